@@ -15,8 +15,8 @@ pub const PROSE: usize = 10_000;
 const LIST: usize = 100;
 /// The most characters in one item of a list, or in a link.
 pub const ITEM: usize = 2_000;
-const EMAIL: usize = 254;
-const MAX_POINTS: u32 = 100_000;
+pub const EMAIL: usize = 254;
+pub const MAX_POINTS: u32 = 100_000;
 /// Errors are stored in receipts, and a caller can send any number of unknown fields.
 const MAX_PROBLEMS: usize = 20;
 

@@ -41,6 +41,8 @@ pub struct Link {
     pub student_id: Option<StudentId>,
     pub user_id: Option<UserId>,
     pub created_by: Option<UserId>,
+    /// The teacher or guardian of the school's roster whom it is for.
+    pub person_id: Option<Uuid>,
 }
 
 /// The only time that a link's secret is known.
@@ -62,6 +64,7 @@ impl Link {
             student_id: None,
             user_id: None,
             created_by,
+            person_id: None,
         }
     }
 

@@ -9,6 +9,7 @@ import {
   field,
   row,
 } from './support/steps';
+import { chooseText, summary } from './support/importing';
 import { test } from './support/test';
 
 test('a class and a student are created, edited, deleted and brought back', async ({
@@ -70,40 +71,26 @@ test('deleting a class keeps the students whom another class holds', async ({ pa
   await expect(page.getByRole('rowheader')).toHaveText(['Ana', 'Ben']);
 });
 
-test('pasted rows import, and their export imports again as no change', async ({
+test('a roster export keeps text as text and imports again as no change', async ({
   page,
   teacher,
 }) => {
-  await teacher.addClass('Art', []);
-  await page.goto('/classroom-management?dialog=import');
-  await field(page, 'Pasted rows').fill(
-    'Name\tStudent ID\n=SUM(A1)\t0042\nRuiz, Ana\t0043\n\t0044',
-  );
-  await button(page, 'Preview').click();
-  await expect(page.getByText('Row 4 is skipped')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Import 2 students').click();
-
+  await teacher.addClass('Art', ['=SUM(A1)', 'Ruiz, Ana']);
+  await page.goto('/classroom-management');
+  await expect(row(page, 'Ruiz, Ana')).toBeVisible();
   const { text } = await download(page, button(page, 'Export Roster'));
   expect(text.startsWith('\uFEFFName,School ID,Email,Class,Notes\r\n')).toBe(true);
   expect(text).toContain("'=SUM(A1)");
 
-  await button(page, 'Import Roster').click();
-  await expect(field(page, 'Pasted rows')).toHaveValue('');
-  const file = { name: 'roster.csv', mimeType: 'text/csv', buffer: Buffer.from(text) };
-  await field(page, 'Roster file').setInputFiles(file);
-  await expect(page.getByText('Already there')).toHaveCount(2);
-  await expect(button(page, 'Import 0 students')).toBeDisabled();
+  await page.getByRole('link', { name: 'Import Roster' }).click();
+  await chooseText(page, text);
+  await expect(summary(page)).toContainText('Unchanged: 2 students, 2 enrollments');
+  await expect(button(page, 'Import')).toBeDisabled();
 });
 
-test('a file that is no roster, and an empty export, say so', async ({ page, teacher }) => {
+test('an empty export says so', async ({ page, teacher }) => {
   await teacher.addClass('Art', []);
   await page.goto('/classroom-management');
   await button(page, 'Export Roster').click();
   await expect(page.getByText('There is nothing to export yet.')).toBeVisible();
-
-  await page.goto('/classroom-management?dialog=import');
-  const file = { name: 'roster.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.7') };
-  await field(page, 'Roster file').setInputFiles(file);
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('PDF');
 });

@@ -50,16 +50,3 @@ test('no screen of the demo calls the server or touches a real user’s storage'
   expect(apiRequests).toEqual([]);
   expect(await stored(page)).toEqual(before);
 });
-
-test('the demo imports a sample roster through the real preview', async ({ page }) => {
-  const apiRequests = await openDemo(page, '/classroom-management?dialog=import');
-  await expect(page.getByText('The demo has no server')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Preview a sample roster').click();
-  await expect(page.getByText('7 students found. New classes: Robotics Club.')).toBeVisible();
-  await button(page, 'Import 6 students').click();
-  await expect(row(page, 'Wen Zhao')).toBeVisible();
-  await button(page, 'Undo').click();
-  await expect(row(page, 'Wen Zhao')).toBeHidden();
-  expect(apiRequests).toEqual([]);
-});

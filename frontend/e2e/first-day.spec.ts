@@ -3,9 +3,10 @@ import { expect } from '@playwright/test';
 import { newEmail, PASSWORD } from './support/Account';
 import { expectCurrentGrade } from './support/grades';
 import { button, download, expectSaved, field, row, stat } from './support/steps';
+import { confirmImport } from './support/importing';
 import { test } from './support/test';
 
-const ROSTER = '../tests/fixtures/rosters/excel-roster-windows-1252.csv';
+const ROSTER = '../tests/fixtures/imports/excel-roster-windows-1252.csv';
 
 test('a teacher imports her roster, grades it, and finds it on another computer', async ({
   page,
@@ -22,10 +23,9 @@ test('a teacher imports her roster, grades it, and finds it on another computer'
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/dashboard/);
 
-  await page.goto(`${school}/classroom-management?dialog=import`);
-  await field(page, 'Roster file').setInputFiles(ROSTER);
-  await expect(page.getByText('6 students found. New classes: 4B, 4C.')).toBeVisible();
-  await button(page, 'Import 6 students').click();
+  await page.getByRole('link', { name: 'Import my roster' }).click();
+  await field(page, 'Files to import').setInputFiles(ROSTER);
+  await confirmImport(page, '2 classes, 6 students');
   await expect(row(page, 'José Ibarrañez')).toContainText('00145');
   await expect(row(page, 'Siobhán O’Mallick')).toBeVisible();
 

@@ -70,6 +70,9 @@ test('she changes her password, takes her data and deletes the account', async (
 
   await button(page, 'Privacy').click();
   expect((await download(page, button(page, 'Download my data'))).text).toContain('Private Pupil');
+  expect((await download(page, button(page, 'Export everything as a zip'))).text).toMatch(
+    /^PK.*everything\.json/s,
+  );
   await button(page, 'Delete my account').click();
   await field(page, 'Password').fill(PASSWORD);
   await button(page, 'Delete for good').click();

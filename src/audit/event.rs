@@ -32,6 +32,8 @@ text_enum! {
         SettingsChanged,
         SubscriptionChanged,
         BackupDownloaded,
+        RosterImported,
+        RosterImportUndone,
     }
 }
 

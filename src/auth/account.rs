@@ -90,7 +90,7 @@ pub fn create(conn: &mut PgConnection, user: &User, password_hash: &str) -> ApiR
             conn,
             user.id.space(),
             SpaceKind::Teacher,
-            user.id,
+            Some(user.id),
         )?)
     })
 }

@@ -1,53 +1,202 @@
 //! `teacher-toolkit import`.
 
-use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use clap::Args;
 use clap::builder::BoolishValueParser;
+use diesel::Connection;
 
-use crate::import::{MAX_FILE_BYTES, read_roster};
+use crate::config::{MailOptions, StorageOptions};
+use crate::db::Database;
+use crate::db::cluster::Purpose;
+use crate::import::apply::{Import, Terms};
+use crate::import::limits::{MAX_FILE_BYTES, MAX_FILES};
+use crate::import::{self, Choices, DateOrder, DecimalMark, File, ImportError, Importer, Outcome};
+use crate::listed;
+use crate::mail::{Mailer, Smtp};
+use crate::school::calendar;
 
 #[derive(Args)]
 pub struct Options {
-    /// The roster file
+    /// A file, a zip file or a folder
     path: PathBuf,
 
-    /// Read the file and store nothing
+    /// Read it, and use no database
     #[arg(long, env = "TOOLKIT_DRY_RUN", value_parser = BoolishValueParser::new())]
     dry_run: bool,
 
-    /// Print the students as JSON
+    /// Print JSON
     #[arg(long, env = "TOOLKIT_JSON", value_parser = BoolishValueParser::new())]
     json: bool,
+
+    /// The sheet or file to read, of several
+    #[arg(long, env = "TOOLKIT_SHEET", value_name = "NAME")]
+    sheet: Option<String>,
+
+    /// How to read a date such as 03/04/2026
+    #[arg(long, env = "TOOLKIT_DATE_ORDER")]
+    date_order: Option<DateOrder>,
+
+    /// How to read a number such as 1,250
+    #[arg(long, env = "TOOLKIT_DECIMAL_MARK")]
+    decimal_mark: Option<DecimalMark>,
+
+    /// Import nothing if more than this share of the enrollments would end
+    #[arg(long, env = "TOOLKIT_MAX_LEAVES", value_name = "PERCENT")]
+    #[arg(default_value_t = import::USUAL_LEAVES)]
+    max_leaves: usize,
+
+    /// Email an invitation to each guardian who has had none
+    #[arg(long, env = "TOOLKIT_INVITE_GUARDIANS", value_parser = BoolishValueParser::new())]
+    invite_guardians: bool,
+
+    #[command(flatten)]
+    storage: StorageOptions,
+
+    #[command(flatten)]
+    mail: MailOptions,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    ensure!(
-        options.dry_run,
-        "this command only reads the file; pass --dry-run"
-    );
-
-    // One byte past the limit is enough for the reader to refuse the file.
-    let limit = u64::try_from(MAX_FILE_BYTES + 1)?;
-    let mut bytes = Vec::new();
-    File::open(&options.path)
-        .and_then(|file| file.take(limit).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", options.path.display()))?;
-
-    let roster = read_roster(&bytes)?;
-    for skipped in &roster.skipped {
-        eprintln!("Row {} is skipped: {}", skipped.row, skipped.reason);
+    let files = files_at(&options.path)?;
+    let choices = Choices {
+        sheet: options.sheet.clone(),
+        date_order: options.date_order,
+        decimal_mark: options.decimal_mark,
+        ..Choices::default()
+    };
+    match options.dry_run {
+        true => show(&files, &choices, options),
+        false => apply(&files, choices, options),
     }
-    for warning in &roster.warnings {
-        eprintln!("{warning}");
+}
+
+fn show(files: &[File], choices: &Choices, options: &Options) -> anyhow::Result<()> {
+    let contents = import::read(files, choices, chrono::Local::now().date_naive())?;
+    let mut questions = contents.questions.clone();
+    // Due dates are not printed, so the rest is right whichever way they are read.
+    let due_date = questions.date.take_if(|_| contents.layout.is_some());
+    refuse_questions(&questions.unanswered(choices))?;
+
+    for (place, reason) in &contents.skipped {
+        eprintln!("{place} is skipped: {reason}");
     }
+    contents.warnings.iter().for_each(|it| eprintln!("{it}"));
+    if due_date.is_some() {
+        let open = contents.questions.unanswered(choices);
+        open.iter()
+            .for_each(|it| eprintln!("{it} Pass --date-order."));
+    }
+    for assignment in contents.assignments.iter().filter(|it| it.total.is_none()) {
+        eprintln!(
+            "{} has no total, so an import will ask for it.",
+            assignment.title
+        );
+    }
+    ensure!(!contents.students.is_empty(), "no row of it is a student");
+
     if options.json {
-        println!("{}", serde_json::to_string_pretty(&roster.summary())?);
+        println!("{}", serde_json::to_string_pretty(&contents.summary())?);
     } else {
-        println!("The file lists {} students.", roster.students.len());
+        println!("Source: {}", contents.source);
+        println!("Students: {}", contents.students.len());
+        println!("Classes: {}", contents.classes.len());
+        println!("Teachers and guardians: {}", contents.adults.len());
+        println!("Assignments: {}", contents.assignments.len());
+        println!("Scores: {}", contents.grades.len());
     }
     Ok(())
+}
+
+fn refuse_questions(unanswered: &[String]) -> anyhow::Result<()> {
+    if unanswered.is_empty() {
+        return Ok(());
+    }
+    bail!(
+        "{} Mend the file, pass --date-order or --decimal-mark, or import it in the app.",
+        unanswered.join(" ")
+    )
+}
+
+fn apply(files: &[File], choices: Choices, options: &Options) -> anyhow::Result<()> {
+    let mailer = Mailer {
+        is_configured: Smtp::from_options(&options.mail)?.is_some(),
+    };
+    let database = Database::open(&options.storage, Purpose::Command)?;
+    let conn = &mut database.connect()?;
+    ensure!(
+        !options.invite_guardians || mailer.can_send(conn)?,
+        "--invite-guardians needs --smtp-url, and the school's public address in its settings"
+    );
+    let contents = import::read(files, &choices, calendar::today(conn)?)?;
+    refuse_questions(&contents.questions.unanswered(&choices))?;
+    ensure!(!contents.students.is_empty(), "no row of it is a student");
+
+    let import = Import {
+        importer: Importer::Command,
+        contents,
+        choices,
+    };
+    let terms = Terms {
+        fingerprint: None,
+        max_leaves: options.max_leaves,
+    };
+    let (imported, preview) = conn.transaction(|conn| {
+        let (mut imported, preview) = import.carry_out(conn, &mailer, &terms, &mut |_, _| ())?;
+        if options.invite_guardians {
+            imported.invited += listed::mail_the_uninvited(conn, &mailer, None, false)?;
+        }
+        anyhow::Ok((imported, preview))
+    })?;
+
+    for line in preview
+        .lines
+        .iter()
+        .filter(|it| it.outcome == Outcome::Skipped)
+    {
+        eprintln!("{} is skipped: {}", line.place, line.text);
+    }
+    preview.warnings.iter().for_each(|it| eprintln!("{it}"));
+    if options.json {
+        println!("{}", serde_json::to_string_pretty(&imported)?);
+        return Ok(());
+    }
+    for it in &imported.counts {
+        println!("{:?} {:?}: {}", it.subject, it.outcome, it.count);
+    }
+    println!("Invitations emailed: {}", imported.invited);
+    Ok(())
+}
+
+fn files_at(path: &Path) -> anyhow::Result<Vec<File>> {
+    let unreadable = |path: &Path| format!("cannot read {}", path.display());
+    let mut paths = vec![path.to_owned()];
+    if path.is_dir() {
+        let entries = std::fs::read_dir(path).with_context(|| unreadable(path))?;
+        paths = entries
+            .map(|entry| Ok(entry?.path()))
+            .collect::<std::io::Result<_>>()?;
+        paths.retain(|it| it.is_file() && import::is_table_file(&it.to_string_lossy()));
+        paths.sort();
+        ensure!(paths.len() <= MAX_FILES, ImportError::TooManyFiles);
+    }
+    // One byte past the limit is enough for the reader to refuse them.
+    let mut room = MAX_FILE_BYTES as u64 + 1;
+    let mut files = Vec::new();
+    for path in paths {
+        let mut bytes = Vec::new();
+        std::fs::File::open(&path)
+            .and_then(|file| file.take(room).read_to_end(&mut bytes))
+            .with_context(|| unreadable(&path))?;
+        room -= bytes.len() as u64;
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        files.push(File { name, bytes });
+    }
+    Ok(files)
 }

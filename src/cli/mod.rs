@@ -41,8 +41,8 @@ enum Command {
     #[command(subcommand)]
     Admin(admin::Command),
 
-    /// Show what a roster file holds
-    Import(import::Options),
+    /// Apply the school's roster, or show what a roster or a gradebook holds
+    Import(Box<import::Options>),
 
     /// Write the database and the uploads to one file, whether or not the server is running
     Backup {

@@ -88,6 +88,8 @@ diesel::table! {
         locked_terms -> Array<Text>,
         roster_id -> Nullable<Uuid>,
         archived -> Bool,
+        source_key -> Nullable<Text>,
+        left_roster -> Bool,
     }
 }
 
@@ -217,6 +219,7 @@ diesel::table! {
         noticed -> Bool,
         created_at -> Timestamptz,
         revoked_at -> Nullable<Timestamptz>,
+        person_id -> Nullable<Uuid>,
     }
 }
 
@@ -247,6 +250,20 @@ diesel::table! {
         before -> Jsonb,
         after -> Jsonb,
         at -> Timestamptz,
+        import_id -> Nullable<Uuid>,
+    }
+}
+
+diesel::table! {
+    imports (id) {
+        id -> Uuid,
+        user_id -> Nullable<Uuid>,
+        of_school -> Bool,
+        source -> Text,
+        counts -> Jsonb,
+        effects -> Jsonb,
+        at -> Timestamptz,
+        undone_at -> Nullable<Timestamptz>,
     }
 }
 
@@ -305,6 +322,29 @@ diesel::table! {
         created_at -> Timestamptz,
         expires_at -> Timestamptz,
         used_at -> Nullable<Timestamptz>,
+        person_id -> Nullable<Uuid>,
+    }
+}
+
+diesel::table! {
+    listed_people (id) {
+        id -> Uuid,
+        is_teacher -> Bool,
+        source_key -> Text,
+        name -> Text,
+        email -> Nullable<Text>,
+        user_id -> Nullable<Uuid>,
+        invited_at -> Nullable<Timestamptz>,
+        unlisted_at -> Nullable<Timestamptz>,
+    }
+}
+
+diesel::table! {
+    listed_ties (id) {
+        id -> Uuid,
+        person_id -> Uuid,
+        class_id -> Nullable<Uuid>,
+        student_id -> Nullable<Uuid>,
     }
 }
 
@@ -512,6 +552,7 @@ diesel::table! {
         notes -> Nullable<Text>,
         sample -> Bool,
         of_school -> Bool,
+        source_key -> Nullable<Text>,
     }
 }
 
@@ -623,6 +664,8 @@ diesel::allow_tables_to_appear_in_same_query!(
     history,
     lessons,
     links,
+    listed_people,
+    listed_ties,
     messages,
     plan_reports,
     plans,

@@ -11,5 +11,5 @@ pub use assignment::{Assignment, AssignmentType};
 pub use comment::Comment;
 pub use course::{Course, CourseWork, Gradebook, Reader};
 pub use grade::{Grade, GradeMark};
-pub use rules::{GradeRules, Shown};
+pub use rules::{GradeCategory, GradeRules, Shown};
 pub use sheet::GradeSheet;

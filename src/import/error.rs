@@ -1,34 +1,72 @@
 //! Why a whole file was refused, in words for a teacher.
 
-use super::{MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS};
+use super::limits::{
+    MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_FILES, MAX_ROWS, MAX_UNPACKED_BYTES, megabytes,
+};
+use crate::error::ApiError;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
-    #[error("The file is empty. Choose a CSV file, or paste one student on each line.")]
+    #[error("The file is empty. Choose another, or paste one student on each line.")]
     Empty,
     #[error(
         "The file is larger than {} MB. Remove the columns you do not need, or split it.",
-        MAX_FILE_BYTES / (1024 * 1024)
+        megabytes(MAX_FILE_BYTES)
     )]
     TooLarge,
-    #[error("The file has more than {MAX_ROWS} student rows. Split it and import each part.")]
+    #[error(
+        "The file unpacks to more than {} MB. Remove what you do not need, or split it.",
+        megabytes(MAX_UNPACKED_BYTES)
+    )]
+    TooLargeUnpacked,
+    #[error("There are more than {MAX_FILES} files or sheets. Keep only those to import.")]
+    TooManyFiles,
+    #[error("The file has more than {MAX_ROWS} rows. Split it and import each part.")]
     TooManyRows,
     #[error("Row {0} has more than {MAX_COLUMNS} columns. Remove the ones you do not need.")]
     TooManyColumns(usize),
-    #[error("This is {0}. Save or export the roster as CSV, or copy its cells and paste them.")]
+    #[error("The file has more than {MAX_CELLS} cells. Remove the columns you do not need.")]
+    TooManyCells,
+    #[error("This is {0}. Save or export it as CSV or .xlsx, or copy its cells and paste them.")]
     OtherFormat(&'static str),
+    #[error("This is {0}, but it is damaged or was cut short. Save or download it again.")]
+    Damaged(&'static str),
+    #[error("This zip file is locked with a password. Unpack it, and choose the files in it.")]
+    Locked,
+    #[error("There is no CSV, text, .xlsx or .ods file in it.")]
+    NoTables,
     #[error(
         "The file holds NUL bytes or broken characters, so it is damaged or is not text. \
-         Save the roster as CSV again."
+         Save it as CSV again."
     )]
     NotText,
     #[error("A quotation mark (\") on row {0} is not closed. Close or remove it, then try again.")]
     UnclosedQuote(usize),
-    #[error(
-        "No column of student names was found. \
-         Give it the heading Name, or use First name and Last name."
-    )]
-    NoNameColumn,
+    #[error("There is no sheet or file named “{0}”.")]
+    NoSuchSheet(String),
     #[error("The file has headings but no students under them. Add one student on each row.")]
     NoStudents,
+    #[error("This {0} set lacks {1}. Choose all of its files together, or their zip file.")]
+    IncompleteSet(&'static str, String),
+    #[error("There are two files named {0}. Import one school's set at a time.")]
+    TwoSets(String),
+    #[error("It has no column headed {0}.")]
+    NoColumn(&'static str),
+    #[error("This OneRoster set lists only changes (delta). Export a whole (bulk) set instead.")]
+    Delta,
+    #[error("{0}: {1}")]
+    Within(String, Box<Self>),
+}
+
+impl ImportError {
+    /// Names the file at fault, among several.
+    pub fn within(self, file: &str) -> Self {
+        Self::Within(crate::checks::clip(file), self.into())
+    }
+}
+
+impl From<ImportError> for ApiError {
+    fn from(error: ImportError) -> Self {
+        Self::BadRequest(error.to_string())
+    }
 }

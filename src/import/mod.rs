@@ -1,47 +1,33 @@
-//! Reads a class roster from a file or from pasted cells. It touches no database.
+//! Brings rosters and gradebooks in. `docs/imports.md` gives the rules.
+//!
+//! `read` turns files into `Contents` and touches no database. `plan` compares those with what is
+//! stored, `apply` carries a plan out, and `undo` takes it back.
 
-mod aliases;
-mod cells;
-mod decode;
-mod doubts;
+pub mod apply;
+mod choices;
+mod contents;
+mod effects;
 mod error;
-mod header;
-mod headerless;
-mod names;
-mod roster;
-mod sheet;
-mod student;
-mod table;
+mod files;
+pub mod limits;
+mod log;
+mod plan;
+mod read;
+mod request;
+pub mod routes;
+mod sources;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod undo;
+mod values;
 
+pub use choices::Choices;
+pub use contents::Contents;
 pub use error::ImportError;
-pub use roster::{Roster, RosterRow, SkippedRow};
-
-pub const MAX_FILE_BYTES: usize = 2 * 1024 * 1024;
-pub const MAX_ROWS: usize = 2_000;
-pub const MAX_COLUMNS: usize = 200;
-
-/// Every row that is not empty or the header ends up in `students` or in `skipped`.
-pub fn read_roster(bytes: &[u8]) -> Result<Roster, ImportError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(ImportError::TooLarge);
-    }
-    let mut roster = Roster::default();
-    let decoded = decode::decode(bytes)?;
-    if decoded.assumed_windows_1252 {
-        roster
-            .warn("The file was read as Windows-1252 text. Check that accented names look right.");
-    }
-    let source = table::Source::new(&decoded.text);
-
-    let sheet = match header::read(&source, &mut roster)? {
-        Some(sheet) => sheet,
-        None => headerless::read(&source, &mut roster)?,
-    };
-    if sheet.rows.len() > MAX_ROWS {
-        return Err(ImportError::TooManyRows);
-    }
-    roster.add_students(&sheet);
-    Ok(roster)
-}
+pub use files::{File, is_table_file};
+pub use log::{Importer, forget_before, take_turn};
+pub use plan::{Outcome, Preview, USUAL_LEAVES};
+pub use read::read;
+pub use values::dates::DateOrder;
+pub use values::scores::DecimalMark;

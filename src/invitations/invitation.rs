@@ -10,6 +10,7 @@ use crate::guardians::link::{Child, Origin, Pair};
 use crate::guardians::reach::Reach;
 use crate::ids::{StudentId, UserId};
 use crate::links::{Link, LinkPurpose};
+use crate::listed;
 use crate::mail::{Mail, Mailer};
 
 pub struct Invitation {
@@ -35,7 +36,11 @@ impl Invitation {
             (Role::Teacher, Some(student)) => Reach::of(conn, maker.id)?.may_invite_for(student),
             _ => false,
         };
-        if !may_grant {
+        let is_waiting = match link.person_id {
+            Some(person) => listed::is_waiting(conn, person, link.student_id)?,
+            None => true,
+        };
+        if !may_grant || !is_waiting {
             return Err(lapsed());
         }
         let child = match link.student_id {
@@ -58,8 +63,8 @@ impl Invitation {
             Some(student) => self.link_guardian(conn, mailer, &user, student)?,
             None => self.raise_role(conn, &user)?,
         };
-        if is_used {
-            self.link.spend(conn)?;
+        if is_used || self.link.person_id.is_some() {
+            self.spend(conn, id)?;
         }
         Ok(())
     }
@@ -70,6 +75,13 @@ impl Invitation {
             return self.accept(conn, mailer, user.id);
         }
         self.audit_role(conn, user)?;
+        self.spend(conn, user.id)
+    }
+
+    fn spend(&self, conn: &mut PgConnection, user: UserId) -> ApiResult<()> {
+        if let Some(person) = self.link.person_id {
+            listed::claim(conn, person, user, self.maker.id)?;
+        }
         Ok(self.link.spend(conn)?)
     }
 
@@ -94,7 +106,8 @@ impl Invitation {
         let is_covered = pair.links(conn)?.iter().any(|link| {
             link.confirmed || (!origin.confirmed && link.made_by == Some(origin.made_by))
         });
-        if is_covered {
+        // The roster links a listed guardian, to all of her children.
+        if is_covered || self.link.person_id.is_some() {
             return Ok(false);
         }
         pair.link(conn, &origin)?;

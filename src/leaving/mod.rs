@@ -1,4 +1,4 @@
-//! Taking one's data away, and deleting one's account.
+//! Deleting one's account.
 
 mod erase;
 mod handover;

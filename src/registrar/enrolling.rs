@@ -119,10 +119,15 @@ pub fn end_unsupported(
     by: UserId,
     students: &[StudentId],
 ) -> ApiResult<()> {
+    let enrollments = unsupported(conn, students)?;
+    end(conn, by, &enrollments)
+}
+
+pub fn unsupported(conn: &mut PgConnection, students: &[StudentId]) -> QueryResult<Vec<Uuid>> {
     let rows: Vec<Row> = diesel::sql_query(UNSUPPORTED)
         .bind::<Array<SqlUuid>, _>(students)
         .load(conn)?;
-    end(conn, by, &Vec::from_iter(rows.iter().map(|row| row.id)))
+    Ok(rows.iter().map(|row| row.id).collect())
 }
 
 const KEEP_PRESENT_TEACHERS: &str = "

@@ -3,7 +3,7 @@
 mod case_managers;
 mod classes;
 mod coursework;
-mod enrolling;
+pub mod enrolling;
 mod entries;
 mod erasure;
 mod export;
@@ -11,7 +11,7 @@ mod lookup;
 mod merging;
 mod record;
 mod students;
-mod teachers;
+pub mod teachers;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 

@@ -17,6 +17,7 @@ use crate::sync::{Authority, Home, Kind, Scope, SpaceKind, stored_in};
 
 #[derive(
     Clone,
+    Default,
     PartialEq,
     Serialize,
     Deserialize,
@@ -34,17 +35,17 @@ pub struct Class {
     #[serde(default)]
     sample: bool,
     /// Null means the defaults.
-    rules: Option<GradeRules>,
+    pub rules: Option<GradeRules>,
     /// A new class gets the school's, or else that of its teacher's latest class.
     pub calendar: Option<Calendar>,
     /// The ids of terms whose work and final grades cannot be changed.
     #[serde(default)]
     locked_terms: Vec<String>,
     /// The screens keep the rosters of classes that share this the same.
-    roster_id: Option<Uuid>,
+    pub roster_id: Option<Uuid>,
     /// Read-only, and pulled without its work and lessons.
     #[serde(default)]
-    archived: bool,
+    pub archived: bool,
 }
 
 stored_in!(Class, classes);
@@ -105,10 +106,12 @@ impl Kind for Class {
             .order(classes::created_at.desc())
             .select(classes::calendar.assume_not_null());
         let own = latest.first::<Calendar>(scope.conn).optional()?;
-        let own = own.map(|it| Calendar {
-            of_school: false,
-            ..it
-        });
+        let own = own
+            .filter(|_| scope.authority == Authority::Own)
+            .map(|it| Calendar {
+                of_school: false,
+                ..it
+            });
         diesel::update(classes::table.find(id))
             .set(classes::calendar.eq(school_calendar(scope.conn)?.or(own)))
             .execute(scope.conn)?;
@@ -117,6 +120,13 @@ impl Kind for Class {
 }
 
 impl Class {
+    pub fn named(name: String) -> Self {
+        Self {
+            name,
+            ..Self::default()
+        }
+    }
+
     pub fn load(conn: &mut PgConnection, id: ClassId) -> QueryResult<Self> {
         classes::table
             .find(id)

@@ -3,7 +3,6 @@
 mod class;
 mod enrollment;
 mod finals;
-pub mod routes;
 mod student;
 
 pub use class::Class;

@@ -82,7 +82,7 @@ impl StaffInvitee {
     fn issue(&self, conn: &mut PgConnection, actor: UserId) -> QueryResult<IssuedLink> {
         diesel::delete(links::table)
             .filter(links::purpose.eq(LinkPurpose::Staff))
-            .filter(links::email.eq(&self.email))
+            .filter(links::email.eq(&self.email).and(links::person_id.is_null()))
             .filter(links::used_at.is_null())
             .execute(conn)?;
         let link = Link {

@@ -91,16 +91,19 @@ pub fn for_school(conn: &mut PgConnection, space: SpaceId) -> QueryResult<Option
         .optional()
 }
 
-/// Makes a space whose first member is `user`.
+/// Makes a space whose first member is `user`. One that the school makes has none.
 pub fn open_space(
     conn: &mut PgConnection,
     id: SpaceId,
     kind: SpaceKind,
-    user: UserId,
+    user: Option<UserId>,
 ) -> QueryResult<()> {
     diesel::insert_into(spaces::table)
         .values((spaces::id.eq(id), spaces::kind.eq(kind)))
         .execute(conn)?;
+    let Some(user) = user else {
+        return Ok(());
+    };
     diesel::insert_into(space_members::table)
         .values((
             space_members::space_id.eq(id),

@@ -15,6 +15,9 @@ use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, UserId};
 
+/// A statement takes at most 65,535 values.
+const ROWS_AT_ONCE: usize = 5_000;
+
 text_enum! {
     #[serde(rename_all = "lowercase")]
     pub enum HistoryAction { Create, Update, Delete, Restore }
@@ -25,7 +28,7 @@ text_enum! {
 pub struct HistoryEntry {
     version: i64,
     at: DateTime<Utc>,
-    /// Null once the account is gone.
+    /// Null once the account is gone, and for the `import` command.
     user_id: Option<UserId>,
     user_name: Option<String>,
     action: HistoryAction,
@@ -44,7 +47,12 @@ pub struct Replaced {
     by: Option<String>,
 }
 
-pub fn record(conn: &mut PgConnection, user: UserId, changes: Vec<Change>) -> QueryResult<usize> {
+pub fn record(
+    conn: &mut PgConnection,
+    user: Option<UserId>,
+    import: Option<Uuid>,
+    changes: Vec<Change>,
+) -> QueryResult<()> {
     let row_of = |change: Change| {
         (
             history::space_id.eq(change.meta.space_id),
@@ -52,15 +60,20 @@ pub fn record(conn: &mut PgConnection, user: UserId, changes: Vec<Change>) -> Qu
             history::kind.eq(change.kind),
             history::record_id.eq(change.meta.id),
             history::user_id.eq(user),
+            history::import_id.eq(import),
             history::action.eq(change.action),
             history::before.eq(Value::Object(change.before)),
             history::after.eq(Value::Object(change.after)),
         )
     };
-    let rows: Vec<_> = changes.into_iter().map(row_of).collect();
-    diesel::insert_into(history::table)
-        .values(rows)
-        .execute(conn)
+    let mut rows = changes.into_iter().map(row_of).peekable();
+    while rows.peek().is_some() {
+        let some = Vec::from_iter(rows.by_ref().take(ROWS_AT_ONCE));
+        diesel::insert_into(history::table)
+            .values(some)
+            .execute(conn)?;
+    }
+    Ok(())
 }
 
 /// Of the values being `overwritten`, those that someone else set after version `seen`.

@@ -2,6 +2,7 @@
 
 mod access;
 mod aliases;
+mod batch;
 mod change;
 mod cursor;
 mod history;
@@ -13,19 +14,18 @@ mod push;
 mod receipts;
 mod registry;
 pub mod routes;
-mod school;
 mod scope;
 mod stored;
 mod table;
 
 pub use access::{SpaceKind, all_spaces, one_space, open_space};
+pub use batch::{Batch, Edit, apply_for_school};
 pub use kind::{Home, Kind, Record};
 pub use locks::lock_in_order;
 pub use operation::Operation;
 pub use pull::{RecordsByKind, everything};
 pub use push::{MAX_OPERATIONS, apply};
 pub use registry::{TABLES, record_schemas};
-pub use school::{Edit, apply_for_school};
 pub use scope::{Authority, Scope};
 pub(crate) use stored::stored_in;
-pub use stored::{Meta, Stored};
+pub use stored::{Meta, Stored, live_in};

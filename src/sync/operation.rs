@@ -43,6 +43,25 @@ pub enum Action<'a> {
 }
 
 impl Operation {
+    /// For a [`Batch`](super::Batch), whose operations need no `op_id`.
+    pub fn set(kind: &str, id: Uuid, fields: Value) -> Self {
+        Self {
+            kind: kind.into(),
+            id,
+            set: serde_json::from_value(fields).ok(),
+            ..Self::default()
+        }
+    }
+
+    pub fn delete(kind: &str, id: Uuid) -> Self {
+        Self {
+            kind: kind.into(),
+            id,
+            delete: true,
+            ..Self::default()
+        }
+    }
+
     pub fn action(&self) -> ApiResult<Action<'_>> {
         match (&self.set, self.delete, self.restore) {
             (Some(fields), false, false) => Ok(Action::Set(fields)),

@@ -20,15 +20,6 @@ pub const MAX_OPERATIONS: usize = 5_000;
 pub fn apply(
     conn: &mut PgConnection,
     user: UserId,
-    submitted: &[Submitted],
-) -> ApiResult<Vec<OperationResult>> {
-    apply_with(conn, user, Authority::Own, submitted)
-}
-
-pub(super) fn apply_with(
-    conn: &mut PgConnection,
-    user: UserId,
-    authority: Authority,
     as_sent: &[Submitted],
 ) -> ApiResult<Vec<OperationResult>> {
     conn.transaction(|conn| {
@@ -39,14 +30,14 @@ pub(super) fn apply_with(
         aliases.check_unchanged(conn, as_sent)?;
         let mut receipts = Receipts::load(conn, user, submitted)?;
 
-        let mut scope = Scope::new(conn, user, authority, locked)?;
+        let mut scope = Scope::new(conn, user, Authority::Own, locked)?;
         let mut changes = Vec::new();
         for group in groups(submitted) {
             changes.extend(apply_group(&mut scope, &group, &mut receipts)?);
         }
 
         raise_versions(conn, &changes)?;
-        history::record(conn, user, changes)?;
+        history::record(conn, Some(user), None, changes)?;
         receipts.save(conn)?;
         Ok(receipts.results(submitted))
     })
@@ -158,7 +149,7 @@ fn rejection(submitted: &Submitted, reason: ErrorBody) -> Failure {
 }
 
 /// Each space rises once a push, to the version that its changed rows were stamped with.
-fn raise_versions(conn: &mut PgConnection, changes: &[Change]) -> QueryResult<()> {
+pub(super) fn raise_versions(conn: &mut PgConnection, changes: &[Change]) -> QueryResult<()> {
     let left: HashSet<SpaceId> = changes.iter().filter_map(|change| change.left).collect();
     let mut touched = left.clone();
     touched.extend(changes.iter().map(|change| change.meta.space_id));

@@ -90,7 +90,8 @@ impl<'a> Scope<'a> {
     }
 
     pub(super) fn open(&mut self, space: SpaceId, kind: SpaceKind) -> ApiResult<()> {
-        access::open_space(self.conn, space, kind, self.user)?;
+        let member = (self.authority == Authority::Own).then_some(self.user);
+        access::open_space(self.conn, space, kind, member)?;
         self.locked.insert(space);
         Ok(())
     }

@@ -42,6 +42,20 @@ pub trait Stored: Sized {
     fn update(&self, conn: &mut PgConnection, meta: &Meta) -> QueryResult<usize>;
 }
 
+/// The records of these spaces that are not deleted, with their ids, in order of creation.
+pub fn live_in<K: Stored>(
+    conn: &mut PgConnection,
+    spaces: &[SpaceId],
+) -> QueryResult<Vec<(Uuid, K)>> {
+    let mut rows = K::newer_than(conn, spaces, 0)?;
+    rows.retain(|(meta, _)| meta.deleted_at.is_none());
+    rows.sort_by_key(|(meta, _)| meta.created_at);
+    Ok(rows
+        .into_iter()
+        .map(|(meta, fields)| (meta.id, fields))
+        .collect())
+}
+
 /// Implements [`Stored`] for a struct of fields over the table of that name.
 macro_rules! stored_in {
     ($fields:ty, $table:ident) => {

@@ -30,6 +30,7 @@ pub async fn sweep_hourly(db: Db, uploads: Uploads) {
 fn sweep(conn: &mut PgConnection, uploads: &Uploads) -> ApiResult<()> {
     let cutoff = Utc::now() - KEPT_FOR;
     Trash::DeletedBefore(cutoff).purge(conn, uploads)?;
+    crate::import::forget_before(conn, cutoff)?;
     uploads.remove(&catalog::delete_unused_since(conn, cutoff)?);
     Ok(uploads.remove_abandoned()?)
 }

@@ -42,7 +42,7 @@ impl<T: DeserializeOwned> FromRequest for LargeBody<T> {
     }
 }
 
-async fn read_json(
+pub async fn read_json(
     request: HttpRequest,
     mut payload: dev::Payload,
     limit: usize,

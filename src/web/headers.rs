@@ -24,9 +24,11 @@ pub fn defaults() -> DefaultHeaders {
 }
 
 /// A page loads only from this server. Inline scripts and styles need the page's own nonce.
+/// A large workbook is zipped in a worker that the page makes itself.
 pub fn page_policy(nonce: &str) -> (&'static str, String) {
     let policy = format!(
         "default-src 'self'; script-src 'self' 'nonce-{nonce}'; style-src 'self' 'nonce-{nonce}'; \
+         worker-src 'self' blob:; \
          object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
     ("Content-Security-Policy", policy)

@@ -11,6 +11,7 @@ mod observe;
 mod openapi;
 pub mod paging;
 mod shell;
+pub mod stream;
 
 use std::net::TcpListener;
 
@@ -32,9 +33,9 @@ use crate::error::{ApiError, ApiResult};
 use crate::files::Uploads;
 use crate::mail::{Mailer, Smtp};
 use crate::{
-    audit, auth, backup, billing, calendar, family, files, guardians, invitations, leaving, mail,
-    messages, notifications, recovery, registrar, reports, roster, school, staff, support, sync,
-    trash,
+    audit, auth, backup, billing, calendar, export, family, files, guardians, import, invitations,
+    leaving, listed, mail, messages, notifications, recovery, registrar, reports, school, staff,
+    support, sync, trash,
 };
 use metrics::Metrics;
 
@@ -47,9 +48,11 @@ fn routes(config: &mut ServiceConfig) {
     auth::configure(config);
     school::setup::configure(config);
     sync::routes::configure(config);
-    roster::routes::configure(config);
+    import::routes::configure(config);
+    listed::routes::configure(config);
     files::configure(config);
     trash::configure(config);
+    export::routes::configure(config);
     leaving::configure(config);
     school::settings::configure(config);
     mail::routes::configure(config);

@@ -113,6 +113,6 @@ fn bad_cursors_paths_and_files_are_the_callers_fault() {
         .assert_error(404, "not_found");
     ada.history("%00", Uuid::new_v4())
         .assert_error(404, "not_found");
-    ada.send("POST", "/api/import/roster", "")
+    ada.send("POST", "/api/imports", "")
         .assert_error(400, "bad_request");
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::support::program::{data_dir, run, toolkit, toolkit_in};
 use crate::support::{App, PASSWORD, Replica, Server};
 
-const ROSTER: &str = "tests/fixtures/rosters/excel-roster-windows-1252";
+const ROSTER: &str = "tests/fixtures/imports/excel-roster-windows-1252";
 
 #[test]
 fn admin_commands_work_whether_or_not_the_server_runs() {
@@ -113,9 +113,6 @@ fn a_dry_run_prints_the_roster_without_a_database() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     let missing = run(&mut toolkit(&["import", "--dry-run", "absent.csv"]), "");
     assert!(missing.unwrap_err().contains("cannot read absent.csv"));
-    let mut for_real = toolkit(&["import", &file]);
-    let refusal = run(for_real.env("TOOLKIT_DRY_RUN", "false"), "");
-    assert!(refusal.unwrap_err().contains("--dry-run"));
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod family;
 mod files;
 mod guardians;
 mod hardening;
+mod imports;
 mod invitations;
 mod kinds;
 mod leaving;

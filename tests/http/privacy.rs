@@ -111,7 +111,7 @@ fn a_parent_has_none_of_a_teachers_routes() {
             json!({"ops": [book.set_grade(json!({"score": 100}))]}),
         ),
         parent.history("grade", book.grade),
-        parent.send("POST", "/api/import/roster", "Name\nSam Lee"),
+        parent.send("POST", "/api/imports", "{}"),
     ] {
         answer.assert_error(403, "forbidden");
     }

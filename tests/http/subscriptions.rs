@@ -134,7 +134,10 @@ fn basic_leaves_the_professional_features_locked() {
     let route_statuses = || {
         let invitees = [book.student, classmate].map(|id| json!({"studentId": id}));
         [
-            ada.send("POST", "/api/import/roster", "Ann Lee"),
+            ada.post(
+                "/api/imports/preview",
+                crate::imports::files(&[("roster", "Ann Lee")]),
+            ),
             ada.post(ANNOUNCE, announcement(book.class, "Trip")),
             ada.post(
                 "/api/guardians/invitations",

@@ -26,6 +26,8 @@ export interface Request {
   body?: unknown;
   token?: string;
   timeoutMs?: number;
+  /** Asks for an answer of JSON lines, and is given each as it comes. The last is the answer. */
+  onLine?: (line: unknown) => void;
 }
 
 export async function request<Answer>(path: string, options: Request = {}): Promise<Answer> {
@@ -43,9 +45,10 @@ export function failureOf(status: number, json: unknown, otherwise: string): Req
 }
 
 async function exchange(path: string, options: Request) {
-  const { method = 'POST', body, token, timeoutMs = TIMEOUT_MS } = options;
+  const { method = 'POST', body, token, timeoutMs = TIMEOUT_MS, onLine } = options;
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (onLine) headers.set('Accept', 'application/x-ndjson');
   const isJson = body !== undefined && !(body instanceof Blob);
   if (isJson) headers.set('Content-Type', 'application/json');
 
@@ -55,8 +58,24 @@ async function exchange(path: string, options: Request) {
     body: isJson ? JSON.stringify(body, mendText) : body,
     signal: AbortSignal.timeout(timeoutMs),
   });
-  const json: unknown = await response.json().catch(() => undefined);
+  const reading = onLine && response.ok ? readLines(response, onLine) : response.json();
+  const json: unknown = await reading.catch(() => undefined);
   return { status: response.status, ok: response.ok, json };
+}
+
+async function readLines(response: Response, onLine: (line: unknown) => void): Promise<unknown> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let last: unknown;
+  let unfinished = '';
+  for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
+    const lines = (unfinished + piece.value).split('\n');
+    unfinished = lines.pop() ?? '';
+    for (const line of lines) {
+      last = JSON.parse(line);
+      onLine(last);
+    }
+  }
+  return last;
 }
 
 /** Half an emoji, which a cut can leave behind, would make the server refuse the whole body. */

@@ -229,6 +229,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the school's latest imports, those of the `import` command too. */
+        get: operations["list_school_imports"];
+        put?: never;
+        /** Imports the school's roster, in one transaction. */
+        post: operations["run_school_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/imports/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Says what importing the school's roster would do, and stores nothing. */
+        post: operations["preview_school_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/imports/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes the latest of them back. */
+        post: operations["undo_school_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/mail": {
         parameters: {
             query?: never;
@@ -461,6 +513,57 @@ export interface paths {
         /** Counts each student's latest level in each skill. For one teacher, only what she recorded. */
         get: operations["report_skills"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the roster's teachers who have no account yet, and counts such guardians. */
+        get: operations["list_waiting_people"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/roster/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invites the roster's teachers or guardians who have no account yet. */
+        post: operations["invite_waiting_people"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/roster/teachers/{id}/account/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Says that an account is a listed teacher's, which gives it her classes. */
+        put: operations["choose_teachers_account"];
         post?: never;
         delete?: never;
         options?: never;
@@ -865,6 +968,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/auth/export/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes a link to all of that as one zip file, with the files in it. The link works for a minute. */
+        post: operations["link_to_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/forgot-password": {
         parameters: {
             query?: never;
@@ -1087,6 +1207,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sends the zip file, while the link's maker is signed in. */
+        get: operations["download_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/family/children": {
         parameters: {
             query?: never;
@@ -1226,7 +1363,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/import/roster": {
+    "/api/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the caller's latest imports. */
+        get: operations["list_imports"];
+        put?: never;
+        /** Imports into the caller's classes, in one transaction. */
+        post: operations["run_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/preview": {
         parameters: {
             query?: never;
             header?: never;
@@ -1235,8 +1390,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Reads a roster file or pasted rows, and stores nothing. */
-        post: operations["preview_roster"];
+        /** Says what importing into the caller's classes would do, and stores nothing. */
+        post: operations["preview_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes one of them back. */
+        post: operations["undo_import"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1975,7 +2147,7 @@ export interface components {
         /** @enum {string} */
         AssignmentType: "homework" | "quiz" | "test" | "project" | "participation";
         /** @enum {string} */
-        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded";
+        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone";
         AuditEntry: {
             accountName?: string | null;
             action?: null | components["schemas"]["AuditAction"];
@@ -2281,6 +2453,8 @@ export interface components {
             totalPoints: number;
             type: components["schemas"]["AssignmentType"];
         };
+        /** @enum {string} */
+        DateOrder: "monthFirst" | "dayFirst";
         /** @description Both ends are included. */
         DaysOff: {
             /** Format: date */
@@ -2289,6 +2463,8 @@ export interface components {
             /** Format: date */
             start: string;
         };
+        /** @enum {string} */
+        DecimalMark: "point" | "comma";
         DevelopmentActivity: {
             /** Format: date */
             date: string;
@@ -2650,6 +2826,227 @@ export interface components {
             /** Format: int64 */
             version: number;
         };
+        ImportAssignment: {
+            /** @description Whether the total is the person's to give, because the file has none. */
+            asksTotal: boolean;
+            categories: string[];
+            category: string;
+            /** Format: date */
+            dueDate: string;
+            /** @description False when each class has it already. */
+            isNew: boolean;
+            isSkipped: boolean;
+            key: string;
+            title: string;
+            /**
+             * Format: double
+             * @description Null until it is given.
+             */
+            totalPoints: number | null;
+        };
+        /** @description All but `skip` are for an assignment that the import makes. */
+        ImportAssignmentChoice: {
+            /**
+             * @description A category's name.
+             * @default null
+             */
+            category?: string | null;
+            /**
+             * Format: date
+             * @default null
+             */
+            dueDate?: string | null;
+            /** @default null */
+            skip?: boolean | null;
+            /**
+             * Format: double
+             * @description Where the file has none.
+             * @default null
+             */
+            totalPoints?: number | null;
+        };
+        ImportCandidate: {
+            description: string;
+            id: components["schemas"]["StudentId"];
+        };
+        ImportChoices: {
+            /**
+             * @description By each assignment's `key`.
+             * @default {}
+             */
+            assignments?: {
+                [key: string]: components["schemas"]["ImportAssignmentChoice"];
+            };
+            /**
+             * @description By the name in the file. The empty name stands for rows that name no class.
+             * @default {}
+             */
+            classes?: {
+                [key: string]: components["schemas"]["ImportClassChoice"];
+            };
+            /**
+             * @description By each column's `number`.
+             * @default {}
+             */
+            columns?: {
+                [key: string]: components["schemas"]["ImportField"];
+            };
+            /** @default null */
+            dateOrder?: null | components["schemas"]["DateOrder"];
+            /** @default null */
+            decimalMark?: null | components["schemas"]["DecimalMark"];
+            /**
+             * @description The row with the headings, from 1. Zero says that there is none.
+             * @default null
+             */
+            headerRow?: number | null;
+            /**
+             * @description Keeps a score that is there already, where the file has another.
+             * @default false
+             */
+            keepScores?: boolean;
+            /**
+             * @description By each doubt's `key`.
+             * @default {}
+             */
+            matches?: {
+                [key: string]: components["schemas"]["ImportMatchChoice"];
+            };
+            /**
+             * @description Which of several sheets or files to read.
+             * @default null
+             */
+            sheet?: string | null;
+        };
+        /** @description Where the students of one of the file's classes go. */
+        ImportClass: {
+            id: null | components["schemas"]["ClassId"];
+            name: string;
+            /** @description Empty for rows that name no class. */
+            nameInFile: string;
+            students: number;
+        };
+        /** @description One of the caller's classes, or else the name of one, which is made if she has none of that name. */
+        ImportClassChoice: {
+            id?: null | components["schemas"]["ClassId"];
+            name?: string | null;
+        };
+        ImportColumn: {
+            /** @description None are given of passwords, birth dates and the like. */
+            examples: string[];
+            field: components["schemas"]["ImportField"];
+            heading: string;
+            /** @description From 1. */
+            number: number;
+        };
+        ImportCount: {
+            count: number;
+            outcome: components["schemas"]["ImportOutcome"];
+            subject: components["schemas"]["ImportSubject"];
+        };
+        /** @description A row that may or may not be about a student who is here already. */
+        ImportDoubt: {
+            answer: null | components["schemas"]["ImportMatchChoice"];
+            candidates: components["schemas"]["ImportCandidate"][];
+            description: string;
+            key: string;
+            place: string;
+        };
+        /** @description With `Accept: application/x-ndjson`, the answer is one of these on each line. */
+        ImportEvent: {
+            done: number;
+            /** @enum {string} */
+            event: "progress";
+            total: number;
+        } | (components["schemas"]["Imported"] & {
+            /** @enum {string} */
+            event: "imported";
+        }) | (components["schemas"]["ErrorBody"] & {
+            /** @enum {string} */
+            event: "failed";
+        });
+        ImportExample: {
+            place: string;
+            text: string;
+        };
+        /** @enum {string} */
+        ImportField: "unused" | "name" | "givenName" | "familyName" | "suffix" | "sisId" | "email" | "username" | "class" | "notes" | "role" | "status" | "scores" | "assignment" | "score" | "scoreType" | "points" | "dueDate" | "category" | "feedback" | "counted" | "key" | "classKey" | "personKey" | "relatives" | "teacher" | "course" | "period" | "endDate" | "guardianName" | "guardianEmail" | "guardianType" | "guardianRelation";
+        ImportFile: {
+            /** @description In Base64. */
+            content: string;
+            name: string;
+        };
+        ImportLayout: {
+            columns: components["schemas"]["ImportColumn"][];
+            /** @description Zero when there is none. */
+            headerRow: number;
+            sheet: string;
+            /** @description The sheets or files to choose among. */
+            sheets: string[];
+        };
+        ImportLine: {
+            outcome: components["schemas"]["ImportOutcome"];
+            /** @description Such as "Row 4". Empty for what has no row. */
+            place: string;
+            subject: components["schemas"]["ImportSubject"];
+            text: string;
+        };
+        ImportMatchChoice: {
+            /** @enum {string} */
+            is: "new";
+        } | {
+            /** @enum {string} */
+            is: "skipped";
+        } | {
+            id: components["schemas"]["StudentId"];
+            /** @enum {string} */
+            is: "student";
+        };
+        /** @enum {string} */
+        ImportOutcome: "added" | "changed" | "ended" | "skipped" | "unchanged";
+        ImportPreview: {
+            assignments: components["schemas"]["ImportAssignment"][];
+            classes: components["schemas"]["ImportClass"][];
+            counts: components["schemas"]["ImportCount"][];
+            doubts: components["schemas"]["ImportDoubt"][];
+            /** @description Send it with the import, which is then refused if it would do anything else. */
+            fingerprint: string;
+            layout: null | components["schemas"]["ImportLayout"];
+            lines: components["schemas"]["ImportLine"][];
+            questions: components["schemas"]["ImportQuestions"];
+            source: string;
+            /** @description What stands in the way of importing, in words. */
+            unanswered: string[];
+            warnings: string[];
+        };
+        /** @description What cannot be read without an answer. */
+        ImportQuestions: {
+            date?: null | components["schemas"]["ImportExample"];
+            needsNameColumn: boolean;
+            number?: null | components["schemas"]["ImportExample"];
+        };
+        ImportRequest: {
+            choices?: components["schemas"]["ImportChoices"];
+            files: components["schemas"]["ImportFile"][];
+            /** @description That of the preview which was confirmed. */
+            fingerprint?: string | null;
+        };
+        /** @enum {string} */
+        ImportSubject: "class" | "student" | "enrollment" | "assignment" | "score" | "teacher" | "guardian" | "link" | "entry";
+        ImportUndone: {
+            /** @description How many of its changes stay, because they have been worked on since. */
+            kept: number;
+        };
+        Imported: {
+            counts: components["schemas"]["ImportCount"][];
+            /**
+             * Format: uuid
+             * @description Null when there was nothing to change.
+             */
+            id: string | null;
+            /** @description How many teachers' invitations were queued for email. */
+            invited: number;
+        };
         InvitationOffer: {
             /** @description Null in an invitation to the staff. */
             childFirstName?: string | null;
@@ -2711,6 +3108,10 @@ export interface components {
             /** Format: double */
             from: number;
             letter: string;
+        };
+        LikelyAccount: {
+            id: components["schemas"]["UserId"];
+            name: string;
         };
         ListedAccount: {
             administratorRequested: boolean;
@@ -3103,6 +3504,17 @@ export interface components {
             password: string;
             token: string;
         };
+        PastImport: {
+            /** Format: date-time */
+            at: string;
+            /** @description Of the school's imports, only the latest that stands can be undone. */
+            canUndo: boolean;
+            counts: components["schemas"]["ImportCount"][];
+            /** Format: uuid */
+            id: string;
+            isUndone: boolean;
+            source: string;
+        };
         PaymentPage: {
             url: string;
         };
@@ -3410,24 +3822,22 @@ export interface components {
         RoleChange: {
             role: components["schemas"]["Role"];
         };
-        Roster: {
-            ignoredColumns: string[];
-            skipped: components["schemas"]["SkippedRow"][];
-            students: components["schemas"]["RosterRow"][];
-            warnings: string[];
-        };
-        RosterRow: {
-            class?: string;
-            email?: string;
-            familyName?: string;
-            /** @description Present only when the file separates the parts of the name. */
-            givenName?: string;
-            /** @description Given name, family name, then any suffix, without commas. */
+        RosterInvitation: {
+            email: string | null;
+            link: components["schemas"]["IssuedLink"];
             name: string;
-            notes?: string;
-            /** @description The line of the file on which the row starts, from 1. */
-            row: number;
-            sisId?: string;
+        };
+        RosterInvitations: {
+            links: components["schemas"]["RosterInvitation"][];
+            mailed: number;
+        };
+        RosterInvitees: {
+            /** @description Includes those who were invited before, whose earlier links then stop working. */
+            again?: boolean;
+            /** @description Otherwise the links are in the answer. */
+            byMail: boolean;
+            /** @description Otherwise the guardians. */
+            teachers: boolean;
         };
         RosterTeacher: {
             email: string;
@@ -3533,10 +3943,6 @@ export interface components {
         SkillId: string;
         /** @enum {string} */
         SkillLevel: "Beginning" | "Developing" | "Proficient" | "Advanced";
-        SkippedRow: {
-            reason: string;
-            row: number;
-        };
         /** Format: uuid */
         SpaceId: string;
         StaffInvitee: {
@@ -3738,6 +4144,22 @@ export interface components {
         };
         /** Format: uuid */
         UserId: string;
+        WaitingPeople: {
+            canMail: boolean;
+            /** Format: int64 */
+            guardians: number;
+            teachers: components["schemas"]["WaitingTeacher"][];
+            /** Format: int64 */
+            uninvitedGuardians: number;
+        };
+        WaitingTeacher: {
+            account: null | components["schemas"]["LikelyAccount"];
+            email: string | null;
+            /** Format: uuid */
+            id: string;
+            isInvited: boolean;
+            name: string;
+        };
         WholeClass: {
             /** @description As in a pull. */
             records: {
@@ -4272,6 +4694,129 @@ export interface operations {
             };
         };
     };
+    list_school_imports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastImport"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    run_school_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imported"];
+                    "application/x-ndjson": components["schemas"]["ImportEvent"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    preview_school_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPreview"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    undo_school_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportUndone"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     read_mail_status: {
         parameters: {
             query?: never;
@@ -4726,6 +5271,96 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["ReportSkill"][];
                 };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_waiting_people: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitingPeople"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    invite_waiting_people: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterInvitees"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterInvitations"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    choose_teachers_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Chosen */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description An error */
             default: {
@@ -5638,6 +6273,34 @@ export interface operations {
             };
         };
     };
+    link_to_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileLink"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     ask_for_reset_link: {
         parameters: {
             query?: never;
@@ -6065,6 +6728,36 @@ export interface operations {
             };
         };
     };
+    download_export: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_children: {
         parameters: {
             query?: never;
@@ -6395,7 +7088,35 @@ export interface operations {
             };
         };
     };
-    preview_roster: {
+    list_imports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastImport"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    run_import: {
         parameters: {
             query?: never;
             header?: never;
@@ -6404,7 +7125,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/octet-stream": string;
+                "application/json": components["schemas"]["ImportRequest"];
             };
         };
         responses: {
@@ -6413,7 +7134,70 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Roster"];
+                    "application/json": components["schemas"]["Imported"];
+                    "application/x-ndjson": components["schemas"]["ImportEvent"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    preview_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPreview"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    undo_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportUndone"];
                 };
             };
             /** @description An error */

@@ -33,6 +33,12 @@ export const SCREENS: Screen[] = [
     audience: 'teacher',
     load: () => import('@/features/classroom/ClassroomPage'),
   },
+  { path: '/import', audience: 'teacher', load: () => import('@/features/import/ImportPage') },
+  {
+    path: '/admin/import',
+    audience: 'administrator',
+    load: () => import('@/features/import/SchoolImportPage'),
+  },
   { path: '/demo', audience: 'anyone', load: () => import('@/features/demo/DemoPage') },
   {
     path: '/documentation',

@@ -1,16 +1,32 @@
 // The gradebook as an export: a row for each student and class, a column for each assignment.
+// The importer reads it back, and src/export/sheets.rs writes the same shape.
 import type { Cell, Table } from '@/lib/table';
 import { compareText } from '@/lib/text';
 import type { Standing } from './gradebook';
-import type { Assignment, Grade } from './records';
+import { categoryOf, rulesOf } from './grading/rules';
+import type { Assignment, Class, Grade } from './records';
 
 export function gradesTable(standings: Standing[], assignments: Assignment[]): Table {
-  const classNames = new Map(standings.map((each) => [each.class.id, each.class.name]));
-  const heading = ({ title, classId, totalPoints }: Assignment) => {
-    const where = classNames.size > 1 ? `${classNames.get(classId) ?? ''}: ` : '';
-    return `${where}${title} (out of ${totalPoints})`;
+  const classes = new Map(standings.map((each) => [each.class.id, each.class]));
+  const heading = ({ title, totalPoints }: Assignment) => `${title} (out of ${totalPoints})`;
+  const exported = assignments.filter(({ classId }) => classes.has(classId));
+
+  const about = (label: string, cell: (each: Assignment, inClass: Class) => Cell | undefined) => {
+    const cells = exported.map((each) => {
+      const inClass = classes.get(each.classId);
+      return (inClass && cell(each, inClass)) ?? null;
+    });
+    return [label, '', '', '', '', ...cells];
   };
-  const exported = assignments.filter(({ classId }) => classNames.has(classId));
+  const aboutWork = [
+    ...(classes.size > 1 ? [about('Class', (_, { name }) => name)] : []),
+    about('Due date', ({ dueDate }) => dueDate),
+    about(
+      'Category',
+      (each, inClass) =>
+        rulesOf(inClass).categories.find(({ id }) => id === categoryOf(each))?.name,
+    ),
+  ];
 
   const rowOf = (standing: Standing): Cell[] => {
     const { percent, letter } = standing.shown;
@@ -28,7 +44,10 @@ export function gradesTable(standings: Standing[], assignments: Assignment[]): T
       'Letter',
       ...exported.map(heading),
     ],
-    rows: standings.toSorted((a, b) => compareText(a.class.name, b.class.name)).map(rowOf),
+    rows: [
+      ...(exported.length > 0 ? aboutWork : []),
+      ...standings.toSorted((a, b) => compareText(a.class.name, b.class.name)).map(rowOf),
+    ],
   };
 }
 

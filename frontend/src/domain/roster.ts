@@ -24,7 +24,7 @@ export const selectArchivedClasses = createSelector(
 );
 
 /** By name, with those of archived classes. One who left and is another teacher's is not. */
-export const selectKnownStudents = createSelector(
+const selectKnownStudents = createSelector(
   [
     (records: Records) => live(records, 'student'),
     (records: Records) => live(records, 'enrollment'),

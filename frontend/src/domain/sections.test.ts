@@ -6,7 +6,6 @@ import { emptyRecords } from './kinds';
 import { copyToNextYear } from './nextYear';
 import { replay } from './replay';
 import { selectClasses, selectStudents } from './roster';
-import { planImport } from './rosterImport';
 import { assignmentCopies, sectionMove, subjectClasses, withRosterEffects } from './sections';
 
 const [first, second] = ['First', 'Second'].map((name) => create('class', { name }));
@@ -87,10 +86,7 @@ it('copies a class’s lessons to the same weekday of next year', () => {
   expect(edits.at(-1).set).toMatchObject({ ...content, classId: edits[0].id, date: '2021-09-10' });
 });
 
-it('knows a student of an archived class by school ID, and never by name alone', () => {
+it('leaves the students of an archived class off the roster', () => {
   const archived = saved(school, [update('class', first.id, { archived: true })]);
   expect(selectStudents(archived).map(({ name }) => name)).toEqual(['Ben']);
-  const outcome = (row) => planImport(archived, [row], 'Second').rows[0].outcome;
-  expect(outcome({ name: 'Ana', sisId: 'Ana' })).toBe('joins');
-  expect(outcome({ name: 'Ana' })).toBe('new');
 });

@@ -5,18 +5,29 @@ import type { Cell, Table } from './table';
 
 /** Without it Excel reads the file in the system's legacy encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
-const FORMULA_START = /^\s*[=+\-@\t\r]/;
+const FORMULA_START = /^'*\s*[=+\-@\t\r]/;
 /** Admits no quote or bracket, so the text cannot break out of the ="…" put around it. */
 const NUMBER_OR_DATE = /^\.?\d[\d./:eE-]*$/;
 
+function withoutFormula(cell: Cell): Cell {
+  return typeof cell === 'string' && FORMULA_START.test(cell) ? `'${cell}` : cell;
+}
+
 function protect(cell: Cell): Cell {
-  if (typeof cell !== 'string') return cell;
-  if (FORMULA_START.test(cell)) return `'${cell}`;
-  if (NUMBER_OR_DATE.test(cell) && !isDay(cell)) return `="${cell}"`;
-  return cell;
+  const looksNumeric = typeof cell === 'string' && NUMBER_OR_DATE.test(cell) && !isDay(cell);
+  return looksNumeric ? `="${cell}"` : withoutFormula(cell);
+}
+
+function write(lines: Cell[][], guard: (cell: Cell) => Cell): string {
+  const guarded = lines.map((line) => line.map(guard));
+  return `${Papa.unparse(guarded, { newline: '\r\n' })}\r\n`;
 }
 
 export function toCsv({ columns, rows }: Table): string {
-  const lines = [columns, ...rows].map((line) => line.map(protect));
-  return `${BYTE_ORDER_MARK}${Papa.unparse(lines, { newline: '\r\n' })}\r\n`;
+  return BYTE_ORDER_MARK + write([columns, ...rows], protect);
+}
+
+/** For another program to read, which would take the marks meant for Excel as part of an ID. */
+export function toPlainCsv(lines: Cell[][]): string {
+  return write(lines, withoutFormula);
 }

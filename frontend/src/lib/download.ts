@@ -8,10 +8,16 @@ export function downloadFile(filename: string, content: string | Blob, extension
   const blob =
     typeof content === 'string' ? new Blob([content], { type: 'text/csv;charset=utf-8' }) : content;
   const url = URL.createObjectURL(blob);
-  const link = document.createElement('a');
-  link.href = url;
-  link.download = `${filename}_${today()}.${extension}`;
-  link.click();
+  downloadFrom(url, `${filename}_${today()}.${extension}`);
   // Safari reads the URL some time after the click.
   setTimeout(() => URL.revokeObjectURL(url), RELEASE_AFTER_MS);
+}
+
+/** Without a name, the server gives it. */
+export function downloadFrom(url: string, name = ''): void {
+  const link = document.createElement('a');
+  link.href = url;
+  // Without it, a failed download would replace the app with the error.
+  link.download = name;
+  link.click();
 }

@@ -73,7 +73,7 @@ fn a_paste_without_headings_is_read_by_content_with_a_warning() {
         ),
     ] {
         assert_eq!(students(text), expected, "{text}");
-        assert!(read(text).warnings[0].starts_with("No headings"));
+        assert!(read(text).warnings[0].starts_with("No known headings"));
     }
 }
 
@@ -89,14 +89,34 @@ fn our_own_export_reads_back() {
     let roster = read(text);
     let notes = roster.students[0].notes.as_deref();
     assert_eq!(notes, Some("- Says \"hi\"\nSits in front"));
-    assert_eq!(roster.students[1].row, 4);
+    assert_eq!(roster.students[1].place.row, 4);
     assert!(roster.warnings.is_empty());
 }
 
 #[test]
-fn unread_columns_are_listed() {
-    let roster = read("Name,Password,,\nAnn Lee,secret,,x");
-    assert_eq!(roster.ignored_columns, ["Password", "Column 4"]);
+fn unread_columns_are_listed_and_a_password_is_never_shown() {
+    let columns = read("Name,Password,,\nAnn Lee,secret,,x")
+        .layout
+        .unwrap()
+        .columns;
+    let shown = columns.iter().map(|it| (it.number, it.examples.concat()));
+    assert_eq!(
+        Vec::from_iter(shown),
+        [(1, "Ann Lee".into()), (2, String::new()), (4, "x".into())]
+    );
+}
+
+#[test]
+fn a_name_whose_comma_lacks_quotes_is_put_back_together() {
+    for (text, expected) in [
+        ("Name,ID\nLee, Ann,007", "Ann Lee|007"),
+        ("Name,ID,Class\nLee, Ann,007", "Ann Lee|007"),
+        ("Name,ID\nde la Rosa, Al,007", "Al de la Rosa|007"),
+        ("Name,Class\nAl Lee, Jr.,Art", "Al Lee Jr.|||Art"),
+        ("Name,Class\nCher,Art", "Cher|||Art"),
+    ] {
+        assert_eq!(students(text), [expected]);
+    }
 }
 
 #[test]

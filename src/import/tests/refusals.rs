@@ -1,7 +1,8 @@
 //! Files that are refused, rows that are skipped and values that are left out.
 
-use super::super::{ImportError, MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS};
-use super::{read, read_roster, students};
+use super::{read, refusal, students, try_read, zipped};
+use crate::import::ImportError;
+use crate::import::limits::{MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS};
 
 #[test]
 fn a_file_that_cannot_be_read_says_why() {
@@ -9,7 +10,15 @@ fn a_file_that_cannot_be_read_says_why() {
         (&b""[..], "empty"),
         (b" \r\n,,,\n", "empty"),
         (b"%PDF-1.7", "a PDF"),
-        (b"PK\x03\x04", ".xlsx"),
+        (b"PK\x03\x04", "a workbook or a zip file, but it is damaged"),
+        (b"\xD0\xCF\x11\xE0", ".xls"),
+        (&zipped([("word/document.xml", "")]), "a Word document"),
+        (&zipped([("photo.jpg", "")]), "no CSV"),
+        (&zipped([("a.csv", "%PDF")]), "a.csv: This is a PDF"),
+        (
+            &zipped([("a.csv", zipped([("b.csv", "")]))]),
+            "a zip file in a zip file",
+        ),
         (b"<html>", "web page"),
         (b"Name\nAnn\0Lee", "NUL bytes"),
         (b"Name,ID\n\"Ann Lee,1\nBo Ray,2", "row 2 is not closed"),
@@ -21,22 +30,33 @@ fn a_file_that_cannot_be_read_says_why() {
             b"Name,ID\n\"Ann Lee,1\nBo Ray,2\n\"\",3",
             "row 2 is not closed",
         ),
-        (b"ID,Email\n007,a@x.org", "No column of student names"),
-        (b"007\n008", "No column of student names"),
         (b"Name,ID\n", "no students"),
     ] {
-        let message = read_roster(bytes).unwrap_err().to_string();
+        let message = refusal(bytes);
         assert!(message.contains(words), "{words}: {message}");
     }
 }
 
 #[test]
-fn limits_hold_at_their_edges() {
-    let refusal = |text: String| read_roster(text.as_bytes()).err();
-    let rows = |count| format!("Name\n{}", "Ann Lee\n".repeat(count));
+fn a_file_without_names_asks_for_their_column() {
+    for text in ["ID,Email\n007,a@x.org", "007\n008"] {
+        assert!(read(text).questions.needs_name_column);
+    }
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    let refusal = |text: String| try_read(text).err();
     let columns = |count: usize| format!("Name{}\nAnn Lee", ",x".repeat(count - 1));
-    assert_eq!(refusal(rows(MAX_ROWS)), None);
-    assert_eq!(refusal(rows(MAX_ROWS + 1)), Some(ImportError::TooManyRows));
+    assert_eq!(
+        refusal(format!("Name\n{}", "A\n".repeat(MAX_ROWS))),
+        Some(ImportError::TooManyRows)
+    );
+    let sparse = format!("{}x\n", ",".repeat(MAX_COLUMNS - 1));
+    assert_eq!(
+        refusal(sparse.repeat(3_001)),
+        Some(ImportError::TooManyCells)
+    );
     assert_eq!(refusal(columns(MAX_COLUMNS)), None);
     assert_eq!(
         refusal(columns(MAX_COLUMNS + 1)),
@@ -52,7 +72,7 @@ fn limits_hold_at_their_edges() {
 fn a_bad_row_is_skipped_with_its_line_and_reason() {
     for (row, words) in [
         (",008,".to_owned(), "no name"),
-        ("Ray, Bo,008,".into(), "more cells"),
+        ("Bo Ray,008,,x".into(), "more cells"),
         ("Ann Lee,007,".into(), "repeats the student on row 2"),
         ("Bo Ray,007,".into(), "same school ID"),
         ("Name,ID,Role".into(), "repeats the headings"),
@@ -67,10 +87,10 @@ fn a_bad_row_is_skipped_with_its_line_and_reason() {
             "ID is longer than 64",
         ),
     ] {
-        let roster = read(&format!("Name,ID,Role\nAnn Lee,007,\n\n{row}"));
+        let roster = read(format!("Name,ID,Role\nAnn Lee,007,\n\n{row}"));
         assert_eq!(roster.students.len(), 1, "{row}");
-        assert_eq!(roster.skipped[0].row, 4);
-        assert!(roster.skipped[0].reason.contains(words), "{row}");
+        assert_eq!(roster.skipped[0].0.row, 4);
+        assert!(roster.skipped[0].1.contains(words), "{row}");
     }
 }
 

@@ -1,101 +1,181 @@
-//! The sample files, as they are, saved in other ways, and damaged.
+//! The sample files, as they are and as people save them.
 
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use encoding_rs::WINDOWS_1252;
 use serde_json::Value;
 
-use super::read_roster;
+use super::{read, summary, zipped};
 
-macro_rules! sample {
-    ($name:literal, $extension:literal) => {
-        (
-            include_bytes!(concat!(
-                "../../../tests/fixtures/rosters/",
-                $name,
-                $extension
-            )),
-            include_str!(concat!(
-                "../../../tests/fixtures/rosters/",
-                $name,
-                ".expected.json"
-            )),
-        )
-    };
-}
-
-const CLEVER: (&[u8], &str) = sample!("clever-students", ".csv");
-const SAMPLES: &[(&[u8], &str)] = &[
-    CLEVER,
-    sample!("excel-roster-windows-1252", ".csv"),
-    sample!("infinite-campus-adhoc", ".csv"),
-    sample!("powerschool-quick-export", ".text"),
-    sample!("sds-classic-student", ".csv"),
+pub const SAMPLES: [(&str, &str); 10] = [
+    ("canvas-gradebook.csv", "Canvas gradebook"),
+    ("clever-students.csv", "Clever students"),
+    ("excel-roster-windows-1252.csv", "Spreadsheet"),
+    ("google-classroom-grades.csv", "Google Classroom grades"),
+    ("infinite-campus-adhoc.csv", "Infinite Campus export"),
+    ("moodle-grades.csv", "Moodle grades"),
+    ("powerschool-quick-export.text", "PowerSchool export"),
+    ("powerteacher-scores_pst.csv", "PowerTeacher Pro scores"),
+    ("schoology-gradebook.csv", "Schoology gradebook"),
+    ("sds-classic-student.csv", "School Data Sync students"),
 ];
 
-fn assert_gives(bytes: &[u8], expected: &str) {
-    let roster = read_roster(bytes).unwrap();
-    let summary = serde_json::to_value(roster.summary()).unwrap();
-    assert_eq!(summary, serde_json::from_str::<Value>(expected).unwrap());
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/imports");
+
+pub fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{FOLDER}/{name}")).unwrap()
+}
+
+pub fn oneroster() -> Vec<(String, Vec<u8>)> {
+    let names = [
+        "academicSessions",
+        "classes",
+        "courses",
+        "enrollments",
+        "manifest",
+        "orgs",
+        "users",
+    ];
+    let paths = names.map(|name| format!("oneroster-1.1/{name}.csv"));
+    paths
+        .into_iter()
+        .map(|path| (path.clone(), fixture(&path)))
+        .collect()
+}
+
+fn expected(sample: &str) -> Value {
+    let stem = sample.trim_end_matches(".csv").trim_end_matches(".text");
+    serde_json::from_slice(&fixture(&format!("{stem}.expected.json"))).unwrap()
 }
 
 #[test]
-fn every_sample_gives_its_expected_file() {
-    for (bytes, expected) in SAMPLES {
-        assert_gives(bytes, expected);
+fn every_sample_is_recognised_and_gives_its_expected_file() {
+    for (sample, source) in SAMPLES {
+        let contents = read(fixture(sample));
+        assert_eq!(contents.source, source);
+        assert_eq!(summary(&contents), expected(sample), "{sample}");
+    }
+    assert_eq!(
+        summary(&read(zipped(oneroster()))),
+        expected("oneroster-1.1")
+    );
+}
+
+type Rows = Vec<Vec<String>>;
+
+fn cells_of(bytes: &[u8]) -> Rows {
+    let text =
+        String::from_utf8(bytes.into()).unwrap_or_else(|_| WINDOWS_1252.decode(bytes).0.into());
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(if text.contains('\t') { b'\t' } else { b',' })
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let rows = reader
+        .records()
+        .map(|row| row.unwrap().iter().map(String::from).collect());
+    rows.collect()
+}
+
+fn written(rows: &Rows, delimiter: u8) -> String {
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(delimiter)
+        .flexible(true)
+        .from_writer(Vec::new());
+    rows.iter()
+        .for_each(|row| writer.write_record(row).unwrap());
+    String::from_utf8(writer.into_inner().unwrap()).unwrap()
+}
+
+fn each_cell(rows: &Rows, change: impl Fn(&str) -> String) -> Rows {
+    let row = |row: &Vec<String>| row.iter().map(|cell| change(cell)).collect();
+    rows.iter().map(row).collect()
+}
+
+/// The same table, saved in other ways.
+fn forms(bytes: &[u8]) -> Vec<(&'static str, Vec<u8>)> {
+    let rows = cells_of(bytes);
+    let plain = written(&rows, b',');
+    let utf16 = |mark: &str, to_bytes: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(format!("{mark}{plain}").encode_utf16().flat_map(to_bytes))
+    };
+    let with_comma = |cell: &str| match cell.parse::<f64>() {
+        Ok(_) if cell != "1.0" && cell != "1.1" => cell.replace('.', ","),
+        _ => cell.into(),
+    };
+    let header = rows.iter().position(|row| !row[0].ends_with(':')).unwrap();
+    let mut shouting = rows.clone();
+    shouting[header] = each_cell(&rows, |cell| {
+        match cell.contains(['(', ',']) || cell.contains("Poetry") || cell.contains("Reading") {
+            true => cell.into(),
+            false => cell.to_uppercase(),
+        }
+    })
+    .remove(header);
+    let mut spaced = rows.clone();
+    for row in &mut spaced {
+        row.insert(0, String::new());
+        row.insert(2, String::new());
+    }
+
+    let (legacy, _, is_lossy) = WINDOWS_1252.encode(&plain);
+    let mut forms = vec![
+        ("UTF-8 with a mark", format!("\u{FEFF}{plain}").into()),
+        ("UTF-16 LE", utf16("\u{FEFF}", u16::to_le_bytes)),
+        ("UTF-16 BE without a mark", utf16("", u16::to_be_bytes)),
+        ("CR", plain.replace('\n', "\r").into()),
+        ("CRLF", plain.replace('\n', "\r\n").into()),
+        ("tabs", written(&rows, b'\t').into()),
+        ("bars", written(&rows, b'|').into()),
+        (
+            "decimal commas",
+            written(&each_cell(&rows, with_comma), b';').into(),
+        ),
+        (
+            "quoted decimal commas",
+            written(&each_cell(&rows, with_comma), b',').into(),
+        ),
+        ("a title", format!("Autumn, Room 12\n\n{plain}").into()),
+        ("empty rows", plain.replace('\n', "\n,,\n\n").into()),
+        ("empty columns", written(&spaced, b',').into()),
+        (
+            "stray spaces",
+            written(&each_cell(&rows, |cell| format!(" {cell}\u{A0}")), b',').into(),
+        ),
+        ("capital headings", written(&shouting, b',').into()),
+    ];
+    forms.extend((!is_lossy).then(|| ("Windows-1252", legacy.into())));
+    forms
+}
+
+#[test]
+fn the_way_a_sample_is_saved_makes_no_difference() {
+    for (sample, source) in SAMPLES {
+        for (form, bytes) in forms(&fixture(sample)) {
+            let contents = read(&bytes);
+            assert_eq!(summary(&contents), expected(sample), "{sample}: {form}");
+            assert_eq!(contents.source, source, "{form}");
+        }
     }
 }
 
 #[test]
-fn encodings_and_line_ends_make_no_difference() {
-    let (bytes, expected) = CLEVER;
-    let plain = std::str::from_utf8(bytes).unwrap();
-    for line_end in ["\n", "\r", "\r\n"] {
-        for bom in ["", "\u{FEFF}"] {
-            let text = format!("{bom}{}", plain.replace("\r\n", line_end));
-            assert_gives(text.as_bytes(), expected);
-            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                let utf16: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
-                assert_gives(&utf16, expected);
-            }
+fn nor_does_the_way_a_set_is_saved() {
+    for (place, (name, bytes)) in oneroster().into_iter().enumerate() {
+        for (form, bytes) in forms(&bytes) {
+            let mut set = oneroster();
+            set[place] = (name.to_uppercase(), bytes);
+            assert_eq!(
+                summary(&read(zipped(set))),
+                expected("oneroster-1.1"),
+                "{name}: {form}"
+            );
         }
     }
 }
 
 #[test]
 fn mixed_encodings_are_read_line_by_line_with_a_warning() {
-    let roster = read_roster(b"Name\nZo\xC3\xAB Lee\nJos\xE9 Ray\n").unwrap();
-    assert_eq!(roster.students[0].name, "Zoë Lee");
-    assert_eq!(roster.students[1].name, "José Ray");
-    assert!(roster.warnings[0].contains("Windows-1252"));
-}
-
-fn any_damage() -> impl Strategy<Value = (Index, usize, u8)> {
-    let byte = prop_oneof![any::<u8>(), select(&b"\",;\t\r\n ='@"[..])];
-    (any::<Index>(), 0..40_usize, byte)
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn damaged_copies_never_panic(
-        (sample, _) in select(SAMPLES),
-        lost_start in prop_oneof![Just(0), 0..200_usize],
-        damage in proptest::collection::vec(any_damage(), 1..8),
-    ) {
-        let mut bytes = sample[lost_start..].to_vec();
-        for (position, length, byte) in damage {
-            let start = position.index(bytes.len());
-            let end = bytes.len().min(start + length);
-            bytes.splice(start..end, [byte]);
-        }
-        if let Ok(roster) = read_roster(&bytes) {
-            prop_assert!(roster.students.iter().all(|student| !student.name.is_empty()));
-        }
-    }
+    let contents = read(b"Name\nZo\xC3\xAB Lee\nJos\xE9 Ray\n");
+    assert_eq!(contents.students[0].name, "Zoë Lee");
+    assert_eq!(contents.students[1].name, "José Ray");
+    assert!(contents.warnings[0].contains("Windows-1252"));
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+use crate::imports::files;
 use crate::support::smtp::Mailbox;
 use crate::support::{App, Client, Gradebook, PASSWORD, Remembered, ops, samples, wait_until};
 
@@ -49,6 +50,7 @@ impl School {
         school.keep_records(&book);
         school.involve_families(&book);
         school.administer(&book);
+        school.import();
         school.subscribe_and_ask();
         school.app.wait_for_empty_queue();
         school.fail_a_mail();
@@ -169,6 +171,36 @@ impl School {
         self.name("invitation_token", link.split_once("token=").unwrap().1);
         let open = self.call("owner", "GET", "/api/guardians", Value::Null);
         self.name("invitation", open["invitations"][0]["id"].as_str().unwrap());
+    }
+
+    fn import(&mut self) {
+        // Its student's name is like the one that only some callers may be sent.
+        self.name(
+            "lookalike",
+            files(&[("roster", "Name,Class\nZoe Nunes,Algebra")]),
+        );
+        let own = files(&[("roster", "Name,Class\nAnn Lee,Art")]);
+        let imported = self.call("owner", "POST", "/api/imports", own);
+        self.name("import", imported["id"].as_str().unwrap());
+
+        let set = files(&[
+            (
+                "users.csv",
+                "sourcedId,role,givenName,familyName\ns,student,Bo,Ray\nt,teacher,Cy,Fox",
+            ),
+            ("classes.csv", "sourcedId,title\nc,Music"),
+            (
+                "enrollments.csv",
+                "classSourcedId,userSourcedId,role\nc,s,student\nc,t,teacher",
+            ),
+        ]);
+        let imported = self.call("admin", "POST", "/api/admin/imports", set);
+        self.name("school_import", imported["id"].as_str().unwrap());
+        let waiting = self.call("admin", "GET", "/api/admin/roster", Value::Null);
+        self.name(
+            "listed_teacher",
+            waiting["teachers"][0]["id"].as_str().unwrap(),
+        );
     }
 
     fn administer(&mut self, book: &Gradebook) {

@@ -2,7 +2,7 @@
 import { create, enroll, type Edit } from '../edits';
 import { chance, demoId } from './invent';
 
-export const CLASS_NAMES = {
+const CLASS_NAMES = {
   english: 'English 7',
   math: 'Math 7',
   science: 'Science 8',
@@ -56,7 +56,7 @@ export function studentId(name: string): string {
   return student.id;
 }
 
-export function schoolIdAt(place: number): string {
+function schoolIdAt(place: number): string {
   return `0${41200 + place * 7}`;
 }
 

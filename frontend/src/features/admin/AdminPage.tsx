@@ -8,6 +8,7 @@ import InboxOutlined from '@mui/icons-material/InboxOutlined';
 import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
 import MergeOutlined from '@mui/icons-material/MergeOutlined';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Box } from '@mui/material';
 import { dollars } from '@/domain/entitlements';
 import { ActionList, type Action } from '@/ui/ActionList';
@@ -37,6 +38,12 @@ const PEOPLE: Action[] = [
     text: 'Rosters and who teaches them',
     icon: <ClassOutlined />,
     to: '/admin/classes',
+  },
+  {
+    label: 'Import the School',
+    text: 'From OneRoster, Clever or School Data Sync',
+    icon: <UploadFileOutlined />,
+    to: '/admin/import',
   },
   {
     label: 'Merge Students',

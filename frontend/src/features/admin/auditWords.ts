@@ -6,6 +6,8 @@ import type { AuditEntry } from './adminApi';
 
 const KINDS: Record<Schemas['AuditAction'] | 'gradeChanged', string> = {
   gradeChanged: 'Grade changed',
+  rosterImported: 'Roster imported',
+  rosterImportUndone: 'Roster import undone',
   roleChanged: 'Role changed',
   accountApproved: 'Account approved',
   requestDeclined: 'Request declined',

@@ -2,6 +2,7 @@
 import Add from '@mui/icons-material/Add';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { isInClass, selectClasses, selectStudents } from '@/domain/roster';
 import { useRecords } from '@/sync/hooks';
 import { useChosenClass } from '@/sync/useChosenClass';
@@ -11,7 +12,6 @@ import { TwoColumns } from '@/ui/TwoColumns';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { ArchiveCard } from './ArchiveCard';
 import { ClassesCard } from './ClassesCard';
-import { ImportDialog } from './ImportDialog';
 import { QuickActions } from './QuickActions';
 import { RosterCard } from './RosterCard';
 import { rosterTable } from './rosterTable';
@@ -21,7 +21,6 @@ export default function ClassroomPage() {
   const classes = useRecords(selectClasses);
   const students = useRecords(selectStudents);
   const [chosen, choose] = useChosenClass();
-  const [dialog, setDialog] = useUrlParam('dialog', '', { push: true });
   const [editedId, setEditedId] = useUrlParam('student', '', { push: true });
 
   const shown = chosen ?? classes[0];
@@ -33,7 +32,8 @@ export default function ClassroomPage() {
     <Button
       variant="outlined"
       startIcon={<UploadFileOutlined />}
-      onClick={() => setDialog('import')}
+      component={Link}
+      to={shown ? `/import?class=${shown.id}` : '/import'}
     >
       Import Roster
     </Button>
@@ -83,9 +83,6 @@ export default function ClassroomPage() {
       />
       {(edited ?? editedId === 'new') && (
         <StudentDialog student={edited} shown={shown} onClose={() => setEditedId(null)} />
-      )}
-      {dialog === 'import' && (
-        <ImportDialog shown={shown} onImported={choose} onClose={() => setDialog(null)} />
       )}
     </Page>
   );

@@ -38,7 +38,7 @@ export function StartChoice({ teacherId, onStartEmpty }: StartChoiceProps) {
           icon={<UploadFileOutlined />}
           text="Bring in a CSV file from your school’s system, or paste names from a spreadsheet."
         >
-          <Button variant="contained" component={Link} to="/classroom-management?dialog=import">
+          <Button variant="contained" component={Link} to="/import">
             Import my roster
           </Button>
         </Choice>

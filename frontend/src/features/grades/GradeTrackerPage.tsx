@@ -20,6 +20,7 @@ import { GridTab } from './grid/GridTab';
 import { OverviewCard } from './OverviewCard';
 import { PrintMenu } from './PrintMenu';
 import { SettingsTab } from './settings/SettingsTab';
+import { TransferMenu } from './transfer/TransferMenu';
 import { useOpenDialogs } from './useOpenDialogs';
 
 export default function GradeTrackerPage() {
@@ -82,6 +83,7 @@ export default function GradeTrackerPage() {
             title={`Grades: ${chosen?.name ?? 'all classes'}`}
             getTable={(format) => gradesTable(standings, format === 'csv' ? assignments : [])}
           />
+          <TransferMenu chosen={chosen} getTable={() => gradesTable(standings, assignments)} />
           <PrintMenu chosen={chosen} />
           <Button variant="outlined" onClick={() => dialogs.setAssignment('new')}>
             Add Assignment

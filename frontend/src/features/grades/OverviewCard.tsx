@@ -147,7 +147,7 @@ function NoStudents({ isSearching }: { isSearching: boolean }) {
       title="No students to grade yet"
       text="Once a class has students, their current grades show here."
       action={
-        <Button variant="outlined" component={Link} to="/classroom-management?dialog=import">
+        <Button variant="outlined" component={Link} to="/import">
           Import my roster
         </Button>
       }

@@ -1,7 +1,4 @@
 // Report cards and missing-work slips for the class shown, or for all.
-import ExpandMore from '@mui/icons-material/ExpandMore';
-import { Button, Menu, MenuItem } from '@mui/material';
-import { useState } from 'react';
 import { isMissing } from '@/domain/course';
 import { selectStandings } from '@/domain/gradebook';
 import type { Class } from '@/domain/records';
@@ -9,10 +6,10 @@ import { rosterClasses } from '@/domain/sections';
 import { MissingSlips, ReportCards } from '@/sync/grades/ReportCards';
 import { useAllRecords } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
+import { MenuButton } from '@/ui/MenuButton';
 import { usePrint } from '@/ui/print/usePrint';
 
 export function PrintMenu({ chosen }: { chosen?: Class }) {
-  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const records = useAllRecords();
   const print = usePrint();
   const notify = useNotify();
@@ -34,22 +31,10 @@ export function PrintMenu({ chosen }: { chosen?: Class }) {
     else notify({ message: 'No work is marked missing.', severity: 'info' });
   }
 
-  const close = () => setAnchor(null);
   return (
-    <>
-      <Button
-        variant="outlined"
-        endIcon={<ExpandMore />}
-        aria-haspopup="menu"
-        aria-expanded={anchor !== null}
-        onClick={(event) => setAnchor(event.currentTarget)}
-      >
-        Send Home
-      </Button>
-      <Menu anchorEl={anchor} open={anchor !== null} onClose={close} onClick={close}>
-        <MenuItem onClick={printCards}>Report cards</MenuItem>
-        <MenuItem onClick={printSlips}>Missing-work slips</MenuItem>
-      </Menu>
-    </>
+    <MenuButton
+      label="Send Home"
+      actions={{ 'Report cards': printCards, 'Missing-work slips': printSlips }}
+    />
   );
 }

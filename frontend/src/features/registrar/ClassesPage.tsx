@@ -24,7 +24,7 @@ const COLUMNS: Column<Schemas['Paged_ListedClass']['items'][number]>[] = [
       </Link>
     ),
   },
-  { title: 'Teachers', cell: ({ teachers }) => teachers.join(', ') },
+  { title: 'Teachers', cell: ({ teachers }) => teachers.join(', ') || 'None yet' },
   { title: 'Students', align: 'right', cell: ({ students }) => students },
 ];
 
@@ -65,7 +65,7 @@ function ClassList() {
                 <EmptyState
                   icon={<SchoolOutlined />}
                   title={list.search ? 'No class matches' : 'No classes yet'}
-                  text="Classes appear here when teachers make them in Classroom Management."
+                  text="Classes appear here when you import the school, or teachers make them in Classroom Management."
                 />
               )}
               <Pager paged={paged} onChange={onPage} />

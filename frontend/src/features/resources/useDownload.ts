@@ -1,5 +1,6 @@
 // Hands an uploaded file to the browser's own downloader, through a short-lived link.
 import type { Schemas } from '@/domain/records';
+import { downloadFrom } from '@/lib/download';
 import { useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { errorMessage } from '@/ui/forms/errorMessage';
@@ -10,11 +11,7 @@ export function useDownload() {
   return async (fileId: string) => {
     try {
       const { url } = await client.request<Schemas['FileLink']>(`/api/files/${fileId}/link`);
-      const link = document.createElement('a');
-      link.href = url;
-      // Without it, a failed download would replace the app with the error.
-      link.download = '';
-      link.click();
+      downloadFrom(url);
     } catch (error) {
       notify({ message: errorMessage(error), severity: 'error' });
     }

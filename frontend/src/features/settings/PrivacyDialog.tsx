@@ -1,7 +1,8 @@
 // The user's control over her data: a copy of it, her devices, and the end of the account.
 import { Alert, Button, Divider, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { downloadFile } from '@/lib/download';
+import type { Schemas } from '@/domain/records';
+import { downloadFile, downloadFrom } from '@/lib/download';
 import { plural } from '@/lib/text';
 import { useAppState, useClient } from '@/sync/hooks';
 import { errorMessage } from '@/ui/forms/errorMessage';
@@ -19,7 +20,7 @@ export function PrivacyDialog({ onDeleteAccount, onClose }: PrivacyDialogProps) 
       <Stack spacing={2} divider={<Divider />}>
         <Part
           title="Your data"
-          text="One JSON file with your account and every record that you can see, plans included. Uploaded files are listed, and download from Resources."
+          text="Your account and every record that you can see, plans included, as one JSON file. The zip file adds your uploads, and each roster and gradebook as a spreadsheet."
         >
           <DownloadData />
         </Part>
@@ -56,21 +57,33 @@ function DownloadData() {
   const [isLoading, setIsLoading] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 
-  function download() {
+  async function saveJson() {
+    const data = await client.request('/api/auth/export', { method: 'GET' });
+    downloadFile('my_data', JSON.stringify(data, null, 2), 'json');
+  }
+
+  async function saveZip() {
+    downloadFrom((await client.request<Schemas['FileLink']>('/api/auth/export/link')).url);
+  }
+
+  function download(save: () => Promise<void>) {
     setIsLoading(true);
     setFailure(null);
-    client
-      .request('/api/auth/export', { method: 'GET' })
-      .then((data) => downloadFile('my_data', JSON.stringify(data, null, 2), 'json'))
+    save()
       .catch((error: unknown) => setFailure(errorMessage(error)))
       .finally(() => setIsLoading(false));
   }
 
   return (
     <Stack spacing={1} sx={{ alignItems: 'start' }}>
-      <Button variant="outlined" loading={isLoading} onClick={download}>
-        Download my data
-      </Button>
+      <Stack useFlexGap direction="row" spacing={1} sx={{ flexWrap: 'wrap' }}>
+        <Button variant="outlined" disabled={isLoading} onClick={() => download(saveJson)}>
+          Download my data
+        </Button>
+        <Button variant="outlined" disabled={isLoading} onClick={() => download(saveZip)}>
+          Export everything as a zip
+        </Button>
+      </Stack>
       {waiting > 0 && (
         <Alert severity="warning">The file will lack {plural(waiting, 'edit')} not sent yet.</Alert>
       )}

@@ -1,6 +1,6 @@
-// A dropdown field. It is a native select, so it is quick with hundreds of students.
-import { TextField } from '@mui/material';
-import { toOption, type Options } from '../option';
+// A form's dropdown field.
+import { LabelledSelect } from '../LabelledSelect';
+import type { Options } from '../option';
 import { useField, type FieldProps } from './useField';
 
 interface SelectInputProps extends FieldProps {
@@ -18,36 +18,19 @@ export function SelectInput({
   emptyLabel,
 }: SelectInputProps) {
   const { value, setValue, onBlur, inputRef, error } = useField(name, '');
-  const choices = options.map(toOption);
-  if (emptyLabel) choices.unshift({ value: '', label: emptyLabel });
-  // Otherwise the browser would show the first choice while the form holds something else.
-  const unlisted = !choices.some((choice) => choice.value === value);
-
+  const empty = emptyLabel ? [{ value: '', label: emptyLabel }] : [];
   return (
-    <TextField
-      select
-      fullWidth
+    <LabelledSelect
       name={name}
       label={label}
       disabled={disabled}
       value={value}
-      onChange={(event) => setValue(event.target.value)}
+      onChange={setValue}
       onBlur={onBlur}
       inputRef={inputRef}
       error={Boolean(error)}
       helperText={error ?? helperText}
-      slotProps={{ select: { native: true } }}
-    >
-      {unlisted && (
-        <option value={value} disabled>
-          Select…
-        </option>
-      )}
-      {choices.map((choice) => (
-        <option key={choice.value} value={choice.value}>
-          {choice.label}
-        </option>
-      ))}
-    </TextField>
+      options={[...empty, ...options]}
+    />
   );
 }

@@ -1,0 +1,42 @@
+// Grades from another system, and for one.
+import { useNavigate } from 'react-router-dom';
+import type { Class } from '@/domain/records';
+import { downloadFile } from '@/lib/download';
+import type { Table } from '@/lib/table';
+import { toXlsx } from '@/lib/xlsx';
+import { useAttempt } from '@/ui/feedback/useAttempt';
+import { useNotify } from '@/ui/feedback/useNotify';
+import { MenuButton } from '@/ui/MenuButton';
+import { useUrlParam } from '@/ui/useUrlParam';
+import { UploadFileDialog } from './UploadFileDialog';
+
+export function TransferMenu({ chosen, getTable }: { chosen?: Class; getTable: () => Table }) {
+  const [system, setSystem] = useUrlParam('export', '', { push: true });
+  const navigate = useNavigate();
+  const attempt = useAttempt();
+  const notify = useNotify();
+
+  const unlessEmpty = (act: () => void) => () => {
+    if (getTable().rows.length > 0) act();
+    else notify({ message: 'There is nothing to export yet.', severity: 'info' });
+  };
+  const saveWorkbook = async () =>
+    downloadFile('grades', await toXlsx(getTable(), 'Grades'), 'xlsx');
+
+  return (
+    <>
+      <MenuButton
+        label="Transfer"
+        actions={{
+          'Import grades': () => void navigate(chosen ? `/import?class=${chosen.id}` : '/import'),
+          'Export for Excel': unlessEmpty(() => attempt({ run: saveWorkbook })),
+          'Export for Canvas': unlessEmpty(() => setSystem('canvas')),
+          'Export for PowerTeacher Pro': unlessEmpty(() => setSystem('powerteacher')),
+        }}
+      />
+      {(system === 'canvas' || system === 'powerteacher') && (
+        <UploadFileDialog system={system} chosen={chosen} onClose={() => setSystem(null)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+// Makes a file for Canvas or PowerTeacher Pro, and says first what that system will not take.
+import { Alert, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import { selectAssignments, selectStandings } from '@/domain/gradebook';
+import { rulesOf } from '@/domain/grading/rules';
+import type { Class } from '@/domain/records';
+import { classOptions, selectClasses } from '@/domain/roster';
+import { canvasFile, powerTeacherFile } from '@/domain/uploadFiles';
+import { toPlainCsv } from '@/lib/csv';
+import { formatDay } from '@/lib/dates';
+import { downloadFile } from '@/lib/download';
+import { useAllRecords, useUser } from '@/sync/hooks';
+import { LabelledSelect } from '@/ui/LabelledSelect';
+import { ViewDialog } from '@/ui/ViewDialog';
+
+const SYSTEMS = {
+  canvas: {
+    name: 'Canvas',
+    write: canvasFile,
+    help: 'Upload the file with Import in the Canvas gradebook. Missing work is sent as the points it counts for.',
+  },
+  powerteacher: {
+    name: 'PowerTeacher Pro',
+    write: powerTeacherFile,
+    help: 'Import the file into the same assignment in PowerTeacher Pro. Missing work is sent as MIS, and excused work as ABS.',
+  },
+};
+
+interface UploadFileDialogProps {
+  system: keyof typeof SYSTEMS;
+  chosen?: Class;
+  onClose: () => void;
+}
+
+export function UploadFileDialog({ system, chosen, onClose }: UploadFileDialogProps) {
+  const records = useAllRecords();
+  const teacher = useUser()?.name ?? '';
+  const classes = selectClasses(records);
+  const [classId, setClassId] = useState((chosen ?? classes[0])?.id ?? '');
+  const [assignmentId, setAssignmentId] = useState('');
+  const [asCounted, setAsCounted] = useState(true);
+
+  const { name, write, help } = SYSTEMS[system];
+  const all = selectAssignments(records).filter((each) => each.classId === classId);
+  const latest = system === 'powerteacher' ? all.at(-1) : undefined;
+  const only = all.find(({ id }) => id === assignmentId) ?? latest;
+  const standings = selectStandings(records).filter((each) => each.class.id === classId);
+  const file = write({ standings, assignments: only ? [only] : all, asCounted }, teacher);
+  const isEmpty = all.length === 0 || standings.length === 0;
+  const rules = standings[0] && rulesOf(standings[0].class);
+
+  function save() {
+    downloadFile(`${system}_${standings[0]?.class.name ?? ''}`, toPlainCsv(file.lines));
+    onClose();
+  }
+
+  return (
+    <ViewDialog
+      title={`Export for ${name}`}
+      closeLabel="Cancel"
+      onClose={onClose}
+      actions={
+        <Button variant="contained" disabled={isEmpty} onClick={save}>
+          Download
+        </Button>
+      }
+    >
+      <Stack spacing={2}>
+        <Typography>{help}</Typography>
+        <LabelledSelect
+          label="Class"
+          value={classId}
+          onChange={setClassId}
+          options={classOptions(classes)}
+        />
+        {isEmpty ? (
+          <Alert severity="info">This class has no students or no assignments yet.</Alert>
+        ) : (
+          <LabelledSelect
+            label="Assignment"
+            value={only?.id ?? ''}
+            onChange={setAssignmentId}
+            options={[
+              ...(latest ? [] : [{ value: '', label: 'All assignments' }]),
+              ...all.map(({ id, title, dueDate }) => ({
+                value: id,
+                label: `${title} (${formatDay(dueDate, 'MMM d')})`,
+              })),
+            ]}
+          />
+        )}
+        {Boolean(rules?.late ?? rules?.floorPercent) && (
+          <FormControlLabel
+            label="Send scores as they count here, after the late penalty and the floor"
+            control={
+              <Checkbox checked={asCounted} onChange={(_, checked) => setAsCounted(checked)} />
+            }
+          />
+        )}
+        {file.warnings.map((warning) => (
+          <Alert key={warning} severity="warning">
+            {warning}
+          </Alert>
+        ))}
+      </Stack>
+    </ViewDialog>
+  );
+}

@@ -1,0 +1,115 @@
+// The file's assignments: which to take, and what a new one is out of, when it is due and its category.
+import { Box, Checkbox, FormControlLabel, Stack, TextField } from '@mui/material';
+import { useState } from 'react';
+import { parseScore } from '@/domain/grading/parseScore';
+import type { Schemas } from '@/domain/records';
+import { isDay } from '@/lib/dates';
+import { Caption } from '@/ui/Caption';
+import { LabelledSelect } from '@/ui/LabelledSelect';
+import { SectionCard } from '@/ui/SectionCard';
+import type { StepProps } from './api';
+
+type Choice = Schemas['ImportAssignmentChoice'];
+
+const ROW = {
+  display: 'grid',
+  alignItems: 'center',
+  gap: 1.5,
+  gridTemplateColumns: { xs: '1fr 1fr', md: 'minmax(0, 1fr) 6rem 10rem 9rem' },
+  '& > :first-of-type': { gridColumn: { xs: '1 / -1', md: 'auto' } },
+};
+
+export function AssignmentsCard({ preview, choices, choose }: StepProps) {
+  const chosen = choices.assignments ?? {};
+  return (
+    <SectionCard
+      title="Assignments"
+      subtitle="One that you have already keeps its due date and category."
+    >
+      <Stack spacing={2}>
+        {preview.assignments.map((assignment) => (
+          <AssignmentRow
+            key={assignment.key + assignment.title}
+            assignment={assignment}
+            choice={chosen[assignment.key] ?? {}}
+            onChoose={(changed) =>
+              choose({
+                assignments: {
+                  ...chosen,
+                  [assignment.key]: { ...chosen[assignment.key], ...changed },
+                },
+              })
+            }
+          />
+        ))}
+      </Stack>
+    </SectionCard>
+  );
+}
+
+interface AssignmentRowProps {
+  assignment: Schemas['ImportAssignment'];
+  choice: Choice;
+  onChoose: (changed: Choice) => void;
+}
+
+function AssignmentRow({ assignment, choice, onChoose }: AssignmentRowProps) {
+  const { title, isNew, asksTotal, totalPoints, categories } = assignment;
+  const [typedTotal, setTypedTotal] = useState('');
+  const [typedDate, setTypedDate] = useState<string | null>(null);
+  const isTaken = !(choice.skip ?? assignment.isSkipped);
+
+  function changeTotal(typed: string) {
+    setTypedTotal(typed);
+    const read = parseScore(typed, 0, []);
+    onChoose({ totalPoints: read.kind === 'score' ? read.score : null });
+  }
+
+  function changeDate(typed: string) {
+    setTypedDate(typed);
+    onChoose({ dueDate: isDay(typed) && typed >= '1900' ? typed : null });
+  }
+
+  return (
+    <Box role="group" aria-label={title} sx={ROW}>
+      <FormControlLabel
+        sx={{ mr: 0, overflowWrap: 'anywhere' }}
+        label={
+          <>
+            {title}
+            {!isNew && <Caption>Already here</Caption>}
+          </>
+        }
+        control={
+          <Checkbox checked={isTaken} onChange={(_, checked) => onChoose({ skip: !checked })} />
+        }
+      />
+      {isTaken && isNew && (
+        <>
+          <TextField
+            label="Out of"
+            disabled={!asksTotal}
+            error={asksTotal && choice.totalPoints == null}
+            value={asksTotal ? typedTotal : totalPoints}
+            onChange={(event) => changeTotal(event.target.value)}
+            slotProps={{ htmlInput: { inputMode: 'decimal' } }}
+          />
+          <TextField
+            type="date"
+            label="Due"
+            value={typedDate ?? assignment.dueDate}
+            onChange={(event) => changeDate(event.target.value)}
+            onBlur={() => !choice.dueDate && setTypedDate(null)}
+            slotProps={{ htmlInput: { min: '1900-01-01', max: '2200-12-31' } }}
+          />
+          <LabelledSelect
+            label="Category"
+            value={choice.category ?? assignment.category}
+            onChange={(category) => onChoose({ category })}
+            options={categories}
+          />
+        </>
+      )}
+    </Box>
+  );
+}

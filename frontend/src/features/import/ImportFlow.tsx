@@ -1,0 +1,75 @@
+// An import from its file to its result.
+import { useState, type ReactNode } from 'react';
+import type { Schemas } from '@/domain/records';
+import { useAttempt } from '@/ui/feedback/useAttempt';
+import { useNotify } from '@/ui/feedback/useNotify';
+import { Page } from '@/ui/Page';
+import { TwoColumns } from '@/ui/TwoColumns';
+import type { Choices, ImportFile, ImportPath, Preview } from './api';
+import { RecentImports } from './RecentImports';
+import { Review } from './Review';
+import { SourceCard, useForgetPaste } from './SourceCard';
+import { useUndo } from './useUndo';
+import { summary } from './words';
+
+interface ImportFlowProps {
+  path: ImportPath;
+  title: string;
+  subtitle: string;
+  /** What can be imported here. */
+  sources: string;
+  firstChoices?: Choices;
+  onImported?: (preview: Preview) => void;
+  children?: ReactNode;
+}
+
+export function ImportFlow({
+  path,
+  title,
+  subtitle,
+  sources,
+  firstChoices = {},
+  onImported,
+  children,
+}: ImportFlowProps) {
+  const [files, setFiles] = useState<ImportFile[] | null>(null);
+  const notify = useNotify();
+  const attempt = useAttempt();
+  const undo = useUndo(path);
+  const forgetPaste = useForgetPaste();
+
+  function finish({ id, counts, invited }: Schemas['Imported'], preview: Preview) {
+    const mailed = invited > 0 ? ` Teachers invited by email: ${invited}.` : '';
+    notify({
+      message: `${summary(counts) || 'Nothing changed'}.${mailed}`,
+      action: id ? { label: 'Undo', onClick: () => attempt({ run: () => undo(id) }) } : undefined,
+    });
+    forgetPaste();
+    setFiles(null);
+    onImported?.(preview);
+  }
+
+  return (
+    <Page title={title} subtitle={subtitle}>
+      {files ? (
+        <Review
+          path={path}
+          files={files}
+          firstChoices={firstChoices}
+          onImported={finish}
+          onBack={() => setFiles(null)}
+        />
+      ) : (
+        <TwoColumns
+          main={
+            <>
+              <SourceCard sources={sources} onChosen={setFiles} />
+              {children}
+            </>
+          }
+          side={<RecentImports path={path} />}
+        />
+      )}
+    </Page>
+  );
+}

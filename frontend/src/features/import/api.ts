@@ -1,0 +1,90 @@
+// The requests of an import, for a teacher's own classes or for the whole school.
+import { failureOf, RequestError } from '@/api/http';
+import type { Schemas } from '@/domain/records';
+import type { Client } from '@/sync/Client';
+import { serverApi } from '@/sync/serverApi';
+
+export type Preview = Schemas['ImportPreview'];
+export type Choices = Schemas['ImportChoices'];
+export type ImportFile = Schemas['ImportFile'];
+
+export const OWN = '/api/imports';
+export const SCHOOL = '/api/admin/imports';
+export type ImportPath = typeof OWN | typeof SCHOOL;
+
+/** Long enough for the largest file on poor Wi-Fi. */
+export const PATIENCE_MS = 600_000;
+const MAX_MEGABYTES = 20;
+const CUT_OFF =
+  'The connection was lost. Recent imports shows whether it went through, and importing again is safe.';
+
+export const importApi = serverApi.enhanceEndpoints({ addTagTypes: ['Imports'] }).injectEndpoints({
+  endpoints: (build) => ({
+    recentImports: build.query<Schemas['PastImport'][], ImportPath>({
+      query: (path) => path,
+      providesTags: ['Imports'],
+    }),
+    waitingPeople: build.query<Schemas['WaitingPeople'], undefined>({
+      query: () => '/api/admin/roster',
+      providesTags: ['Imports'],
+    }),
+    inviteWaiting: build.mutation<Schemas['RosterInvitations'], Schemas['RosterInvitees']>({
+      query: (body) => ({ path: '/api/admin/roster/invitations', body, timeoutMs: PATIENCE_MS }),
+      invalidatesTags: ['Imports'],
+    }),
+    chooseAccount: build.mutation<null, { person: string; user: string }>({
+      query: ({ person, user }) => ({
+        method: 'PUT',
+        path: `/api/admin/roster/teachers/${person}/account/${user}`,
+      }),
+      invalidatesTags: ['Imports'],
+    }),
+  }),
+});
+
+export async function encode(files: File[]): Promise<ImportFile[]> {
+  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_MEGABYTES * 1024 ** 2) {
+    throw new Error(`An import can be at most ${MAX_MEGABYTES} MB.`);
+  }
+  return Promise.all(files.map(async (file) => ({ name: file.name, content: await base64(file) })));
+}
+
+function base64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () =>
+      resolve(typeof reader.result === 'string' ? (reader.result.split(',')[1] ?? '') : '');
+    reader.onerror = () =>
+      reject(new Error(`${file.name} cannot be read. If it is a folder, choose the files in it.`));
+    reader.readAsDataURL(file.slice());
+  });
+}
+
+/** `onProgress` gets 0 to 100. */
+export async function runImport(
+  client: Client,
+  path: ImportPath,
+  body: Schemas['ImportRequest'],
+  onProgress: (percent: number) => void,
+): Promise<Schemas['Imported']> {
+  const progress = { hasBegun: false };
+  function onLine(line: unknown) {
+    const event = line as Schemas['ImportEvent'];
+    progress.hasBegun = true;
+    if (event.event === 'progress') onProgress((event.done / event.total) * 100);
+  }
+  const last = await client
+    .request<Schemas['ImportEvent']>(path, { body, onLine, timeoutMs: PATIENCE_MS })
+    .catch((error: unknown) => {
+      throw progress.hasBegun ? new RequestError(CUT_OFF) : error;
+    });
+  if (last.event === 'imported') return last;
+  throw failureOf(0, last, CUT_OFF);
+}
+
+/** What each card of the review is given. */
+export interface StepProps {
+  preview: Preview;
+  choices: Choices;
+  choose: (changed: Choices) => void;
+}

@@ -1,0 +1,124 @@
+//! Reads a teacher's classes as sheets, archived ones too.
+
+use std::collections::HashMap;
+
+use diesel::prelude::*;
+
+use super::sheets::{GradebookSheet, SheetStudent, SheetWork, text};
+use crate::db::schema::enrollments;
+use crate::gradebook::{Assignment, Course, Gradebook, Reader};
+use crate::ids::{ClassId, StudentId, UserId};
+use crate::roster::{Class, Student};
+use crate::sync::{self, Kind, live_in};
+
+#[derive(Default)]
+pub struct Classes {
+    pub gradebooks: Vec<GradebookSheet>,
+    /// Rows of CSV, without the headings.
+    pub roster: Vec<Vec<String>>,
+}
+
+impl Classes {
+    pub fn of(conn: &mut PgConnection, teacher: UserId) -> QueryResult<Self> {
+        let spaces = sync::all_spaces(conn, teacher)?;
+        let ids = Vec::from_iter(spaces.iter().map(|space| space.id));
+        let seen = live_in::<Student>(conn, &ids)?
+            .into_iter()
+            .filter_map(|(id, student)| {
+                let in_full = spaces.iter().any(|space| space.id.0 == id && space.in_full);
+                Some((
+                    StudentId(id),
+                    if in_full {
+                        student
+                    } else {
+                        student.name_only()?
+                    },
+                ))
+            });
+        let students: HashMap<StudentId, Student> = seen.collect();
+
+        let mut classes = Self::default();
+        for (id, class) in live_in::<Class>(conn, &ids)? {
+            let seated: Vec<StudentId> = enrollments::table
+                .filter(
+                    enrollments::class_id
+                        .eq(id)
+                        .and(enrollments::ended_on.is_null()),
+                )
+                .select(enrollments::student_id)
+                .load(conn)?;
+            let courses =
+                Gradebook::open(conn, ClassId(id), Reader::Staff)?.courses(conn, &seated)?;
+            let courses = courses
+                .into_iter()
+                .filter_map(|(id, it)| Some((students.get(&id)?, it)));
+            let mut courses = Vec::from_iter(courses);
+            courses.sort_by_key(|(student, _)| student.name.to_lowercase());
+            let mut work = live_in::<Assignment>(conn, &[ClassId(id).space()])?;
+            work.sort_by_key(|(_, it)| it.due_date);
+            classes.add(&class, &work, &courses);
+        }
+        Ok(classes)
+    }
+
+    fn add(
+        &mut self,
+        class: &Class,
+        work: &[(uuid::Uuid, Assignment)],
+        courses: &[(&Student, Course)],
+    ) {
+        let categories = class.rules.clone().unwrap_or_default().categories;
+        let described = work.iter().map(|(_, it)| {
+            let category = categories.iter().find(|each| each.id == it.category_id());
+            SheetWork {
+                title: it.title.clone(),
+                total: it.total_points,
+                due_date: it.due_date,
+                category: category.map(|it| it.name.clone()).unwrap_or_default(),
+            }
+        });
+        let students = courses.iter().map(|(student, course)| {
+            let shown = course.grade().map(|grade| course.rules.show(&grade));
+            let results: HashMap<_, _> = course
+                .work
+                .iter()
+                .map(|it| (it.id.0, (it.score, it.mark)))
+                .collect();
+            SheetStudent {
+                name: student.name.clone(),
+                sis_id: student.sis_id.clone(),
+                current: shown.map(|it| (it.percent, it.letter)),
+                grades: work
+                    .iter()
+                    .map(|(id, _)| results.get(id).copied().unwrap_or_default())
+                    .collect(),
+            }
+        });
+        self.gradebooks.push(GradebookSheet {
+            class: class.name.clone(),
+            work: described.collect(),
+            students: students.collect(),
+        });
+        for (student, _) in courses.iter().filter(|_| !class.archived) {
+            let Student {
+                name,
+                sis_id,
+                email,
+                notes,
+                ..
+            } = student;
+            let cells = [
+                Some(name),
+                sis_id.as_ref(),
+                email.as_ref(),
+                Some(&class.name),
+                notes.as_ref(),
+            ];
+            self.roster.push(
+                cells
+                    .map(|it| it.map_or(String::new(), |it| text(it)))
+                    .into(),
+            );
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! What a file holds, in one shape for every source. Entries name each other by their places in the lists.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use chrono::NaiveDate;
+use rust_decimal::Decimal;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Choices;
+use super::sources::Field;
+use super::values::scores::Score;
+
+#[derive(Default)]
+pub struct Contents {
+    pub source: &'static str,
+    /// Absent for a school's set, whose columns are fixed.
+    pub layout: Option<Layout>,
+    /// Set when the file lists the whole school's enrollments, so that whoever is absent has left.
+    pub complete_for: Option<&'static str>,
+
+    pub students: Vec<StudentEntry>,
+    pub classes: Vec<ClassEntry>,
+    pub seats: Vec<Seat>,
+    pub assignments: Vec<AssignmentEntry>,
+    pub grades: Vec<GradeEntry>,
+    pub adults: Vec<AdultEntry>,
+
+    pub skipped: Vec<(Place, String)>,
+    pub warnings: Vec<String>,
+    pub questions: Questions,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = ImportLayout)]
+pub struct Layout {
+    /// The sheets or files to choose among.
+    pub sheets: Vec<String>,
+    pub sheet: String,
+    /// Zero when there is none.
+    pub header_row: usize,
+    pub columns: Vec<Column>,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = ImportColumn)]
+pub struct Column {
+    /// From 1.
+    pub number: usize,
+    pub heading: String,
+    /// None are given of passwords, birth dates and the like.
+    pub examples: Vec<String>,
+    pub field: Field,
+}
+
+/// What cannot be read without an answer.
+#[derive(Clone, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = ImportQuestions)]
+pub struct Questions {
+    pub needs_name_column: bool,
+    /// A date that can be read two ways. It stays here once `dateOrder` is chosen.
+    pub date: Option<Example>,
+    /// Likewise a number, for `decimalMark`.
+    pub number: Option<Example>,
+}
+
+impl Questions {
+    pub fn unanswered(&self, choices: &Choices) -> Vec<String> {
+        let date = self.date.iter().filter(|_| choices.date_order.is_none());
+        let number = self
+            .number
+            .iter()
+            .filter(|_| choices.decimal_mark.is_none());
+        let two_ways = date.chain(number);
+        let two_ways =
+            two_ways.map(|it| format!("{}: “{}” can be read two ways.", it.place, it.text));
+        let names = "No column of student names was found. Say which it is, or head it Name.";
+        let names = self.needs_name_column.then(|| names.into());
+        names.into_iter().chain(two_ways).collect()
+    }
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = ImportExample)]
+pub struct Example {
+    pub place: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    /// Only within a set.
+    pub file: Option<std::sync::Arc<str>>,
+    /// Zero for what stands on no row.
+    pub row: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match &self.file {
+            Some(file) => write!(out, "{file}, row {}", self.row),
+            None if self.row == 0 => Ok(()),
+            None => write!(out, "Row {}", self.row),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct StudentEntry {
+    pub place: Place,
+    /// What the school's system knows the student by, after its prefix.
+    pub key: Option<String>,
+    /// Given name, family name, then any suffix, without commas.
+    pub name: String,
+    /// Present only when the file separates the parts of the name.
+    pub given_name: Option<String>,
+    pub family_name: Option<String>,
+    pub sis_id: Option<String>,
+    pub email: Option<String>,
+    pub notes: Option<String>,
+}
+
+pub struct ClassEntry {
+    pub place: Place,
+    pub key: String,
+    pub title: String,
+    /// The title, with the period where that tells it from another class.
+    pub name: String,
+}
+
+/// A student in one class, or in none.
+pub struct Seat {
+    pub place: Place,
+    pub student: usize,
+    pub class: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct AssignmentEntry {
+    /// It stays the same when other columns are mapped differently.
+    pub key: String,
+    pub title: String,
+    pub total: Option<Decimal>,
+    pub due_date: Option<NaiveDate>,
+    pub category: Option<String>,
+    /// `None` for all of the file's classes.
+    pub classes: Option<BTreeSet<Option<usize>>>,
+    /// The source leaves it out of its own grades.
+    pub is_uncounted: bool,
+}
+
+pub struct GradeEntry {
+    pub place: Place,
+    pub seat: usize,
+    pub assignment: usize,
+    pub score: Score,
+    pub feedback: Option<String>,
+}
+
+/// A teacher with her classes, or a guardian with her children.
+pub struct AdultEntry {
+    pub place: Place,
+    pub is_teacher: bool,
+    pub key: String,
+    pub name: String,
+    pub email: Option<String>,
+    pub ties: BTreeSet<usize>,
+}
+
+impl Contents {
+    pub fn skip(&mut self, place: Place, reason: impl Into<String>) {
+        self.skipped.push((place, reason.into()));
+    }
+
+    pub fn warn(&mut self, warning: impl Into<String>) {
+        self.warnings.push(warning.into());
+    }
+}

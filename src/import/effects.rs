@@ -1,0 +1,118 @@
+//! What the school's import changes beside the synced records.
+
+use chrono::Utc;
+use diesel::prelude::*;
+use diesel::sql_types::{Array, Nullable, Text, Uuid as SqlUuid};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use uuid::Uuid;
+
+use crate::db::schema::{classes, enrollments, listed_people};
+use crate::error::ApiResult;
+use crate::ids::{ClassId, StudentId};
+use crate::listed::{self, Person, Tie};
+use crate::registrar::enrolling;
+use crate::school::calendar;
+use crate::sync::{Batch, Operation};
+
+/// What is new to the school, and what its own system knows each by. Undoing leaves these.
+#[derive(Default)]
+pub struct Arrivals {
+    pub students: Vec<(StudentId, Option<String>)>,
+    pub classes: Vec<(ClassId, String)>,
+    pub people: Vec<Person>,
+}
+
+const MARK_STUDENTS: &str = "
+    UPDATE students SET of_school = true, source_key = coalesce(key, source_key)
+    FROM unnest($1, $2) AS listed (id, key)
+    WHERE students.id = listed.id AND (NOT of_school OR source_key IS DISTINCT FROM coalesce(key, source_key))";
+
+const MARK_CLASSES: &str = "
+    UPDATE classes SET source_key = key FROM unnest($1, $2) AS listed (id, key) WHERE classes.id = listed.id";
+
+impl Arrivals {
+    pub fn store(self, conn: &mut PgConnection) -> QueryResult<()> {
+        let (ids, keys): (Vec<_>, Vec<_>) = self.students.into_iter().unzip();
+        diesel::sql_query(MARK_STUDENTS)
+            .bind::<Array<SqlUuid>, _>(ids)
+            .bind::<Array<Nullable<Text>>, _>(keys)
+            .execute(conn)?;
+        let (ids, keys): (Vec<_>, Vec<_>) = self.classes.into_iter().unzip();
+        diesel::sql_query(MARK_CLASSES)
+            .bind::<Array<SqlUuid>, _>(ids)
+            .bind::<Array<Text>, _>(keys)
+            .execute(conn)?;
+        Person::add_all(conn, &self.people)
+    }
+}
+
+/// Each list has its opposite, so that swapping them undoes it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Effects {
+    /// Enrollments that give their classes' teachers the student in full, and that no longer do.
+    pub anchored: Vec<Uuid>,
+    pub released: Vec<Uuid>,
+    pub returned: Vec<ClassId>,
+    pub left: Vec<ClassId>,
+    pub listed: Vec<Uuid>,
+    pub unlisted: Vec<Uuid>,
+    pub tied: Vec<Tie>,
+    pub untied: Vec<Tie>,
+}
+
+impl Effects {
+    pub fn reversed(self) -> Self {
+        Self {
+            anchored: self.released,
+            released: self.anchored,
+            returned: self.left,
+            left: self.returned,
+            listed: self.unlisted,
+            unlisted: self.listed,
+            tied: self.untied,
+            untied: self.tied,
+        }
+    }
+
+    pub fn carry_out(&self, conn: &mut PgConnection, batch: Batch) -> ApiResult<()> {
+        for (ids, anchors) in [(&self.anchored, true), (&self.released, false)] {
+            diesel::update(enrollments::table.filter(enrollments::id.eq_any(ids)))
+                .set(enrollments::anchors.eq(anchors))
+                .execute(conn)?;
+        }
+        for (ids, has_left) in [(&self.left, true), (&self.returned, false)] {
+            diesel::update(classes::table.filter(classes::id.eq_any(ids)))
+                .set(classes::left_roster.eq(has_left))
+                .execute(conn)?;
+        }
+        for (ids, since) in [(&self.unlisted, Some(Utc::now())), (&self.listed, None)] {
+            diesel::update(listed_people::table.filter(listed_people::id.eq_any(ids)))
+                .set(listed_people::unlisted_at.eq(since))
+                .execute(conn)?;
+        }
+        listed::untie(conn, &self.untied, batch.author)?;
+        listed::tie(conn, &self.tied, batch.author)?;
+        self.end_unsupported(conn, batch)
+    }
+
+    /// A teacher who loses a student loses them from the classes that she put them in herself.
+    fn end_unsupported(&self, conn: &mut PgConnection, batch: Batch) -> ApiResult<()> {
+        let untied = self.untied.iter().map(|tie| ClassId(tie.to));
+        let classes = Vec::from_iter(untied.chain(self.left.iter().copied()));
+        let students: Vec<StudentId> = enrollments::table
+            .filter(
+                enrollments::id
+                    .eq_any(&self.released)
+                    .or(enrollments::class_id.eq_any(classes)),
+            )
+            .select(enrollments::student_id)
+            .distinct()
+            .load(conn)?;
+        let ended = json!({"endedOn": calendar::today(conn)?});
+        let unsupported = enrolling::unsupported(conn, &students)?.into_iter();
+        let operations = unsupported.map(|id| Operation::set("enrollment", id, ended.clone()));
+        batch.apply(conn, &Vec::from_iter(operations), &mut |_| ())
+    }
+}

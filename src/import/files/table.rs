@@ -1,0 +1,103 @@
+//! One file or sheet as rows of tidied text.
+
+use super::decode::Decoded;
+use super::delimited::Delimited;
+use crate::import::ImportError;
+use crate::import::limits::Budget;
+
+/// How many rows are searched for the header and the delimiter.
+const PREVIEW_ROWS: usize = 30;
+/// Stands for a delimiter where the cells came apart already.
+const NO_DELIMITER: char = '\0';
+
+#[derive(Clone, Default)]
+pub struct Row {
+    /// The line of the file on which the row starts, from 1.
+    pub line: usize,
+    /// Without the empty ones at the end.
+    pub cells: Vec<String>,
+    /// How many cells a text file has on the line, empty ones too. A workbook's rows have none.
+    pub width: usize,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        let cells = self.cells.iter().map(String::as_str);
+        cells.filter(|cell| !cell.is_empty())
+    }
+}
+
+pub struct Table {
+    pub name: String,
+    /// Any bytes are valid Windows-1252, so reading them that way is an assumption.
+    pub assumed_windows_1252: bool,
+    body: Body,
+}
+
+enum Body {
+    /// Its delimiter is still to be chosen.
+    Text(Delimited),
+    Cells(Vec<Row>),
+}
+
+impl Table {
+    pub(super) fn of_text(name: &str, decoded: Decoded) -> Self {
+        Self {
+            name: name.into(),
+            assumed_windows_1252: decoded.assumed_windows_1252,
+            body: Body::Text(Delimited::new(decoded.text)),
+        }
+    }
+
+    pub(super) fn of_cells(name: String, rows: Vec<Row>) -> Self {
+        Self {
+            name,
+            assumed_windows_1252: false,
+            body: Body::Cells(rows),
+        }
+    }
+
+    /// Without its folder and extension.
+    pub fn stem(&self) -> &str {
+        let name = self.name.rsplit(['/', '\\']).next().unwrap_or(&self.name);
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    }
+
+    pub fn is_workbook(&self) -> bool {
+        matches!(self.body, Body::Cells(_))
+    }
+
+    pub fn delimiters(&self) -> &[char] {
+        match &self.body {
+            Body::Text(text) => &text.delimiters,
+            Body::Cells(_) => &[NO_DELIMITER],
+        }
+    }
+
+    /// The first rows, as far as they can be read with this delimiter.
+    pub fn preview(&self, delimiter: char) -> Vec<Row> {
+        match &self.body {
+            Body::Text(text) => {
+                let rows = text.rows(delimiter).map_while(Result::ok);
+                rows.take(PREVIEW_ROWS).collect()
+            }
+            Body::Cells(rows) => rows.iter().take(PREVIEW_ROWS).cloned().collect(),
+        }
+    }
+
+    /// Every row that is not empty.
+    pub fn rows(&self, delimiter: char, budget: &mut Budget) -> Result<Vec<Row>, ImportError> {
+        match &self.body {
+            Body::Text(text) => {
+                let mut counted = |row: Row| budget.spend_row(&row).map(|()| row);
+                let rows = text.rows(delimiter);
+                rows.map(|row| row.and_then(&mut counted)).collect()
+            }
+            Body::Cells(rows) => Ok(rows.clone()),
+        }
+    }
+}

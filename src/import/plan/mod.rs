@@ -1,0 +1,94 @@
+//! Compares a file's contents with what is stored, and works out the changes. It writes nothing.
+
+mod adults;
+mod likeness;
+mod matching;
+mod own;
+mod report;
+mod roll;
+mod school;
+mod scores;
+mod targets;
+mod work;
+
+use diesel::prelude::*;
+
+pub use report::{Count, Outcome, Preview, Subject};
+
+use super::effects::{Arrivals, Effects};
+use super::{Choices, Contents, Importer};
+use crate::error::{ApiError, ApiResult};
+use crate::sync::Operation;
+use report::Report;
+
+/// In percent. When more of the school's enrollments end at once, the set is likely cut short.
+pub const USUAL_LEAVES: usize = 30;
+const MAX_OWN_STUDENTS: usize = 2_000;
+const MAX_OWN_SCORES: usize = 100_000;
+const MAX_OWN_ASSIGNMENTS: usize = 5_000;
+const MAX_SCHOOL_STUDENTS: usize = 50_000;
+
+#[derive(Default)]
+pub struct Plan {
+    pub report: Report,
+    pub operations: Vec<Operation>,
+    /// These two are empty in a teacher's own import.
+    pub arrivals: Arrivals,
+    pub effects: Effects,
+    /// How many of the school's enrollments would end or be archived, of how many.
+    pub leaves: (usize, usize),
+}
+
+impl Plan {
+    pub fn of(
+        conn: &mut PgConnection,
+        importer: Importer,
+        contents: &Contents,
+        choices: &Choices,
+    ) -> ApiResult<Self> {
+        let mut plan = Self {
+            report: Report::about(contents, choices),
+            ..Self::default()
+        };
+        let students = contents.students.len();
+        match importer {
+            Importer::Teacher(teacher) => {
+                let in_classes = contents.assignments.iter().map(|it| match &it.classes {
+                    Some(classes) => classes.len(),
+                    None => contents.classes.len().max(1),
+                });
+                at_most(
+                    students.max(contents.classes.len()),
+                    MAX_OWN_STUDENTS,
+                    "students",
+                )?;
+                at_most(in_classes.sum(), MAX_OWN_ASSIGNMENTS, "assignments")?;
+                at_most(contents.grades.len(), MAX_OWN_SCORES, "scores")?;
+                own::plan(conn, teacher, contents, choices, &mut plan)?;
+            }
+            Importer::Administrator(_) | Importer::Command => {
+                at_most(students, MAX_SCHOOL_STUDENTS, "students")?;
+                school::plan(conn, contents, choices, &mut plan)?;
+            }
+        }
+        Ok(plan)
+    }
+
+    pub fn leaving_percent(&self) -> usize {
+        (self.leaves.0 * 100)
+            .checked_div(self.leaves.1)
+            .unwrap_or(0)
+    }
+
+    fn set(&mut self, kind: &str, id: uuid::Uuid, fields: serde_json::Value) {
+        self.operations.push(Operation::set(kind, id, fields));
+    }
+}
+
+fn at_most(count: usize, limit: usize, what: &str) -> ApiResult<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    let problem = format!("One import takes at most {limit} {what}. Split the file.");
+    Err(ApiError::BadRequest(problem))
+}

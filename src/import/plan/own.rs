@@ -1,0 +1,124 @@
+//! A teacher's import. It matches only students whom she sees, and only by what she sees of them.
+
+use std::collections::{HashMap, HashSet};
+
+use diesel::prelude::*;
+
+use super::matching::{Known, Matcher};
+use super::roll::{self, Details, Seats};
+use super::scores::Scores;
+use super::targets::Targets;
+use super::work::Work;
+use super::{Outcome, Plan, Subject};
+use crate::db::schema::students;
+use crate::error::ApiResult;
+use crate::ids::{ClassId, SpaceId, StudentId, UserId};
+use crate::import::{Choices, Contents};
+use crate::roster::{Class, Student};
+use crate::sync::{self, Kind, live_in};
+
+pub fn plan(
+    conn: &mut PgConnection,
+    teacher: UserId,
+    contents: &Contents,
+    choices: &Choices,
+    plan: &mut Plan,
+) -> ApiResult<()> {
+    let mut spaces = sync::all_spaces(conn, teacher)?;
+    spaces.retain(|space| !space.archived);
+    let ids = Vec::from_iter(spaces.iter().map(|space| space.id));
+    let in_full = spaces.iter().filter(|space| space.in_full);
+    let in_full: HashSet<StudentId> = in_full.map(|space| StudentId(space.id.0)).collect();
+
+    let classes = live_in::<Class>(conn, &ids)?.into_iter();
+    let classes = Vec::from_iter(classes.map(|(id, class)| (ClassId(id), class)));
+    let mut seats = Seats::load(conn, &Vec::from_iter(classes.iter().map(|it| it.0)))?;
+    let targets = Targets::choose(classes, contents, choices, plan)?;
+    let known = known_students(conn, &ids, &in_full, &seats, &targets)?;
+
+    let mut work = Work::find(conn, contents, choices, &targets, seats.today)?;
+    let scores = Scores::load(conn, contents, &targets)?;
+    let mut wanted = vec![Vec::new(); contents.students.len()];
+    for seat in &contents.seats {
+        wanted[seat.student].push(targets.of(seat.class).0);
+    }
+    let matcher = Matcher {
+        contents,
+        known: &known,
+        wanted: &wanted,
+        has_same_scores: &|row, student| scores.are_same(&work, row, student),
+    };
+    let matches = matcher.run(choices, &mut plan.report);
+
+    let of_school = students::table.filter(students::id.eq_any(&ids).and(students::of_school));
+    let of_school: Vec<StudentId> = of_school.select(students::id).load(conn)?;
+    let details = |it: &Known| match in_full.contains(&it.id) && !of_school.contains(&it.id) {
+        true => Details::FilledIn,
+        false => Details::Kept,
+    };
+    let students = roll::students(contents, &matches, &known, details, plan);
+
+    let name_only = known
+        .iter()
+        .map(|it| it.id)
+        .filter(|id| !in_full.contains(id));
+    let name_only: HashSet<StudentId> = name_only.collect();
+    let mut seated = Vec::new();
+    for seat in &contents.seats {
+        let name = &contents.students[seat.student].name;
+        let student = students[seat.student];
+        for (id, class) in targets.sharing(seat.class) {
+            let Some(pair) = student.map(|it| (*id, it)) else {
+                break;
+            };
+            if seats.is_current(pair) || !name_only.contains(&pair.1) {
+                seats.join(pair, (name, &class.name), &seat.place, plan);
+            } else {
+                let text = format!("Only an administrator can put {name} in {}.", class.name);
+                plan.report
+                    .note(Outcome::Skipped, Subject::Enrollment, &seat.place, text);
+            }
+        }
+        seated.push(student.filter(|it| seats.planned.contains(&(targets.of(seat.class).0, *it))));
+    }
+    work.plan(&scores.left_alone(&work, &seated, choices), plan);
+    scores.plan(&work, &seated, choices, plan);
+    if !contents.adults.is_empty() {
+        let warning = "Teachers and guardians are left out: only an administrator imports them.";
+        plan.report.warn(warning.into());
+    }
+    Ok(())
+}
+
+/// One of whom she has only the name counts while they sit in a class of hers.
+fn known_students(
+    conn: &mut PgConnection,
+    spaces: &[SpaceId],
+    in_full: &HashSet<StudentId>,
+    seats: &Seats,
+    targets: &Targets,
+) -> QueryResult<Vec<Known>> {
+    let seen = live_in::<Student>(conn, spaces)?
+        .into_iter()
+        .filter_map(|(id, student)| {
+            let id = StudentId(id);
+            Some(Known {
+                id,
+                student: if in_full.contains(&id) {
+                    student
+                } else {
+                    student.name_only()?
+                },
+                key: None,
+                classes: Vec::new(),
+            })
+        });
+    let mut known = Vec::from_iter(seen);
+    let names = targets
+        .classes
+        .iter()
+        .map(|(id, class)| (*id, &*class.name));
+    seats.list_in(&mut known, &HashMap::from_iter(names));
+    known.retain(|it| in_full.contains(&it.id) || !it.classes.is_empty());
+    Ok(known)
+}

@@ -1,0 +1,34 @@
+//! Works out what tables mean.
+
+mod columns;
+mod conventions;
+mod doubts;
+mod header;
+mod headerless;
+mod recognise;
+mod roll;
+mod set;
+mod sheet;
+mod single;
+mod student;
+mod titles;
+mod work;
+
+use chrono::NaiveDate;
+
+use super::files::{self, File};
+use super::limits::Budget;
+use super::{Choices, Contents, ImportError};
+
+/// Every row ends up in the contents or in their `skipped`, unless it is empty or describes others.
+/// `today` tells which enrollments have ended.
+pub fn read(files: &[File], choices: &Choices, today: NaiveDate) -> Result<Contents, ImportError> {
+    let budget = &mut Budget::default();
+    let tables = files::tables(files, budget)?;
+    let mut contents = match set::recognise(&tables) {
+        Some(found) => found.read(choices, today, budget)?,
+        None => single::read(&tables, choices, budget)?,
+    };
+    contents.skipped.sort_by(|one, other| one.0.cmp(&other.0));
+    Ok(contents)
+}

@@ -1,0 +1,137 @@
+//! Tells which source a table is from, and sets apart the rows that describe the work.
+
+use super::header::{self, Header};
+use super::sheet::{Columns, Sheet};
+use crate::import::files::{Row, Table};
+use crate::import::sources::fields::WORK;
+use crate::import::sources::tables::{PLAIN, SOURCES};
+use crate::import::sources::{Field, Headings, Source};
+use crate::import::values::cells::{self, fold};
+use crate::import::values::dates::Spelled;
+use crate::import::values::scores::Score;
+use crate::import::{Contents, read::titles};
+
+pub fn source_of(header: &Header) -> &'static Source {
+    let headings: Vec<String> = header.row.filled().map(fold).collect();
+    let has_heading = |wanted: &&str| headings.contains(&fold(wanted));
+    let fits = |source: &&Source| {
+        let has_suffix = |heading| titles::suffix_of(source, heading).is_some();
+        if !source.has_headings.iter().all(has_heading)
+            || !(source.score_suffixes.is_empty() || header.row.filled().any(has_suffix))
+        {
+            return false;
+        }
+        let mut columns = header::columns_of(&header.row, &source.headings(), &[]);
+        name_first_columns(source, &mut columns);
+        source.has_fields.iter().all(|field| columns.has(*field))
+            && has_its_work_rows(source, &columns, &header.below)
+    };
+    SOURCES.iter().find(fits).unwrap_or(&PLAIN)
+}
+
+/// A header in an unknown language shows by the rows under it.
+pub fn header_by_shape(table: &Table, headings: &Headings) -> Option<Header> {
+    let is_shaped = |header: &Header| {
+        let student = |source: &Source| header.below.get(*source.work_rows.end());
+        let mut shaped = SOURCES.iter().filter(|it| !it.first_columns.is_empty());
+        shaped.any(|source| {
+            let mut columns = Columns::default();
+            name_first_columns(source, &mut columns);
+            let email = student(source).zip(columns.place(Field::Email));
+            email.is_some_and(|(row, column)| cells::is_email(row.cell(column)))
+                && has_its_work_rows(source, &columns, &header.below)
+        })
+    };
+    header::candidates(table, headings).find(is_shaped)
+}
+
+pub fn name_first_columns(source: &Source, columns: &mut Columns) {
+    if !columns.has_names() {
+        for (column, field) in source.first_columns.iter().enumerate() {
+            columns.set(column, Some(*field));
+        }
+    }
+}
+
+/// Where the rows alone tell the source, the last has the points and no earlier one has scores.
+fn has_its_work_rows(source: &Source, columns: &Columns, below: &[Row]) -> bool {
+    let needed = *source.work_rows.start();
+    let leading = below.iter().take(needed);
+    let kinds = leading.map_while(|row| names_nobody(columns, row).then(|| kind_of(columns, row)));
+    let kinds: Vec<Option<Field>> = kinds.collect();
+    let points = kinds.iter().position(|kind| *kind == Some(Field::Points));
+    kinds.len() == needed && (!source.has_headings.is_empty() || points == needed.checked_sub(1))
+}
+
+/// It has a label at most.
+fn names_nobody(columns: &Columns, row: &Row) -> bool {
+    let places = Field::IDENTITY.iter().filter_map(|it| columns.place(*it));
+    let filled = places.filter(|column| !row.cell(*column).is_empty());
+    let is_in_class = |column| cells::is_words(row.cell(column)) || row.cell(column).contains(' ');
+    filled.count() <= 1 && !columns.place(Field::Class).is_some_and(is_in_class)
+}
+
+/// What a row with an unknown label holds.
+fn kind_of(columns: &Columns, row: &Row) -> Option<Field> {
+    let is_about_work = |column: &usize| {
+        let field = columns.field_at(*column);
+        field.is_none_or(|it| !Field::IDENTITY.contains(&it))
+    };
+    let values = || {
+        (0..row.cells.len())
+            .filter(is_about_work)
+            .map(|it| row.cell(it))
+    };
+    if values().any(|value| Spelled::read(value).is_some()) {
+        Some(Field::DueDate)
+    } else {
+        values().any(Score::looks_like_one).then_some(Field::Points)
+    }
+}
+
+pub fn take_work_rows(sheet: &mut Sheet) {
+    let labels = Headings::of(&[WORK]);
+    let mut by_place = *sheet.source.work_rows.end();
+    for row in std::mem::take(&mut sheet.rows) {
+        let is_about_work = names_nobody(&sheet.columns, &row);
+        by_place = if is_about_work { by_place } else { 0 };
+        let labelled = is_about_work.then(|| label_of(sheet, &row, &labels));
+        let kind = match labelled.flatten() {
+            Some(kind) if !sheet.work_rows.contains_key(&kind) => Some(kind),
+            _ if by_place > 0 => kind_of(&sheet.columns, &row),
+            _ => {
+                sheet.rows.push(row);
+                continue;
+            }
+        };
+        by_place = by_place.saturating_sub(1);
+        sheet.work_rows.extend(kind.map(|kind| (kind, row)));
+        if kind == Some(Field::Points) {
+            by_place = 0;
+        }
+    }
+}
+
+/// The label stands where a name would, or else first in a row without a name.
+fn label_of(sheet: &Sheet, row: &Row, labels: &Headings) -> Option<Field> {
+    let identity = Field::IDENTITY.iter().map(|it| sheet.value(row, *it));
+    let label = identity.chain(row.filled()).find(|cell| !cell.is_empty())?;
+    let field = labels.field(label)?.0;
+    (field != Field::Assignment).then_some(field)
+}
+
+/// Reads `Label:,value` lines where the source has them. Other lines above the header are skipped.
+pub fn take_lines_above(sheet: &mut Sheet, above: &[Row], contents: &mut Contents) {
+    let labels = Headings::of(&[WORK]);
+    for row in above {
+        let mut cells = row.filled();
+        let label = cells.next().unwrap_or_default();
+        let field = labels.field(label).map(|(field, _)| field);
+        if sheet.source.has_label_lines && (field.is_some() || label.ends_with(':')) {
+            let value = cells.collect::<Vec<_>>().join(", ");
+            sheet.facts.extend(field.map(|field| (field, value)));
+        } else {
+            contents.skip(sheet.place(row), "It is above the headings.");
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Gathers one table's rows into students, classes and seats, and each child's contacts.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::sheet::Sheet;
+use super::student;
+use super::work::Seated;
+use crate::import::Contents;
+use crate::import::contents::{AdultEntry, ClassEntry, Place, Seat, StudentEntry};
+use crate::import::files::Row;
+use crate::import::sources::Field;
+use crate::import::sources::headings::is_among;
+use crate::import::sources::sets::{GUARDIAN_ROLES, GUARDIAN_TYPES, OPEN_TYPES};
+use crate::import::values::cells::{self, caseless};
+
+#[derive(PartialEq, Eq, Hash)]
+enum Identity {
+    SchoolId(String),
+    /// Brothers and sisters can share an address.
+    EmailAndName(String, String),
+    NameInClass(String, Option<usize>),
+}
+
+#[derive(Default)]
+struct Roll {
+    students: HashMap<Identity, usize>,
+    classes: HashMap<String, usize>,
+    seats: HashMap<(usize, Option<usize>), usize>,
+}
+
+pub fn read<'a>(sheet: &'a Sheet, contents: &mut Contents) -> Vec<Seated<'a>> {
+    let mut roll = Roll::default();
+    let mut contacts = Contacts::default();
+    let mut seated = Vec::new();
+    for row in &sheet.rows {
+        match roll.seat(sheet, row, contents) {
+            Ok(seat) => {
+                contacts.add(sheet, row, contents.seats[seat].student, contents);
+                seated.push((row, seat));
+            }
+            Err(reason) => contents.skip(sheet.place(row), reason),
+        }
+    }
+    seated
+}
+
+impl Roll {
+    fn seat(&mut self, sheet: &Sheet, row: &Row, contents: &mut Contents) -> Result<usize, String> {
+        let entry = student::read(sheet, row, contents)?;
+        let place = entry.place.clone();
+        let class = sheet.optional(row, Field::Class);
+        let class = class.map(|title| self.class(title, &place, contents));
+        let student = self.student(sheet, entry, class, contents)?;
+
+        let Some(&seat) = self.seats.get(&(student, class)) else {
+            self.seats.insert((student, class), contents.seats.len());
+            contents.seats.push(Seat {
+                place,
+                student,
+                class,
+            });
+            return Ok(contents.seats.len() - 1);
+        };
+        if sheet.has(Field::Score) || sheet.has(Field::GuardianName) {
+            return Ok(seat);
+        }
+        let first = contents.seats[seat].place.row;
+        Err(format!("It repeats the student on row {first}."))
+    }
+
+    fn class(&mut self, title: String, place: &Place, contents: &mut Contents) -> usize {
+        *self.classes.entry(caseless(&title)).or_insert_with(|| {
+            contents.classes.push(ClassEntry {
+                place: place.clone(),
+                key: format!("named:{}", caseless(&title)),
+                name: title.clone(),
+                title,
+            });
+            contents.classes.len() - 1
+        })
+    }
+
+    /// A name alone makes a repeat only where each student has many rows: two can share a name.
+    fn student(
+        &mut self,
+        sheet: &Sheet,
+        entry: StudentEntry,
+        class: Option<usize>,
+        contents: &mut Contents,
+    ) -> Result<usize, String> {
+        let name = caseless(&entry.name);
+        let identity = match (&entry.sis_id, &entry.email) {
+            (Some(id), _) => Some(Identity::SchoolId(caseless(id))),
+            (None, Some(email)) => Some(Identity::EmailAndName(caseless(email), name.clone())),
+            (None, None) if sheet.has(Field::Assignment) => {
+                Some(Identity::NameInClass(name.clone(), class))
+            }
+            (None, None) => None,
+        };
+        let next = contents.students.len();
+        let student = identity.map_or(next, |it| *self.students.entry(it).or_insert(next));
+        match contents.students.get(student) {
+            None => contents.students.push(entry),
+            Some(earlier) if caseless(&earlier.name) != name => {
+                let row = earlier.place.row;
+                return Err(format!(
+                    "Row {row} has the same school ID with another name."
+                ));
+            }
+            Some(_) => {}
+        }
+        Ok(student)
+    }
+}
+
+/// The guardians that stand beside a child on the child's own rows.
+#[derive(Default)]
+pub struct Contacts(HashMap<String, usize>);
+
+impl Contacts {
+    pub fn add(&mut self, sheet: &Sheet, row: &Row, child: usize, contents: &mut Contents) {
+        let Some(name) = sheet.optional(row, Field::GuardianName) else {
+            return;
+        };
+        let kind = sheet.value(row, Field::GuardianType);
+        let is_parent = is_among(GUARDIAN_ROLES, sheet.value(row, Field::GuardianRelation));
+        let is_open = kind.is_empty() || is_among(OPEN_TYPES, kind);
+        if !(is_among(GUARDIAN_TYPES, kind) || is_open && is_parent) {
+            return;
+        }
+        let email = sheet.optional(row, Field::GuardianEmail);
+        let email = email.filter(|it| cells::is_email(it));
+        // Without an address, two families' contacts of one name must not become one person.
+        let student = &contents.students[child];
+        let of_child = student.key.as_ref().or(student.sis_id.as_ref());
+        let mark = email.as_ref().or(of_child).cloned();
+        let mark = mark.unwrap_or_else(|| student.place.to_string());
+        let key = format!("contact:{}:{}", caseless(&mark), cells::fold(&name));
+
+        let adult = *self.0.entry(key.clone()).or_insert_with(|| {
+            contents.adults.push(AdultEntry {
+                place: sheet.place(row),
+                is_teacher: false,
+                key,
+                name: crate::checks::clip(&name),
+                email,
+                ties: BTreeSet::new(),
+            });
+            contents.adults.len() - 1
+        });
+        contents.adults[adult].ties.insert(child);
+    }
+}

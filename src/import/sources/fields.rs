@@ -1,0 +1,209 @@
+//! What a column can hold, and the headings that schools' systems give to each.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = ImportField)]
+pub enum Field {
+    /// Nothing that is read.
+    Unused,
+
+    Name,
+    GivenName,
+    FamilyName,
+    Suffix,
+    SisId,
+    Email,
+    /// Stands in for the email when it looks like one.
+    Username,
+    Class,
+    Notes,
+    Role,
+    Status,
+
+    /// One assignment's scores, under its title.
+    Scores,
+
+    // Of a file with a row for each score.
+    Assignment,
+    Score,
+    ScoreType,
+    Points,
+    DueDate,
+    Category,
+    Feedback,
+    Counted,
+
+    // Of a school's set of files.
+    Key,
+    ClassKey,
+    PersonKey,
+    /// The keys of a child's guardians, or of a guardian's children.
+    Relatives,
+    Teacher,
+    Course,
+    Period,
+    EndDate,
+    GuardianName,
+    GuardianEmail,
+    GuardianType,
+    GuardianRelation,
+}
+
+impl Field {
+    /// Those that say who a row is about.
+    pub const IDENTITY: [Self; 6] = [
+        Self::Name,
+        Self::GivenName,
+        Self::FamilyName,
+        Self::SisId,
+        Self::Email,
+        Self::Username,
+    ];
+
+    /// Whether several columns can hold it.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Scores | Self::Feedback | Self::Teacher)
+    }
+
+    /// What messages call the field.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::GivenName => "first name",
+            Self::FamilyName => "last name",
+            Self::SisId => "school ID",
+            Self::Email => "email",
+            Self::Class => "class",
+            Self::Notes => "note",
+            _ => "value",
+        }
+    }
+}
+
+/// Each field's headings, best first, with `|` between them. Case, accents, spacing and punctuation
+/// make no difference.
+pub type Aliases = &'static [(Field, &'static str)];
+
+/// "School ID" is our own export's heading, but elsewhere it numbers the school, so it comes late.
+pub const STUDENT: Aliases = &[
+    (
+        Field::Name,
+        "name | full name | last first | last name first name | name last first | \
+         first and last name | display name | legal name | child name | learner name | names | \
+         student | students | pupil | learner | child | nombre completo | estudiante | alumno | \
+         élève | étudiant | schüler | nombre | nom",
+    ),
+    (
+        Field::GivenName,
+        "first name | given name | given names | forename | first | fname | legal first name | \
+         stu first name | prénom | vorname | nombres",
+    ),
+    (
+        Field::FamilyName,
+        "last name | family name | surname | last | lname | legal last name | stu last name | \
+         apellido | apellidos | nom de famille | nachname",
+    ),
+    (Field::Suffix, "suffix | name suffix"),
+    (
+        Field::SisId,
+        "student number | student num | student no | student # | ID # | SIS user ID | SIS ID | \
+         student ID | student ID number | identifier | user number | ID number | unique user ID | \
+         local ID | perm ID | permanent ID | other ID | school ID | ID",
+    ),
+    (
+        Field::Email,
+        "student email | email | email address | school email | mail | secondary email | \
+         stu email | correo | correo electrónico | dirección de correo electrónico | courriel | \
+         adresse e-mail | E-Mail-Adresse",
+    ),
+    (Field::Username, "username | SIS login ID | login"),
+    (
+        Field::Class,
+        "class | class name | section name | section | class period | course name | course | \
+         period | homeroom | clase | classe | klasse",
+    ),
+    (Field::Notes, "notes | note | comments | comment | remarks"),
+    (Field::Role, "role"),
+    (Field::Status, "status"),
+];
+
+/// What describes an assignment: as a column, as a row under the headings, or as a line above them.
+pub const WORK: Aliases = &[
+    (
+        Field::Assignment,
+        "assignment title | assignment name | assignment | assessment",
+    ),
+    (
+        Field::Points,
+        "points possible | max points | maximum points | possible points | total points | \
+         out of | max score | maximum score | max marks | maximum | possible | points",
+    ),
+    (
+        Field::DueDate,
+        "assignment due date | due date | date due | due | date",
+    ),
+    (Field::Category, "grading category | category | type"),
+    (Field::ScoreType, "score type"),
+    (Field::Class, "class | section"),
+];
+
+/// Columns with one of these words are never read, and their values are never shown.
+pub const PRIVATE_WORDS: &[&str] = &[
+    "password",
+    "pwd",
+    "pin",
+    "ssn",
+    "gender",
+    "sex",
+    "dob",
+    "birth",
+    "birthdate",
+    "birthday",
+    "race",
+    "ethnicity",
+    "hispanic",
+    "latino",
+    "frl",
+    "lunch",
+    "ell",
+    "iep",
+    "504",
+    "medical",
+    "phone",
+    "sms",
+    "street",
+    "zip",
+];
+
+/// Headings over numbers that are not scores.
+pub const NOT_WORK: &str = "grade | grade level | level | year | class of | graduation year | age | \
+    no | # | number | room | seat | locker | group | state ID | absences | tardies | count";
+
+/// How the heading of a column of totals ends.
+pub const TOTALS: &str = "total | totals | total points | total score | sum | average | avg | \
+    mean | overall | overall grade | percent | percentage | letter | letter grade | rank | gpa | \
+    current score | current points | current grade | final score | final points | final grade | \
+    override score | override grade | term grade | course grade";
+
+/// A heading with one of these words shows a teacher's own sheet to be a gradebook.
+pub const WORK_WORDS: &[&str] = &[
+    "quiz",
+    "test",
+    "exam",
+    "midterm",
+    "homework",
+    "hw",
+    "classwork",
+    "assignment",
+    "project",
+    "essay",
+    "lab",
+    "worksheet",
+    "participation",
+    "presentation",
+    "assessment",
+    "score",
+];

@@ -1,0 +1,10 @@
+//! The systems whose files are recognised, described as data. `read` has no code for any one of them.
+
+pub mod fields;
+pub mod headings;
+pub mod sets;
+pub mod tables;
+
+pub use fields::Field;
+pub use headings::Headings;
+pub use tables::Source;

@@ -1,0 +1,61 @@
+//! Workbooks as a spreadsheet program saves them, and those made to exhaust memory.
+
+use serde_json::json;
+
+use super::samples::fixture;
+use super::{choosing, grades, read, refusal, students, work, zipped};
+use crate::import::limits::MAX_UNPACKED_BYTES;
+
+#[test]
+fn cells_are_read_as_their_formats_mean_them() {
+    for name in ["workbook.xlsx", "workbook.ods"] {
+        assert_eq!(
+            students(fixture(name)),
+            ["Ann Lee|00145", "Zoë Ray|00146"],
+            "{name}"
+        );
+        let contents = read(fixture(name));
+        assert_eq!(work(&contents), ["Quiz & Review|20", "Essay|20"]);
+        assert_eq!(
+            grades(&contents),
+            [
+                "0|Quiz & Review|17",
+                "0|Essay|0.3",
+                "1|Quiz & Review|12",
+                "1|Essay|12"
+            ]
+        );
+        assert_eq!(
+            contents.assignments[0].due_date.unwrap().to_string(),
+            "2026-04-03"
+        );
+        assert_eq!(contents.students[0].place.row, 6);
+        assert_eq!(contents.layout.unwrap().sheets, ["About", "4B", "4C"]);
+        assert_eq!(
+            contents.warnings,
+            ["Of 3 sheets or files, only “4B” is read."]
+        );
+        assert_eq!(
+            choosing(fixture(name), json!({"sheet": "4C"})).students[0].name,
+            "Cy Moss"
+        );
+    }
+}
+
+fn repeated(rows: usize, columns: usize, text: &str) -> Vec<u8> {
+    let content = format!(
+        r#"<table:table><table:table-row table:number-rows-repeated="{rows}">
+        <table:table-cell table:number-columns-repeated="{columns}"><text:p>{text}</text:p>
+        </table:table-cell></table:table-row></table:table>"#
+    );
+    zipped([("content.xml", content)])
+}
+
+#[test]
+fn a_small_file_cannot_unfold_past_the_limits() {
+    assert!(refusal(repeated(usize::MAX, 1, "x")).contains("more than 200000 rows"));
+    assert!(refusal(repeated(1, usize::MAX, "x")).contains("more than 1000 columns"));
+    assert!(refusal(repeated(usize::MAX, usize::MAX, "")).contains("empty"));
+    let bomb = zipped([("a.csv", vec![b'a'; MAX_UNPACKED_BYTES + 1])]);
+    assert!(refusal(bomb).contains("unpacks to more than 64 MB"));
+}

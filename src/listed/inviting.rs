@@ -1,0 +1,170 @@
+//! Invitations to listed people. One link carries all of a person's classes or children.
+
+use chrono::Utc;
+use diesel::prelude::*;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::person::{Person, waiting};
+use crate::audit::{AuditAction, Event};
+use crate::auth::account::{AccountStatus, Role};
+use crate::db::schema::{installation, links, listed_people, listed_ties, students, users};
+use crate::error::ApiResult;
+use crate::ids::{StudentId, UserId};
+use crate::links::{IssuedLink, Link, LinkPurpose};
+use crate::mail::{Mail, Mailer};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = RosterInvitation)]
+pub struct Invited {
+    name: String,
+    #[schema(required)]
+    email: Option<String>,
+    link: IssuedLink,
+}
+
+pub fn people(
+    conn: &mut PgConnection,
+    are_teachers: bool,
+    only_uninvited: bool,
+) -> QueryResult<Vec<Person>> {
+    let mut query = waiting()
+        .filter(listed_people::is_teacher.eq(are_teachers))
+        .into_boxed();
+    if only_uninvited {
+        query = query.filter(listed_people::invited_at.is_null());
+    }
+    query
+        .order(listed_people::name)
+        .select(Person::as_select())
+        .load(conn)
+}
+
+/// Each person's earlier link stops working. A guardian without a child gets none.
+pub fn invite(
+    conn: &mut PgConnection,
+    by: UserId,
+    people: Vec<Person>,
+) -> QueryResult<Vec<Invited>> {
+    let ids = Vec::from_iter(people.iter().map(|person| person.id));
+    diesel::delete(links::table.filter(links::person_id.eq_any(&ids))).execute(conn)?;
+    diesel::update(listed_people::table.filter(listed_people::id.eq_any(&ids)))
+        .set(listed_people::invited_at.eq(Utc::now()))
+        .execute(conn)?;
+    if let Some(person) = people.first() {
+        let action = if person.is_teacher {
+            AuditAction::StaffInvited
+        } else {
+            AuditAction::GuardianInvited
+        };
+        let detail = format!("{} from the roster", people.len());
+        Event {
+            detail,
+            ..Event::new(action, by)
+        }
+        .record(conn)?;
+    }
+    let mut invited = Vec::new();
+    for person in people {
+        if let Some(link) = link_for(conn, by, &person)? {
+            invited.push(Invited {
+                link: link.issue(conn)?,
+                name: person.name,
+                email: person.email,
+            });
+        }
+    }
+    Ok(invited)
+}
+
+fn link_for(conn: &mut PgConnection, by: UserId, person: &Person) -> QueryResult<Option<Link>> {
+    let link = |purpose| Link {
+        email: person.email.clone(),
+        person_id: Some(person.id),
+        ..Link::new(purpose, Some(by))
+    };
+    if person.is_teacher {
+        return Ok(Some(Link {
+            role: Some(Role::Teacher),
+            ..link(LinkPurpose::Staff)
+        }));
+    }
+    let hers = listed_ties::table.filter(listed_ties::person_id.eq(person.id));
+    let child: Option<StudentId> = students::table
+        .filter(
+            students::id
+                .nullable()
+                .eq_any(hers.select(listed_ties::student_id)),
+        )
+        .filter(students::deleted_at.is_null())
+        .order(students::name)
+        .select(students::id)
+        .first(conn)
+        .optional()?;
+    Ok(child.map(|child| Link {
+        student_id: Some(child),
+        ..link(LinkPurpose::Guardian)
+    }))
+}
+
+/// Gives how many mails were queued. Callers have checked that mail can be sent.
+pub fn mail(
+    conn: &mut PgConnection,
+    mailer: &Mailer,
+    by: UserId,
+    mut people: Vec<Person>,
+) -> ApiResult<usize> {
+    people.retain(|person| person.email.is_some());
+    let offer = match people.first().is_some_and(|person| person.is_teacher) {
+        true => "your classes and their students",
+        false => "your children's grades",
+    };
+    let school: String = installation::table
+        .select(installation::school_name)
+        .first(conn)?;
+    let school = if school.is_empty() {
+        "Your school"
+    } else {
+        &school
+    };
+    let invited = invite(conn, by, people)?;
+    for Invited { email, link, .. } in &invited {
+        let (url, until) = (&link.url, link.expires_at.format("%B %-d, %Y"));
+        let body = format!(
+            "{school} invites you to Teacher Toolkit.\n\n{url}\n\n\
+             The link works once, until {until}. Whoever uses it sees {offer}, so do not pass it on. \
+             If you did not expect it, ignore this email.\n"
+        );
+        let recipient = email.as_deref().unwrap_or_default();
+        mailer.queue(
+            conn,
+            &Mail::new(recipient, "You are invited to Teacher Toolkit", body),
+        )?;
+    }
+    Ok(invited.len())
+}
+
+/// Does nothing without mail. An invitation needs a maker, so the command's are those of the
+/// longest-serving administrator.
+pub fn mail_the_uninvited(
+    conn: &mut PgConnection,
+    mailer: &Mailer,
+    by: Option<UserId>,
+    are_teachers: bool,
+) -> ApiResult<usize> {
+    let senior = users::table
+        .filter(
+            users::role
+                .eq(Role::Administrator)
+                .and(users::status.eq(AccountStatus::Active)),
+        )
+        .order(users::created_at)
+        .select(users::id);
+    match by.or(senior.first(conn).optional()?) {
+        Some(by) if mailer.can_send(conn)? => {
+            let uninvited = people(conn, are_teachers, true)?;
+            mail(conn, mailer, by, uninvited)
+        }
+        _ => Ok(0),
+    }
+}

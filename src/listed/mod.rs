@@ -1,0 +1,10 @@
+//! The teachers and guardians whom the school's roster lists, and how each gets an account.
+
+mod inviting;
+mod person;
+pub mod routes;
+mod ties;
+
+pub use inviting::mail_the_uninvited;
+pub use person::{Person, forget_unlisted_before};
+pub use ties::{Tie, claim, is_waiting, tie, untie};

@@ -1,0 +1,63 @@
+//! One teacher or guardian of the roster.
+
+use chrono::{DateTime, Utc};
+use diesel::prelude::*;
+use uuid::Uuid;
+
+use crate::db::schema::listed_people;
+use crate::ids::UserId;
+
+/// A statement takes at most 65,535 values.
+const ROWS_AT_ONCE: usize = 5_000;
+
+#[derive(Queryable, Selectable, Insertable)]
+#[diesel(table_name = listed_people)]
+pub struct Person {
+    pub id: Uuid,
+    pub is_teacher: bool,
+    pub source_key: String,
+    pub name: String,
+    pub email: Option<String>,
+    /// The account that has shown itself to be this person's.
+    pub user_id: Option<UserId>,
+    pub unlisted_at: Option<DateTime<Utc>>,
+}
+
+/// Listed, and without an account.
+#[diesel::dsl::auto_type]
+pub fn waiting() -> _ {
+    listed_people::table.filter(
+        listed_people::user_id
+            .is_null()
+            .and(listed_people::unlisted_at.is_null()),
+    )
+}
+
+impl Person {
+    pub fn all(conn: &mut PgConnection) -> QueryResult<Vec<Self>> {
+        let in_order = listed_people::table.order((listed_people::name, listed_people::id));
+        in_order.select(Self::as_select()).load(conn)
+    }
+
+    pub fn add_all(conn: &mut PgConnection, people: &[Self]) -> QueryResult<()> {
+        for some in people.chunks(ROWS_AT_ONCE) {
+            diesel::insert_into(listed_people::table)
+                .values(some)
+                .execute(conn)?;
+        }
+        Ok(())
+    }
+
+    pub fn description(&self) -> String {
+        format!(
+            "{} ({})",
+            self.name,
+            self.email.as_deref().unwrap_or("no email")
+        )
+    }
+}
+
+pub fn forget_unlisted_before(conn: &mut PgConnection, cutoff: DateTime<Utc>) -> QueryResult<()> {
+    let long_gone = listed_people::table.filter(listed_people::unlisted_at.lt(cutoff));
+    diesel::delete(long_gone).execute(conn).map(drop)
+}

@@ -1,0 +1,161 @@
+//! `/api/admin/roster`: the listed people who have no account yet.
+
+use actix_web::web::{Data, Json, Path};
+use actix_web::{HttpResponse, get, post, put};
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::inviting::{self, Invited};
+use super::person::waiting;
+use crate::auth::Administrator;
+use crate::auth::account::{AccountStatus, Role};
+use crate::db::Db;
+use crate::db::schema::{listed_people, users};
+use crate::error::{ApiError, ApiResult};
+use crate::ids::UserId;
+use crate::mail::Mailer;
+use crate::registrar::teachers::check_assignable;
+use crate::web::body::Body;
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(list_waiting_people)
+        .service(invite_waiting_people);
+    config.service(choose_teachers_account);
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct WaitingPeople {
+    can_mail: bool,
+    teachers: Vec<WaitingTeacher>,
+    guardians: i64,
+    uninvited_guardians: i64,
+}
+
+#[derive(Queryable, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct WaitingTeacher {
+    id: Uuid,
+    name: String,
+    #[schema(required)]
+    email: Option<String>,
+    is_invited: bool,
+    /// A staff account with the same email, which may or may not be hers.
+    #[schema(required)]
+    account: Option<LikelyAccount>,
+}
+
+#[derive(Queryable, Serialize, ToSchema)]
+struct LikelyAccount {
+    id: UserId,
+    name: String,
+}
+
+/// Lists the roster's teachers who have no account yet, and counts such guardians.
+#[utoipa::path(tag = "import", responses((status = 200, body = WaitingPeople)))]
+#[get("/api/admin/roster")]
+async fn list_waiting_people(
+    _: Administrator,
+    db: Data<Db>,
+    mailer: Data<Mailer>,
+) -> ApiResult<Json<WaitingPeople>> {
+    use listed_people::{email, id, invited_at, is_teacher, name, unlisted_at, user_id};
+    db.run(move |conn| {
+        let is_staff = users::role
+            .ne(Role::Parent)
+            .and(users::status.eq(AccountStatus::Active));
+        let teachers = listed_people::table
+            .left_join(users::table.on(users::email.nullable().eq(email).and(is_staff)))
+            .filter(is_teacher.and(user_id.is_null()).and(unlisted_at.is_null()))
+            .order(name)
+            .select((
+                id,
+                name,
+                email,
+                invited_at.is_not_null(),
+                (users::id, users::name).nullable(),
+            ));
+        let guardians = waiting().filter(is_teacher.eq(false));
+        Ok(Json(WaitingPeople {
+            can_mail: mailer.can_send(conn)?,
+            teachers: teachers.load(conn)?,
+            guardians: guardians.count().get_result(conn)?,
+            uninvited_guardians: guardians
+                .filter(invited_at.is_null())
+                .count()
+                .get_result(conn)?,
+        }))
+    })
+    .await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct RosterInvitees {
+    /// Otherwise the guardians.
+    teachers: bool,
+    /// Otherwise the links are in the answer.
+    by_mail: bool,
+    /// Includes those who were invited before, whose earlier links then stop working.
+    #[serde(default)]
+    again: bool,
+}
+
+#[derive(Default, Serialize, ToSchema)]
+struct RosterInvitations {
+    mailed: usize,
+    links: Vec<Invited>,
+}
+
+/// Invites the roster's teachers or guardians who have no account yet.
+#[utoipa::path(tag = "import", request_body = RosterInvitees, responses((status = 200, body = RosterInvitations)))]
+#[post("/api/admin/roster/invitations")]
+async fn invite_waiting_people(
+    administrator: Administrator,
+    db: Data<Db>,
+    mailer: Data<Mailer>,
+    Body(who): Body<RosterInvitees>,
+) -> ApiResult<Json<RosterInvitations>> {
+    let invite = move |conn: &mut PgConnection| {
+        crate::import::take_turn(conn)?;
+        let people = inviting::people(conn, who.teachers, !who.again)?;
+        let mut answer = RosterInvitations::default();
+        if !who.by_mail {
+            answer.links = inviting::invite(conn, administrator.id, people)?;
+        } else if mailer.can_send(conn)? {
+            answer.mailed = inviting::mail(conn, &mailer, administrator.id, people)?;
+        } else {
+            return Err(ApiError::field(
+                "byMail",
+                "Mail is not set up. Download the links instead.",
+            ));
+        }
+        Ok(Json(answer))
+    };
+    db.run(move |conn| conn.transaction(invite)).await
+}
+
+/// Says that an account is a listed teacher's, which gives it her classes.
+#[utoipa::path(tag = "import", responses((status = 204, description = "Chosen")))]
+#[put("/api/admin/roster/teachers/{id}/account/{user}")]
+async fn choose_teachers_account(
+    administrator: Administrator,
+    db: Data<Db>,
+    path: Path<(Uuid, Uuid)>,
+) -> ApiResult<HttpResponse> {
+    let (person, user) = (path.0, UserId(path.1));
+    let choose = move |conn: &mut PgConnection| {
+        let teacher = listed_people::table
+            .find(person)
+            .filter(listed_people::is_teacher);
+        teacher.select(listed_people::id).first::<Uuid>(conn)?;
+        check_assignable(conn, "user", user)?;
+        super::claim(conn, person, user, administrator.id)
+    };
+    db.run(move |conn| conn.transaction(choose)).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

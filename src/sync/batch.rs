@@ -1,0 +1,62 @@
+//! Changes that the server makes itself, for an administrator or an import. Each takes the same
+//! path as a pushed one, and needs no receipt because nobody sends it again.
+
+use diesel::prelude::*;
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::{Authority, Operation, Scope, history, locks, push};
+use crate::error::ApiResult;
+use crate::ids::UserId;
+
+/// A record's kind, its id and the fields to set.
+pub type Edit = (&'static str, Uuid, Value);
+
+#[derive(Clone, Copy)]
+pub struct Batch {
+    /// Only the school's authority can do without one.
+    pub author: Option<UserId>,
+    pub authority: Authority,
+    /// Marks the history, by which the import is undone.
+    pub import: Option<Uuid>,
+}
+
+impl Batch {
+    /// Applies all of the operations or none, and tells `progress` how many are done.
+    pub fn apply(
+        self,
+        conn: &mut PgConnection,
+        operations: &[Operation],
+        progress: &mut dyn FnMut(usize),
+    ) -> ApiResult<()> {
+        let user = self.author.unwrap_or(UserId(Uuid::nil()));
+        conn.transaction(|conn| {
+            let locked = locks::lock_spaces(conn, user, operations.iter())?;
+            let mut scope = Scope::new(conn, user, self.authority, locked)?;
+            let mut changes = Vec::new();
+            for (done, operation) in operations.iter().enumerate() {
+                progress(done);
+                changes.extend(operation.table()?.apply(&mut scope, operation)?);
+            }
+            push::raise_versions(conn, &changes)?;
+            Ok(history::record(conn, self.author, self.import, changes)?)
+        })
+    }
+}
+
+/// Applies all of the edits or none, with the school's authority and under her name.
+pub fn apply_for_school(
+    conn: &mut PgConnection,
+    administrator: UserId,
+    edits: Vec<Edit>,
+) -> ApiResult<()> {
+    let batch = Batch {
+        author: Some(administrator),
+        authority: Authority::School,
+        import: None,
+    };
+    let operations = edits
+        .into_iter()
+        .map(|(kind, id, set)| Operation::set(kind, id, set));
+    batch.apply(conn, &Vec::from_iter(operations), &mut |_| ())
+}
