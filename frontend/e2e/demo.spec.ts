@@ -1,7 +1,7 @@
 // The demo: entering and leaving it, and that it keeps to itself.
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { button, expectAccessible, openDemo, row } from './support/steps';
+import { button, expectAccessible, openDemo } from './support/steps';
 import { test } from './support/test';
 
 const BANNER = 'You are currently in demo mode. No changes will be saved.';

@@ -22,7 +22,7 @@ test('the Canvas sample comes in, a score changes, and it goes back out', async 
 }) => {
   await page.goto('/import');
   await field(page, 'Files to import').setInputFiles(`${SAMPLES}/canvas-gradebook.csv`);
-  await expect(page.getByText('Recognised: Canvas gradebook')).toBeVisible();
+  await expect(page.getByText('Recognized: Canvas gradebook')).toBeVisible();
   await expect(row(page, '“Test Student” is not a student.')).toContainText('Row 10');
   await button(page, 'Columns').click();
   await expectAccessible(page);
@@ -102,7 +102,7 @@ test('what is unclear in pasted cells is asked, and the import is undone whole',
   await expect(page.getByText('Import undone.')).toBeVisible();
   await expect(page.getByText('=SUM(A1)')).toBeHidden();
   await page.goto('/import');
-  await expect(page.getByText('Undone')).toBeVisible();
+  await expect(page.getByText('Undone', { exact: true })).toBeVisible();
   await button(page, 'Paste rows').click();
   await expect(field(page, 'Pasted rows')).toHaveValue('');
 });
@@ -125,7 +125,7 @@ test('an administrator imports the school, and a teacher joins by her link', asy
   const { text } = await download(page, button(page, 'Download'));
   const hers = await otherComputer();
   await hers.goto(/http[^,]+/.exec(text)?.[0] ?? '');
-  await field(hers, 'Full Name').fill('Hollis Wexcombe');
+  await field(hers, 'Full name').fill('Hollis Wexcombe');
   await field(hers, 'Email').fill(newEmail());
   await field(hers, 'Password').fill(PASSWORD);
   await hers.keyboard.press('Enter');

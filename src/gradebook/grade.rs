@@ -26,6 +26,8 @@ text_enum! {
     Clone, Serialize, Deserialize, ToSchema, Queryable, Selectable, Insertable, AsChangeset,
 )]
 #[diesel(table_name = grades, treat_none_as_null = true)]
+// Lets the insert be prepared once, which an import of thousands needs.
+#[diesel(treat_none_as_default_value = false)]
 #[serde(rename_all = "camelCase")]
 pub struct Grade {
     pub assignment_id: AssignmentId,

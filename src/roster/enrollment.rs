@@ -18,6 +18,8 @@ use crate::sync::{Authority, Home, Kind, Scope, SpaceKind, stored_in};
     Clone, Serialize, Deserialize, ToSchema, Queryable, Selectable, Insertable, AsChangeset,
 )]
 #[diesel(table_name = enrollments, treat_none_as_null = true)]
+// Lets the insert be prepared once, which an import of thousands needs.
+#[diesel(treat_none_as_default_value = false)]
 #[serde(rename_all = "camelCase")]
 pub struct Enrollment {
     class_id: ClassId,

@@ -79,16 +79,24 @@ pub fn one_space(
         .optional()
 }
 
-const FOR_SCHOOL: &str = "
-    SELECT *, true AS in_full, false AS shared, false AS archived, false AS has_locks
-    FROM spaces WHERE id = $1";
-
 /// The school's own standing, which is the same in every space. No archive or lock stops it.
-pub fn for_school(conn: &mut PgConnection, space: SpaceId) -> QueryResult<Option<Access>> {
-    diesel::sql_query(FOR_SCHOOL)
-        .bind::<SqlUuid, _>(space)
-        .get_result(conn)
-        .optional()
+pub fn for_school(conn: &mut PgConnection, id: SpaceId) -> QueryResult<Option<Access>> {
+    let columns = (spaces::kind, spaces::version, spaces::whole_since);
+    let found = spaces::table
+        .find(id)
+        .select(columns)
+        .first(conn)
+        .optional()?;
+    Ok(found.map(|(kind, version, whole_since)| Access {
+        id,
+        kind,
+        version,
+        whole_since,
+        in_full: true,
+        shared: false,
+        archived: false,
+        has_locks: false,
+    }))
 }
 
 /// Makes a space whose first member is `user`. One that the school makes has none.

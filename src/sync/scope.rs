@@ -25,7 +25,7 @@ pub struct Scope<'a> {
     pub authority: Authority,
     pub(super) entitlement: Entitlement,
     locked: HashSet<SpaceId>,
-    /// Teacher and class spaces only: an operation can change who reaches a student.
+    /// A teacher's standing with a student is left out, since an operation can change it.
     known: HashMap<SpaceId, Access>,
 }
 
@@ -122,7 +122,9 @@ impl<'a> Scope<'a> {
             Authority::Own => access::one_space(self.conn, self.user, space)?,
             Authority::School => access::for_school(self.conn, space)?,
         };
-        if let Some(access) = found.filter(|access| access.kind != SpaceKind::Student) {
+        let is_steady =
+            |it: &Access| it.kind != SpaceKind::Student || self.authority == Authority::School;
+        if let Some(access) = found.filter(is_steady) {
             self.known.insert(space, access);
         }
         Ok(found)

@@ -46,6 +46,7 @@ fn has_points(sheet: &Sheet, column: usize) -> bool {
 fn is_marked(sheet: &Sheet, column: usize) -> bool {
     let (source, heading) = (sheet.source, sheet.header.cell(column));
     has_points(sheet, column)
+        || (source.has_only_work && !ends_among(TOTALS, heading))
         || Title::of(source, heading, false).total.is_some()
         || (source.numbers_its_titles && titles::without_number(heading).is_some())
 }

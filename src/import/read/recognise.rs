@@ -128,7 +128,7 @@ pub fn take_lines_above(sheet: &mut Sheet, above: &[Row], contents: &mut Content
         let label = cells.next().unwrap_or_default();
         let field = labels.field(label).map(|(field, _)| field);
         if sheet.source.has_label_lines && (field.is_some() || label.ends_with(':')) {
-            let value = cells.collect::<Vec<_>>().join(", ");
+            let value = cells.next().unwrap_or_default().to_owned();
             sheet.facts.extend(field.map(|field| (field, value)));
         } else {
             contents.skip(sheet.place(row), "It is above the headings.");

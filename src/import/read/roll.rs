@@ -88,7 +88,7 @@ impl Roll {
         class: Option<usize>,
         contents: &mut Contents,
     ) -> Result<usize, String> {
-        let name = caseless(&entry.name);
+        let name = cells::fold(&entry.name);
         let identity = match (&entry.sis_id, &entry.email) {
             (Some(id), _) => Some(Identity::SchoolId(caseless(id))),
             (None, Some(email)) => Some(Identity::EmailAndName(caseless(email), name.clone())),
@@ -101,7 +101,7 @@ impl Roll {
         let student = identity.map_or(next, |it| *self.students.entry(it).or_insert(next));
         match contents.students.get(student) {
             None => contents.students.push(entry),
-            Some(earlier) if caseless(&earlier.name) != name => {
+            Some(earlier) if cells::fold(&earlier.name) != name => {
                 let row = earlier.place.row;
                 return Err(format!(
                     "Row {row} has the same school ID with another name."

@@ -62,7 +62,9 @@ fn with_total(heading: &str) -> Option<(&str, &str)> {
 }
 
 fn in_brackets(heading: &str) -> Option<(&str, &str)> {
-    let (title, inner) = heading.strip_suffix([')', ']'])?.rsplit_once(['(', '['])?;
+    let (title, inner) = heading
+        .strip_suffix([')', ']', '）'])?
+        .rsplit_once(['(', '[', '（'])?;
     Some((title.trim(), inner.trim())).filter(|(title, _)| !title.is_empty())
 }
 

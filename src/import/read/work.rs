@@ -112,6 +112,14 @@ impl Work<'_> {
 
     fn read_rows(&mut self, seated: &[Seated]) {
         let sheet = self.sheet;
+        // A row whose own total is lost takes that of the other rows about its assignment.
+        let work_of = |row| [Field::Assignment, Field::DueDate].map(|it| sheet.value(row, it));
+        let total_of = |row| scores::number(sheet.value(row, Field::Points), self.conventions.mark);
+        let totals = sheet
+            .rows
+            .iter()
+            .filter_map(|row| Some((work_of(row), scores::rounded(total_of(row).ok()?))));
+        let totals: HashMap<_, _> = totals.collect();
         let mut known: HashMap<String, usize> = HashMap::new();
         let mut scored: HashMap<(usize, usize), usize> = HashMap::new();
         for &(row, seat) in seated {
@@ -122,8 +130,11 @@ impl Work<'_> {
                 }
                 continue;
             };
-            let [total, due] = [Field::Points, Field::DueDate].map(|it| sheet.value(row, it));
-            let total = self.conventions.total(total, &place, self.contents);
+            let due = sheet.value(row, Field::DueDate);
+            let total =
+                self.conventions
+                    .total(sheet.value(row, Field::Points), &place, self.contents);
+            let total = total.or_else(|| totals.get(&work_of(row)).copied());
             let key = format!(
                 "{}|{}|{due}",
                 cells::caseless(&title),

@@ -24,6 +24,8 @@ pub struct Source {
     pub has_row_per_score: bool,
     /// A column holds scores if, and only if, the source marks it so.
     pub marks_its_work: bool,
+    /// Every column but the student's and the totals is an assignment.
+    pub has_only_work: bool,
     /// What a title can start with, and the category that this names.
     pub title_prefixes: &'static [(&'static str, &'static str)],
     /// An assignment has a column for each of these endings. The first that is there has its scores.
@@ -54,6 +56,7 @@ pub const PLAIN: Source = Source {
     has_label_lines: false,
     has_row_per_score: false,
     marks_its_work: false,
+    has_only_work: false,
     title_prefixes: &[],
     score_suffixes: &[],
     feedback_suffix: None,
@@ -143,6 +146,7 @@ pub const SOURCES: &[Source] = &[
         has_fields: &[Field::Email],
         work_rows: 2..=2,
         first_columns: &[Field::FamilyName, Field::GivenName, Field::Email],
+        has_only_work: true,
         ..EXPORT
     },
     Source {

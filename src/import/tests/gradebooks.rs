@@ -54,6 +54,7 @@ fn numbers_are_read_as_the_file_shows_them_or_else_asked() {
     for (cells, expected) in [
         ("8,5;1.250", ["8.5", "1250"]),
         ("8.5;1,250", ["8.5", "1250"]),
+        ("8.50E+00;1.25E+03", ["8.5", "1250"]),
         ("8,335;0,5", ["8.34", "0.5"]),
         ("８ pts;1 250,75", ["8", "1250.75"]),
     ] {
@@ -147,6 +148,15 @@ fn google_classroom_is_known_by_its_shape_in_any_language() {
         assert_eq!(work(&contents), ["Notes|10", "Essay|5"]);
         assert!(contents.assignments[0].due_date.is_some());
     }
+}
+
+#[test]
+fn a_lost_total_neither_drops_an_assignment_nor_splits_it() {
+    let google =
+        "Last Name,First Name,Email,Quiz,Essay\nDate,,,,\nPoints,,,10,#REF!\nLee,Ann,a@x.org,9,4";
+    assert_eq!(work(&read(google)), ["Quiz|10", "Essay"]);
+    let list = "Student,Assignment,Max Points,Score\nAnn Lee,Quiz,,8\nBo Ray,Quiz,10,7";
+    assert_eq!(work(&read(list)), ["Quiz|10"]);
 }
 
 #[test]

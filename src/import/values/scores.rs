@@ -114,6 +114,10 @@ pub fn number(text: &str, mark: Option<DecimalMark>) -> Result<Decimal, Unreadab
 }
 
 fn unsigned(text: &str, mark: Option<DecimalMark>) -> Result<Decimal, Unreadable> {
+    if text.contains("e+") {
+        let number = Decimal::from_scientific(&text.replace(',', "."));
+        return in_range(Some(number.map_err(|_| Unreadable::NotANumber)?));
+    }
     let (whole, decimals) = match text.rsplit_once(['.', ',']) {
         Some(_)
             if could_be_thousands(text) && mark.ok_or(Unreadable::TwoWays)? != mark_in(text) =>
@@ -131,7 +135,11 @@ fn unsigned(text: &str, mark: Option<DecimalMark>) -> Result<Decimal, Unreadable
     if !is_grouped || !cells::is_number(&format!("{digits}{decimals}")) {
         return Err(Unreadable::NotANumber);
     }
-    let number = format!("0{digits}.{decimals:.12}0").parse::<Decimal>().ok();
+    in_range(format!("0{digits}.{decimals:.12}0").parse().ok())
+}
+
+/// `None` stands for a number too long to hold.
+fn in_range(number: Option<Decimal>) -> Result<Decimal, Unreadable> {
     let number = number.filter(|it| *it <= MAX_POINTS.into());
     number.map(|it| it.normalize()).ok_or(Unreadable::TooLarge)
 }

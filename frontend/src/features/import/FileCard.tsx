@@ -37,7 +37,7 @@ export function FileCard({ names, ...step }: StepProps & { names: string[] }) {
   );
   return (
     <SectionCard
-      title={`Recognised: ${source}`}
+      title={`Recognized: ${source}`}
       subtitle={names.join(', ')}
       action={layout && toggle}
     >

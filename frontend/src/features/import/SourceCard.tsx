@@ -88,7 +88,7 @@ function DropZone({ onChosen }: Pick<SourceCardProps, 'onChosen'>) {
         <EmptyState
           icon={<UploadFileOutlined />}
           title="Drop a file here"
-          text="CSV, text, Excel (.xlsx), OpenDocument (.ods) or zip, up to 20 MB."
+          text="CSV, text, .xlsx, .ods or zip, up to 20 MB."
           action={
             <>
               <Button variant="contained" onClick={() => input.current?.click()}>

@@ -9,6 +9,7 @@ import { Caption } from '@/ui/Caption';
 import { DataTable, type Column } from '@/ui/DataTable';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { useNotify } from '@/ui/feedback/useNotify';
+import { fullUrl } from '@/ui/IssuedLinkNotice';
 import { Loaded } from '@/ui/Loaded';
 import { MenuButton } from '@/ui/MenuButton';
 import { SectionCard } from '@/ui/SectionCard';
@@ -93,11 +94,14 @@ function InviteMenu({
 
   async function send(byMail: boolean, again: boolean) {
     const { mailed, links } = await invite({ teachers, byMail, again }).unwrap();
-    if (byMail) return notify(`${plural(mailed, 'invitation')} queued for email.`);
+    if (byMail) {
+      notify(`${plural(mailed, 'invitation')} queued for email.`);
+      return;
+    }
     const rows = links.map(({ name, email, link }) => [
       name,
       email,
-      new URL(link.url, location.origin).href,
+      fullUrl(link.url),
       formatMoment(link.expiresAt),
     ]);
     downloadFile(

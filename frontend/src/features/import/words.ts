@@ -27,7 +27,9 @@ export function total(counts: Count[], ...outcomes: readonly Outcome[]): number 
 /** Such as '2 classes, 6 students'. */
 export function listed(counts: Count[], outcome: Outcome): string {
   const counted = counts.filter((each) => each.outcome === outcome);
-  return counted.map(({ count, subject }) => plural(count, ...NOUNS[subject])).join(', ');
+  return counted
+    .map(({ count, subject }) => plural(count, ...NOUNS[subject]).replace(' ', '\u00a0'))
+    .join(', ');
 }
 
 export function summary(counts: Count[]): string {
@@ -57,4 +59,4 @@ export const FIELDS: Partial<Record<Schemas['ImportField'], string>> = {
   category: 'This row’s category',
   feedback: 'Feedback',
 };
-export const OTHER_FIELD = 'As recognised';
+export const OTHER_FIELD = 'As recognized';
