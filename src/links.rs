@@ -69,7 +69,7 @@ impl Link {
     }
 
     pub fn issue(&self, conn: &mut PgConnection) -> QueryResult<IssuedLink> {
-        let secret = URL_SAFE_NO_PAD.encode(rand::random::<[u8; 18]>());
+        let secret = new_secret();
         let (page, lifetime) = self.purpose.page_and_lifetime();
         let expires_at = Utc::now() + lifetime;
         diesel::insert_into(links::table)
@@ -132,6 +132,10 @@ pub fn is_https(conn: &mut PgConnection) -> QueryResult<bool> {
     Ok(public_url(conn)?.is_some_and(|url| url.starts_with("https://")))
 }
 
-fn hash(secret: &str) -> Vec<u8> {
+pub fn new_secret() -> String {
+    URL_SAFE_NO_PAD.encode(rand::random::<[u8; 18]>())
+}
+
+pub fn hash(secret: &str) -> Vec<u8> {
     Sha256::digest(secret).to_vec()
 }

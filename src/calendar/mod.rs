@@ -1,6 +1,11 @@
 //! Terms and days off. Mirrors `frontend/src/domain/calendar.ts`.
 
+mod schedule;
 pub mod school;
+mod timetable;
+
+pub use schedule::Schedule;
+pub use timetable::{Closures, Timetable};
 
 use std::collections::HashSet;
 
@@ -48,9 +53,18 @@ pub struct Term {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DaysOff {
-    name: String,
-    start: NaiveDate,
-    end: NaiveDate,
+    pub name: String,
+    pub start: NaiveDate,
+    pub end: NaiveDate,
+    /// Set for days off that were not planned. Teachers are offered to move their lessons.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    closure: Option<timetable::ClosureEffect>,
+}
+
+impl DaysOff {
+    pub fn has(&self, day: NaiveDate) -> bool {
+        (self.start..=self.end).contains(&day)
+    }
 }
 
 impl Calendar {
@@ -112,10 +126,7 @@ impl Calendar {
     }
 
     fn is_school_day(&self, day: NaiveDate) -> bool {
-        let is_off = self
-            .days_off
-            .iter()
-            .any(|off| (off.start..=off.end).contains(&day));
+        let is_off = self.days_off.iter().any(|off| off.has(day));
         !is_off && !matches!(day.weekday(), Weekday::Sat | Weekday::Sun)
     }
 

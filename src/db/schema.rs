@@ -61,6 +61,15 @@ diesel::table! {
 }
 
 diesel::table! {
+    calendar_feeds (user_id) {
+        user_id -> Uuid,
+        secret_hash -> Bytea,
+        time_zone -> Text,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
     check_ins (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -90,6 +99,8 @@ diesel::table! {
         archived -> Bool,
         source_key -> Nullable<Text>,
         left_roster -> Bool,
+        timetable -> Nullable<Jsonb>,
+        closures -> Jsonb,
     }
 }
 
@@ -306,6 +317,10 @@ diesel::table! {
         activities -> Jsonb,
         homework -> Nullable<Text>,
         notes -> Nullable<Text>,
+        pinned -> Bool,
+        unit_id -> Nullable<Uuid>,
+        assignment_id -> Nullable<Uuid>,
+        resource_ids -> Array<Uuid>,
     }
 }
 
@@ -629,6 +644,18 @@ diesel::table! {
 }
 
 diesel::table! {
+    units (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        class_id -> Uuid,
+        title -> Text,
+    }
+}
+
+diesel::table! {
     users (id) {
         id -> Uuid,
         email -> Text,
@@ -653,6 +680,7 @@ diesel::joinable!(sessions -> users (user_id));
 diesel::allow_tables_to_appear_in_same_query!(
     assignments,
     audit_events,
+    calendar_feeds,
     classes,
     enrollments,
     files,

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::activity::Activities;
 use crate::checks::{Checks, LINE, PROSE};
@@ -18,14 +19,23 @@ use crate::sync::{Home, Kind, SpaceKind, stored_in};
 #[serde(rename_all = "camelCase")]
 pub struct Lesson {
     class_id: Option<ClassId>,
-    date: NaiveDate,
-    title: String,
+    pub date: NaiveDate,
+    pub title: String,
     subject: String,
     objectives: Vec<String>,
     materials: Vec<String>,
     activities: Activities,
     homework: Option<String>,
     notes: Option<String>,
+    /// It keeps its date when the lessons around it move.
+    #[serde(default)]
+    pinned: bool,
+    unit_id: Option<Uuid>,
+    /// The assignment that its homework became.
+    assignment_id: Option<Uuid>,
+    /// Each is seen only by the teacher whose library has it.
+    #[serde(default)]
+    resource_ids: Vec<Uuid>,
 }
 
 stored_in!(Lesson, lessons);
@@ -40,6 +50,7 @@ impl Kind for Lesson {
             .text("title", &self.title, LINE)
             .text("subject", &self.subject, LINE)
             .text_list("objectives", &self.objectives)
+            .list("resourceIds", &self.resource_ids)
             .text_list("materials", &self.materials)
             .optional_text("homework", self.homework.as_deref(), PROSE)
             .optional_text("notes", self.notes.as_deref(), PROSE);

@@ -1,8 +1,11 @@
-//! Lessons and lesson templates.
+//! Lessons, units, lesson templates and the calendar feed.
 
 mod activity;
+pub mod feed;
 mod lesson;
 mod template;
+mod unit;
 
 pub use lesson::Lesson;
 pub use template::Template;
+pub use unit::Unit;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::calendar::Calendar;
 use crate::calendar::school::school_calendar;
+use crate::calendar::{Calendar, Closures, Timetable};
 use crate::checks::Checks;
 use crate::db::schema::{classes, space_members};
 use crate::error::{ApiError, ApiResult};
@@ -46,6 +46,11 @@ pub struct Class {
     /// Read-only, and pulled without its work and lessons.
     #[serde(default)]
     pub archived: bool,
+    /// Without one, lessons go by date alone.
+    pub timetable: Option<Timetable>,
+    /// The snow days for which its lessons have been moved, or knowingly left.
+    #[serde(default)]
+    pub closures: Closures,
 }
 
 stored_in!(Class, classes);
@@ -61,6 +66,10 @@ impl Kind for Class {
             .text_list("lockedTerms", &self.locked_terms);
         if let Some(rules) = &self.rules {
             rules.validate(checks);
+        }
+        self.closures.validate(checks);
+        if let Some(timetable) = &self.timetable {
+            timetable.validate(checks);
         }
         if let Some(calendar) = &self.calendar {
             calendar.validate(checks);

@@ -6,7 +6,7 @@ use super::table::{NamedSchema, Of, Table};
 use crate::communication::Communication;
 use crate::development::{DevelopmentActivity, SelfCareGoal};
 use crate::gradebook::{Assignment, Comment, Grade};
-use crate::planner::{Lesson, Template};
+use crate::planner::{Lesson, Template, Unit};
 use crate::progress::{ProgressRecord, Skill};
 use crate::resources::Resource;
 use crate::roster::{Class, Enrollment, Student};
@@ -19,6 +19,7 @@ pub const TABLES: &[&dyn Table] = &[
     Of::<Assignment>::TABLE,
     Of::<Grade>::TABLE,
     Of::<Comment>::TABLE,
+    Of::<Unit>::TABLE,
     Of::<Lesson>::TABLE,
     Of::<Template>::TABLE,
     Of::<Resource>::TABLE,

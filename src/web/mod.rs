@@ -34,8 +34,8 @@ use crate::files::Uploads;
 use crate::mail::{Mailer, Smtp};
 use crate::{
     audit, auth, backup, billing, calendar, export, family, files, guardians, import, invitations,
-    leaving, listed, mail, messages, notifications, recovery, registrar, reports, school, staff,
-    support, sync, trash,
+    leaving, listed, mail, messages, notifications, planner, recovery, registrar, reports, school,
+    staff, support, sync, trash,
 };
 use metrics::Metrics;
 
@@ -70,6 +70,7 @@ fn routes(config: &mut ServiceConfig) {
     billing::configure(config);
     backup::configure(config);
     calendar::school::configure(config);
+    planner::feed::configure(config);
 }
 
 /// What the handlers share.

@@ -28,6 +28,7 @@ mod notifications;
 mod openapi;
 mod outages;
 mod password_reset;
+mod planner;
 mod privacy;
 mod profile;
 mod pull;

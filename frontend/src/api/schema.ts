@@ -1207,6 +1207,42 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/calendar-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Says whether the caller has a feed. Its address is known only when it is made. */
+        get: operations["read_feed_status"];
+        /** Makes the caller's feed. An earlier address stops working. */
+        put: operations["make_feed"];
+        post?: never;
+        /** Turns the caller's feed off. */
+        delete: operations["revoke_feed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Gives a teacher's meetings, lesson titles, due dates and days off, while her account is active. */
+        get: operations["read_feed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/export": {
         parameters: {
             query?: never;
@@ -2356,6 +2392,8 @@ export interface components {
             /** @description Read-only, and pulled without its work and lessons. */
             archived?: boolean;
             calendar?: null | components["schemas"]["Calendar"];
+            /** @description The snow days for which its lessons have been moved, or knowingly left. */
+            closures?: components["schemas"]["Closures"];
             /** @description The ids of terms whose work and final grades cannot be changed. */
             lockedTerms?: string[];
             name: string;
@@ -2367,6 +2405,7 @@ export interface components {
             rules?: null | components["schemas"]["GradeRules"];
             /** @description Invented, to try the product with. */
             sample?: boolean;
+            timetable?: null | components["schemas"]["Timetable"];
         };
         ClassFamilies: {
             /** @description Whether an invitation can go by email. */
@@ -2393,6 +2432,17 @@ export interface components {
             students: components["schemas"]["ListedStudent"][];
             teachers: components["schemas"]["RosterTeacher"][];
         };
+        Closure: {
+            /** Format: date */
+            date: string;
+            effect: components["schemas"]["ClosureEffect"];
+        };
+        /**
+         * @description What a closure does to a rotation.
+         * @enum {string}
+         */
+        ClosureEffect: "shift" | "skip";
+        Closures: components["schemas"]["Closure"][];
         Comment: {
             text: string;
         };
@@ -2457,6 +2507,7 @@ export interface components {
         DateOrder: "monthFirst" | "dayFirst";
         /** @description Both ends are included. */
         DaysOff: {
+            closure?: null | components["schemas"]["ClosureEffect"];
             /** Format: date */
             end: string;
             name: string;
@@ -2549,6 +2600,21 @@ export interface components {
         };
         /** @enum {string} */
         Feature: "lessonPlanning" | "gradeTracking" | "progressMonitoring" | "communication" | "templates" | "classroomTools" | "specialEducation" | "rosterImport" | "prioritySupport";
+        FeedAddress: {
+            /** @description Under the school's public address; a bare path while none is set. */
+            url: string;
+        };
+        FeedRequest: {
+            /** @description That of her timetable's times, such as `America/Chicago`. */
+            timeZone: string;
+        };
+        FeedStatus: {
+            /**
+             * Format: date-time
+             * @description Null while she has no feed.
+             */
+            madeAt: string | null;
+        };
         /** @description The fields of each kind of record. */
         FieldsByKind: {
             assignment: components["schemas"]["Assignment"];
@@ -2568,6 +2634,7 @@ export interface components {
             skill: components["schemas"]["Skill"];
             student: components["schemas"]["Student"];
             template: components["schemas"]["Template"];
+            unit: components["schemas"]["Unit"];
         };
         /** Format: uuid */
         FileId: string;
@@ -3094,6 +3161,11 @@ export interface components {
         };
         Lesson: {
             activities: components["schemas"]["Activities"];
+            /**
+             * Format: uuid
+             * @description The assignment that its homework became.
+             */
+            assignmentId?: string | null;
             classId?: null | components["schemas"]["ClassId"];
             /** Format: date */
             date: string;
@@ -3101,8 +3173,14 @@ export interface components {
             materials: string[];
             notes?: string | null;
             objectives: string[];
+            /** @description It keeps its date when the lessons around it move. */
+            pinned?: boolean;
+            /** @description Each is seen only by the teacher whose library has it. */
+            resourceIds?: string[];
             subject: string;
             title: string;
+            /** Format: uuid */
+            unitId?: string | null;
         };
         LetterBand: {
             /** Format: double */
@@ -3195,6 +3273,16 @@ export interface components {
         };
         /** @enum {string} */
         MailTopic: "messages" | "digest";
+        Meeting: {
+            /**
+             * Format: int32
+             * @description Of the rotation, from 0. By weekday, 0 is Monday.
+             */
+            day: number;
+            end: string;
+            /** @description On the school's clock, such as `08:05`. */
+            start: string;
+        };
         MergeGuardian: {
             /** @description Barred from one of the group, which outweighs a confirmation. */
             barred: boolean;
@@ -3844,6 +3932,18 @@ export interface components {
             id: components["schemas"]["UserId"];
             name: string;
         };
+        /** @description It moves on by one each school day. */
+        Rotation: {
+            /** Format: date */
+            date: string;
+            /**
+             * Format: int32
+             * @description The first school day from `date` on is this one of the rotation, from 0.
+             */
+            day: number;
+            /** Format: int32 */
+            length: number;
+        };
         SchoolBasics: {
             allowedDomains?: string[];
             /** @description The address at which people reach this installation. Null only until it is first set. */
@@ -4116,6 +4216,15 @@ export interface components {
          * @enum {string}
          */
         Tier: "basic" | "professional";
+        Timetable: {
+            /** @description At most one on each day. */
+            meetings: components["schemas"]["Meeting"][];
+            rotation?: null | components["schemas"]["Rotation"];
+        };
+        Unit: {
+            classId: components["schemas"]["ClassId"];
+            title: string;
+        };
         UnreadMessages: {
             /** Format: int64 */
             count: number;
@@ -6715,6 +6824,123 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_feed_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedStatus"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    make_feed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeedRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedAddress"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    revoke_feed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Off */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_feed: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
                 };
             };
             /** @description An error */

@@ -7,6 +7,7 @@ export type Calendar = Schemas['Calendar'];
 export type Term = Schemas['Term'];
 
 export const NO_CALENDAR: Calendar = { terms: [], daysOff: [] };
+export const MAX_DAYS_OFF = 100;
 /** Counting stops here: any penalty has long since reached its floor. */
 const MAX_DAYS_COUNTED = 366;
 
@@ -56,13 +57,13 @@ function* schoolDaysAfter({ daysOff }: Calendar, from: string) {
   }
 }
 
-/** Whether the same work would be in each locked term. That follows its start and the next one's. */
-export function keepsLockedTerms(inClass: Class, next: Calendar): boolean {
+/** Throws unless the same work would be in each locked term. That follows its start and the next one's. */
+export function checkKeepsLockedTerms(inClass: Class, next: Calendar): void {
   const bounds = ({ terms }: Calendar, id: string) => {
     const place = terms.findIndex((term) => term.id === id);
     return place < 0 ? null : [place > 0 && terms[place]?.start, terms[place + 1]?.start].join();
   };
-  return lockedTerms(inClass).every(
-    ({ id }) => bounds(calendarOf(inClass), id) === bounds(next, id),
-  );
+  if (lockedTerms(inClass).some(({ id }) => bounds(calendarOf(inClass), id) !== bounds(next, id))) {
+    throw new Error(`This would change a locked term of ${inClass.name}. Unlock it first.`);
+  }
 }

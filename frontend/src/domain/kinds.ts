@@ -27,6 +27,7 @@ export const KINDS: Record<Kind, KindFacts> = {
   },
   grade: { label: 'Grade', storageKey: 'grade-storage' },
   comment: { label: 'Saved comment', storageKey: 'assignment-storage' },
+  unit: { label: 'Unit', storageKey: 'lesson-storage', parents: { classId: 'class' } },
   lesson: { label: 'Lesson', storageKey: 'lesson-storage', parents: { classId: 'class' } },
   template: { label: 'Template', storageKey: 'template-storage' },
   resource: { label: 'Resource', storageKey: 'resource-storage' },

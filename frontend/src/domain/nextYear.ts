@@ -1,4 +1,4 @@
-// A class copied forward a year: its rules, assignments and lessons, with no students or grades.
+// A class copied forward a year: its rules, assignments, units and lessons, with no students or grades.
 import { v5 } from 'uuid';
 import { addDaysTo } from '@/lib/dates';
 import { create, type Edit } from './edits';
@@ -34,8 +34,19 @@ export function copyToNextYear(records: Records, source: Class, name: string): E
     .filter(isOwn)
     .map((each) => {
       const date = addDaysTo(each.date, YEAR_DAYS);
-      return create('lesson', { ...contentOf(each), classId, date }, v5(each.id, classId));
+      const [unitId, assignmentId] = [each.unitId, each.assignmentId].map(
+        (id) => id && v5(id, classId),
+      );
+      const links = { unitId, assignmentId, resourceIds: each.resourceIds };
+      return create(
+        'lesson',
+        { ...contentOf(each), ...links, classId, date },
+        v5(each.id, classId),
+      );
     });
+  const units = live(records, 'unit')
+    .filter(isOwn)
+    .map(({ id, title }) => create('unit', { classId, title }, v5(id, classId)));
   const { rules, sample } = source;
-  return [create('class', { name, rules, sample }, classId), ...assignments, ...lessons];
+  return [create('class', { name, rules, sample }, classId), ...assignments, ...units, ...lessons];
 }

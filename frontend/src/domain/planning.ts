@@ -5,7 +5,10 @@ import { matches } from '@/lib/text';
 import { live } from './live';
 import type { Fields, Records, Row } from './records';
 
-export type LessonContent = Omit<Fields<'lesson'>, 'classId' | 'date'>;
+export type LessonContent = Omit<
+  Fields<'lesson'>,
+  'classId' | 'date' | 'pinned' | 'unitId' | 'assignmentId' | 'resourceIds'
+>;
 
 export interface PlannedLesson extends Row<'lesson'> {
   className: string | null;

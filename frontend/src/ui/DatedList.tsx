@@ -7,7 +7,8 @@ import { tint } from './theme/palette';
 
 interface DatedListProps {
   items: { id: string; date: string; title: string; detail: string }[];
-  onOpen: (id: string) => void;
+  /** Without it the titles are plain text. */
+  onOpen?: (id: string) => void;
 }
 
 const TILE = { flex: 'none', width: '2.75rem', py: 0.5, borderRadius: 1, textAlign: 'center' };
@@ -22,7 +23,7 @@ export function DatedList({ items, onOpen }: DatedListProps) {
             <Box sx={{ typography: 'h4' }}>{formatDay(date, 'd')}</Box>
           </Box>
           <Box sx={{ minWidth: 0, typography: 'body2', overflowWrap: 'anywhere' }}>
-            <TextButton onClick={() => onOpen(id)}>{title}</TextButton>
+            {onOpen ? <TextButton onClick={() => onOpen(id)}>{title}</TextButton> : title}
             <Caption>{detail}</Caption>
           </Box>
         </Box>

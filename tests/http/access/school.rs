@@ -70,6 +70,12 @@ impl School {
             json!({"merges": [{"studentIds": ids}]}),
         );
         school.call("admin", "GET", "/api/admin/reports/grades", Value::Null);
+        school.call(
+            "owner",
+            "PUT",
+            "/api/calendar-feed",
+            json!({"timeZone": "UTC"}),
+        );
         let reply = json!({"message": "Quotes \" \\ and\nlines, é 🎓"});
         school.call(
             "admin",

@@ -78,6 +78,7 @@ pub fn one_of_each(teacher: &Client, class: Uuid, student: Uuid) -> Vec<Sample> 
     let development = json!({"title": "First aid", "type": "Course", "date": DAY, "hours": 6, "status": "In Progress"});
     let others = [
         ("lesson", lesson(class)),
+        ("unit", json!({"classId": class, "title": "Fractions"})),
         ("comment", json!({"text": "Show your work"})),
         ("template", template),
         ("resource", resource),

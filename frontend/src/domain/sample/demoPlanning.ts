@@ -1,6 +1,7 @@
-// The demo's lessons, template and resources.
-import { create, remove, type Edit } from '../edits';
+// The demo's timetable, unit, lessons, template and resources.
+import { create, remove, update, type Edit } from '../edits';
 import type { Fields } from '../records';
+import { WEEKDAYS } from '../schedule/Schedule';
 import type { DemoClass } from './demoRoster';
 import { ENGLISH } from './englishLessons';
 import { demoId, schoolDay } from './invent';
@@ -8,7 +9,14 @@ import { lessonFields, type LessonText } from './lessonText';
 import { MATH } from './mathLessons';
 import { SCIENCE } from './scienceLessons';
 
-const TIMETABLE: [DemoClass, LessonText, number][] = [
+const PERIODS: Partial<Record<DemoClass, [start: string, end: string]>> = {
+  english: ['08:10', '09:00'],
+  math: ['09:10', '10:00'],
+  science: ['10:20', '11:10'],
+};
+const UNIT = { title: 'Forces and motion', classId: demoId('science') };
+
+const LESSONS: [DemoClass, LessonText, number][] = [
   ['english', ENGLISH.evidence, -4],
   ['math', MATH.rates, -2],
   ['science', SCIENCE.speed, -1],
@@ -79,12 +87,22 @@ const TEMPLATE: Fields<'template'> = {
 };
 
 export function demoPlanning(): Edit[] {
-  const lessons = TIMETABLE.map(([key, text, offset]) => {
+  const lessons = LESSONS.map(([key, text, offset]) => {
     const fields = { ...lessonFields(text), classId: demoId(key), date: schoolDay(offset) };
-    return create('lesson', fields, demoId(text.title));
+    const links = key === 'science' && {
+      unitId: demoId(UNIT.title),
+      resourceIds: [demoId(LINKS.simulations.url)],
+    };
+    return create('lesson', { ...fields, ...links }, demoId(text.title));
   });
   const resources = Object.values(LINKS).map((link) => create('resource', link, demoId(link.url)));
+  const timetables = Object.entries(PERIODS).map(([key, [start, end]]) => {
+    const meetings = WEEKDAYS.map((_, day) => ({ day, start, end }));
+    return update('class', demoId(key), { timetable: { rotation: null, meetings } });
+  });
   return [
+    ...timetables,
+    create('unit', UNIT, demoId(UNIT.title)),
     ...lessons,
     create('template', TEMPLATE, demoId(TEMPLATE.name)),
     ...resources,

@@ -18,7 +18,7 @@ const ANSWERED: [string, string][] = [
   ['I typed the wrong score, how do I fix it?', 'grades/change'],
   ['How do I write a lesson plan?', 'lessons/plan'],
   ['print a lesson for my sub', 'lessons/print'],
-  ['weekly overview', 'lessons/see-the-week'],
+  ['weekly overview', 'lessons/see-the-day'],
   ['make my own template', 'templates/make'],
   ['log a phone call with a parent', 'communication/'],
   ['follow-up reminders', 'communication/'],

@@ -1,16 +1,15 @@
 // Archived classes, to read, copy forward or bring back.
 import { Box, Button, Stack } from '@mui/material';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { update } from '@/domain/edits';
 import { selectAssignments, selectStandings } from '@/domain/gradebook';
 import { gradesTable } from '@/domain/gradesTable';
-import { replay } from '@/domain/replay';
 import type { Class, Schemas } from '@/domain/records';
 import { selectArchivedClasses } from '@/domain/roster';
-import { applyPull } from '@/sync/applyPull';
 import { useWholeClassQuery } from '@/sync/grades/gradebookApi';
 import { ReportCards } from '@/sync/grades/ReportCards';
-import { useAllRecords, useRecords, useSave } from '@/sync/hooks';
+import { useReopened } from '@/sync/grades/useReopened';
+import { useRecords, useSave } from '@/sync/hooks';
 import { DataTable } from '@/ui/DataTable';
 import { ExportButtons } from '@/ui/ExportButtons';
 import { Loaded } from '@/ui/Loaded';
@@ -63,25 +62,10 @@ function ArchivedDialog({ inClass, onClose }: { inClass: Class; onClose: () => v
   );
 }
 
-/** Her records as they would be with the class open, for reading only. */
-function useReopened({ id }: Class, whole: Schemas['WholeClass']) {
-  const held = useAllRecords();
-  return useMemo(() => {
-    const pulled = {
-      ...whole,
-      complete: false,
-      droppedSpaces: [],
-      sharedSpaces: held.sharedSpaces,
-    };
-    const edits = [update('class', id, { archived: false })];
-    const records = replay(applyPull(held, pulled), [{ at: '', edits }]);
-    const standings = selectStandings(records).filter((each) => each.class.id === id);
-    return { records, standings, assignments: selectAssignments(records) };
-  }, [held, whole, id]);
-}
-
 function ArchivedGrades({ inClass, whole }: { inClass: Class; whole: Schemas['WholeClass'] }) {
-  const { records, standings, assignments } = useReopened(inClass, whole);
+  const records = useReopened(inClass, whole);
+  const standings = selectStandings(records).filter((each) => each.class.id === inClass.id);
+  const assignments = selectAssignments(records);
   const [isCopying, setIsCopying] = useState(false);
   const print = usePrint();
   return (

@@ -1,23 +1,25 @@
-// Today's lessons.
+// Today's meetings and lessons, in order of time.
 import { Button, List } from '@mui/material';
 import { Link } from 'react-router-dom';
-import type { Row } from '@/domain/records';
-import { useRecords } from '@/sync/hooks';
+import { formatMeeting, lengthOf, type PlannedDay, type Slot } from '@/domain/schedule/agenda';
 import { ClassChip } from '@/ui/ClassChip';
 import { EmptyState } from '@/ui/EmptyState';
 import { SectionCard } from '@/ui/SectionCard';
 import { AgendaRow } from './AgendaRow';
 
-export function ScheduleCard({ lessons }: { lessons: Row<'lesson'>[] }) {
-  const classes = useRecords((records) => records.class);
+export function ScheduleCard({ day: { rotation, off, slots } }: { day: PlannedDay }) {
   const week = (
     <Button size="small" component={Link} to="/lesson-planner/week">
       View week
     </Button>
   );
   return (
-    <SectionCard title="Today's Schedule" action={week}>
-      {lessons.length === 0 ? (
+    <SectionCard
+      title="Today's Schedule"
+      subtitle={off ? `No school: ${off}` : rotation}
+      action={week}
+    >
+      {slots.length === 0 ? (
         <EmptyState
           title="No lessons today"
           action={
@@ -28,22 +30,40 @@ export function ScheduleCard({ lessons }: { lessons: Row<'lesson'>[] }) {
         />
       ) : (
         <List disablePadding>
-          {lessons.map(({ id, title, subject, classId, activities }) => {
-            const minutes = activities.reduce((sum, { duration }) => sum + duration, 0);
-            const inClass = classes[classId ?? ''];
-            return (
-              <AgendaRow
-                key={id}
-                title={title}
-                to={`/lesson-planner?lesson=${id}`}
-                detail={minutes > 0 ? `${subject} · ${minutes} min` : subject}
-              >
-                {inClass && <ClassChip id={inClass.id} name={inClass.name} />}
-              </AgendaRow>
-            );
-          })}
+          {slots.map((slot) => (
+            <SlotRows key={slot.inClass?.id ?? ''} {...slot} />
+          ))}
         </List>
       )}
     </SectionCard>
   );
+}
+
+function SlotRows({ inClass, meeting, lessons }: Slot) {
+  const chip = inClass && <ClassChip id={inClass.id} name={inClass.name} />;
+  const time = meeting && formatMeeting(meeting);
+  if (lessons.length === 0) {
+    return (
+      <AgendaRow
+        title="Not planned yet"
+        to={`/lesson-planner/day?lesson=new&for=${inClass?.id ?? ''}`}
+        detail={time}
+      >
+        {chip}
+      </AgendaRow>
+    );
+  }
+  return lessons.map(({ id, title, subject, activities }) => {
+    const facts = [time, subject, activities.length > 0 && lengthOf(activities, meeting).text];
+    return (
+      <AgendaRow
+        key={id}
+        title={title}
+        to={`/lesson-planner?lesson=${id}`}
+        detail={facts.filter(Boolean).join(' · ')}
+      >
+        {chip}
+      </AgendaRow>
+    );
+  });
 }

@@ -10,14 +10,16 @@ import { selectStandings } from '@/domain/gradebook';
 import { classAverage, countStudents } from '@/domain/gradeFigures';
 import { formatPercent } from '@/domain/grading/percent';
 import { selectClasses } from '@/domain/roster';
+import { plannedDay } from '@/domain/schedule/agenda';
 import { plural } from '@/lib/text';
+import { ClosureOffer } from '@/sync/calendar/ClosureOffer';
 import { useAllRecords } from '@/sync/hooks';
 import { ActionList } from '@/ui/ActionList';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatCard } from '@/ui/StatCard';
 import { StatGrid } from '@/ui/StatGrid';
 import { TwoColumns } from '@/ui/TwoColumns';
-import { deadlinesFrom, lessonsOn } from './agenda';
+import { deadlinesFrom } from './agenda';
 import { DeadlinesCard } from './DeadlinesCard';
 import { FollowUpsCard } from './FollowUpsCard';
 import { PerformanceCard } from './PerformanceCard';
@@ -34,17 +36,20 @@ const QUICK_ACTIONS = [
 export function TeacherDashboard({ today }: { today: string }) {
   const records = useAllRecords();
   const standings = selectStandings(records);
-  const lessons = lessonsOn(records, today);
+  const day = plannedDay(records, today);
+  const planned = day.slots.flatMap(({ lessons }) => lessons).length;
+  const unplanned = day.slots.filter(({ lessons }) => lessons.length === 0).length;
   const deadlines = deadlinesFrom(records, today);
 
   return (
     <>
       <SampleNotice />
+      <ClosureOffer />
       <StatGrid>
         <StatCard
           label="Today's Classes"
-          value={lessons.length}
-          caption="Lessons planned"
+          value={planned + unplanned}
+          caption={unplanned > 0 ? `${unplanned} not planned yet` : 'Lessons planned'}
           icon={<MenuBookOutlined />}
           to="/lesson-planner"
         />
@@ -73,7 +78,7 @@ export function TeacherDashboard({ today }: { today: string }) {
       <TwoColumns
         main={
           <>
-            <ScheduleCard lessons={lessons} />
+            <ScheduleCard day={day} />
             <FollowUpsCard today={today} />
             <DeadlinesCard assignments={deadlines} today={today} />
           </>

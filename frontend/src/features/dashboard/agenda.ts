@@ -9,10 +9,6 @@ import { addDaysTo, formatDay } from '@/lib/dates';
 const DAYS_AHEAD = 7;
 const ASSIGNMENTS_SHOWN = 3;
 
-export function lessonsOn(records: Records, day: string) {
-  return live(records, 'lesson').filter(({ date }) => date === day);
-}
-
 export function deadlinesFrom(records: Records, day: string) {
   const last = addDaysTo(day, DAYS_AHEAD);
   return selectAssignments(records).filter(({ dueDate }) => day <= dueDate && dueDate <= last);

@@ -4,7 +4,7 @@ import { format } from 'date-fns';
 import { QRCodeSVG } from 'qrcode.react';
 import type { RosterStudent } from '@/domain/roster';
 import type { Issued } from '@/sync/guardians/guardiansApi';
-import { fullUrl } from '@/ui/IssuedLinkNotice';
+import { fullUrl } from '@/ui/CopyableLink';
 
 const SLIP = {
   display: 'flex',

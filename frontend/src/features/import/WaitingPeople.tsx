@@ -9,7 +9,7 @@ import { Caption } from '@/ui/Caption';
 import { DataTable, type Column } from '@/ui/DataTable';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { fullUrl } from '@/ui/IssuedLinkNotice';
+import { fullUrl } from '@/ui/CopyableLink';
 import { Loaded } from '@/ui/Loaded';
 import { MenuButton } from '@/ui/MenuButton';
 import { SectionCard } from '@/ui/SectionCard';

@@ -1,42 +1,58 @@
 // Creating or editing a lesson.
 import { create, update } from '@/domain/edits';
+import { live } from '@/domain/live';
 import { NO_CLASS, type PlannedLesson } from '@/domain/planning';
-import { classOptions, selectClasses } from '@/domain/roster';
+import { selectClasses } from '@/domain/roster';
+import { lessonsOf } from '@/domain/schedule/moves';
 import { blanksToNull } from '@/lib/blanks';
 import { formatDay, today } from '@/lib/dates';
-import { useRecords, useSave } from '@/sync/hooks';
+import { useAllRecords, useSave } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { DateInput } from '@/ui/forms/DateInput';
-import { FieldRow } from '@/ui/forms/FieldRow';
 import { FormDialog } from '@/ui/forms/FormDialog';
-import { SelectInput } from '@/ui/forms/SelectInput';
 import { LessonFields } from '@/ui/lesson/LessonFields';
 import { contentValues } from '@/ui/lesson/lessonForm';
+import { LessonPlace } from './LessonPlace';
+import { LessonResources } from './LessonResources';
 import { lessonSchema, type LessonValues } from './lessonSchema';
 import { LessonTools } from './LessonTools';
 import { useLessonFilter } from './useLessonFilter';
 
-const OPTIONAL = ['classId', 'homework', 'notes'] as const;
+const OPTIONAL = ['classId', 'unitId', 'homework', 'notes'] as const;
 
 interface LessonDialogProps {
   lesson?: PlannedLesson;
   /** The date of a new lesson. Blank means today. */
   presetDay: string;
+  presetClass: string;
   onClose: () => void;
 }
 
-export function LessonDialog({ lesson, presetDay, onClose }: LessonDialogProps) {
-  const classes = useRecords(selectClasses);
+export function LessonDialog({ lesson, presetDay, presetClass, onClose }: LessonDialogProps) {
+  const records = useAllRecords();
+  const classes = selectClasses(records);
   const { filter } = useLessonFilter();
   const save = useSave();
   const notify = useNotify();
 
   function startingClass() {
     if (lesson) return lesson.classId;
+    if (classes.some(({ id }) => id === presetClass)) return presetClass;
     return filter.classId === NO_CLASS ? null : filter.classId || classes[0]?.id;
   }
 
-  function submit(values: LessonValues, changed: Partial<LessonValues>) {
+  const classId = startingClass() ?? '';
+  const date = lesson?.date ?? (presetDay || today());
+  // A lesson planned from its meeting carries on from the class's last one.
+  const previous = presetClass
+    ? lessonsOf(records, classId).findLast((each) => each.date <= date)
+    : undefined;
+  const unitIn = (inClass: string, id?: string | null) =>
+    live(records, 'unit').find((unit) => unit.id === id && unit.classId === inClass)?.id ?? '';
+
+  function submit(typed: LessonValues, edited: Partial<LessonValues>) {
+    // A unit belongs to one class.
+    const values = { ...typed, unitId: unitIn(typed.classId, typed.unitId) };
+    const changed = 'classId' in edited ? { ...edited, unitId: values.unitId } : edited;
     if (lesson) {
       save(update('lesson', lesson.id, blanksToNull(changed, ...OPTIONAL)));
     } else {
@@ -50,29 +66,26 @@ export function LessonDialog({ lesson, presetDay, onClose }: LessonDialogProps) 
     <FormDialog
       title={lesson ? 'Edit Lesson' : 'New Lesson'}
       submitLabel={lesson ? 'Save Changes' : 'Create Lesson'}
-      draftKey={`lesson:${lesson?.id ?? `new${presetDay}`}`}
+      draftKey={`lesson:${lesson?.id ?? `new${presetDay}${presetClass}`}`}
       maxWidth="md"
       schema={lessonSchema}
       defaultValues={{
         ...contentValues(lesson),
-        classId: startingClass() ?? '',
-        date: lesson?.date ?? (presetDay || today()),
+        ...(previous && { subject: previous.subject }),
+        classId,
+        date,
+        unitId: unitIn(classId, (lesson ?? previous)?.unitId),
+        pinned: lesson?.pinned ?? false,
+        resourceIds: lesson?.resourceIds ?? [],
       }}
       onSubmit={submit}
       onClose={onClose}
     >
       {lesson && <LessonTools lesson={lesson} onLeave={onClose} />}
       <LessonFields>
-        <FieldRow>
-          <SelectInput
-            name="classId"
-            label="Class"
-            emptyLabel="No class"
-            options={classOptions(classes)}
-          />
-          <DateInput name="date" label="Date" />
-        </FieldRow>
+        <LessonPlace />
       </LessonFields>
+      <LessonResources />
     </FormDialog>
   );
 }

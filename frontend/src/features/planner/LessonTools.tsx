@@ -4,7 +4,7 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import { Box, Button } from '@mui/material';
 import { useState } from 'react';
-import { useFormContext } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { create } from '@/domain/edits';
 import { contentOf, type PlannedLesson } from '@/domain/planning';
 import { selectClasses } from '@/domain/roster';
@@ -14,11 +14,13 @@ import { useNotify } from '@/ui/feedback/useNotify';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { templateLabelSchema } from '@/ui/lesson/templateForm';
 import { TemplateLabelFields } from '@/ui/lesson/TemplateLabelFields';
+import { HomeworkButton } from './HomeworkButton';
 import type { LessonValues } from './lessonSchema';
 import { useLessonActions } from './useLessonActions';
 
 export function LessonTools({ lesson, onLeave }: { lesson: PlannedLesson; onLeave: () => void }) {
   const { handleSubmit } = useFormContext<LessonValues>();
+  const homework = useWatch<LessonValues, 'homework'>({ name: 'homework' });
   const classes = useRecords(selectClasses);
   const { printLesson, deleteLesson } = useLessonActions();
   const [forTemplate, setForTemplate] = useState<LessonValues | null>(null);
@@ -47,6 +49,7 @@ export function LessonTools({ lesson, onLeave }: { lesson: PlannedLesson; onLeav
       >
         Save as template
       </Button>
+      <HomeworkButton lesson={lesson} homework={homework} />
       <Button size="small" startIcon={<DeleteOutlined />} onClick={remove} sx={{ ml: 'auto' }}>
         Delete
       </Button>

@@ -15,6 +15,7 @@ import { SectionCard } from '@/ui/SectionCard';
 import { TwoColumns } from '@/ui/TwoColumns';
 import { AllLessonsCard } from './AllLessonsCard';
 import { lessonsTable } from './lessonsTable';
+import { PlannerTabs } from './PlannerTabs';
 import { TodayCard } from './TodayCard';
 import { useLessonFilter } from './useLessonFilter';
 
@@ -52,6 +53,7 @@ export function Overview({ onOpen }: { onOpen: (lessonId: string) => void }) {
         </>
       }
     >
+      <PlannerTabs view="" />
       <TwoColumns
         main={<TodayCard day={day} lessons={lessons} onOpen={onOpen} />}
         side={

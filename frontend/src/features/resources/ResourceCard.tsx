@@ -13,7 +13,7 @@ import { Caption } from '@/ui/Caption';
 import { IconAction } from '@/ui/IconAction';
 import { RowActions } from '@/ui/RowActions';
 import { StatusChip } from '@/ui/StatusChip';
-import { useDownload } from './useDownload';
+import { useDownload } from '@/sync/files/useDownload';
 
 interface ResourceCardProps {
   resource: Resource;

@@ -9,8 +9,8 @@ import { TagsInput } from '@/ui/forms/TagsInput';
 import { TextInput } from '@/ui/forms/TextInput';
 import { DEMO_NOTICE, resourceSchema, sizeProblem, type ResourceValues } from './resourceForm';
 import { SourceFields } from './SourceFields';
-import { UploadProgress } from './UploadProgress';
-import { useUpload } from './useUpload';
+import { UploadProgress } from '@/sync/files/UploadProgress';
+import { useUpload } from '@/sync/files/useUpload';
 
 interface ResourceDialogProps {
   resource?: Resource;

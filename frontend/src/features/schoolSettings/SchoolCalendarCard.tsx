@@ -1,8 +1,13 @@
 // The school's terms and days off, which every class follows.
-import { Alert, Button } from '@mui/material';
+import { Alert, Button, Typography } from '@mui/material';
 import { useState } from 'react';
+import type { z } from 'zod';
+import { NO_CALENDAR } from '@/domain/calendar';
+import { today } from '@/lib/dates';
 import { CalendarDialog } from '@/sync/calendar/CalendarDialog';
 import { CalendarList } from '@/sync/calendar/CalendarList';
+import { ClosureFields, closureSchema, closureValues } from '@/sync/calendar/ClosureFields';
+import { FormDialog } from '@/ui/forms/FormDialog';
 import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
 import { useSaveSchoolCalendarMutation, useSchoolCalendarQuery } from './schoolSettingsApi';
@@ -10,8 +15,22 @@ import { useSaveSchoolCalendarMutation, useSchoolCalendarQuery } from './schoolS
 export function SchoolCalendarCard() {
   const calendar = useSchoolCalendarQuery(undefined);
   const [save, { data: saved }] = useSaveSchoolCalendarMutation();
-  const [isEditing, setIsEditing] = useState(false);
-  const edit = calendar.data && <Button onClick={() => setIsEditing(true)}>Edit calendar</Button>;
+  const [dialog, setDialog] = useState<'calendar' | 'closure' | null>(null);
+  const edit = calendar.data && (
+    <>
+      {/* Without a calendar of the school's, saving one would replace the teachers' own. */}
+      {calendar.data.ofSchool && (
+        <Button onClick={() => setDialog('closure')}>Close the school</Button>
+      )}
+      <Button onClick={() => setDialog('calendar')}>Edit calendar</Button>
+    </>
+  );
+
+  function close({ end, ...closure }: z.infer<typeof closureSchema>) {
+    const { terms, daysOff } = calendar.data ?? NO_CALENDAR;
+    const all = [...daysOff, { ...closure, end: end || closure.start }];
+    return save({ terms, daysOff: all.sort((a, b) => a.start.localeCompare(b.start)) }).unwrap();
+  }
 
   return (
     <SectionCard
@@ -26,14 +45,30 @@ export function SchoolCalendarCard() {
           {saved.locked.join(', ')}.
         </Alert>
       )}
-      {isEditing && calendar.data && (
+      {dialog === 'calendar' && calendar.data && (
         <CalendarDialog
           title="School Calendar"
           draftKey="calendar:school"
           calendar={calendar.data}
           onSave={(next) => save(next).unwrap()}
-          onClose={() => setIsEditing(false)}
+          onClose={() => setDialog(null)}
         />
+      )}
+      {dialog === 'closure' && (
+        <FormDialog
+          title="Close the School"
+          submitLabel="Close the School"
+          schema={closureSchema}
+          defaultValues={closureValues(today())}
+          onSubmit={close}
+          onClose={() => setDialog(null)}
+        >
+          <Typography>
+            The day becomes a day off in every class, and each teacher is offered to move her
+            lessons and due dates.
+          </Typography>
+          <ClosureFields hasRotation />
+        </FormDialog>
       )}
     </SectionCard>
   );

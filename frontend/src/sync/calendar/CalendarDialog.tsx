@@ -1,12 +1,13 @@
 // Editing terms and days off, for one class or for the school.
 import { z } from 'zod';
-import type { Calendar } from '@/domain/calendar';
+import { MAX_DAYS_OFF, type Calendar } from '@/domain/calendar';
 import { newId } from '@/lib/ids';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { RowsInput } from '@/ui/forms/RowsInput';
 import { day, optionalDay, requiredText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
+import { IcsImport } from './IcsImport';
 
 const span = z.object({ name: requiredText('Name', 100), start: day('First day') });
 const ENDS_EARLY = { path: ['end'], error: 'This is before the first day' };
@@ -15,7 +16,7 @@ const term = span
   .extend({ id: z.string(), end: day('Last day') })
   .refine(({ start, end }) => start <= end, ENDS_EARLY);
 const daysOff = span
-  .extend({ end: optionalDay })
+  .extend({ end: optionalDay, closure: z.enum(['shift', 'skip']).nullish() })
   .transform((off) => ({ ...off, end: off.end || off.start }))
   .refine(({ start, end }) => start <= end, ENDS_EARLY);
 
@@ -72,11 +73,12 @@ export function CalendarDialog({ calendar, onSave, ...dialog }: CalendarDialogPr
         label="Days off"
         noun="day off"
         helperText="Like weekends, they do not count as days late. For one day, leave the last day blank."
-        max={100}
+        max={MAX_DAYS_OFF}
         blank={blank}
       >
         {fields}
       </RowsInput>
+      <IcsImport />
     </FormDialog>
   );
 }

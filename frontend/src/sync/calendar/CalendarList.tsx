@@ -5,7 +5,7 @@ import type { Calendar, Term } from '@/domain/calendar';
 import { formatDay } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
 
-function describeSpan({ start, end }: Pick<Term, 'start' | 'end'>): string {
+export function describeSpan({ start, end }: Pick<Term, 'start' | 'end'>): string {
   return start === end ? formatDay(start) : `${formatDay(start)} to ${formatDay(end)}`;
 }
 

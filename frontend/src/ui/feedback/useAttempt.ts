@@ -5,7 +5,7 @@ import { errorMessage } from '../forms/errorMessage';
 
 interface Attempt {
   question?: Question;
-  run: () => Promise<unknown>;
+  run: () => unknown;
   done?: string;
   /** In place of the failure's own words. */
   failed?: string;

@@ -15,7 +15,8 @@ export function ChoicesInput({
   label,
   helperText,
   options,
-}: FieldProps & { options: Options }) {
+  stacked,
+}: FieldProps & { options: Options; stacked?: boolean }) {
   const { value, setValue, error } = useField<string[]>(name, []);
   const toggle = (id: string, isOn: boolean) =>
     setValue(isOn ? [...value, id] : value.filter((other) => other !== id));
@@ -25,7 +26,7 @@ export function ChoicesInput({
       <FormLabel component="legend" sx={{ typography: 'subtitle2', color: 'text.primary' }}>
         {label}
       </FormLabel>
-      <FormGroup row>
+      <FormGroup row={!stacked}>
         {options.map(toOption).map((option) => (
           <FormControlLabel
             key={option.value}

@@ -1,7 +1,7 @@
 // A list of like rows in a form, to add to and remove from.
 import Add from '@mui/icons-material/Add';
 import Close from '@mui/icons-material/Close';
-import { Box, Button, FormHelperText, Stack, Typography } from '@mui/material';
+import { Box, Button, Divider, FormHelperText, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useFieldArray, useFormState } from 'react-hook-form';
 import { IconAction } from '../IconAction';
@@ -12,6 +12,8 @@ interface RowsInputProps {
   /** What one row is, such as 'term'. */
   noun: string;
   helperText?: string;
+  /** Draws a line between rows, for those that take several lines each. */
+  ruled?: boolean;
   max: number;
   blank: () => object;
   /** The fields of the row whose names start with `prefix`. */
@@ -25,7 +27,16 @@ const FIELDS = {
   gridTemplateColumns: 'repeat(auto-fit, minmax(8rem, 1fr))',
 };
 
-export function RowsInput({ name, label, noun, helperText, max, blank, children }: RowsInputProps) {
+export function RowsInput({
+  name,
+  label,
+  noun,
+  helperText,
+  ruled,
+  max,
+  blank,
+  children,
+}: RowsInputProps) {
   const { fields, append, remove } = useFieldArray<Record<string, object[]>>({ name });
   const error = useFormState<Record<string, object[]>>({ name }).errors[name];
   const problem = error?.message ?? error?.root?.message;
@@ -36,7 +47,7 @@ export function RowsInput({ name, label, noun, helperText, max, blank, children 
         {label}
       </Typography>
       {helperText && <FormHelperText sx={{ m: 0 }}>{helperText}</FormHelperText>}
-      <Stack spacing={1.5} sx={{ my: 1 }}>
+      <Stack spacing={1.5} divider={ruled && <Divider />} sx={{ my: 1 }}>
         {fields.map(({ id }, place) => (
           <Box
             key={id}

@@ -15,13 +15,24 @@ const PaperTable = styled('table')({
   overflowWrap: 'anywhere',
 });
 
+/** About three fifths of a sheet's width, in characters. */
+const RESERVED_WIDTH = 55;
+
+/** Each column keeps a share of the sheet, so that long texts cannot squeeze short ones apart. */
+function leastWidth({ columns, rows }: Table, column: number): string {
+  const longest = rows
+    .flatMap((cells) => String(cells[column] ?? '').split('\n'))
+    .reduce((most, line) => Math.max(most, line.length), 0);
+  return `${Math.min(longest + 2, RESERVED_WIDTH / columns.length)}ch`;
+}
+
 export function PrintTable({ table }: { table: Table }) {
   return (
     <PaperTable>
       <thead>
         <tr>
           {table.columns.map((heading, column) => (
-            <th key={column} scope="col">
+            <th key={column} scope="col" style={{ minWidth: leastWidth(table, column) }}>
               {heading}
             </th>
           ))}

@@ -9,6 +9,7 @@ import { recordsOf, save } from '../schoolRecords';
 let calendar = NO_CALENDAR;
 
 export default {
+  'GET /api/calendar-feed': (): Schemas['FeedStatus'] => ({ madeAt: null }),
   'GET /api/admin/calendar': () => calendar,
   'PUT /api/admin/calendar': (call): Schemas['CalendarSaved'] => {
     calendar = { ...(call.body as Calendar), ofSchool: true };

@@ -2,7 +2,7 @@
 import { Button, FormControlLabel, Switch } from '@mui/material';
 import {
   calendarOf,
-  keepsLockedTerms,
+  checkKeepsLockedTerms,
   lockedTerms,
   type Calendar,
   type Term,
@@ -29,8 +29,7 @@ export function SettingsTab({ inClass }: { inClass: Class }) {
   const calendar = calendarOf(inClass);
 
   function saveCalendar(next: Calendar) {
-    if (!keepsLockedTerms(inClass, next))
-      throw new Error('This would change a locked term. Unlock it first.');
+    checkKeepsLockedTerms(inClass, next);
     save(update('class', inClass.id, { calendar: next }));
   }
 

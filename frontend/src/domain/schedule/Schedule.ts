@@ -1,0 +1,136 @@
+// The days on which one class meets. Mirrors src/calendar/schedule.rs.
+import { NO_CALENDAR, type Calendar } from '../calendar';
+import type { Class, Schemas } from '../records';
+
+export type Meeting = Schemas['Meeting'];
+export type Closure = Schemas['Closure'];
+export type Scheduled = Pick<Class, 'calendar' | 'timetable' | 'closures'>;
+
+export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri'];
+const DAY_MS = 86_400_000;
+/** A class that does not meet for this long is taken never to meet again. */
+const MAX_DAYS_SEARCHED = 400;
+
+/** In UTC, where every day is as long as the next and none is left out. */
+export function dayAfter(day: string, count: number): string {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** 0 is Monday. */
+function weekdayOf(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+export function rotationName(day: number, length: number): string {
+  return length === 2 ? `${day === 0 ? 'A' : 'B'} day` : `Day ${day + 1}`;
+}
+
+export class Schedule {
+  private readonly calendar: Calendar;
+  /** The last day whose turn was counted, since the next one asked for is mostly near it. */
+  private counted: { day: string; turn: number } | undefined;
+
+  /** On the `reopened` days the calendar's closures are passed over. */
+  constructor(
+    private readonly of: Scheduled,
+    private readonly reopened: readonly string[] = [],
+  ) {
+    this.calendar = of.calendar ?? NO_CALENDAR;
+    const rotation = of.timetable?.rotation;
+    if (rotation) this.counted = { day: rotation.date, turn: rotation.day };
+  }
+
+  /** Why there is no school, weekends apart. */
+  dayOff(day: string): string | null {
+    const [listed] = this.daysOffOn(day);
+    if (listed) return listed.name;
+    if (this.effectOn(day)) return 'Closed';
+    return this.isBetweenTerms(day) && weekdayOf(day) < WEEKDAYS.length ? 'Between terms' : null;
+  }
+
+  isOpen(day: string): boolean {
+    return weekdayOf(day) < WEEKDAYS.length && this.dayOff(day) === null;
+  }
+
+  /** Whether the day lies within the terms, if there are any. */
+  isInYear(day: string): boolean {
+    const { terms } = this.calendar;
+    return (terms[0]?.start ?? day) <= day && day <= (terms.at(-1)?.end ?? day);
+  }
+
+  /** Of the rotation, or else of the week. A day without school has that of the next one with. */
+  dayNumber(day: string): number {
+    const length = this.of.timetable?.rotation?.length;
+    const counted = this.counted;
+    if (!length || !counted) return weekdayOf(day);
+    for (; counted.day < day; counted.day = dayAfter(counted.day, 1)) {
+      if (this.isTurn(counted.day)) counted.turn += 1;
+    }
+    while (counted.day > day) {
+      counted.day = dayAfter(counted.day, -1);
+      if (this.isTurn(counted.day)) counted.turn -= 1;
+    }
+    return ((counted.turn % length) + length) % length;
+  }
+
+  rotationName(day: string): string | null {
+    const length = this.of.timetable?.rotation?.length;
+    return length && this.isOpen(day) ? rotationName(this.dayNumber(day), length) : null;
+  }
+
+  meetingOn(day: string): Meeting | undefined {
+    if (!this.isOpen(day)) return undefined;
+    const number = this.dayNumber(day);
+    return this.of.timetable?.meetings.find((meeting) => meeting.day === number);
+  }
+
+  /** Without a timetable, a class meets on every school day. */
+  meets(day: string): boolean {
+    return this.of.timetable ? this.meetingOn(day) !== undefined : this.isOpen(day);
+  }
+
+  /** The nearest meeting after a day, or before it, that is not `taken`. */
+  nearest(from: string, step: 1 | -1, taken?: ReadonlySet<string>): string | null {
+    for (let passed = 1; passed <= MAX_DAYS_SEARCHED; passed += 1) {
+      const day = dayAfter(from, passed * step);
+      if (this.meets(day) && !taken?.has(day)) return day;
+    }
+    return null;
+  }
+
+  private daysOffOn(day: string) {
+    const isIgnored = this.reopened.includes(day);
+    return this.calendar.daysOff.filter(
+      ({ start, end, closure }) => start <= day && day <= end && !(closure && isIgnored),
+    );
+  }
+
+  private isBetweenTerms(day: string): boolean {
+    const { terms } = this.calendar;
+    return terms.some(({ end }, place) => end < day && day < (terms[place + 1]?.start ?? day));
+  }
+
+  /** The teacher's word on a closure outweighs the calendar's. */
+  private effectOn(day: string) {
+    const own = this.of.closures?.find(({ date }) => date === day)?.effect;
+    return own ?? this.daysOffOn(day).find(({ closure }) => closure)?.closure;
+  }
+
+  private isTurn(day: string): boolean {
+    if (this.isOpen(day)) return true;
+    const isUsual = weekdayOf(day) < WEEKDAYS.length && !this.isBetweenTerms(day);
+    return (
+      isUsual &&
+      this.effectOn(day) === 'skip' &&
+      this.daysOffOn(day).every(({ closure }) => closure)
+    );
+  }
+}
+
+const known = new WeakMap<Scheduled, Schedule>();
+
+export function scheduleOf(inClass: Scheduled): Schedule {
+  const schedule = known.get(inClass) ?? new Schedule(inClass);
+  known.set(inClass, schedule);
+  return schedule;
+}

@@ -1,0 +1,117 @@
+// Lessons and units laid onto a class's free meetings, and homework made an assignment.
+import { lockReason } from '../calendar';
+import { create, remove, update, type Undoable } from '../edits';
+import { selectAssignments } from '../gradebook';
+import { rulesOf } from '../grading/rules';
+import { live } from '../live';
+import { contentOf, type PlannedLesson } from '../planning';
+import type { Class, Records } from '../records';
+import { byDate, datesOf, lessonsOf, Moves, NO_MORE_MEETINGS } from './moves';
+import { dayAfter, scheduleOf } from './Schedule';
+
+const USUAL_POINTS = 10;
+const MAX_TITLE = 80;
+
+export interface Copying {
+  lessons: PlannedLesson[];
+  /** The titles of their units, by id. */
+  units: ReadonlyMap<string, string>;
+  targets: Class[];
+  start: string;
+}
+
+/** Each day's lessons land on the target's next meeting that has none. */
+export function copyLessons(records: Records, { lessons, units, targets, start }: Copying): Moves {
+  const plan = new Moves();
+  for (const target of targets) {
+    const schedule = scheduleOf(target);
+    const taken = datesOf(lessonsOf(records, target.id));
+    const unitIn = unitFinder(records, target, plan);
+    let date: string | null = dayAfter(start, -1);
+    for (const [, together] of byDate(lessons)) {
+      date = schedule.nearest(date, 1, taken);
+      if (date === null) return plan.refuse(NO_MORE_MEETINGS);
+      if (!schedule.isInYear(date))
+        plan.note(`Some lessons land outside the terms of ${target.name}.`);
+      for (const lesson of together) {
+        const unitId = unitIn(units.get(lesson.unitId ?? ''));
+        const { resourceIds } = lesson;
+        const edit = create('lesson', {
+          ...contentOf(lesson),
+          classId: target.id,
+          date,
+          unitId,
+          resourceIds,
+        });
+        const move = {
+          id: edit.id,
+          what: lesson.title,
+          className: target.name,
+          from: null,
+          to: date,
+        };
+        plan.add({ edits: [edit], undo: [remove('lesson', edit.id)] }, move);
+      }
+    }
+  }
+  return plan;
+}
+
+/** Gives the id of the class's unit with a title, and plans to make it if there is none. */
+function unitFinder(records: Records, target: Class, plan: Moves) {
+  const own = live(records, 'unit').filter(({ classId }) => classId === target.id);
+  const ids = new Map(own.map(({ title, id }) => [title, id]));
+  return (title: string | undefined) => {
+    if (title === undefined) return null;
+    if (!ids.has(title)) {
+      const edit = create('unit', { classId: target.id, title });
+      plan.add({ edits: [edit], undo: [remove('unit', edit.id)] });
+      ids.set(title, edit.id);
+    }
+    return ids.get(title);
+  };
+}
+
+export function unitTitles(records: Records): Map<string, string> {
+  return new Map(live(records, 'unit').map(({ id, title }) => [id, title]));
+}
+
+/** Due at the class's next meeting, and worth what its last homework was. */
+export function homeworkAssignment(
+  records: Records,
+  inClass: Class,
+  lesson: { id: string; date: string; homework: string },
+): Undoable & { dueDate: string; totalPoints: number } {
+  const dueDate = scheduleOf(inClass).nearest(lesson.date, 1) ?? lesson.date;
+  const locked = lockReason(inClass, dueDate);
+  if (locked) throw new Error(locked);
+
+  const { categories } = rulesOf(inClass);
+  const last = selectAssignments(records).findLast(
+    ({ classId, type, totalPoints }) =>
+      classId === inClass.id && type === 'homework' && totalPoints > 0,
+  );
+  const category = (
+    categories.find(({ id }) => id === (last?.category ?? 'homework')) ?? categories[0]
+  )?.id;
+  const [line = ''] = lesson.homework.split('\n');
+  const title = line.length > MAX_TITLE ? `${line.slice(0, MAX_TITLE).trimEnd()}…` : line;
+  const totalPoints = last?.totalPoints ?? USUAL_POINTS;
+  const edit = create('assignment', {
+    classId: inClass.id,
+    title,
+    type: 'homework',
+    category,
+    totalPoints,
+    dueDate,
+  });
+  return {
+    dueDate,
+    totalPoints,
+    edits: [
+      edit,
+      update('lesson', lesson.id, { assignmentId: edit.id, homework: lesson.homework }),
+    ],
+    undo: [remove('assignment', edit.id), update('lesson', lesson.id, { assignmentId: null })],
+  };
+}

@@ -1,0 +1,73 @@
+// Days off from calendar files, as different programs write them.
+import { afterEach, expect, it, vi } from 'vitest';
+import { icsDays } from './icsDays';
+
+const file = (...events) =>
+  [
+    'BEGIN:VCALENDAR',
+    ...events.flatMap((lines) => ['BEGIN:VEVENT', ...lines.split('|'), 'END:VEVENT']),
+    'END:VCALENDAR',
+  ].join('\r\n');
+const read = (text) =>
+  icsDays(text, '2026-09-01').days.map(({ name, start, end }) => `${name} ${start} ${end}`);
+
+afterEach(() => vi.unstubAllEnvs());
+
+it.each(['America/Los_Angeles', 'Pacific/Auckland'])('reads the same days in %s', (zone) => {
+  vi.stubEnv('TZ', zone);
+  const text = file(
+    'SUMMARY:Fall\\, break|DTSTART;VALUE=DATE:20261029|DTEND;VALUE=DATE:20261103',
+    'SUMMARY:One|DTSTART;VALUE=DATE:20261111',
+    'SUMMARY:Local|DTSTART;TZID=America/New_York:20261126T000000|DTEND;TZID=America/New_York:20261127T235900',
+    'SUMMARY:Long|DTSTART;VALUE=DATE:20261221|DURATION:P2D',
+    'SUMMARY:Long|DTSTART;VALUE=DATE:20261223',
+  );
+  const expected = [
+    'Fall, break 2026-10-29 2026-11-02',
+    'One 2026-11-11 2026-11-11',
+    'Local 2026-11-26 2026-11-27',
+    'Long 2026-12-21 2026-12-23',
+  ];
+  for (const saved of [
+    text,
+    `\uFEFF${text}\n\n`,
+    text.replaceAll('\r\n', '\r'),
+    text.replaceAll('\r\n', ' \n'),
+  ]) {
+    expect(read(saved)).toEqual(expected);
+  }
+});
+
+it('follows repeats with their exceptions, and counts what it leaves out', () => {
+  const text = file(
+    'UID:a|SUMMARY:Workday|DTSTART;VALUE=DATE:20260904|RRULE:FREQ=MONTHLY;BYDAY=1FR;COUNT=3|EXDATE;VALUE=DATE:20261002',
+    'UID:a|SUMMARY:Workday|RECURRENCE-ID;VALUE=DATE:20261106|DTSTART;VALUE=DATE:20261113',
+    'SUMMARY:Board meeting|DTSTART:20260910T180000Z|DTEND:20260910T200000Z',
+    'SUMMARY:Holiday|STATUS:CANCELLED|DTSTART;VALUE=DATE:20260911',
+    'SUMMARY:Holiday|DTSTART;VALUE=DATE:20100911',
+  );
+  expect(read(text)).toEqual(['Workday 2026-09-04 2026-09-04', 'Workday 2026-11-13 2026-11-13']);
+  expect(icsDays(text, '2026-09-01').leftOut).toBe(3);
+});
+
+it('suggests only what says that there is no school', () => {
+  const names = [
+    'Winter Break',
+    'NO SCHOOL',
+    'Picture Day',
+    'Holiday Concert',
+    'Classes resume after break',
+  ];
+  const { days } = icsDays(
+    file(...names.map((name) => `SUMMARY:${name}|DTSTART;VALUE=DATE:20261001`)),
+    '2026-09-01',
+  );
+  expect(days.map(({ isLikely }) => isLikely)).toEqual([true, true, false, false, false]);
+});
+
+it.each(['', '%PDF-1.7', 'Name,Date', 'BEGIN:VCARD\nEND:VCARD', 'BEGIN:VCALENDAR\nBEGIN:VEVENT'])(
+  'refuses %j',
+  (text) => {
+    expect(() => read(text)).toThrow('not an iCalendar');
+  },
+);

@@ -1,0 +1,55 @@
+// Turns a lesson's homework into an assignment of the gradebook, or leads to the one that it became.
+import GradingOutlined from '@mui/icons-material/GradingOutlined';
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { selectAssignments } from '@/domain/gradebook';
+import type { PlannedLesson } from '@/domain/planning';
+import { homeworkAssignment } from '@/domain/schedule/copies';
+import { formatDay } from '@/lib/dates';
+import { useAllRecords, useSaveWithUndo } from '@/sync/hooks';
+import { useAttempt } from '@/ui/feedback/useAttempt';
+
+/** `homework` is the text as it stands in the form, if one is open. */
+export function HomeworkButton({
+  lesson,
+  homework,
+}: {
+  lesson: PlannedLesson;
+  homework?: string | null;
+}) {
+  const records = useAllRecords();
+  const saveWithUndo = useSaveWithUndo();
+  const attempt = useAttempt();
+  const inClass = records.class[lesson.classId ?? ''];
+  const made = selectAssignments(records).find(
+    ({ id, classId }) => id === lesson.assignmentId && classId === inClass?.id,
+  );
+  const text = homework?.trim();
+
+  if (made) {
+    return (
+      <Button
+        size="small"
+        startIcon={<GradingOutlined />}
+        component={Link}
+        to={`/grade-tracker?class=${made.classId}&assignment=${made.id}`}
+      >
+        Homework due {formatDay(made.dueDate, 'MMM d')}
+      </Button>
+    );
+  }
+  if (!inClass || !text) return null;
+
+  const add = () => {
+    const change = homeworkAssignment(records, inClass, { ...lesson, homework: text });
+    saveWithUndo(
+      change,
+      `Homework added: ${change.totalPoints} points, due ${formatDay(change.dueDate, 'EEE, MMM d')}`,
+    );
+  };
+  return (
+    <Button size="small" startIcon={<GradingOutlined />} onClick={() => attempt({ run: add })}>
+      Add homework to gradebook
+    </Button>
+  );
+}

@@ -1,0 +1,79 @@
+// A lesson's class, day and unit, and how it fits the period that these give it.
+import { Typography } from '@mui/material';
+import { useWatch } from 'react-hook-form';
+import { live } from '@/domain/live';
+import type { Records } from '@/domain/records';
+import { classOptions, selectClasses } from '@/domain/roster';
+import { formatMeeting, lengthOf } from '@/domain/schedule/agenda';
+import { scheduleFor } from '@/domain/schedule/moves';
+import { useAllRecords } from '@/sync/hooks';
+import { CheckboxInput } from '@/ui/forms/CheckboxInput';
+import { DateInput } from '@/ui/forms/DateInput';
+import { FieldRow } from '@/ui/forms/FieldRow';
+import { day } from '@/ui/forms/rules';
+import { SelectInput } from '@/ui/forms/SelectInput';
+import type { LessonValues } from './lessonSchema';
+
+function fitOf(
+  records: Records,
+  classId: string,
+  date: string,
+  activities: LessonValues['activities'],
+) {
+  if (!day().safeParse(date).success) return null;
+  const schedule = scheduleFor(records, classId);
+  const [off, meeting] = [schedule.dayOff(date), schedule.meetingOn(date)];
+  if (off) return { text: `There is no school on this day (${off}).`, isOver: true };
+  if (!meeting)
+    return records.class[classId]?.timetable
+      ? { text: 'The class does not meet on this day.', isOver: true }
+      : null;
+  const { text, isOver } = lengthOf(activities, meeting);
+  return {
+    text: [schedule.rotationName(date), formatMeeting(meeting), text].filter(Boolean).join(' · '),
+    isOver,
+  };
+}
+
+export function LessonPlace() {
+  const records = useAllRecords();
+  const [classId, date, activities] = useWatch<LessonValues, ['classId', 'date', 'activities']>({
+    name: ['classId', 'date', 'activities'],
+  });
+  const units = live(records, 'unit').filter((unit) => unit.classId === classId);
+  const fit = fitOf(records, classId, date, activities);
+  return (
+    <>
+      <FieldRow>
+        <SelectInput
+          name="classId"
+          label="Class"
+          emptyLabel="No class"
+          options={classOptions(selectClasses(records))}
+        />
+        <DateInput name="date" label="Date" />
+        {units.length > 0 && (
+          <SelectInput
+            name="unitId"
+            label="Unit"
+            emptyLabel="No unit"
+            options={units.map(({ id, title }) => ({ value: id, label: title }))}
+          />
+        )}
+      </FieldRow>
+      <div>
+        <Typography
+          variant="body2"
+          aria-live="polite"
+          color={fit?.isOver ? 'warning' : 'textSecondary'}
+        >
+          {fit?.text}
+        </Typography>
+        <CheckboxInput
+          name="pinned"
+          label="Pin to this day, so that it stays when other lessons move"
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+// The way between the planner's views, which keeps the day and the class that are shown.
+import { Box, Tab, Tabs } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { ClosureOffer } from '@/sync/calendar/ClosureOffer';
+
+const VIEWS = { '': 'Overview', day: 'Day', week: 'Week', month: 'Month', units: 'Units' };
+
+export function PlannerTabs({
+  view,
+  children,
+}: {
+  view: keyof typeof VIEWS;
+  children?: ReactNode;
+}) {
+  const [params] = useSearchParams();
+  const kept = new URLSearchParams(
+    [...params].filter(([name]) => name === 'of' || name === 'class'),
+  ).toString();
+  return (
+    <>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: -1.5 }}>
+        <Tabs
+          aria-label="View"
+          value={view}
+          sx={{ flex: '1 1 auto', '& .MuiTab-root': { minWidth: 0 } }}
+        >
+          {Object.entries(VIEWS).map(([path, label]) => (
+            <Tab
+              key={path}
+              value={path}
+              label={label}
+              component={Link}
+              to={{ pathname: `/lesson-planner/${path}`, search: kept }}
+            />
+          ))}
+        </Tabs>
+        {children}
+      </Box>
+      <ClosureOffer />
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+// A day, a week or a month of meetings, lessons, due dates and days off.
+import ChevronLeft from '@mui/icons-material/ChevronLeft';
+import ChevronRight from '@mui/icons-material/ChevronRight';
+import PrintOutlined from '@mui/icons-material/PrintOutlined';
+import { Alert, Box, Button } from '@mui/material';
+import { classOptions, selectClasses } from '@/domain/roster';
+import { plannedDay, type PlannedDay } from '@/domain/schedule/agenda';
+import { today } from '@/lib/dates';
+import { plural } from '@/lib/text';
+import { useAllRecords } from '@/sync/hooks';
+import { Caption } from '@/ui/Caption';
+import { FilterSelect } from '@/ui/FilterSelect';
+import { day as dayRule } from '@/ui/forms/rules';
+import { IconAction } from '@/ui/IconAction';
+import { MenuButton } from '@/ui/MenuButton';
+import { Page } from '@/ui/Page';
+import { PrintDocument } from '@/ui/print/PrintDocument';
+import { PrintTable } from '@/ui/print/PrintTable';
+import { usePrint } from '@/ui/print/usePrint';
+import { SectionCard } from '@/ui/SectionCard';
+import { useUrlParam } from '@/ui/useUrlParam';
+import { PlannerTabs } from '../PlannerTabs';
+import { usePlanner } from '../usePlanner';
+import { DayColumn } from './DayColumn';
+import { DayPlan } from './DayPlan';
+import { MonthGrid } from './MonthGrid';
+import { Moving } from './Moving';
+import { SPANS, type Span } from './spans';
+import { weekTable } from './weekTable';
+
+export function CalendarView({ span }: { span: Span }) {
+  const records = useAllRecords();
+  const { open } = usePlanner();
+  const print = usePrint();
+  const [chosen, setChosen] = useUrlParam('of');
+  const [classId, setClassId] = useUrlParam('class');
+
+  const classes = selectClasses(records);
+  const only = classes.find(({ id }) => id === classId);
+  const facts = SPANS[span];
+  const anchor = dayRule().safeParse(chosen).data ?? today();
+  const first = facts.first(anchor);
+  const isNow = first === facts.first(today());
+  const dates = facts.days(first);
+  const days = dates.map((date) => plannedDay(records, date, only));
+  const lessons = days.flatMap(({ slots }) => slots).flatMap((slot) => slot.lessons);
+  const usualDay = isNow ? today() : anchor;
+
+  function printWeek() {
+    const sunday = SPANS.week.first(usualDay);
+    const week = SPANS.week.days(sunday).map((date) => plannedDay(records, date, only));
+    print(
+      <PrintDocument title="Weekly Overview" subtitle={SPANS.week.describe(sunday)}>
+        <PrintTable table={weekTable(week)} />
+      </PrintDocument>,
+    );
+  }
+
+  const actions = (
+    <>
+      <MenuButton
+        label="Set Up"
+        actions={{
+          Timetable: () => open('timetable'),
+          'Terms and days off': () => open('calendar'),
+          'Calendar feed': () => open('feed'),
+        }}
+      />
+      <Button variant="outlined" onClick={() => open('snow', usualDay)}>
+        Snow Day
+      </Button>
+      <Button
+        variant={span === 'week' ? 'outlined' : 'contained'}
+        onClick={() => open('packet', usualDay)}
+      >
+        Substitute Packet
+      </Button>
+      {span === 'week' && (
+        <Button variant="contained" startIcon={<PrintOutlined />} onClick={printWeek}>
+          Print Week
+        </Button>
+      )}
+    </>
+  );
+  const paging = (
+    <>
+      <IconAction label={`Previous ${span}`} onClick={() => setChosen(facts.step(first, -1))}>
+        <ChevronLeft />
+      </IconAction>
+      <Button size="small" variant="outlined" disabled={isNow} onClick={() => setChosen(null)}>
+        {facts.nowLabel}
+      </Button>
+      <IconAction label={`Next ${span}`} onClick={() => setChosen(facts.step(first, 1))}>
+        <ChevronRight />
+      </IconAction>
+    </>
+  );
+
+  return (
+    <Page title={facts.title} actions={actions}>
+      <PlannerTabs view={span}>
+        {classes.length > 1 && (
+          <FilterSelect
+            label="Class shown"
+            allLabel="All Classes"
+            value={only?.id ?? ''}
+            onChange={setClassId}
+            options={classOptions(classes)}
+          />
+        )}
+      </PlannerTabs>
+      {classes.length > 0 && classes.every(({ timetable }) => !timetable) && (
+        <Alert
+          severity="info"
+          role="note"
+          action={
+            <Button color="inherit" onClick={() => open('timetable')}>
+              Set up a timetable
+            </Button>
+          }
+        >
+          Say when each class meets, and the planner shows every meeting.
+        </Alert>
+      )}
+      <SectionCard
+        flush
+        title={facts.describe(first)}
+        subtitle={`${plural(lessons.length, 'lesson')} · ${plural(days.flatMap(({ due }) => due).length, 'assignment')} due`}
+        action={paging}
+      >
+        <Moving onLeaveView={setChosen} dates={dates}>
+          {span === 'month' && <MonthGrid days={days} month={first} />}
+          {span === 'week' && <WeekGrid days={days} />}
+          {span === 'day' && days.map((day) => <DayPlan key={day.date} day={day} />)}
+        </Moving>
+      </SectionCard>
+      {lessons.length > 0 && span !== 'day' && (
+        <Box sx={{ mt: -2, display: { xs: 'none', lg: 'block' } }}>
+          <Caption>
+            Drag a lesson to another day, or press Shift with the left or right arrow to move it by
+            one meeting.
+          </Caption>
+        </Box>
+      )}
+    </Page>
+  );
+}
+
+/** An empty Sunday or Saturday leaves its room to the school days. */
+function columnWidth({ slots, due }: PlannedDay, place: number): string {
+  const isWeekend = place === 0 || place === 6;
+  return isWeekend && slots.length + due.length === 0 ? '6.25rem' : 'minmax(0, 1fr)';
+}
+
+function WeekGrid({ days }: { days: PlannedDay[] }) {
+  const columns = { xs: 'minmax(0, 1fr)', lg: days.map(columnWidth).join(' ') };
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: columns, minHeight: { lg: '24rem' } }}>
+      {days.map((day) => (
+        <DayColumn key={day.date} day={day} />
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,112 @@
+// A substitute's packet on paper: the day at a glance, then each class's lessons and roster.
+import { Box, Typography } from '@mui/material';
+import { live } from '@/domain/live';
+import type { Records } from '@/domain/records';
+import { isInClass, selectStudents } from '@/domain/roster';
+import { formatMeeting, type PlannedDay, type Slot } from '@/domain/schedule/agenda';
+import { formatDay } from '@/lib/dates';
+import { plural } from '@/lib/text';
+import { LessonOutline } from '@/ui/lesson/LessonOutline';
+import { PrintDocument } from '@/ui/print/PrintDocument';
+import { PrintTable } from '@/ui/print/PrintTable';
+
+interface PacketProps {
+  records: Records;
+  day: PlannedDay;
+  teacher: string;
+  note: string;
+  withAccommodations: boolean;
+}
+
+const nameOf = ({ inClass }: Slot) => inClass?.name ?? 'Other lessons';
+const timeOf = ({ meeting }: Slot) => (meeting ? formatMeeting(meeting) : '');
+
+function rosterOf(records: Records, { inClass }: Slot) {
+  return selectStudents(records).filter((student) => inClass && isInClass(student, inClass.id));
+}
+
+export function Packet({ records, day, teacher, note, withAccommodations }: PacketProps) {
+  const when = [formatDay(day.date, 'EEEE, MMMM d, yyyy'), day.rotation, teacher]
+    .filter(Boolean)
+    .join(' · ');
+  const schedule = day.slots.map((slot) => [
+    timeOf(slot),
+    nameOf(slot),
+    slot.lessons.map(({ title }) => title).join('\n') || 'No lesson planned',
+    day.due.flatMap(({ classId, title }) => (classId === slot.inClass?.id ? title : [])).join('\n'),
+  ]);
+  const accommodations = day.slots.flatMap((slot) =>
+    rosterOf(records, slot).flatMap(({ id, label }) => {
+      const listed = live(records, 'plan').flatMap((plan) =>
+        plan.studentId === id && plan.startDate <= day.date ? plan.accommodations : [],
+      );
+      return listed.length > 0 ? [[nameOf(slot), label, [...new Set(listed)].join('\n')]] : [];
+    }),
+  );
+  return (
+    <>
+      <PrintDocument title="Substitute Packet" subtitle={when}>
+        {note && <Typography sx={{ mb: 2, whiteSpace: 'pre-wrap' }}>{note}</Typography>}
+        <PrintTable
+          table={{ columns: ['Time', 'Class', 'Lesson', 'To collect'], rows: schedule }}
+        />
+      </PrintDocument>
+      {day.slots.map((slot) => (
+        <ClassPages key={nameOf(slot) + timeOf(slot)} records={records} slot={slot} />
+      ))}
+      {withAccommodations && accommodations.length > 0 && (
+        <PrintDocument
+          title="Accommodations"
+          subtitle="Confidential. Keep this page out of students’ sight, and hand it back."
+        >
+          <PrintTable
+            table={{ columns: ['Class', 'Student', 'Accommodations'], rows: accommodations }}
+          />
+        </PrintDocument>
+      )}
+    </>
+  );
+}
+
+function ClassPages({ records, slot }: { records: Records; slot: Slot }) {
+  const roster = rosterOf(records, slot);
+  return (
+    <PrintDocument title={nameOf(slot)} subtitle={timeOf(slot)}>
+      {slot.lessons.map((lesson) => {
+        const linked = live(records, 'resource').filter(({ id }) =>
+          lesson.resourceIds?.includes(id),
+        );
+        const materials = [
+          ...lesson.materials,
+          ...linked.map(({ title, url }) => (url ? `${title}: ${url}` : title)),
+        ];
+        return (
+          <Box key={lesson.id} sx={{ mb: 3 }}>
+            <Typography variant="h3" component="h2" sx={{ mb: 1 }}>
+              {lesson.title}
+            </Typography>
+            <LessonOutline content={{ ...lesson, materials }} />
+          </Box>
+        );
+      })}
+      {roster.length > 0 && (
+        <Box sx={{ breakInside: 'avoid' }}>
+          <Typography variant="h5" component="h2" sx={{ mb: 1 }}>
+            Roster ({plural(roster.length, 'student')}): tick who is here
+          </Typography>
+          <Box sx={{ columns: 3, typography: 'body2', lineHeight: 1.9 }}>
+            {roster.map(({ id, label }) => (
+              <Box key={id} sx={{ breakInside: 'avoid' }}>
+                <Box
+                  component="span"
+                  sx={{ display: 'inline-block', width: 10, height: 10, mr: 1, border: 1 }}
+                />
+                {label}
+              </Box>
+            ))}
+          </Box>
+        </Box>
+      )}
+    </PrintDocument>
+  );
+}

@@ -1,0 +1,106 @@
+// When each of her classes meets.
+import { Box } from '@mui/material';
+import { useWatch } from 'react-hook-form';
+import type { Class } from '@/domain/records';
+import { classOptions, selectClasses } from '@/domain/roster';
+import { today } from '@/lib/dates';
+import { useRecords, useSave } from '@/sync/hooks';
+import { Caption } from '@/ui/Caption';
+import { useNotify } from '@/ui/feedback/useNotify';
+import { ChoicesInput } from '@/ui/forms/ChoicesInput';
+import { DateInput } from '@/ui/forms/DateInput';
+import { FieldRow } from '@/ui/forms/FieldRow';
+import { FormDialog } from '@/ui/forms/FormDialog';
+import { RowsInput } from '@/ui/forms/RowsInput';
+import { SelectInput } from '@/ui/forms/SelectInput';
+import { TextInput } from '@/ui/forms/TextInput';
+import {
+  blankRow,
+  dayOptions,
+  sharingPattern,
+  timetableEdits,
+  timetableSchema,
+  timetableValues,
+  type TimetableValues,
+} from './timetableForm';
+
+const PATTERNS = [
+  { value: '', label: 'By weekday' },
+  { value: '2', label: 'A and B days' },
+  ...[3, 4, 5, 6, 7, 8, 9, 10].map((length) => ({
+    value: String(length),
+    label: `A ${length}-day rotation`,
+  })),
+];
+
+export function TimetableDialog({ onClose }: { onClose: () => void }) {
+  const classes = useRecords(selectClasses);
+  const save = useSave();
+  const notify = useNotify();
+
+  function submit(values: TimetableValues) {
+    save(...timetableEdits(classes, values));
+    notify('Timetable saved');
+  }
+
+  return (
+    <FormDialog
+      title="Timetable"
+      draftKey="timetable"
+      maxWidth="sm"
+      schema={timetableSchema}
+      defaultValues={timetableValues(classes, today())}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Fields classes={classes} />
+    </FormDialog>
+  );
+}
+
+function Fields({ classes }: { classes: Class[] }) {
+  const length = useWatch<TimetableValues, 'length'>({ name: 'length' });
+  const days = dayOptions(length);
+  const shown = sharingPattern(classes);
+  const others = classes.filter((each) => !shown.includes(each)).map(({ name }) => name);
+  return (
+    <>
+      <FieldRow>
+        <SelectInput name="length" label="Classes meet" options={PATTERNS} />
+        {length && <DateInput name="date" label="A school day" />}
+        {length && <SelectInput name="day" label="That day is" options={days} />}
+      </FieldRow>
+      <RowsInput
+        name="rows"
+        label="Meetings"
+        noun="time"
+        helperText="Add a time for a class that meets at different times. One with no day ticked goes by date alone. Lessons that you have planned keep their dates."
+        ruled
+        max={100}
+        blank={blankRow}
+      >
+        {(prefix) => (
+          <>
+            <Box sx={{ gridColumn: { xs: '1 / -1', sm: 'auto' } }}>
+              <SelectInput
+                name={`${prefix}.classId`}
+                label="Class"
+                options={classOptions(classes)}
+              />
+            </Box>
+            <TextInput name={`${prefix}.start`} label="Starts" type="time" />
+            <TextInput name={`${prefix}.end`} label="Ends" type="time" />
+            <Box sx={{ gridColumn: '1 / -1' }}>
+              <ChoicesInput name={`${prefix}.days`} label="On" options={days} />
+            </Box>
+          </>
+        )}
+      </RowsInput>
+      {others.length > 0 && (
+        <Caption>
+          {others.join(', ')}: on another pattern, which stays unless you add a time here.
+        </Caption>
+      )}
+    </>
+  );
+}

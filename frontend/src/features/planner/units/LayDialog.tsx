@@ -1,0 +1,48 @@
+// Lays a unit's lessons onto the meetings of other classes, from a day on.
+import type { PlannedLesson } from '@/domain/planning';
+import type { Row } from '@/domain/records';
+import { classOptions, selectClasses } from '@/domain/roster';
+import { copyLessons } from '@/domain/schedule/copies';
+import { today } from '@/lib/dates';
+import { useAllRecords } from '@/sync/hooks';
+import { ChoicesInput } from '@/ui/forms/ChoicesInput';
+import { DateInput } from '@/ui/forms/DateInput';
+import { copySchema } from '../dialogs/lessonDialogs';
+import { MovesDialog } from '../dialogs/MovesDialog';
+
+interface LayDialogProps {
+  unit: Row<'unit'>;
+  lessons: PlannedLesson[];
+  onClose: () => void;
+}
+
+export function LayDialog({ unit, lessons, onClose }: LayDialogProps) {
+  const records = useAllRecords();
+  const classes = selectClasses(records);
+  const units = new Map([[unit.id, unit.title]]);
+  return (
+    <MovesDialog
+      title={`Lay out ${unit.title}`}
+      submitLabel="Lay Out"
+      schema={copySchema}
+      defaultValues={{ classIds: [], start: today() }}
+      plan={({ classIds, start }) =>
+        copyLessons(records, {
+          lessons,
+          units,
+          start,
+          targets: classes.filter(({ id }) => classIds.includes(id)),
+        })
+      }
+      done={`${unit.title} laid out`}
+      onClose={onClose}
+    >
+      <ChoicesInput name="classIds" label="Onto" options={classOptions(classes)} />
+      <DateInput
+        name="start"
+        label="Start date"
+        helperText="Each lesson lands on the next free meeting."
+      />
+    </MovesDialog>
+  );
+}

@@ -1,0 +1,170 @@
+// Her units, each with its lessons, to edit and to lay onto a class.
+import Add from '@mui/icons-material/Add';
+import ViewTimelineOutlined from '@mui/icons-material/ViewTimelineOutlined';
+import { Box, Button, Card } from '@mui/material';
+import { removal } from '@/domain/edits';
+import { live } from '@/domain/live';
+import { selectLessons } from '@/domain/planning';
+import type { Class, Records, Row, Schemas } from '@/domain/records';
+import { classOptions, selectArchivedClasses, selectClasses } from '@/domain/roster';
+import { formatDay } from '@/lib/dates';
+import { plural } from '@/lib/text';
+import { useWholeClassQuery } from '@/sync/grades/gradebookApi';
+import { useReopened } from '@/sync/grades/useReopened';
+import { useAllRecords, useDelete } from '@/sync/hooks';
+import { DatedList } from '@/ui/DatedList';
+import { EmptyState } from '@/ui/EmptyState';
+import { FilterSelect } from '@/ui/FilterSelect';
+import { Loaded } from '@/ui/Loaded';
+import { Page } from '@/ui/Page';
+import { RowActions } from '@/ui/RowActions';
+import { SectionCard } from '@/ui/SectionCard';
+import { useUrlParam } from '@/ui/useUrlParam';
+import { PlannerTabs } from '../PlannerTabs';
+import { usePlanner } from '../usePlanner';
+import { LayDialog } from './LayDialog';
+import { UnitDialog } from './UnitDialog';
+
+const CARDS = {
+  display: 'grid',
+  alignItems: 'start',
+  gap: { xs: 2, md: 3 },
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
+};
+
+export function UnitsView() {
+  const records = useAllRecords();
+  const [classId, setClassId] = useUrlParam('class');
+  const [editedId, setEditedId] = useUrlParam('unit', '', { push: true });
+  const [classes, archived] = [selectClasses(records), selectArchivedClasses(records)];
+  const chosen = [...classes, ...archived].find(({ id }) => id === classId);
+  const edited = live(records, 'unit').find(({ id }) => id === editedId);
+  const options = [
+    ...classOptions(classes),
+    ...archived.map(({ id, name }) => ({ value: id, label: `${name} (archived)` })),
+  ];
+
+  const add = (
+    <Button
+      variant="contained"
+      startIcon={<Add />}
+      disabled={classes.length === 0}
+      onClick={() => setEditedId('new')}
+    >
+      New Unit
+    </Button>
+  );
+  return (
+    <Page title="Units" actions={add}>
+      <PlannerTabs view="units">
+        <FilterSelect
+          label="Class shown"
+          allLabel="All Classes"
+          value={chosen?.id ?? ''}
+          onChange={setClassId}
+          options={options}
+        />
+      </PlannerTabs>
+      {chosen?.archived ? (
+        <ArchivedUnits inClass={chosen} />
+      ) : (
+        <Units source={records} only={chosen} onEdit={setEditedId} />
+      )}
+      {(edited ?? editedId === 'new') && (
+        <UnitDialog
+          unit={edited}
+          inClass={classes.find((each) => each === chosen)}
+          onClose={() => setEditedId(null)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function ArchivedUnits({ inClass }: { inClass: Class }) {
+  const query = useWholeClassQuery(inClass.id);
+  return (
+    <Loaded query={query}>{(whole) => <ReopenedUnits inClass={inClass} whole={whole} />}</Loaded>
+  );
+}
+
+function ReopenedUnits({ inClass, whole }: { inClass: Class; whole: Schemas['WholeClass'] }) {
+  return <Units source={useReopened(inClass, whole)} only={inClass} />;
+}
+
+interface UnitsProps {
+  source: Records;
+  only?: Class;
+  /** Absent for an archived class's, which can only be laid onto another. */
+  onEdit?: (id: string) => void;
+}
+
+function Units({ source, only, onEdit }: UnitsProps) {
+  const { openLesson } = usePlanner();
+  const deleteWithUndo = useDelete();
+  const [laidId, setLaidId] = useUrlParam('lay', '', { push: true });
+  const units = live(source, 'unit')
+    .filter(({ classId }) => !only || classId === only.id)
+    .map((unit) => ({
+      unit,
+      lessons: selectLessons(source).filter(
+        ({ unitId, classId }) => unitId === unit.id && classId === unit.classId,
+      ),
+    }))
+    .sort((a, b) => (a.lessons[0]?.date ?? '9').localeCompare(b.lessons[0]?.date ?? '9'));
+  const laid = units.find(({ unit }) => unit.id === laidId);
+
+  const remove = ({ id, title }: Row<'unit'>) =>
+    deleteWithUndo(removal('unit', id), {
+      question: 'Delete this unit? Its lessons stay.',
+      done: `${title} deleted`,
+    });
+
+  if (units.length === 0) {
+    return (
+      <Card>
+        <EmptyState
+          icon={<ViewTimelineOutlined />}
+          title="No units yet"
+          text="A unit groups a class’s lessons, so that you can lay them all onto another class, or onto next year’s."
+        />
+      </Card>
+    );
+  }
+  return (
+    <Box sx={CARDS}>
+      {units.map(({ unit, lessons }) => (
+        <SectionCard
+          key={unit.id}
+          title={unit.title}
+          subtitle={`${source.class[unit.classId]?.name ?? ''} · ${plural(lessons.length, 'lesson')}`}
+          action={
+            onEdit && (
+              <RowActions
+                name={unit.title}
+                onEdit={() => onEdit(unit.id)}
+                onDelete={() => remove(unit)}
+              />
+            )
+          }
+        >
+          <DatedList
+            items={lessons.map((lesson) => ({ ...lesson, detail: formatDay(lesson.date, 'EEEE') }))}
+            onOpen={onEdit && openLesson}
+          />
+          <Button
+            variant="outlined"
+            size="small"
+            disabled={lessons.length === 0}
+            aria-label={`Lay ${unit.title} onto a class`}
+            onClick={() => setLaidId(unit.id)}
+            sx={{ mt: 1.5 }}
+          >
+            Lay onto a class
+          </Button>
+        </SectionCard>
+      ))}
+      {laid && <LayDialog {...laid} onClose={() => setLaidId(null)} />}
+    </Box>
+  );
+}
