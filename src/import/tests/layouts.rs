@@ -31,7 +31,7 @@ fn names_come_out_in_reading_order() {
         ("\"Bo\" Lee", "\"Bo\" Lee"),
         ("李明", "李明"),
     ] {
-        assert_eq!(students(&format!("Name\n{written}")), [name]);
+        assert_eq!(students(format!("Name\n{written}")), [name]);
         assert_eq!(students(written), [name]);
     }
 }
