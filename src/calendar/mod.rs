@@ -125,6 +125,13 @@ impl Calendar {
         school_days.count() as u32
     }
 
+    /// Gives `from` itself when that is more than a year away.
+    pub fn add_school_days(&self, from: NaiveDate, count: i16) -> NaiveDate {
+        let after = from.iter_days().skip(1).take(MAX_DAYS_COUNTED);
+        let mut days = std::iter::once(from).chain(after.filter(|day| self.is_school_day(*day)));
+        days.nth(count.unsigned_abs().into()).unwrap_or(from)
+    }
+
     fn is_school_day(&self, day: NaiveDate) -> bool {
         let is_off = self.days_off.iter().any(|off| off.has(day));
         !is_off && !matches!(day.weekday(), Weekday::Sat | Weekday::Sun)

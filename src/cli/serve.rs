@@ -19,6 +19,7 @@ use crate::files::Uploads;
 use crate::mail::{self, Smtp};
 use crate::school::installation;
 use crate::school::setup::SetupToken;
+use crate::special_education::upkeep;
 use crate::web::Services;
 use crate::web::metrics::{self, Metrics};
 use crate::{notifications, trash, web};
@@ -100,6 +101,7 @@ fn start_jobs(
         ..
     }: &Services,
 ) {
+    spawn(upkeep::keep_up(db.clone()));
     spawn(trash::sweep_hourly(db.clone(), uploads.clone()));
     if backups.kept > 0 {
         spawn(backup::back_up_nightly(

@@ -1,6 +1,36 @@
 //! The tables, as diesel sees them. It mirrors `migrations/`.
 
 diesel::table! {
+    accommodation_uses (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        student_id -> Uuid,
+        plan_id -> Uuid,
+        author_id -> Nullable<Uuid>,
+        accommodation -> Text,
+        date -> Date,
+        outcome -> Text,
+    }
+}
+
+diesel::table! {
+    acknowledgements (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        student_id -> Uuid,
+        plan_id -> Uuid,
+        author_id -> Nullable<Uuid>,
+        plan_version -> Int8,
+    }
+}
+
+diesel::table! {
     aliases (old_id) {
         old_id -> Uuid,
         student_id -> Uuid,
@@ -161,6 +191,22 @@ diesel::table! {
 }
 
 diesel::table! {
+    disclosures (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        student_id -> Uuid,
+        author_id -> Nullable<Uuid>,
+        party -> Text,
+        purpose -> Text,
+        date -> Date,
+        contents -> Text,
+    }
+}
+
+diesel::table! {
     enrollments (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -173,6 +219,7 @@ diesel::table! {
         anchors -> Bool,
         started_on -> Nullable<Date>,
         finals -> Jsonb,
+        extensions -> Jsonb,
     }
 }
 
@@ -395,6 +442,24 @@ diesel::table! {
 }
 
 diesel::table! {
+    observations (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        student_id -> Uuid,
+        plan_id -> Uuid,
+        author_id -> Nullable<Uuid>,
+        measure_id -> Uuid,
+        date -> Date,
+        value -> Nullable<Numeric>,
+        tried -> Nullable<Int2>,
+        assignment_id -> Nullable<Uuid>,
+    }
+}
+
+diesel::table! {
     plan_reports (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -425,6 +490,8 @@ diesel::table! {
         accommodations -> Array<Text>,
         goals -> Array<Text>,
         notes -> Nullable<Text>,
+        extra_days -> Int2,
+        measures -> Jsonb,
     }
 }
 
@@ -544,6 +611,19 @@ diesel::table! {
 }
 
 diesel::table! {
+    snoozes (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        student_id -> Uuid,
+        until -> Date,
+        reasons -> Array<Text>,
+    }
+}
+
+diesel::table! {
     spaces (id) {
         id -> Uuid,
         kind -> Text,
@@ -568,6 +648,7 @@ diesel::table! {
         sample -> Bool,
         of_school -> Bool,
         source_key -> Nullable<Text>,
+        skips_check_ins -> Bool,
     }
 }
 
@@ -695,6 +776,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     listed_people,
     listed_ties,
     messages,
+    observations,
     plan_reports,
     plans,
     progress_records,

@@ -44,6 +44,9 @@ pub struct SharedPlan {
     pub review_date: NaiveDate,
     pub accommodations: Vec<String>,
     pub goals: Vec<String>,
+    /// Extended time, in school days.
+    #[serde(default)]
+    pub extra_days: i16,
 }
 
 #[derive(Debug, Serialize, Deserialize, ToSchema, Queryable, Selectable)]

@@ -15,7 +15,7 @@ use crate::calendar::Calendar;
 use crate::db::schema::{assignments, classes, enrollments, grades};
 use crate::grading::{self, Category, Mark, Percent, Policy, TermRule, Work};
 use crate::ids::{AssignmentId, ClassId, StudentId};
-use crate::roster::Finals;
+use crate::roster::{Extensions, Finals};
 
 /// All that a student's grade in a class is worked out from.
 #[derive(Serialize, ToSchema)]
@@ -52,7 +52,7 @@ pub struct CourseWork {
     term: usize,
     pub total_points: Decimal,
     never_drop: bool,
-    /// The student's own, if she has one.
+    /// The student's own if she has one, or else the class's with her extended time.
     pub due_date: NaiveDate,
     #[schema(required)]
     pub score: Option<Decimal>,
@@ -127,12 +127,18 @@ impl Gradebook {
                 .into_iter()
                 .map(|it| ((it.student_id, it.assignment_id), it)),
         );
-        let seats: Vec<(StudentId, Finals)> = enrollments::table
+        let seats: Vec<(StudentId, Finals, Extensions)> = enrollments::table
             .filter(enrollments::class_id.eq(self.id))
             .filter(enrollments::student_id.eq_any(students))
-            .select((enrollments::student_id, enrollments::finals))
+            .select((
+                enrollments::student_id,
+                enrollments::finals,
+                enrollments::extensions,
+            ))
             .load(conn)?;
-        let course = |(student, finals)| (student, self.course(student, &finals, &grades));
+        let course = |(student, finals, extensions)| {
+            (student, self.course(student, &finals, &extensions, &grades))
+        };
         Ok(seats.into_iter().map(course).collect())
     }
 
@@ -140,6 +146,7 @@ impl Gradebook {
         &self,
         student: StudentId,
         finals: &Finals,
+        extensions: &Extensions,
         grades: &HashMap<(StudentId, AssignmentId), Grade>,
     ) -> Course {
         let terms = self.calendar.terms.iter().map(|term| CourseTerm {
@@ -149,7 +156,7 @@ impl Gradebook {
         let work = self
             .assignments
             .iter()
-            .map(|(id, it)| self.work(*id, it, grades.get(&(student, *id))));
+            .map(|(id, it)| self.work(*id, it, grades.get(&(student, *id)), extensions));
         Course {
             rules: self.rules.clone(),
             terms: terms.collect(),
@@ -158,10 +165,18 @@ impl Gradebook {
         }
     }
 
-    fn work(&self, id: AssignmentId, assignment: &Assignment, grade: Option<&Grade>) -> CourseWork {
-        let due_date = grade
-            .and_then(|it| it.due_date)
-            .unwrap_or(assignment.due_date);
+    fn work(
+        &self,
+        id: AssignmentId,
+        assignment: &Assignment,
+        grade: Option<&Grade>,
+        extensions: &Extensions,
+    ) -> CourseWork {
+        let extra_days = extensions.days_for(assignment.due_date);
+        let due_date = grade.and_then(|it| it.due_date).unwrap_or_else(|| {
+            self.calendar
+                .add_school_days(assignment.due_date, extra_days)
+        });
         let handed_in_late = grade.filter(|it| it.late).and_then(|it| it.submitted_date);
         CourseWork {
             id,

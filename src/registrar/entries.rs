@@ -10,9 +10,12 @@ use uuid::Uuid;
 use super::lookup;
 use crate::communication::Communication;
 use crate::db::schema::{check_ins, communications, plan_reports, plans, progress_records, skills};
-use crate::ids::StudentId;
+use crate::ids::{StudentId, UserId};
 use crate::progress::ProgressRecord;
-use crate::special_education::{CheckIn, Plan, PlanReport};
+use crate::special_education::{
+    AccommodationUse, Acknowledgement, CheckIn, Disclosure, Observation, Plan, PlanReport,
+};
+use crate::sync::{Stored, live_in};
 
 #[derive(Serialize, ToSchema)]
 struct Authored<K> {
@@ -27,6 +30,10 @@ struct Authored<K> {
 pub struct RecordEntries {
     plans: Vec<Authored<Plan>>,
     plan_reports: Vec<Authored<PlanReport>>,
+    observations: Vec<Authored<Observation>>,
+    accommodation_uses: Vec<Authored<AccommodationUse>>,
+    acknowledgements: Vec<Authored<Acknowledgement>>,
+    disclosures: Vec<Authored<Disclosure>>,
     progress: Vec<Authored<ProgressRecord>>,
     /// The names of the skills in `progress`, by id.
     skills: BTreeMap<String, String>,
@@ -99,6 +106,10 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<RecordEntr
     Ok(RecordEntries {
         plans: authored::<Plan>(conn, plans)?,
         plan_reports: authored::<PlanReport>(conn, reports)?,
+        observations: signed(conn, student, |it: &Observation| it.author_id)?,
+        accommodation_uses: signed(conn, student, |it: &AccommodationUse| it.author_id)?,
+        acknowledgements: signed(conn, student, |it: &Acknowledgement| it.author_id)?,
+        disclosures: signed(conn, student, |it: &Disclosure| it.author_id)?,
         progress: authored::<ProgressRecord>(conn, progress)?,
         skills: skills
             .into_iter()
@@ -107,6 +118,17 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<RecordEntr
         check_ins: authored::<CheckIn>(conn, check_ins)?,
         communications: authored::<Communication>(conn, communications)?,
     })
+}
+
+/// The records of the student's own space that name their author.
+fn signed<K: Stored>(
+    conn: &mut PgConnection,
+    student: StudentId,
+    author_of: fn(&K) -> Option<UserId>,
+) -> QueryResult<Vec<Authored<K>>> {
+    let rows = live_in::<K>(conn, &[student.space()])?.into_iter().rev();
+    let rows = rows.map(|(id, it)| (id, author_of(&it).map_or(Uuid::nil(), |user| user.0), it));
+    authored(conn, rows.collect())
 }
 
 /// Each row is a record's id, its author's id and its fields.

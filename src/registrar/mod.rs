@@ -1,6 +1,7 @@
 //! The school's students and classes, as administrators manage them.
 
 mod case_managers;
+mod caseload;
 mod classes;
 mod coursework;
 pub mod enrolling;
@@ -21,6 +22,7 @@ pub fn configure(config: &mut ServiceConfig) {
     export::configure(config);
     erasure::configure(config);
     case_managers::configure(config);
+    caseload::configure(config);
     classes::configure(config);
     enrolling::configure(config);
     teachers::configure(config);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Class, Finals};
+use super::{Class, Extensions, Finals};
 use crate::checks::Checks;
 use crate::db::schema::{enrollments, home_enrollments};
 use crate::error::{ApiError, ApiResult};
@@ -30,6 +30,9 @@ pub struct Enrollment {
     started_on: Option<NaiveDate>,
     #[serde(default = "Finals::none")]
     finals: Finals,
+    /// Only the server sets these, from the student's plans.
+    #[serde(default = "Extensions::none")]
+    extensions: Extensions,
 }
 
 stored_in!(Enrollment, enrollments);
@@ -49,6 +52,13 @@ impl Kind for Enrollment {
 
     /// Knowing a student's id is not enough to enrol them.
     fn check_links(&self, before: Option<&Self>, scope: &mut Scope) -> ApiResult<()> {
+        let stored = before.map_or_else(Extensions::none, |it| it.extensions.clone());
+        if self.extensions != stored && scope.authority == Authority::Own {
+            return Err(ApiError::field(
+                "extensions",
+                "Extended time comes from the student's plan.",
+            ));
+        }
         if let Some(before) = before.filter(|_| scope.authority == Authority::Own) {
             self.check_locked_finals(before, scope.conn)?;
         }

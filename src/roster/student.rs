@@ -24,6 +24,9 @@ pub struct Student {
     pub sis_id: Option<String>,
     pub email: Option<String>,
     pub notes: Option<String>,
+    /// The student or the family has opted out of check-ins.
+    #[serde(default)]
+    pub skips_check_ins: bool,
     /// Invented, to try the product with.
     #[serde(default)]
     sample: bool,
@@ -63,6 +66,7 @@ impl Kind for Student {
             sis_id: None,
             email: None,
             notes: None,
+            skips_check_ins: false,
             ..self
         })
     }

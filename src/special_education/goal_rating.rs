@@ -1,10 +1,16 @@
 //! How far a student has come with each goal, in one report.
 
+use chrono::NaiveDate;
+use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::measure::Measure;
 use crate::checks::{Checks, ITEM};
 use crate::db::json_column::json_list;
+
+/// A year's days, with room to spare.
+const MAX_POINTS: usize = 400;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 pub enum GoalProgress {
@@ -25,6 +31,41 @@ pub struct GoalRating {
     goal: String,
     /// Null when no data was recorded.
     progress: Option<GoalProgress>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    evidence: Option<GoalEvidence>,
+}
+
+/// A measurable goal's numbers as they were when the report was issued.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct GoalEvidence {
+    measure: Measure,
+    /// One a day, oldest first.
+    points: Vec<GoalPoint>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct GoalPoint {
+    day: NaiveDate,
+    value: Decimal,
+}
+
+impl GoalEvidence {
+    fn validate(&self, checks: &mut Checks) {
+        self.measure.validate("goals", checks);
+        let is_in_order = self.points.is_sorted_by(|a, b| a.day < b.day);
+        checks
+            .that(is_in_order, "goals", "Give one point a day, oldest first.")
+            .that(
+                self.points.len() <= MAX_POINTS,
+                "goals",
+                format!("Give at most {MAX_POINTS} points."),
+            );
+        for point in &self.points {
+            checks.day("goals", point.day);
+        }
+    }
 }
 
 json_list! {
@@ -36,6 +77,9 @@ impl GoalRatings {
         checks.list("goals", &self.0);
         for rating in &self.0 {
             checks.text("goals", &rating.goal, ITEM);
+            if let Some(evidence) = &rating.evidence {
+                evidence.validate(checks);
+            }
         }
     }
 }

@@ -5,12 +5,13 @@ use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::measure::Measures;
 use crate::checks::{Checks, PROSE};
 use crate::db::schema::plans;
 use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
-use crate::ids::{StudentId, UserId};
-use crate::sync::{Authority, Home, Kind, Scope, SpaceKind, stored_in};
+use crate::ids::{PlanId, StudentId, UserId};
+use crate::sync::{Authority, Home, Kind, Scope, SpaceKind, Stored, stored_in};
 
 text_enum! {
     pub enum PlanType {
@@ -36,9 +37,27 @@ pub struct Plan {
     accommodations: Vec<String>,
     goals: Vec<String>,
     notes: Option<String>,
+    /// Extended time: the school days added to each of the student's coming due dates.
+    #[serde(default)]
+    extra_days: i16,
+    #[serde(default = "Measures::none")]
+    measures: Measures,
 }
 
 stored_in!(Plan, plans);
+
+impl Plan {
+    pub(super) fn of_student(
+        conn: &mut PgConnection,
+        id: PlanId,
+        student: StudentId,
+    ) -> ApiResult<Self> {
+        Self::find(conn, id.0)?
+            .map(|(_, plan)| plan)
+            .filter(|plan| plan.student_id == student)
+            .ok_or_else(|| ApiError::field("planId", "This is not a plan of that student."))
+    }
+}
 
 impl Kind for Plan {
     const NAME: &str = "plan";
@@ -51,7 +70,13 @@ impl Kind for Plan {
             .day("reviewDate", self.review_date)
             .text_list("accommodations", &self.accommodations)
             .text_list("goals", &self.goals)
-            .optional_text("notes", self.notes.as_deref(), PROSE);
+            .optional_text("notes", self.notes.as_deref(), PROSE)
+            .that(
+                (0..=20).contains(&self.extra_days),
+                "extraDays",
+                "Use 0 to 20.",
+            );
+        self.measures.validate(checks);
     }
 
     fn check_links(&self, before: Option<&Self>, scope: &mut Scope) -> ApiResult<()> {

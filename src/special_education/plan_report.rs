@@ -10,9 +10,9 @@ use super::goal_rating::GoalRatings;
 use crate::checks::{Checks, PROSE};
 use crate::db::schema::plan_reports;
 use crate::db::text_enum::text_enum;
-use crate::error::{ApiError, ApiResult};
+use crate::error::ApiResult;
 use crate::ids::{PlanId, StudentId};
-use crate::sync::{Home, Kind, Scope, SpaceKind, Stored, stored_in};
+use crate::sync::{Home, Kind, Scope, SpaceKind, stored_in};
 
 text_enum! {
     #[serde(rename_all = "lowercase")]
@@ -52,14 +52,6 @@ impl Kind for PlanReport {
     }
 
     fn check_writer(&self, scope: &mut Scope) -> ApiResult<()> {
-        match Plan::find(scope.conn, self.plan_id.0)? {
-            Some((meta, plan)) if meta.space_id == self.student_id.space() => {
-                plan.check_writer(scope)
-            }
-            _ => Err(ApiError::field(
-                "planId",
-                "This is not a plan of that student.",
-            )),
-        }
+        Plan::of_student(scope.conn, self.plan_id, self.student_id)?.check_writer(scope)
     }
 }

@@ -57,6 +57,10 @@ pub fn apply<K: Kind>(scope: &mut Scope, operation: &Operation) -> ApiResult<Opt
     let access = scope.writable(meta.space_id)?;
     stored.check_writer(scope)?;
     check_open(scope, access, &stored)?;
+    if K::IS_PERMANENT {
+        let reason = format!("A {} stays as it was noted.", K::NAME);
+        return Err(ApiError::Conflict(reason));
+    }
 
     let edited = match action {
         Action::Set(set) => merge(fields_of(&stored)?, set)?,

@@ -41,6 +41,8 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
     const HOME: Home;
     /// Fields that keep the value they were created with.
     const FIXED: &'static [&'static str] = &[];
+    /// Whether a record, once made, can be neither changed nor deleted.
+    const IS_PERMANENT: bool = false;
     /// Whether an archived class's records of this kind are still in every pull.
     const IS_PULLED_FROM_ARCHIVE: bool = false;
 

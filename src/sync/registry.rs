@@ -10,7 +10,9 @@ use crate::planner::{Lesson, Template, Unit};
 use crate::progress::{ProgressRecord, Skill};
 use crate::resources::Resource;
 use crate::roster::{Class, Enrollment, Student};
-use crate::special_education::{CheckIn, Plan, PlanReport};
+use crate::special_education::{
+    AccommodationUse, Acknowledgement, CheckIn, Disclosure, Observation, Plan, PlanReport, Snooze,
+};
 
 pub const TABLES: &[&dyn Table] = &[
     Of::<Class>::TABLE,
@@ -28,7 +30,12 @@ pub const TABLES: &[&dyn Table] = &[
     Of::<ProgressRecord>::TABLE,
     Of::<Plan>::TABLE,
     Of::<PlanReport>::TABLE,
+    Of::<Observation>::TABLE,
+    Of::<AccommodationUse>::TABLE,
+    Of::<Acknowledgement>::TABLE,
+    Of::<Disclosure>::TABLE,
     Of::<CheckIn>::TABLE,
+    Of::<Snooze>::TABLE,
     Of::<DevelopmentActivity>::TABLE,
     Of::<SelfCareGoal>::TABLE,
 ];

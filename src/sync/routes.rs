@@ -17,6 +17,7 @@ use crate::auth::Teacher;
 use crate::db::Db;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::SpaceId;
+use crate::special_education::upkeep;
 use crate::web::body::{Body, LargeBody};
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -43,9 +44,17 @@ async fn push(
     db: Data<Db>,
     LargeBody(request): LargeBody<PushRequest>,
 ) -> ApiResult<Json<PushResponse>> {
+    let prompts_upkeep = request.ops.iter().any(|op| {
+        upkeep::PROMPTING_KINDS
+            .iter()
+            .any(|kind| op["kind"] == *kind)
+    });
     let results = db
         .run(move |conn| super::apply(conn, teacher.id, &read_operations(&request.ops)?))
         .await?;
+    if prompts_upkeep {
+        upkeep::pass(&db).await;
+    }
     Ok(Json(PushResponse { results }))
 }
 

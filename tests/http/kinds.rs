@@ -25,7 +25,7 @@ fn each_kind_comes_back_as_saved_and_can_be_deleted_and_restored() {
     let document = ada.get("/api/openapi.json").json;
     let kinds = &document["components"]["schemas"]["FieldsByKind"]["required"];
     assert_eq!(
-        records.len() + 5,
+        records.len() + 6,
         kinds.as_array().unwrap().len(),
         "a kind has no sample"
     );
@@ -84,6 +84,13 @@ fn bad_input_names_its_field_and_changes_nothing() {
             "goals",
             json!([{"goal": "Read", "progress": "Fine"}]),
         ),
+        ("plan", "extraDays", json!(21)),
+        ("plan", "measures", json!([{"goal": "Read"}])),
+        ("observation", "value", json!(6)),
+        ("observation", "tried", json!(0)),
+        ("observation", "planId", their("plan")),
+        ("accommodationUse", "outcome", json!("lost")),
+        ("snooze", "studentId", json!(theirs.student)),
         ("checkIn", "mood", json!(6)),
         ("checkIn", "studentId", json!(theirs.student)),
         ("developmentActivity", "hours", json!(0)),

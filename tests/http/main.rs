@@ -29,6 +29,7 @@ mod openapi;
 mod outages;
 mod password_reset;
 mod planner;
+mod plans;
 mod privacy;
 mod profile;
 mod pull;

@@ -7,14 +7,25 @@ use crate::support::samples::{self, one_of_each};
 use crate::support::{App, Replica, ops};
 
 #[test]
-fn a_co_teacher_gets_only_the_lessons_units_plans_and_reports() {
+fn a_co_teacher_gets_only_the_records_of_the_class_and_of_the_plans() {
     let app = App::start();
     let (ada, bo, book) = app.shared_class();
     let mut records = one_of_each(&ada, book.class, book.student);
     let replica = Replica::of(&bo);
     records.retain(|record| replica.has(record.id));
     let kinds: Vec<&str> = records.iter().map(|record| record.kind).collect();
-    assert_eq!(kinds, ["plan", "lesson", "unit", "planReport"]);
+    assert_eq!(
+        kinds,
+        [
+            "plan",
+            "lesson",
+            "unit",
+            "planReport",
+            "observation",
+            "accommodationUse",
+            "acknowledgement"
+        ]
+    );
 }
 
 #[test]

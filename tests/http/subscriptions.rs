@@ -155,7 +155,14 @@ fn basic_leaves_the_professional_features_locked() {
     choose(&ada, "basic");
     assert_eq!(
         refused_kinds(),
-        ["plan", "template", "planReport", "checkIn"]
+        [
+            "plan",
+            "template",
+            "planReport",
+            "checkIn",
+            "observation",
+            "accommodationUse"
+        ]
     );
     assert_eq!(
         (route_statuses(), storage_limit(&ada)),

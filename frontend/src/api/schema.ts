@@ -1243,6 +1243,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/caseload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the students whose plans the caller manages. */
+        get: operations["read_caseload"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/export": {
         parameters: {
             query?: never;
@@ -2073,6 +2090,18 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @enum {string} */
+        AccommodationOutcome: "given" | "declined" | "notNeeded";
+        AccommodationUse: {
+            /** @description As the plan worded it then. */
+            accommodation: string;
+            authorId?: null | components["schemas"]["UserId"];
+            /** Format: date */
+            date: string;
+            outcome: components["schemas"]["AccommodationOutcome"];
+            planId: components["schemas"]["PlanId"];
+            studentId: components["schemas"]["StudentId"];
+        };
         AccountDeletion: {
             currentPassword: string;
         };
@@ -2101,6 +2130,16 @@ export interface components {
         AccountStatus: "active" | "pending" | "deactivated";
         AccountStatusChange: {
             active: boolean;
+        };
+        Acknowledgement: {
+            authorId?: null | components["schemas"]["UserId"];
+            planId: components["schemas"]["PlanId"];
+            /**
+             * Format: int64
+             * @description The plan's `version` when she read it.
+             */
+            planVersion: number;
+            studentId: components["schemas"]["StudentId"];
         };
         Activities: components["schemas"]["Activity"][];
         Activity: {
@@ -2202,6 +2241,38 @@ export interface components {
             /** Format: int64 */
             total: number;
         };
+        Authored_AccommodationUse: {
+            /** @description Of a plan or its report, the case manager. */
+            author: string;
+            fields: {
+                /** @description As the plan worded it then. */
+                accommodation: string;
+                authorId?: null | components["schemas"]["UserId"];
+                /** Format: date */
+                date: string;
+                outcome: components["schemas"]["AccommodationOutcome"];
+                planId: components["schemas"]["PlanId"];
+                studentId: components["schemas"]["StudentId"];
+            };
+            /** Format: uuid */
+            id: string;
+        };
+        Authored_Acknowledgement: {
+            /** @description Of a plan or its report, the case manager. */
+            author: string;
+            fields: {
+                authorId?: null | components["schemas"]["UserId"];
+                planId: components["schemas"]["PlanId"];
+                /**
+                 * Format: int64
+                 * @description The plan's `version` when she read it.
+                 */
+                planVersion: number;
+                studentId: components["schemas"]["StudentId"];
+            };
+            /** Format: uuid */
+            id: string;
+        };
         Authored_CheckIn: {
             /** @description Of a plan or its report, the case manager. */
             author: string;
@@ -2233,13 +2304,58 @@ export interface components {
             /** Format: uuid */
             id: string;
         };
+        Authored_Disclosure: {
+            /** @description Of a plan or its report, the case manager. */
+            author: string;
+            fields: {
+                authorId?: null | components["schemas"]["UserId"];
+                /** @description What was handed over, in words. */
+                contents: string;
+                /** Format: date */
+                date: string;
+                party: string;
+                purpose: string;
+                studentId: components["schemas"]["StudentId"];
+            };
+            /** Format: uuid */
+            id: string;
+        };
+        Authored_Observation: {
+            /** @description Of a plan or its report, the case manager. */
+            author: string;
+            fields: {
+                assignmentId?: null | components["schemas"]["AssignmentId"];
+                authorId?: null | components["schemas"]["UserId"];
+                /** Format: date */
+                date: string;
+                /** Format: uuid */
+                measureId: string;
+                planId: components["schemas"]["PlanId"];
+                studentId: components["schemas"]["StudentId"];
+                /** Format: int32 */
+                tried?: number | null;
+                /**
+                 * Format: double
+                 * @description With `tried`, how many were correct. Null while a linked assignment has no score.
+                 */
+                value?: number | null;
+            };
+            /** Format: uuid */
+            id: string;
+        };
         Authored_Plan: {
             /** @description Of a plan or its report, the case manager. */
             author: string;
             fields: {
                 accommodations: string[];
                 caseManagerId: components["schemas"]["UserId"];
+                /**
+                 * Format: int32
+                 * @description Extended time: the school days added to each of the student's coming due dates.
+                 */
+                extraDays?: number;
                 goals: string[];
+                measures?: components["schemas"]["Measures"];
                 notes?: string | null;
                 /** Format: date */
                 reviewDate: string;
@@ -2332,6 +2448,17 @@ export interface components {
         };
         CaseManagerChoice: {
             caseManagerId: components["schemas"]["UserId"];
+        };
+        CaseloadStudent: {
+            /** @description Null for a private student, of whom she sees only her own classes. */
+            classes: components["schemas"]["RecordClass"][] | null;
+            id: components["schemas"]["StudentId"];
+            /** @description Everyone else who reads the student's plans as a teacher. */
+            teachers: components["schemas"]["CaseloadTeacher"][];
+        };
+        CaseloadTeacher: {
+            id: components["schemas"]["UserId"];
+            name: string;
         };
         CheckIn: {
             /** Format: date */
@@ -2485,7 +2612,7 @@ export interface components {
             daysLate: number;
             /**
              * Format: date
-             * @description The student's own, if she has one.
+             * @description The student's own if she has one, or else the class's with her extended time.
              */
             dueDate: string;
             feedback: string | null;
@@ -2543,6 +2670,16 @@ export interface components {
             lastUsedAt: string;
             userAgent: string;
         };
+        Disclosure: {
+            authorId?: null | components["schemas"]["UserId"];
+            /** @description What was handed over, in words. */
+            contents: string;
+            /** Format: date */
+            date: string;
+            party: string;
+            purpose: string;
+            studentId: components["schemas"]["StudentId"];
+        };
         EmailVerification: {
             /** @description Without it, a click by the address's owner would open an account that a stranger made. */
             password: string;
@@ -2555,6 +2692,8 @@ export interface components {
              * @description Set when the student has left the class.
              */
             endedOn?: string | null;
+            /** @description Only the server sets these, from the student's plans. */
+            extensions?: components["schemas"]["Extensions"];
             finals?: components["schemas"]["Finals"];
             /**
              * Format: date
@@ -2598,6 +2737,17 @@ export interface components {
             /** @description The plans and reports as they were shared with the family. */
             sharedDocuments: unknown[];
         };
+        /** @description Holds for work that the class has due from this day until the next entry's. */
+        Extension: {
+            /**
+             * Format: int32
+             * @description School days.
+             */
+            days: number;
+            /** Format: date */
+            from: string;
+        };
+        Extensions: components["schemas"]["Extension"][];
         /** @enum {string} */
         Feature: "lessonPlanning" | "gradeTracking" | "progressMonitoring" | "communication" | "templates" | "classroomTools" | "specialEducation" | "rosterImport" | "prioritySupport";
         FeedAddress: {
@@ -2617,21 +2767,26 @@ export interface components {
         };
         /** @description The fields of each kind of record. */
         FieldsByKind: {
+            accommodationUse: components["schemas"]["AccommodationUse"];
+            acknowledgement: components["schemas"]["Acknowledgement"];
             assignment: components["schemas"]["Assignment"];
             checkIn: components["schemas"]["CheckIn"];
             class: components["schemas"]["Class"];
             comment: components["schemas"]["Comment"];
             communication: components["schemas"]["Communication"];
             developmentActivity: components["schemas"]["DevelopmentActivity"];
+            disclosure: components["schemas"]["Disclosure"];
             enrollment: components["schemas"]["Enrollment"];
             grade: components["schemas"]["Grade"];
             lesson: components["schemas"]["Lesson"];
+            observation: components["schemas"]["Observation"];
             plan: components["schemas"]["Plan"];
             planReport: components["schemas"]["PlanReport"];
             progressRecord: components["schemas"]["ProgressRecord"];
             resource: components["schemas"]["Resource"];
             selfCareGoal: components["schemas"]["SelfCareGoal"];
             skill: components["schemas"]["Skill"];
+            snooze: components["schemas"]["Snooze"];
             student: components["schemas"]["Student"];
             template: components["schemas"]["Template"];
             unit: components["schemas"]["Unit"];
@@ -2660,8 +2815,23 @@ export interface components {
             email: string;
         };
         /** @enum {string} */
+        GoalDirection: "up" | "down";
+        /** @description A measurable goal's numbers as they were when the report was issued. */
+        GoalEvidence: {
+            measure: components["schemas"]["Measure"];
+            /** @description One a day, oldest first. */
+            points: components["schemas"]["GoalPoint"][];
+        };
+        GoalPoint: {
+            /** Format: date */
+            day: string;
+            /** Format: double */
+            value: number;
+        };
+        /** @enum {string} */
         GoalProgress: "Not Started" | "Limited Progress" | "Satisfactory Progress" | "Substantial Progress" | "Achieved";
         GoalRating: {
+            evidence?: null | components["schemas"]["GoalEvidence"];
             goal: string;
             progress?: null | components["schemas"]["GoalProgress"];
         };
@@ -3273,6 +3443,26 @@ export interface components {
         };
         /** @enum {string} */
         MailTopic: "messages" | "digest";
+        Measure: {
+            /** Format: double */
+            baseline: number;
+            direction: components["schemas"]["GoalDirection"];
+            /** @description The goal's wording, as the plan lists it. */
+            goal: string;
+            /**
+             * Format: uuid
+             * @description Observations name this, so they stay with a goal that is reworded.
+             */
+            id: string;
+            /** Format: date */
+            startDate: string;
+            /** Format: double */
+            target: number;
+            /** Format: date */
+            targetDate: string;
+            unit: string;
+        };
+        Measures: components["schemas"]["Measure"][];
         Meeting: {
             /**
              * Format: int32
@@ -3371,6 +3561,23 @@ export interface components {
             choices: components["schemas"]["MailChoices"];
             /** @description False while the school has no SMTP server or no public address. */
             schoolSendsMail: boolean;
+        };
+        Observation: {
+            assignmentId?: null | components["schemas"]["AssignmentId"];
+            authorId?: null | components["schemas"]["UserId"];
+            /** Format: date */
+            date: string;
+            /** Format: uuid */
+            measureId: string;
+            planId: components["schemas"]["PlanId"];
+            studentId: components["schemas"]["StudentId"];
+            /** Format: int32 */
+            tried?: number | null;
+            /**
+             * Format: double
+             * @description With `tried`, how many were correct. Null while a linked assignment has no score.
+             */
+            value?: number | null;
         };
         OpenGuardianInvitation: {
             /** @description Null for a slip or a copied link. */
@@ -3609,7 +3816,13 @@ export interface components {
         Plan: {
             accommodations: string[];
             caseManagerId: components["schemas"]["UserId"];
+            /**
+             * Format: int32
+             * @description Extended time: the school days added to each of the student's coming due dates.
+             */
+            extraDays?: number;
             goals: string[];
+            measures?: components["schemas"]["Measures"];
             notes?: string | null;
             /** Format: date */
             reviewDate: string;
@@ -3739,8 +3952,12 @@ export interface components {
             work: components["schemas"]["CourseWork"][];
         };
         RecordEntries: {
+            accommodationUses: components["schemas"]["Authored_AccommodationUse"][];
+            acknowledgements: components["schemas"]["Authored_Acknowledgement"][];
             checkIns: components["schemas"]["Authored_CheckIn"][];
             communications: components["schemas"]["Authored_Communication"][];
+            disclosures: components["schemas"]["Authored_Disclosure"][];
+            observations: components["schemas"]["Authored_Observation"][];
             planReports: components["schemas"]["Authored_PlanReport"][];
             plans: components["schemas"]["Authored_Plan"][];
             progress: components["schemas"]["Authored_ProgressRecord"][];
@@ -4008,6 +4225,11 @@ export interface components {
         };
         SharedPlan: {
             accommodations: string[];
+            /**
+             * Format: int32
+             * @description Extended time, in school days.
+             */
+            extraDays?: number;
             goals: string[];
             planType: components["schemas"]["PlanType"];
             /** Format: date */
@@ -4043,6 +4265,16 @@ export interface components {
         SkillId: string;
         /** @enum {string} */
         SkillLevel: "Beginning" | "Developing" | "Proficient" | "Advanced";
+        Snooze: {
+            /** @description The keys of the reasons that it covers. Any other brings the student back at once. */
+            reasons: string[];
+            studentId: components["schemas"]["StudentId"];
+            /**
+             * Format: date
+             * @description The day on which they are back.
+             */
+            until: string;
+        };
         /** Format: uuid */
         SpaceId: string;
         StaffInvitee: {
@@ -4077,6 +4309,8 @@ export interface components {
             sample?: boolean;
             /** @description The school's own id for the student. It is text, so leading zeros stay. */
             sisId?: string | null;
+            /** @description The student or the family has opted out of check-ins. */
+            skipsCheckIns?: boolean;
         };
         StudentDetails: {
             email?: string | null;
@@ -6941,6 +7175,34 @@ export interface operations {
                 };
                 content: {
                     "text/calendar": string;
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_caseload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseloadStudent"][];
                 };
             };
             /** @description An error */

@@ -84,6 +84,21 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/specialEducation/SpecialEducationPage'),
   },
   {
+    path: '/special-education/goals',
+    audience: 'teacher',
+    load: () => import('@/features/specialEducation/goals/GoalsPage'),
+  },
+  {
+    path: '/special-education/check-ins',
+    audience: 'teacher',
+    load: () => import('@/features/specialEducation/ClassCheckInPage'),
+  },
+  {
+    path: '/special-education/caseload',
+    audience: 'teacher',
+    load: () => import('@/features/specialEducation/caseload/CaseloadPage'),
+  },
+  {
     path: '/teacher-development',
     audience: 'teacher',
     load: () => import('@/features/development/DevelopmentPage'),

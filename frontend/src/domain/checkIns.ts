@@ -1,5 +1,6 @@
 // Recording how a student feels: one check-in a day, which a later answer replaces.
 import { create, remove, update, type Undoable } from './edits';
+import { meanOf } from './goals/aimLine';
 import type { Row } from './records';
 
 type CheckIn = Row<'checkIn'>;
@@ -28,4 +29,18 @@ export function moodRecording(
   }
   const edit = create('checkIn', answer);
   return { edits: [edit], undo: [remove('checkIn', edit.id)] };
+}
+
+export const RECENT_MOODS = 6;
+const FEWEST_FOR_TREND = 4;
+const TREND_STEP = 0.5;
+
+/** Compares the later half of the moods, given oldest first, with the earlier. */
+export function describeMoods(moods: number[]): string {
+  if (moods.length === 0) return 'No check-ins yet';
+  if (moods.length < FEWEST_FOR_TREND) return 'Too few check-ins for a trend';
+  const half = Math.floor(moods.length / 2);
+  const change = meanOf(moods.slice(-half)) - meanOf(moods.slice(0, half));
+  if (Math.abs(change) < TREND_STEP) return 'Steady';
+  return change > 0 ? 'Trending up' : 'Trending down';
 }

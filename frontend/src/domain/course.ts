@@ -5,7 +5,7 @@ import { currentGrade } from './grading/currentGrade';
 import { exact } from './grading/percent';
 import type { Policy, Work } from './grading/policy';
 import { categoryOf, rulesOf } from './grading/rules';
-import type { Assignment, Class, Grade, GradeValues, Schemas } from './records';
+import type { Assignment, Class, Grade, Schemas } from './records';
 
 export type Course = Schemas['Course'];
 export type CourseWork = Schemas['CourseWork'];
@@ -14,6 +14,13 @@ export type Final = Schemas['Final'];
 export interface GradedWork {
   assignment: Assignment;
   grade: Grade;
+  /** The class's due date, moved by the student's extended time. */
+  extendedTo?: string | null;
+}
+
+/** A date that the teacher set for the student wins over extended time. */
+export function dueFor({ assignment, grade, extendedTo }: GradedWork): string {
+  return grade.dueDate ?? extendedTo ?? assignment.dueDate;
 }
 
 export function courseOf(
@@ -35,7 +42,8 @@ export function finalFor(finals: readonly Final[], termId: string | null): Final
   return finals.find(({ term = null }) => term === termId);
 }
 
-function courseWork(inClass: Class, { assignment, grade }: GradedWork): CourseWork {
+function courseWork(inClass: Class, work: GradedWork): CourseWork {
+  const { assignment, grade } = work;
   const { id, title, type, totalPoints, neverDrop = false } = assignment;
   const { score, mark, feedback, submittedDate } = grade;
   return {
@@ -50,15 +58,16 @@ function courseWork(inClass: Class, { assignment, grade }: GradedWork): CourseWo
     submittedDate,
     category: categoryOf(assignment),
     term: termAt(calendarOf(inClass), assignment.dueDate),
-    dueDate: grade.dueDate ?? assignment.dueDate,
-    daysLate: lateness(inClass, assignment, grade),
+    dueDate: dueFor(work),
+    daysLate: lateness(inClass, work),
   };
 }
 
 /** In school days. Work is late only when the teacher marks it so. */
-export function lateness(inClass: Class, assignment: Assignment, grade: GradeValues): number {
+export function lateness(inClass: Class, work: GradedWork): number {
+  const { grade } = work;
   if (!grade.late || !grade.submittedDate) return 0;
-  return daysLate(calendarOf(inClass), grade.dueDate ?? assignment.dueDate, grade.submittedDate);
+  return daysLate(calendarOf(inClass), dueFor(work), grade.submittedDate);
 }
 
 export function isMissing({ mark, score }: Pick<Grade, 'mark' | 'score'>): boolean {

@@ -4,8 +4,8 @@ import type { Row, Schemas } from './records';
 export type SharedContent = Schemas['SharedContent'];
 
 export function planCopy(plan: Row<'plan'>): SharedContent {
-  const { type, startDate, reviewDate, accommodations, goals } = plan;
-  return { kind: 'plan', planType: type, startDate, reviewDate, accommodations, goals };
+  const { type, startDate, reviewDate, accommodations, goals, extraDays = 0 } = plan;
+  return { kind: 'plan', planType: type, startDate, reviewDate, accommodations, goals, extraDays };
 }
 
 export function reportCopy({ period, date, goals, comments }: Row<'planReport'>): SharedContent {
@@ -18,8 +18,19 @@ export function isSameCopy(left: SharedContent, right: SharedContent): boolean {
 
 function valuesOf(copy: SharedContent) {
   if (copy.kind === 'plan') {
-    return [copy.planType, copy.startDate, copy.reviewDate, copy.accommodations, copy.goals];
+    return [
+      copy.planType,
+      copy.startDate,
+      copy.reviewDate,
+      copy.accommodations,
+      copy.goals,
+      copy.extraDays ?? 0,
+    ];
   }
-  const ratings = copy.goals.map(({ goal, progress }) => [goal, progress ?? null]);
+  const ratings = copy.goals.map(({ goal, progress, evidence }) => [
+    goal,
+    progress ?? null,
+    evidence?.points.map(({ day, value }) => [day, value]),
+  ]);
   return [copy.period, copy.date, ratings, copy.comments];
 }

@@ -2,6 +2,7 @@
 import { createSelector } from '@reduxjs/toolkit';
 import type Fraction from 'fraction.js';
 import { courseGrade, courseOf, isMissing, type Course, type GradedWork } from './course';
+import { extendedDue } from './extensions';
 import { percentOf } from './grading/percent';
 import { rulesOf } from './grading/rules';
 import { live } from './live';
@@ -96,6 +97,7 @@ function standingOf(
   const { startedOn, finals = [] } = seat.enrollment;
   const results = work.map((each) => ({
     ...each,
+    extendedTo: extendedDue(seat.class, seat.enrollment, each.assignment.dueDate),
     percent: countedPercent(each, rules.missingPercent),
     isOwed: each.assignment.dueDate >= (startedOn ?? '') || isGraded(each.grade),
   }));

@@ -11,6 +11,10 @@ interface KindFacts {
 }
 
 const STUDENT = { studentId: 'student' } as const;
+const UNDER_A_PLAN = {
+  storageKey: 'special-education-storage',
+  parents: { ...STUDENT, planId: 'plan' },
+} as const;
 
 export const KINDS: Record<Kind, KindFacts> = {
   class: { label: 'Class', storageKey: 'student-storage' },
@@ -39,11 +43,12 @@ export const KINDS: Record<Kind, KindFacts> = {
     parents: { ...STUDENT, skillId: 'skill' },
   },
   plan: { label: 'Plan', storageKey: 'special-education-storage', parents: STUDENT },
-  planReport: {
-    label: 'Plan report',
-    storageKey: 'special-education-storage',
-    parents: { ...STUDENT, planId: 'plan' },
-  },
+  planReport: { label: 'Plan report', ...UNDER_A_PLAN },
+  observation: { label: 'Observation', ...UNDER_A_PLAN },
+  accommodationUse: { label: 'Accommodation log entry', ...UNDER_A_PLAN },
+  acknowledgement: { label: 'Acknowledgement', ...UNDER_A_PLAN },
+  disclosure: { label: 'Disclosure', storageKey: 'special-education-storage', parents: STUDENT },
+  snooze: { label: 'Snooze', storageKey: 'communication-storage', parents: STUDENT },
   checkIn: { label: 'Check-in', storageKey: 'special-education-storage', parents: STUDENT },
   developmentActivity: { label: 'Development activity', storageKey: 'teacher-development-storage' },
   selfCareGoal: { label: 'Self-care goal', storageKey: 'teacher-development-storage' },

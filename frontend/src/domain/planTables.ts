@@ -1,11 +1,15 @@
 // Plans and their progress reports as tables, for export and print.
 import type { Table } from '@/lib/table';
 import { capitalize } from '@/lib/text';
-import type { Row } from './records';
+import { accommodationsOf } from './planEntries';
+import type { Row, Schemas } from './records';
 import { formatRange, periodRange } from './reportPeriod';
 import type { StudentPlan } from './studentPlans';
 
-export const NO_RATING = 'No data recorded';
+/** A goal that has observations must not be said to have none. */
+export function ratingOf({ progress, evidence }: Schemas['GoalRating']): string {
+  return progress ?? (evidence?.points.length ? 'Not rated' : 'No data recorded');
+}
 
 export function plansTable(plans: readonly StudentPlan[]): Table {
   return {
@@ -16,7 +20,7 @@ export function plansTable(plans: readonly StudentPlan[]): Table {
       plan.type === '504' ? 504 : plan.type,
       plan.startDate,
       plan.reviewDate,
-      plan.accommodations.join('; '),
+      accommodationsOf(plan).join('; '),
       plan.goals.join('; '),
       plan.notes ?? null,
     ]),
@@ -30,10 +34,10 @@ export function describePeriod({
   return `${capitalize(period)}, ${formatRange(periodRange(period, date))}`;
 }
 
-export function ratingsTable(report: Row<'planReport'>): Table {
+function ratingsTable(report: Row<'planReport'>): Table {
   return {
     columns: ['Goal', 'Progress'],
-    rows: report.goals.map(({ goal, progress }) => [goal, progress ?? NO_RATING]),
+    rows: report.goals.map((rating) => [rating.goal, ratingOf(rating)]),
   };
 }
 

@@ -11,6 +11,7 @@ import {
   type Edit,
   type Undoable,
 } from './edits';
+import { extendedDue } from './extensions';
 import { gradeOf, isGraded, selectAssignments } from './gradebook';
 import { categoryOf, rulesOf } from './grading/rules';
 import { valuesOf, type Assignment, type Class, type Fields, type Records } from './records';
@@ -141,7 +142,10 @@ export function sectionMove(records: Records, studentId: string, from: Class, to
     );
     const values = valuesOf(gradeFor(own));
     // Late work stays as late as it was, whenever the other section's was due.
-    if (values.late) values.dueDate ??= own.dueDate;
+    const seat = records.enrollment[enroll(own.classId, studentId).id] ?? {};
+    if (values.late)
+      values.dueDate ??=
+        extendedDue(records.class[own.classId] ?? from, seat, own.dueDate) ?? own.dueDate;
     if (copy) grades.push(setGrade(copy.id, studentId, values));
     else leftBehind.push(own);
   }

@@ -13,7 +13,7 @@ use crate::db::schema::{aliases, assignments, classes, enrollments, grades, hist
 use crate::error::{ApiError, ApiResult};
 use crate::gradebook::Grade;
 use crate::ids::{AssignmentId, ClassId, StudentId, UserId};
-use crate::roster::{Finals, set_anchors};
+use crate::roster::{Extensions, Finals, set_anchors};
 use crate::sync::{self, Edit};
 
 /// An assignment on which the students' grades differ.
@@ -138,6 +138,7 @@ struct Seat {
     anchors: bool,
     started_on: Option<NaiveDate>,
     finals: Finals,
+    extensions: Extensions,
 }
 
 /// The child is in a class if any of the students is.
@@ -165,27 +166,22 @@ fn combine_enrollments(
         if let Some(first) = latest.get_mut(&class) {
             first.started_on = first.started_on.min(seat.started_on);
             first.finals.fill_from(seat.finals);
+            if first.extensions == Extensions::none() {
+                first.extensions = seat.extensions;
+            }
         } else {
             latest.insert(class, seat);
         }
     }
-    for (
-        class,
-        Seat {
-            ended_on,
-            anchors,
-            started_on,
-            finals,
-        },
-    ) in latest
-    {
+    for (class, seat) in latest {
         let id = kept.under(class.0);
         let fields = json!({
             "classId": class, "studentId": kept,
-            "endedOn": ended_on, "startedOn": started_on, "finals": finals,
+            "endedOn": seat.ended_on, "startedOn": seat.started_on,
+            "finals": seat.finals, "extensions": seat.extensions,
         });
         sync::apply_for_school(conn, by, vec![("enrollment", id, fields)])?;
-        set_anchors(conn, id, anchors)?;
+        set_anchors(conn, id, seat.anchors)?;
     }
     Ok(())
 }

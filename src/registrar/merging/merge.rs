@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use diesel::prelude::*;
-use diesel::sql_types::{Array, Uuid as SqlUuid};
+use diesel::sql_types::{Array, BigInt, Uuid as SqlUuid};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::gradebooks::{self, GradeChoice};
 use super::guardians::{self, GuardianDecision};
 use crate::audit::{AuditAction, Event};
-use crate::db::schema::{aliases, history, plan_reports, plans, spaces};
+use crate::db::schema::{aliases, history, spaces};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, StudentId, UserId};
 use crate::registrar::{enrolling, lookup};
@@ -20,6 +20,14 @@ use crate::trash::removal::{self, Removal};
 
 /// The tables in which the kept student already has all that the others had.
 const COMBINED: [&str; 2] = ["enrollments", "guardian_bars"];
+const IN_STUDENT_SPACE: [&str; 6] = [
+    "plans",
+    "plan_reports",
+    "observations",
+    "accommodation_uses",
+    "acknowledgements",
+    "disclosures",
+];
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -92,6 +100,7 @@ fn combine_details(
         student.family_name = filled(student.family_name).or(other.family_name);
         student.sis_id = filled(student.sis_id).or(other.sis_id);
         student.email = filled(student.email).or(other.email);
+        student.skips_check_ins |= other.skips_check_ins;
         if let Some(note) = filled(other.notes).filter(|it| !notes.contains(it)) {
             notes.push(note);
         }
@@ -104,27 +113,23 @@ fn combine_details(
     )
 }
 
-/// Plans and their reports change space, and take their history along.
+/// The records in the others' spaces change space, and take their history along.
 fn move_plans(conn: &mut PgConnection, kept: StudentId, others: &[StudentId]) -> QueryResult<()> {
     removal::send_whole(conn, &[kept.space()])?;
     let version: i64 = spaces::table
         .find(kept)
         .select(spaces::version)
         .first(conn)?;
-    diesel::update(plans::table.filter(plans::student_id.eq_any(others)))
-        .set((
-            plans::student_id.eq(kept),
-            plans::space_id.eq(kept),
-            plans::version.eq(version),
-        ))
-        .execute(conn)?;
-    diesel::update(plan_reports::table.filter(plan_reports::student_id.eq_any(others)))
-        .set((
-            plan_reports::student_id.eq(kept),
-            plan_reports::space_id.eq(kept),
-            plan_reports::version.eq(version),
-        ))
-        .execute(conn)?;
+    for table in IN_STUDENT_SPACE {
+        let update = format!(
+            "UPDATE {table} SET student_id = $1, space_id = $1, version = $2 WHERE student_id = ANY($3)"
+        );
+        diesel::sql_query(update)
+            .bind::<SqlUuid, _>(kept)
+            .bind::<BigInt, _>(version)
+            .bind::<Array<SqlUuid>, _>(others)
+            .execute(conn)?;
+    }
     diesel::update(history::table.filter(history::space_id.eq_any(others)))
         .filter(history::kind.ne("student"))
         .set((history::space_id.eq(kept), history::version.eq(version)))

@@ -61,7 +61,9 @@ impl School {
     pub fn open_and_fill_every_table() -> Self {
         let school = Self::open();
         let [class, student] = ["class", "student"].map(|name| school.names[name].parse().unwrap());
-        samples::one_of_each(&school.callers["owner"], class, student);
+        let owner = &school.callers["owner"];
+        samples::one_of_each(owner, class, student);
+        owner.add("disclosure", samples::disclosure(student, owner));
         let ids = ["classmate", "duplicate"].map(|name| &school.names[name]);
         school.call(
             "admin",

@@ -49,6 +49,22 @@ pub fn plan_report(student: Uuid, plan: Uuid) -> Value {
     })
 }
 
+/// What any entry under a plan has, with `fields`.
+pub fn entry(student: Uuid, plan: Uuid, author: &Client, mut fields: Value) -> Value {
+    fields["studentId"] = json!(student);
+    fields["planId"] = json!(plan);
+    fields["authorId"] = json!(author.user_id);
+    fields
+}
+
+/// Not among `one_of_each`, since it cannot be deleted.
+pub fn disclosure(student: Uuid, author: &Client) -> Value {
+    json!({
+        "studentId": student, "authorId": author.user_id, "party": "A clinic",
+        "purpose": "An evaluation", "date": DAY, "contents": "Grades",
+    })
+}
+
 pub struct Sample {
     pub kind: &'static str,
     pub id: Uuid,
@@ -76,6 +92,10 @@ pub fn one_of_each(teacher: &Client, class: Uuid, student: Uuid) -> Vec<Sample> 
     let progress =
         json!({"studentId": student, "skillId": skill.id, "level": "Advanced", "date": DAY});
     let development = json!({"title": "First aid", "type": "Course", "date": DAY, "hours": 6, "status": "In Progress"});
+    let entry = |fields| entry(student, plan.id, teacher, fields);
+    let observation = json!({"measureId": Uuid::new_v4(), "date": DAY, "value": 3.5, "tried": 5});
+    let given = json!({"accommodation": "Extra time", "date": DAY, "outcome": "notNeeded"});
+    let snooze = json!({"studentId": student, "until": DAY, "reasons": ["checkIns"]});
     let others = [
         ("lesson", lesson(class)),
         ("unit", json!({"classId": class, "title": "Fractions"})),
@@ -89,6 +109,10 @@ pub fn one_of_each(teacher: &Client, class: Uuid, student: Uuid) -> Vec<Sample> 
             "checkIn",
             json!({"studentId": student, "mood": 4, "date": DAY}),
         ),
+        ("observation", entry(observation)),
+        ("accommodationUse", entry(given)),
+        ("acknowledgement", entry(json!({"planVersion": 1}))),
+        ("snooze", snooze),
         ("developmentActivity", development),
         (
             "selfCareGoal",

@@ -51,8 +51,8 @@ function childClass(records: Records, standing: Standing): Schemas['ChildClass']
   };
 }
 
-function released({ assignment, grade }: Result) {
-  return { assignment, grade: assignment.held ? BLANK_GRADE : grade };
+function released({ assignment, grade, extendedTo }: Result) {
+  return { assignment, extendedTo, grade: assignment.held ? BLANK_GRADE : grade };
 }
 
 function listOf({ score, mark, feedback, dueDate }: CourseWork) {

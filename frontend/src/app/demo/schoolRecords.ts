@@ -1,10 +1,9 @@
 // The sample school as an administrator's routes describe it.
 import { RequestError } from '@/api/http';
-import { BUILT_IN_SKILLS } from '@/domain/builtInSkills';
 import type { Edit } from '@/domain/edits';
-import { selectStandings } from '@/domain/gradebook';
 import { live } from '@/domain/live';
-import type { Records, Schemas } from '@/domain/records';
+import { entriesAbout, ownRecord } from '@/domain/ownRecord';
+import type { Schemas } from '@/domain/records';
 import { selectStudents, type RosterStudent } from '@/domain/roster';
 import { PERSONA_NAMES } from '@/domain/sample/personas';
 import { confirmedSlice } from '@/sync/state';
@@ -54,19 +53,6 @@ export function listed({
   return { id, name, sisId, email, ofSchool: true, classes: classes.map((each) => each.name) };
 }
 
-function classesOf(records: Records, studentId: string): Schemas['RecordClass'][] {
-  const standings = selectStandings(records).filter(({ student }) => student.id === studentId);
-  return standings.map(({ class: { id, name }, shown, course, enrollment }) => ({
-    id,
-    name,
-    percent: shown.percent,
-    letter: shown.letter,
-    work: course.work,
-    finals: enrollment.finals ?? [],
-    teachers: teachersOf(id).map((each) => each.name),
-  }));
-}
-
 function authored<Fields extends { id: string }>(fields: Fields, authorId = 'demo') {
   const author = TEACHERS.find(({ id }) => id === authorId)?.name ?? '';
   return { id: fields.id, author, fields };
@@ -77,28 +63,28 @@ export function studentRecord(call: DemoCall): Schemas['StudentRecord'] {
   const student = found(selectStudents(records).find(({ id }) => id === call.params.id));
   const { id, name, sisId, email, notes, sample } = student;
   const isTheirs = ({ studentId }: { studentId: string }) => studentId === id;
-  const newestFirst = <Dated extends { id: string; studentId: string; date: string }>(
-    rows: Dated[],
-  ) =>
-    rows
-      .filter(isTheirs)
-      .sort((a, b) => b.date.localeCompare(a.date))
-      .map((row) => authored(row));
-  const skills = [...BUILT_IN_SKILLS, ...live(records, 'skill')];
+  const own = ownRecord(records, id, PERSONA_NAMES.teacher);
 
   return {
+    ...own,
     id,
     student: { name, sisId, email, notes, sample },
     ofSchool: true,
-    classes: classesOf(records, id),
+    classes: own.classes.map((each) => ({
+      ...each,
+      teachers: teachersOf(each.id).map((teacher) => teacher.name),
+    })),
     plans: live(records, 'plan')
       .filter(isTheirs)
       .map((plan) => authored(plan, plan.caseManagerId)),
-    planReports: newestFirst(live(records, 'planReport')),
-    progress: newestFirst(live(records, 'progressRecord')),
-    skills: Object.fromEntries(skills.map((skill) => [skill.id, skill.name])),
-    checkIns: newestFirst(live(records, 'checkIn')),
-    communications: newestFirst(live(records, 'communication')),
+    planReports: entriesAbout(live(records, 'planReport'), id, PERSONA_NAMES.teacher),
+    observations: entriesAbout(live(records, 'observation'), id, PERSONA_NAMES.teacher),
+    accommodationUses: entriesAbout(live(records, 'accommodationUse'), id, PERSONA_NAMES.teacher),
+    acknowledgements: live(records, 'acknowledgement')
+      .filter(isTheirs)
+      .map((row) => authored(row, row.authorId ?? '')),
+    disclosures: entriesAbout(live(records, 'disclosure'), id, PERSONA_NAMES.teacher),
+    checkIns: entriesAbout(live(records, 'checkIn'), id, PERSONA_NAMES.teacher),
     messages: [],
   };
 }

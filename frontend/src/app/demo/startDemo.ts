@@ -18,7 +18,8 @@ import { clearDrafts } from '@/ui/forms/drafts';
 import { readAppearance } from '@/ui/theme/storedAppearance';
 import { buildStore, type Started } from '../store';
 import { answer } from './answer';
-import { remember } from './gradeHistory';
+import { remember } from './history';
+import { planUpkeep } from './planUpkeep';
 
 export function startDemo(role: Schemas['Role']): Started {
   const store = buildStore(rootReducer, () => client);
@@ -39,6 +40,9 @@ function demoClient(store: Store<State>): Client {
       const at = new Date().toISOString();
       remember(at, edits);
       store.dispatch(confirmedSlice.actions.editedLocally({ at, edits }));
+      const upkeep = planUpkeep(store.getState().confirmed.records, edits);
+      if (upkeep.length > 0)
+        store.dispatch(confirmedSlice.actions.editedLocally({ at, edits: upkeep }));
     },
     async request<Answer>(path: string, options: Request = {}) {
       // A copy, as over a network: the store freezes what it is given.

@@ -1,7 +1,7 @@
 // A grade as one cell of text, both ways: what is shown can be typed or pasted back.
 import { today } from '@/lib/dates';
 import { addSchoolDays, calendarOf, lockReason } from '../calendar';
-import { lateness, type GradedWork } from '../course';
+import { dueFor, lateness, type GradedWork } from '../course';
 import type { Class, GradeValues } from '../records';
 import { parseScore } from './parseScore';
 import { rulesOf } from './rules';
@@ -13,12 +13,11 @@ export type Entry =
 /** `8 L` or `8 L2`. The space is needed, because `1l` is more likely a slip for 11. */
 const LATE_MARK = /^(?:(?<score>.*\S)\s+)?l(?:ate)?\s*(?<days>\d{1,3})?$/i;
 
-export function entryText(inClass: Class, { assignment, grade }: GradedWork): string {
+export function entryText(inClass: Class, work: GradedWork): string {
+  const { grade } = work;
   if (grade.mark === 'excused') return 'Excused';
   if (grade.score === null) return grade.mark === 'missing' ? 'Missing' : '';
-  return grade.late
-    ? `${grade.score} L${lateness(inClass, assignment, grade)}`
-    : String(grade.score);
+  return grade.late ? `${grade.score} L${lateness(inClass, work)}` : String(grade.score);
 }
 
 export function readEntry(text: string, inClass: Class, work: GradedWork): Entry {
@@ -44,9 +43,8 @@ export function readEntry(text: string, inClass: Class, work: GradedWork): Entry
     return { changes: { mark: typed.mark, ...cleared } };
   }
 
-  const due = grade.dueDate ?? assignment.dueDate;
   const submittedDate = late?.days
-    ? addSchoolDays(calendarOf(inClass), due, Number(late.days))
+    ? addSchoolDays(calendarOf(inClass), dueFor(work), Number(late.days))
     : (grade.submittedDate ?? today());
   if (submittedDate === null) return { problem: 'That is more than a year late.' };
   return {

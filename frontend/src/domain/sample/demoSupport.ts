@@ -1,6 +1,7 @@
 // The demo's IEP and 504 plans, a plan report and weeks of check-ins.
 import { create, type Edit } from '../edits';
 import type { Fields } from '../records';
+import { COLLEAGUE, demoEvidence, demoEvidenceUntil, demoMeasures } from './demoGoals';
 import { studentId } from './demoRoster';
 import { demoId, schoolDay } from './invent';
 import { ATTENTION_PLAN, HEARING_PLAN, READING_PLAN } from './planTexts';
@@ -8,7 +9,7 @@ import { ATTENTION_PLAN, HEARING_PLAN, READING_PLAN } from './planTexts';
 const PLANS = [
   { student: 'Liam Novak', text: READING_PLAN, start: -170, review: 85 },
   { student: 'Eli Turner', text: ATTENTION_PLAN, start: -245, review: 10 },
-  { student: 'Freya Larsen', text: HEARING_PLAN, start: -75, review: 180 },
+  { student: 'Freya Larsen', text: HEARING_PLAN, start: -75, review: 180, isColleagues: true },
 ];
 
 /** Oldest first, three school days apart. */
@@ -25,19 +26,25 @@ const MOODS = [
   },
   {
     student: 'Noah Bennett',
-    moods: [4, 4, 3, 3, 2, 2],
+    moods: [4, 4, 3, 2, 2, 2],
     note: 'Tired. Says that he is up late helping at home.',
   },
   { student: 'Hassan Ali', moods: [2, 2, 3, 3, 4, 4, 4], note: 'Has joined the soccer club.' },
 ];
 
 export function demoSupport(caseManagerId: string): Edit[] {
-  const plans = PLANS.map(({ student, text, start, review }) => {
+  const plans = PLANS.map(({ student, text, start, review, isColleagues }) => {
     const dates = { startDate: schoolDay(start), reviewDate: schoolDay(review) };
-    const fields = { ...text, ...dates, studentId: studentId(student), caseManagerId };
+    const fields = {
+      ...text,
+      ...dates,
+      ...demoMeasures(student),
+      studentId: studentId(student),
+      caseManagerId: isColleagues ? COLLEAGUE : caseManagerId,
+    };
     return create('plan', fields, demoId(`plan of ${student}`));
   });
-  return [...plans, readingReport(), ...checkIns()];
+  return [...plans, readingReport(), ...demoEvidence(caseManagerId), ...checkIns(), snooze()];
 }
 
 function readingReport(): Edit {
@@ -49,6 +56,7 @@ function readingReport(): Edit {
     goals: READING_PLAN.goals.map((goal, place) => ({
       goal,
       progress: place === 0 ? 'Satisfactory Progress' : 'Substantial Progress',
+      evidence: demoEvidenceUntil(goal, schoolDay(-23)),
     })),
     comments: 'Liam now reads 118 words a minute, up from 102. He uses the organizer unprompted.',
   };
@@ -69,4 +77,13 @@ function checkIns(): Edit[] {
       return create('checkIn', fields, demoId(`check-in ${place} of ${student}`));
     }),
   );
+}
+
+function snooze(): Edit {
+  const fields = {
+    studentId: studentId('Noah Bennett'),
+    until: schoolDay(3),
+    reasons: [`falling:${demoId('english')}`, `falling:${demoId('math')}`],
+  };
+  return create('snooze', fields, demoId('snooze of Noah Bennett'));
 }

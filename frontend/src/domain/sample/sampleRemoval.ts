@@ -12,6 +12,8 @@ const ABOUT_A_STUDENT = [
   'progressRecord',
   'plan',
   'planReport',
+  'observation',
+  'accommodationUse',
   'checkIn',
 ] as const;
 

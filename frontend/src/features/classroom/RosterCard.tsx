@@ -14,6 +14,7 @@ import {
 } from '@/domain/roster';
 import { plural } from '@/lib/text';
 import { useAllRecords, useDelete } from '@/sync/hooks';
+import { AccommodationsButton } from '@/sync/plans/AccommodationsButton';
 import { Caption } from '@/ui/Caption';
 import { DataTable, type Column } from '@/ui/DataTable';
 import { EmptyState } from '@/ui/EmptyState';
@@ -79,7 +80,19 @@ export function RosterCard(props: RosterCardProps) {
     </Box>
   );
   return (
-    <SectionCard flush title={title} subtitle={plural(students.length, 'student')} action={picker}>
+    <SectionCard
+      flush
+      title={title}
+      subtitle={plural(students.length, 'student')}
+      action={
+        shown && (
+          <>
+            <AccommodationsButton classId={shown.id} />
+            {picker}
+          </>
+        )
+      }
+    >
       {students.length === 0 ? (
         <EmptyState
           icon={<GroupsOutlined />}

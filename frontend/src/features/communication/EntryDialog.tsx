@@ -7,6 +7,7 @@ import { blanksToNull } from '@/lib/blanks';
 import { today } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
 import { useRecords, useSave } from '@/sync/hooks';
+import { useSuggestion } from '@/sync/useSuggestion';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { FormDialog } from '@/ui/forms/FormDialog';
@@ -40,6 +41,7 @@ interface EntryDialogProps {
 export function EntryDialog({ entry, presetId = '', onClose }: EntryDialogProps) {
   const students = studentOptions(useRecords(selectStudents));
   const save = useSave();
+  const suggestion = useSuggestion();
   if (entry && !entry.student) students.push({ value: entry.studentId, label: 'Unknown Student' });
   if (students.length === 0) return <NeedsStudentsDialog onClose={onClose} />;
 
@@ -58,8 +60,8 @@ export function EntryDialog({ entry, presetId = '', onClose }: EntryDialogProps)
         studentId: entry?.studentId ?? presetId,
         type: entry?.type ?? 'email',
         date: entry?.date ?? today(),
-        subject: entry?.subject ?? '',
-        content: entry?.content ?? '',
+        subject: entry?.subject ?? suggestion?.subject ?? '',
+        content: entry?.content ?? suggestion?.body ?? '',
         status: entry?.status ?? 'Pending',
         followUpDate: entry?.followUpDate ?? '',
       }}

@@ -20,9 +20,11 @@ import { StatCard } from '@/ui/StatCard';
 import { StatGrid } from '@/ui/StatGrid';
 import { TwoColumns } from '@/ui/TwoColumns';
 import { deadlinesFrom } from './agenda';
+import { AttentionCard } from './AttentionCard';
 import { DeadlinesCard } from './DeadlinesCard';
 import { FollowUpsCard } from './FollowUpsCard';
 import { PerformanceCard } from './PerformanceCard';
+import { PlanNoticesCard } from './PlanNoticesCard';
 import { SampleNotice } from './SampleNotice';
 import { ScheduleCard } from './ScheduleCard';
 
@@ -79,6 +81,7 @@ export function TeacherDashboard({ today }: { today: string }) {
         main={
           <>
             <ScheduleCard day={day} />
+            <AttentionCard today={today} />
             <FollowUpsCard today={today} />
             <DeadlinesCard assignments={deadlines} today={today} />
           </>
@@ -88,6 +91,7 @@ export function TeacherDashboard({ today }: { today: string }) {
             <SectionCard title="Quick Actions">
               <ActionList actions={QUICK_ACTIONS} />
             </SectionCard>
+            <PlanNoticesCard today={today} />
             <PerformanceCard />
           </>
         }

@@ -1,8 +1,10 @@
 // What a shared plan or report says.
 import { Stack, Typography } from '@mui/material';
 import type { SharedContent } from '@/domain/familyCopies';
-import { describePeriod, NO_RATING } from '@/domain/planTables';
+import { accommodationsOf } from '@/domain/planEntries';
+import { describePeriod } from '@/domain/planTables';
 import { formatDay } from '@/lib/dates';
+import { RatedGoals } from '@/sync/plans/GoalFigures';
 
 export function DocumentText({ content }: { content: SharedContent }) {
   return (
@@ -13,16 +15,13 @@ export function DocumentText({ content }: { content: SharedContent }) {
             Start date: {formatDay(content.startDate)} · Review date:{' '}
             {formatDay(content.reviewDate)}
           </Typography>
-          <Part title="Accommodations" items={content.accommodations} />
+          <Part title="Accommodations" items={accommodationsOf(content)} />
           <Part title="Goals" items={content.goals} />
         </>
       ) : (
         <>
           <Typography variant="body2">{describePeriod(content)}</Typography>
-          <Part
-            title="Goals"
-            items={content.goals.map(({ goal, progress }) => `${goal}\n${progress ?? NO_RATING}`)}
-          />
+          <RatedGoals goals={content.goals} />
           <Part title="Comments" items={content.comments ? [content.comments] : []} />
         </>
       )}

@@ -3,18 +3,20 @@
 import { use, useState } from 'react';
 import type { Schemas } from '@/domain/records';
 import { newId } from '@/lib/ids';
+import { useSuggestion } from '@/sync/useSuggestion';
 import { draftStorageKey, readDraft, writeDraft } from '@/ui/forms/drafts';
 import { DraftScope } from '@/ui/forms/DraftScope';
 
-function stored(key: string): Schemas['NewMessage'] {
+function stored(key: string, suggested = ''): Schemas['NewMessage'] {
   const { id, body } = readDraft(key);
   if (typeof id === 'string' && typeof body === 'string') return { id, body };
-  return { id: newId(), body: '' };
+  return { id: newId(), body: suggested };
 }
 
 export function useMessageDraft(threadId: string) {
   const key = draftStorageKey(use(DraftScope), `message:${threadId}`);
-  const [draft, setDraft] = useState(() => stored(key));
+  const suggestion = useSuggestion();
+  const [draft, setDraft] = useState(() => stored(key, suggestion?.body));
 
   function write(body: string) {
     const next = { id: newId(), body };

@@ -7,6 +7,7 @@ import { classOptions, selectClasses } from '@/domain/roster';
 import { formatMeeting, lengthOf } from '@/domain/schedule/agenda';
 import { scheduleFor } from '@/domain/schedule/moves';
 import { useAllRecords } from '@/sync/hooks';
+import { AccommodationsButton } from '@/sync/plans/AccommodationsButton';
 import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
@@ -73,6 +74,7 @@ export function LessonPlace() {
           name="pinned"
           label="Pin to this day, so that it stays when other lessons move"
         />
+        <AccommodationsButton classId={classId} date={date} />
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import Add from '@mui/icons-material/Add';
 import PersonRemoveOutlined from '@mui/icons-material/PersonRemoveOutlined';
 import { Button } from '@mui/material';
 import { useState } from 'react';
+import { describeStanding } from '@/domain/ownRecord';
 import type { Schemas } from '@/domain/records';
 import { formatDay } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
@@ -68,7 +69,7 @@ export function ClassesCard({ record, manages }: { record: StudentRecord; manage
             <>
               {each.endedOn && <StatusChip label={`Left ${formatDay(each.endedOn)}`} />}
               <StatusChip
-                label={each.letter ? `${String(each.percent)}% ${each.letter}` : 'N/A'}
+                label={describeStanding(each)}
                 tone={each.letter === 'F' ? 'error' : 'neutral'}
               />
               {manages && !each.endedOn && (

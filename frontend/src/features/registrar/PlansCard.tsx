@@ -1,7 +1,11 @@
 // A student's plans, each with its case manager and its reports.
 import { Box, Button } from '@mui/material';
 import { useState } from 'react';
-import { NO_RATING } from '@/domain/planTables';
+import { measureOf } from '@/domain/goals/measures';
+import { pointsOf } from '@/domain/goals/observations';
+import { describeAim, describePoints } from '@/domain/goals/words';
+import { accommodationsOf } from '@/domain/planEntries';
+import { ratingOf } from '@/domain/planTables';
 import { formatDay } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
 import { Caption } from '@/ui/Caption';
@@ -24,8 +28,8 @@ export function PlansCard({ record, manages }: { record: StudentRecord; manages:
           caption={`From ${formatDay(plan.fields.startDate)} · review on ${formatDay(plan.fields.reviewDate)}`}
           end={manages && <Button onClick={() => setChanging(plan)}>Change Case Manager</Button>}
         >
-          <Items title="Accommodations" items={plan.fields.accommodations} />
-          <Items title="Goals" items={plan.fields.goals} />
+          <Items title="Accommodations" items={accommodationsOf(plan.fields)} />
+          <Items title="Goals" items={goalsWithFigures(record, plan)} />
           <Items title="Staff notes" items={[plan.fields.notes]} />
           {record.planReports
             .filter(({ fields }) => fields.planId === plan.id)
@@ -33,10 +37,7 @@ export function PlansCard({ record, manages }: { record: StudentRecord; manages:
               <Items
                 key={id}
                 title={`${capitalize(period)} report, ${formatDay(date)}`}
-                items={[
-                  ...goals.map(({ goal, progress }) => `${goal}: ${progress ?? NO_RATING}`),
-                  comments,
-                ]}
+                items={[...goals.map((rating) => `${rating.goal}: ${ratingOf(rating)}`), comments]}
               />
             ))}
         </Entry>
@@ -52,6 +53,21 @@ export function PlansCard({ record, manages }: { record: StudentRecord; manages:
       )}
     </SectionCard>
   );
+}
+
+function goalsWithFigures(
+  record: StudentRecord,
+  { id, fields: plan }: StudentRecord['plans'][number],
+) {
+  const observations = record.observations
+    .map(({ fields }) => fields)
+    .filter(({ planId }) => planId === id);
+  return plan.goals.map((goal) => {
+    const measure = measureOf(plan, goal);
+    if (!measure) return goal;
+    const points = pointsOf(observations.filter(({ measureId }) => measureId === measure.id));
+    return `${goal}. ${describeAim(measure)} ${describePoints({ measure, points })}`;
+  });
 }
 
 function Items({ title, items }: { title: string; items: (string | null | undefined)[] }) {

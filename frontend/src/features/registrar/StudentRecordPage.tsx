@@ -3,6 +3,7 @@ import { Alert } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import { GuardiansPanel } from '@/sync/guardians/GuardiansPanel';
 import { useUser } from '@/sync/hooks';
+import { DisclosuresCard } from '@/sync/plans/DisclosuresCard';
 import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
 import { SectionCard } from '@/ui/SectionCard';
@@ -58,6 +59,7 @@ export default function StudentRecordPage() {
             <DetailsCard record={record} />
             <SkillsCard record={record} />
             <CheckInsCard record={record} />
+            <DisclosuresCard entries={record.disclosures} />
           </>
         }
       />

@@ -24,7 +24,11 @@ export function CheckInCard() {
   const history = checkInsOf(checkIns, studentId);
   const edited = checkIns.find(({ id }) => id === editedId);
 
-  function record({ id, label }: RosterStudent, mood: number) {
+  function record({ id, label, skipsCheckIns }: RosterStudent, mood: number) {
+    if (skipsCheckIns) {
+      notify({ message: `${label} has opted out of check-ins`, severity: 'info' });
+      return;
+    }
     const change = moodRecording(checkIns, { studentId: id, date: today(), mood });
     saveWithUndo(change, `Recorded ${moodLabel(mood)} for ${label} today`);
   }

@@ -1,7 +1,7 @@
 // The plan that the address names: a form for its case manager, and to read for anyone else.
 import { useUrlParam } from '@/ui/useUrlParam';
 import { ViewDialog } from '@/ui/ViewDialog';
-import { PlanDetails } from './PlanDetails';
+import { PlanDetails, ReadersNote } from './PlanDetails';
 import { PlanDialog } from './PlanDialog';
 import { usePlans } from './usePlans';
 
@@ -20,7 +20,9 @@ export function OpenPlan({ id, onClose }: { id: string; onClose: () => void }) {
   if (managed.includes(plan)) return <PlanDialog plan={plan} onClose={close} />;
   return (
     <ViewDialog title={plan.label} onClose={close}>
-      <PlanDetails plan={plan} isManaged={false} />
+      <PlanDetails plan={plan}>
+        <ReadersNote plan={plan} />
+      </PlanDetails>
     </ViewDialog>
   );
 }

@@ -1,25 +1,34 @@
 // What a plan says: its dates, accommodations, goals and notes.
 import { Box, Stack, Typography } from '@mui/material';
-import type { StudentPlan } from '@/domain/studentPlans';
+import type { ReactNode } from 'react';
+import { measureOf } from '@/domain/goals/measures';
+import { describeAim } from '@/domain/goals/words';
+import { accommodationsOf } from '@/domain/planEntries';
+import type { Fields, Row } from '@/domain/records';
 import { formatDay } from '@/lib/dates';
+import { Acknowledge } from '@/sync/plans/Acknowledge';
 import { Caption } from '@/ui/Caption';
 
-export function PlanDetails({ plan, isManaged }: { plan: StudentPlan; isManaged: boolean }) {
+export function PlanDetails({ plan, children }: { plan: Fields<'plan'>; children?: ReactNode }) {
+  const goals = plan.goals.map((goal) => {
+    const measure = measureOf(plan, goal);
+    return measure ? `${goal}. ${describeAim(measure)}` : goal;
+  });
   return (
     <Stack spacing={1.5} sx={{ overflowWrap: 'anywhere' }}>
       <Caption>
         Start date: {formatDay(plan.startDate)} · Review date: {formatDay(plan.reviewDate)}
       </Caption>
       <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { sm: '1fr 1fr' } }}>
-        <Items title="Accommodations" items={plan.accommodations} />
-        <Items title="Goals" items={plan.goals} />
+        <Items title="Accommodations" items={accommodationsOf(plan)} />
+        <Items title="Goals" items={goals} />
       </Box>
       {plan.notes && (
         <Typography variant="body2" color="textSecondary" sx={{ whiteSpace: 'pre-wrap' }}>
           {plan.notes}
         </Typography>
       )}
-      {!isManaged && <Caption>Only its case manager may change this plan.</Caption>}
+      {children}
     </Stack>
   );
 }
@@ -40,5 +49,15 @@ function Items({ title, items }: { title: string; items: string[] }) {
         </Typography>
       )}
     </div>
+  );
+}
+
+/** For a teacher who is not its case manager. */
+export function ReadersNote({ plan }: { plan: Row<'plan'> }) {
+  return (
+    <>
+      <Caption>Only its case manager may change this plan.</Caption>
+      <Acknowledge plan={plan} />
+    </>
   );
 }

@@ -1,6 +1,8 @@
 // Creating or editing a plan. Its author becomes its case manager.
 import { z } from 'zod';
 import { create, update } from '@/domain/edits';
+import { MAX_EXTRA_DAYS } from '@/domain/extensions';
+import { measuresAfterEdit } from '@/domain/goals/measures';
 import { selectStudents, studentOptions } from '@/domain/roster';
 import { MAX_PLAN_ITEMS, type StudentPlan } from '@/domain/studentPlans';
 import { blanksToNull } from '@/lib/blanks';
@@ -9,7 +11,7 @@ import { useRecords, useSave, useUser } from '@/sync/hooks';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { FormDialog } from '@/ui/forms/FormDialog';
-import { day, optionalText, requiredText } from '@/ui/forms/rules';
+import { day, optionalText, requiredText, wholeNumber } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
 import { TextListInput } from '@/ui/forms/TextListInput';
@@ -28,6 +30,7 @@ function schemaFor(studentIds: string[]) {
       startDate: day('Start date'),
       reviewDate: day('Review date'),
       accommodations: items('Accommodation'),
+      extraDays: wholeNumber('Extended time', 0, MAX_EXTRA_DAYS),
       goals: items('Goal'),
       notes: optionalText(10_000),
     })
@@ -54,7 +57,8 @@ export function PlanDialog({ plan, presetId = '', onClose }: PlanDialogProps) {
     : studentOptions(students);
 
   function submit(values: Values, changed: Partial<Values>) {
-    if (plan) save(update('plan', plan.id, blanksToNull(changed, 'notes')));
+    const moved = plan && changed.goals && { measures: measuresAfterEdit(plan, changed.goals) };
+    if (plan) save(update('plan', plan.id, { ...blanksToNull(changed, 'notes'), ...moved }));
     else if (user)
       save(create('plan', { ...blanksToNull(values, 'notes'), caseManagerId: user.id }));
   }
@@ -71,6 +75,7 @@ export function PlanDialog({ plan, presetId = '', onClose }: PlanDialogProps) {
         startDate: plan?.startDate ?? today(),
         reviewDate: plan?.reviewDate ?? '',
         accommodations: plan?.accommodations ?? [],
+        extraDays: plan?.extraDays ?? 0,
         goals: plan?.goals ?? [],
         notes: plan?.notes ?? '',
       }}
@@ -92,6 +97,12 @@ export function PlanDialog({ plan, presetId = '', onClose }: PlanDialogProps) {
         <DateInput name="reviewDate" label="Review Date" />
       </FieldRow>
       <TextListInput name="accommodations" label="Accommodations" itemLabel="Accommodation" />
+      <TextInput
+        name="extraDays"
+        type="number"
+        label="Extended time, in school days"
+        helperText="Added to this student’s due dates in every class, from today on. 0 for none."
+      />
       <TextListInput name="goals" label="Goals" itemLabel="Goal" />
       <TextInput
         name="notes"

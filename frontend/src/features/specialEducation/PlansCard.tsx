@@ -1,12 +1,13 @@
 // A snapshot of each plan.
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import Diversity1Outlined from '@mui/icons-material/Diversity1Outlined';
+import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import { Box, Typography } from '@mui/material';
 import { removal } from '@/domain/edits';
 import { planCopy } from '@/domain/familyCopies';
-import { reviewStatus, type StudentPlan } from '@/domain/studentPlans';
-import { today } from '@/lib/dates';
+import type { StudentPlan } from '@/domain/studentPlans';
 import { useDelete } from '@/sync/hooks';
+import { ReviewChip } from '@/sync/plans/ReviewChip';
 import { EmptyState } from '@/ui/EmptyState';
 import { IconAction } from '@/ui/IconAction';
 import { RowActions } from '@/ui/RowActions';
@@ -14,18 +15,19 @@ import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
 import { StudentLink } from '@/ui/StudentLink';
 import { FamilySharing } from './FamilySharing';
-import { PlanDetails } from './PlanDetails';
+import { PlanDetails, ReadersNote } from './PlanDetails';
 import { usePlans } from './usePlans';
 
 interface PlansCardProps {
   onEdit: (planId: string) => void;
   onReport: (planId: string) => void;
+  onVersions: (planId: string) => void;
 }
 
 const SNAPSHOT = { px: { xs: 2, md: 2.5 }, pt: 1.5, pb: 2, borderTop: 1, borderColor: 'divider' };
 const DELETION = { question: 'Are you sure you want to delete this plan?', done: 'Plan deleted' };
 
-export function PlansCard({ onEdit, onReport }: PlansCardProps) {
+export function PlansCard({ onEdit, onReport, onVersions }: PlansCardProps) {
   const { plans, managed } = usePlans();
   const askToDelete = useDelete();
   return (
@@ -41,6 +43,9 @@ export function PlansCard({ onEdit, onReport }: PlansCardProps) {
         <Box key={plan.id} component="article" aria-label={plan.label} sx={SNAPSHOT}>
           <Box sx={{ display: 'flex', alignItems: 'center', minHeight: 36, mr: -1 }}>
             <PlanHeading plan={plan} />
+            <IconAction label={`Versions of ${plan.label}`} onClick={() => onVersions(plan.id)}>
+              <HistoryOutlined />
+            </IconAction>
             {managed.includes(plan) && (
               <RowActions
                 name={plan.label}
@@ -56,7 +61,9 @@ export function PlansCard({ onEdit, onReport }: PlansCardProps) {
               </RowActions>
             )}
           </Box>
-          <PlanDetails plan={plan} isManaged={managed.includes(plan)} />
+          <PlanDetails plan={plan}>
+            {!managed.includes(plan) && <ReadersNote plan={plan} />}
+          </PlanDetails>
           {managed.includes(plan) && <FamilySharing id={plan.id} present={planCopy(plan)} />}
         </Box>
       ))}
@@ -65,15 +72,13 @@ export function PlansCard({ onEdit, onReport }: PlansCardProps) {
 }
 
 function PlanHeading({ plan }: { plan: StudentPlan }) {
-  const review = reviewStatus(plan.reviewDate, today());
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, flex: 1 }}>
       <Typography variant="subtitle1" component="h3" sx={{ overflowWrap: 'anywhere' }}>
         <StudentLink student={plan.student} />
       </Typography>
       <StatusChip label={plan.type} tone={plan.type === 'IEP' ? 'primary' : 'neutral'} />
-      {review === 'overdue' && <StatusChip label="Review overdue" tone="error" />}
-      {review === 'soon' && <StatusChip label="Review soon" tone="warning" />}
+      <ReviewChip plan={plan} />
     </Box>
   );
 }

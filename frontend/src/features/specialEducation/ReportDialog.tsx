@@ -2,20 +2,22 @@
 import { useRef } from 'react';
 import { z } from 'zod';
 import { create, update } from '@/domain/edits';
+import { measureOf } from '@/domain/goals/measures';
+import { evidenceFor } from '@/domain/goals/observations';
 import type { Row } from '@/domain/records';
-import { REPORT_PERIODS } from '@/domain/reportPeriod';
+import { periodRange, REPORT_PERIODS } from '@/domain/reportPeriod';
 import { planOptions, type StudentPlan } from '@/domain/studentPlans';
 import { blanksToNull } from '@/lib/blanks';
-import { today } from '@/lib/dates';
-import { useSave } from '@/sync/hooks';
+import { isDay, today } from '@/lib/dates';
+import { useAllRecords, useSave } from '@/sync/hooks';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { day, optionalText } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
-import { RatingFields } from './RatingFields';
-import { ratedGoals, ratingsOf, RATINGS_SCHEMA } from './ratings';
+import { RatingFields, type Covered } from './RatingFields';
+import { ratedGoals, ratingsOf, RATINGS_SCHEMA, type ReportedGoal } from './ratings';
 import { usePlans } from './usePlans';
 
 function schemaFor(plans: StudentPlan[]) {
@@ -39,17 +41,24 @@ interface ReportDialogProps {
 
 export function ReportDialog({ plan, report, onGenerated, onClose }: ReportDialogProps) {
   const { managed } = usePlans();
+  const records = useAllRecords();
   const save = useSave();
+  const hasFigures = report?.goals.some(({ evidence }) => evidence);
   const generated = useRef<string>(null);
 
-  /** A saved report keeps its goals as they were worded then. */
-  function goalsOf(planId: string): string[] {
-    if (report) return report.goals.map(({ goal }) => goal);
-    return managed.find(({ id }) => id === planId)?.goals ?? [];
+  /** A saved report keeps its goals and their numbers as they were when it was issued. */
+  function goalsOf({ planId, period, date }: Covered): ReportedGoal[] {
+    if (report) return report.goals;
+    const chosen = managed.find(({ id }) => id === planId);
+    return (chosen?.goals ?? []).map((goal) => {
+      const measure = chosen && measureOf(chosen, goal);
+      if (!measure || !isDay(date)) return { goal };
+      return { goal, evidence: evidenceFor(records, planId, measure, periodRange(period, date)) };
+    });
   }
 
   function submit({ ratings, ...fields }: Values, changed: Partial<Values>) {
-    const goals = ratedGoals(fields.planId, goalsOf(fields.planId), ratings);
+    const goals = ratedGoals(fields.planId, goalsOf(fields), ratings);
     const studentId = managed.find(({ id }) => id === fields.planId)?.studentId;
     if (report) {
       const { ratings: changedRatings, ...rest } = blanksToNull(changed, 'comments');
@@ -84,8 +93,13 @@ export function ReportDialog({ plan, report, onGenerated, onClose }: ReportDialo
         disabled={Boolean(plan)}
       />
       <FieldRow>
-        <SelectInput name="period" label="Report Period" options={REPORT_PERIODS} />
-        <DateInput name="date" label="Report Date" />
+        <SelectInput
+          name="period"
+          label="Report Period"
+          options={REPORT_PERIODS}
+          disabled={hasFigures}
+        />
+        <DateInput name="date" label="Report Date" disabled={hasFigures} />
       </FieldRow>
       <RatingFields goalsOf={goalsOf} />
       <TextInput name="comments" label="Comments" multiline placeholder="Optional" />

@@ -1,18 +1,16 @@
 // A saved progress report, to read, export or print.
 import { Alert, Box, Button, Stack, Typography } from '@mui/material';
 import { reportCopy } from '@/domain/familyCopies';
-import { describePeriod, NO_RATING, planReportTable, ratingsTable } from '@/domain/planTables';
-import type { Row, Schemas } from '@/domain/records';
+import { describePeriod, planReportTable } from '@/domain/planTables';
+import type { Row } from '@/domain/records';
 import type { StudentPlan } from '@/domain/studentPlans';
 import { toCsv } from '@/lib/csv';
 import { downloadFile } from '@/lib/download';
+import { RatedGoals } from '@/sync/plans/GoalFigures';
 import { Caption } from '@/ui/Caption';
-import { DataTable, type Column } from '@/ui/DataTable';
 import { PrintDocument } from '@/ui/print/PrintDocument';
-import { PrintTable } from '@/ui/print/PrintTable';
 import { usePrint } from '@/ui/print/usePrint';
 import { RowActions } from '@/ui/RowActions';
-import { StatusChip } from '@/ui/StatusChip';
 import { StudentLink } from '@/ui/StudentLink';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { FamilySharing } from './FamilySharing';
@@ -25,20 +23,6 @@ interface ReportViewProps {
   onEdit?: () => void;
   onClose: () => void;
 }
-
-const COLUMNS: Column<Schemas['GoalRating']>[] = [
-  { title: 'Goal', cell: ({ goal }) => goal },
-  {
-    title: 'Progress',
-    align: 'right',
-    cell: ({ progress }) => (
-      <StatusChip
-        label={progress ?? NO_RATING}
-        tone={progress === 'Achieved' ? 'success' : 'neutral'}
-      />
-    ),
-  },
-];
 
 export function ReportView({ plan, report, isNew, onEdit, onClose }: ReportViewProps) {
   const print = usePrint();
@@ -55,7 +39,7 @@ export function ReportView({ plan, report, isNew, onEdit, onClose }: ReportViewP
   );
   const paper = (
     <PrintDocument title={`${title}: ${plan.studentName}`} subtitle={describePeriod(report)}>
-      {report.goals.length > 0 && <PrintTable table={ratingsTable(report)} />}
+      <RatedGoals goals={report.goals} />
       {comments}
     </PrintDocument>
   );
@@ -64,6 +48,7 @@ export function ReportView({ plan, report, isNew, onEdit, onClose }: ReportViewP
   return (
     <ViewDialog
       title={title}
+      maxWidth={report.goals.some(({ evidence }) => evidence) ? 'md' : 'sm'}
       onClose={onClose}
       actions={
         <>
@@ -87,14 +72,7 @@ export function ReportView({ plan, report, isNew, onEdit, onClose }: ReportViewP
           </div>
           <RowActions name="report" onEdit={onEdit} />
         </Box>
-        {report.goals.length > 0 && (
-          <DataTable
-            label="Goals"
-            columns={COLUMNS}
-            rows={report.goals}
-            rowKey={(rating) => String(report.goals.indexOf(rating))}
-          />
-        )}
+        <RatedGoals goals={report.goals} />
         {comments}
         {onEdit && <FamilySharing id={report.id} present={reportCopy(report)} />}
       </Stack>

@@ -17,13 +17,17 @@ import { OpenPlan } from './OpenPlan';
 import { OpenReport } from './OpenReport';
 import { PlansCard } from './PlansCard';
 import { ReportsCard } from './ReportsCard';
+import { SectionTabs } from './SectionTabs';
 import { usePlans } from './usePlans';
+import { VersionsDialog } from './VersionsDialog';
 
 export default function SpecialEducationPage() {
   const { plans } = usePlans();
   const [planId, openPlan] = useUrlParam('plan', '', { push: true });
   const [reportId, openReport] = useUrlParam('report', '', { push: true });
   const [dialog, openDialog] = useUrlParam('dialog', '', { push: true });
+  const [versionsId, openVersions] = useUrlParam('versions', '', { push: true });
+  const versioned = plans.find(({ id }) => id === versionsId);
 
   const actions = [
     { label: 'Create IEP/504 Plan', icon: <NoteAddOutlined />, onClick: () => openPlan('new') },
@@ -56,10 +60,11 @@ export default function SpecialEducationPage() {
         </>
       }
     >
+      <SectionTabs />
       <TwoColumns
         main={
           <>
-            <PlansCard onEdit={openPlan} onReport={openReport} />
+            <PlansCard onEdit={openPlan} onReport={openReport} onVersions={openVersions} />
             <ReportsCard onOpen={openReport} />
           </>
         }
@@ -74,6 +79,7 @@ export default function SpecialEducationPage() {
       />
       {planId && <OpenPlan id={planId} onClose={() => openPlan(null)} />}
       {reportId && <OpenReport id={reportId} onOpen={openReport} />}
+      {versioned && <VersionsDialog plan={versioned} onClose={() => openVersions(null)} />}
       {dialog === 'guide' && <GuideDialog onClose={() => openDialog(null)} />}
     </Page>
   );

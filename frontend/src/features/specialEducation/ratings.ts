@@ -13,6 +13,7 @@ export const GOAL_PROGRESS = [
 
 export const RATINGS_SCHEMA = z.record(z.string(), z.enum(GOAL_PROGRESS).nullable());
 export type Ratings = z.infer<typeof RATINGS_SCHEMA>;
+export type ReportedGoal = Omit<Schemas['GoalRating'], 'progress'>;
 
 export function ratingKey(planId: string, goal: string): string {
   return `${planId}:${goal}`;
@@ -24,6 +25,9 @@ export function ratingsOf({ planId, goals }: Row<'planReport'>): Ratings {
   );
 }
 
-export function ratedGoals(planId: string, goals: string[], ratings: Ratings) {
-  return goals.map((goal) => ({ goal, progress: ratings[ratingKey(planId, goal)] ?? null }));
+export function ratedGoals(planId: string, goals: ReportedGoal[], ratings: Ratings) {
+  return goals.map((each) => ({
+    ...each,
+    progress: ratings[ratingKey(planId, each.goal)] ?? null,
+  }));
 }

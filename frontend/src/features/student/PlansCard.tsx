@@ -1,5 +1,6 @@
 // The student's IEP and 504 plans. Folded, the card is the same whether or not there is one.
 import { Box, Typography } from '@mui/material';
+import { accommodationsOf } from '@/domain/planEntries';
 import type { Row } from '@/domain/records';
 import { formatDay } from '@/lib/dates';
 import { useLive } from '@/sync/hooks';
@@ -47,8 +48,11 @@ function PlanDetails({ plan }: { plan: Row<'plan'> }) {
         <Caption>From {formatDay(plan.startDate)}</Caption>
         <Caption>Review on {formatDay(plan.reviewDate)}</Caption>
       </Line>
-      <Items title="Accommodations" items={plan.accommodations} />
+      <Items title="Accommodations" items={accommodationsOf(plan)} />
       <Items title="Goals" items={plan.goals} />
+      {plan.goals.length > 0 && (
+        <CardLink to={`/special-education/goals?of=${plan.id}`}>Goal charts</CardLink>
+      )}
       {plan.notes && (
         <Line>
           <Caption>Notes</Caption>

@@ -3,8 +3,11 @@ import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
 import PersonOffOutlined from '@mui/icons-material/PersonOffOutlined';
 import { Box, Button, Card } from '@mui/material';
 import { Link, Navigate, useParams } from 'react-router-dom';
+import { entriesAbout } from '@/domain/ownRecord';
 import { selectProgress } from '@/domain/skillProgress';
-import { useRecords } from '@/sync/hooks';
+import { useLive, useRecords } from '@/sync/hooks';
+import { DisclosuresCard } from '@/sync/plans/DisclosuresCard';
+import { PacketButton } from '@/sync/plans/PacketButton';
 import { ClassChip } from '@/ui/ClassChip';
 import { EmptyState } from '@/ui/EmptyState';
 import { Page } from '@/ui/Page';
@@ -20,6 +23,7 @@ import { useManagesPlanOf } from './useManagesPlanOf';
 export default function StudentPage() {
   const { id } = useParams();
   const progress = useRecords(selectProgress).find(({ student }) => student.id === id);
+  const disclosures = useLive('disclosure');
   const managesPlan = useManagesPlanOf(id);
   if (!progress) return managesPlan ? <Navigate to="record" replace /> : <StudentNotFound />;
   const { student } = progress;
@@ -38,14 +42,17 @@ export default function StudentPage() {
         </Box>
       }
       actions={
-        <Button
-          variant="contained"
-          startIcon={<DescriptionOutlined />}
-          component={Link}
-          to={`/student-progress?report=${student.id}`}
-        >
-          Generate Progress Report
-        </Button>
+        <>
+          <PacketButton studentId={student.id} />
+          <Button
+            variant="contained"
+            startIcon={<DescriptionOutlined />}
+            component={Link}
+            to={`/student-progress?report=${student.id}`}
+          >
+            Generate Progress Report
+          </Button>
+        </>
       }
     >
       <TwoColumns
@@ -61,6 +68,7 @@ export default function StudentPage() {
             <ContactsCard studentId={student.id} />
             <PlansCard studentId={student.id} />
             <CheckInsCard studentId={student.id} />
+            <DisclosuresCard entries={entriesAbout(disclosures, student.id, '')} />
           </>
         }
       />

@@ -41,6 +41,9 @@ export function CellDialog({ name, standing, result, onClose }: CellDialogProps)
   const { assignment, grade } = result;
   const title = `${name}, ${assignment.title}: ${describeGrade(result) || 'not graded'}`;
   const locked = lockReason(standing.class, assignment.dueDate);
+  const extension = result.extendedTo
+    ? ` Left blank, extended time makes it ${formatDay(result.extendedTo)}.`
+    : '';
 
   function change(values: Partial<GradeValues>) {
     if (Object.keys(values).length > 0) save(setGrade(assignment.id, standing.student.id, values));
@@ -82,7 +85,7 @@ export function CellDialog({ name, standing, result, onClose }: CellDialogProps)
         <DateInput
           name="dueDate"
           label="This student’s due date"
-          helperText={`The class’s is ${formatDay(assignment.dueDate)}.`}
+          helperText={`The class’s is ${formatDay(assignment.dueDate)}.${extension}`}
         />
       </FieldRow>
       <CheckboxInput

@@ -27,18 +27,20 @@ function versions(entries: Schemas['HistoryEntry'][]) {
   return oldestFirst.reverse();
 }
 
-export function History({ standing, result: { assignment, grade }, onRestore }: HistoryProps) {
+export function History({ standing, result, onRestore }: HistoryProps) {
+  const { assignment, grade } = result;
   const isUnsaved = !useClient().isDemo && grade.version === 0;
   const wanted = { id: gradeId(assignment.id, standing.student.id), version: grade.version };
   const history = useGradeHistoryQuery(wanted, { skip: isUnsaved });
   const text = (values: GradeValues) =>
-    entryText(standing.class, { assignment, grade: { ...grade, ...values } }) || 'blank';
+    entryText(standing.class, { ...result, grade: { ...grade, ...values } }) || 'blank';
 
   function describe(was: GradeValues, now: GradeValues): string {
     const changes = [
       text(was) !== text(now) && `From ${text(was)} to ${text(now)}`,
       was.feedback !== now.feedback && `Feedback: ${now.feedback ?? 'removed'}`,
-      was.dueDate !== now.dueDate && `Due ${formatDay(now.dueDate ?? assignment.dueDate)}`,
+      was.dueDate !== now.dueDate &&
+        `Due ${formatDay(now.dueDate ?? result.extendedTo ?? assignment.dueDate)}`,
     ];
     return changes.filter(Boolean).join(' · ') || `Stayed ${text(now)}`;
   }

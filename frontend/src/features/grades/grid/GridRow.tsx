@@ -4,6 +4,7 @@ import { lockReason } from '@/domain/calendar';
 import { isMissing } from '@/domain/course';
 import type { Result } from '@/domain/gradebook';
 import { entryText } from '@/domain/grading/entry';
+import { formatDay } from '@/lib/dates';
 import { GRADE_COLUMN, NAME_COLUMN, type SheetRow } from './sheet';
 
 interface GridRowProps extends SheetRow {
@@ -28,8 +29,10 @@ function classNames({ grade, isOwed }: Result): string {
     .join(' ');
 }
 
-function noteOn({ grade, isOwed }: Result): string | undefined {
+function noteOn({ grade, isOwed, extendedTo }: Result, badge: string): string | undefined {
   if (grade.feedback) return 'Has feedback';
+  // There is no badge while names are hidden.
+  if (badge && extendedTo && !grade.dueDate) return `Extended to ${formatDay(extendedTo)}`;
   return isOwed ? undefined : 'Due before the student joined';
 }
 
@@ -59,7 +62,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps) {
           role="gridcell"
           aria-selected={left <= column && column <= right}
           aria-readonly={lockReason(standing.class, result.assignment.dueDate) !== null}
-          title={noteOn(result)}
+          title={noteOn(result, badge)}
           className={classNames(result)}
           {...at(column)}
         >

@@ -17,6 +17,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Standing } from '@/domain/gradebook';
 import type { Class } from '@/domain/records';
+import { AccommodationsButton } from '@/sync/plans/AccommodationsButton';
 import { Caption } from '@/ui/Caption';
 import { EmptyState } from '@/ui/EmptyState';
 import { FilterSelect } from '@/ui/FilterSelect';
@@ -66,6 +67,7 @@ export function GridTab({ inClass, standings, dialogs, toolbar }: GridTabProps) 
 
   const tools = (
     <>
+      {!isPrivate && <AccommodationsButton classId={inClass.id} />}
       {!isPhone && !isPrivate && (
         <FilterSelect label="Order" value={order} onChange={setOrder} options={ORDERS} />
       )}

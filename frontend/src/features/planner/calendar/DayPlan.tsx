@@ -4,6 +4,7 @@ import { Box, Button, Stack, Typography } from '@mui/material';
 import type { PlannedLesson } from '@/domain/planning';
 import type { PlannedDay } from '@/domain/schedule/agenda';
 import { useLive } from '@/sync/hooks';
+import { AccommodationsButton } from '@/sync/plans/AccommodationsButton';
 import { LessonOutline } from '@/ui/lesson/LessonOutline';
 import { HomeworkButton } from '../HomeworkButton';
 import { ResourceLink } from '../LessonResources';
@@ -66,6 +67,7 @@ function Details({ lesson }: { lesson: PlannedLesson }) {
           <ResourceLink key={resource.id} resource={resource} />
         ))}
         <HomeworkButton lesson={lesson} homework={lesson.homework} />
+        {lesson.classId && <AccommodationsButton classId={lesson.classId} date={lesson.date} />}
       </Box>
     </Stack>
   );

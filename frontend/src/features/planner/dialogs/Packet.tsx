@@ -1,6 +1,7 @@
 // A substitute's packet on paper: the day at a glance, then each class's lessons and roster.
 import { Box, Typography } from '@mui/material';
 import { live } from '@/domain/live';
+import { accommodationsOf } from '@/domain/planEntries';
 import type { Records } from '@/domain/records';
 import { isInClass, selectStudents } from '@/domain/roster';
 import { formatMeeting, type PlannedDay, type Slot } from '@/domain/schedule/agenda';
@@ -38,7 +39,7 @@ export function Packet({ records, day, teacher, note, withAccommodations }: Pack
   const accommodations = day.slots.flatMap((slot) =>
     rosterOf(records, slot).flatMap(({ id, label }) => {
       const listed = live(records, 'plan').flatMap((plan) =>
-        plan.studentId === id && plan.startDate <= day.date ? plan.accommodations : [],
+        plan.studentId === id && plan.startDate <= day.date ? accommodationsOf(plan) : [],
       );
       return listed.length > 0 ? [[nameOf(slot), label, [...new Set(listed)].join('\n')]] : [];
     }),

@@ -1,4 +1,4 @@
-// The demo's memory of who changed each grade.
+// The demo's memory of who changed each record.
 import type { Edit } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
 import { PERSONA_NAMES } from '@/domain/sample/personas';
@@ -10,10 +10,10 @@ export function remember(at: string, edits: Edit[]): void {
 }
 
 /** Newest first. */
-export function gradeHistory(gradeId: string): Schemas['HistoryEntry'][] {
+export function historyOf(recordId: string): Schemas['HistoryEntry'][] {
   return changes
     .flatMap(({ at, edits }) =>
-      edits.filter(({ id }) => id === gradeId).map(({ set = {} }) => ({ at, after: set })),
+      edits.filter(({ id }) => id === recordId).map(({ set = {} }) => ({ at, after: set })),
     )
     .map((change, place): Schemas['HistoryEntry'] => ({
       ...change,

@@ -1,0 +1,120 @@
+// Who needs a teacher today, who deserves good news, and what to write about them.
+import { addDaysTo } from '@/lib/dates';
+import { checkInsOf } from '../checkIns';
+import { create, remove, update, type Undoable } from '../edits';
+import { selectStandings } from '../gradebook';
+import { live } from '../live';
+import type { Records } from '../records';
+import { selectStudents } from '../roster';
+import { selectStudentPlans } from '../studentPlans';
+import {
+  goalNews,
+  gradeChange,
+  lowCheckIns,
+  missingWork,
+  overdueFollowUp,
+  type Reason,
+} from './reasons';
+
+export interface Flagged {
+  student: { id: string; label: string };
+  name: string;
+  reasons: Reason[];
+}
+
+/** Handed to the screen on which she writes, in the router's state and not in the address. */
+export interface Suggestion {
+  subject: string;
+  body: string;
+}
+
+/** Those with the most reasons come first. */
+export function attentionLists(records: Records, today: string) {
+  const all = everyone(records).map((student) => ({
+    student,
+    name: records.student[student.id]?.name ?? student.label,
+    reasons: reasonsFor(records, student.id, today),
+  }));
+  const snoozes = live(records, 'snooze').filter(({ until }) => until > today);
+  const listed = (isWanted: (reason: Reason, isSnoozed: boolean) => boolean): Flagged[] =>
+    all
+      .map((each) => {
+        const keys = snoozes.flatMap((snooze) =>
+          snooze.studentId === each.student.id ? snooze.reasons : [],
+        );
+        return {
+          ...each,
+          reasons: each.reasons.filter((reason) => isWanted(reason, keys.includes(reason.key))),
+        };
+      })
+      .filter(({ reasons }) => reasons.length > 0)
+      .sort((a, b) => b.reasons.length - a.reasons.length);
+  return {
+    needs: listed(({ isGood }, isSnoozed) => !isGood && !isSnoozed),
+    improved: listed(({ isGood = false }, isSnoozed) => isGood && !isSnoozed),
+    snoozed: listed((_, isSnoozed) => isSnoozed),
+  };
+}
+
+/** A case manager's student need not be in her classes. */
+function everyone(records: Records): Flagged['student'][] {
+  const planned = selectStudentPlans(records).flatMap(({ student }) => student ?? []);
+  const students = [...selectStudents(records), ...planned];
+  return [...new Map(students.map((student) => [student.id, student])).values()];
+}
+
+function reasonsFor(records: Records, id: string, today: string): Reason[] {
+  const isTheirs = ({ studentId }: { studentId: string }) => studentId === id;
+  const standings = selectStandings(records).filter(({ student }) => student.id === id);
+  const checkIns = records.student[id]?.skipsCheckIns ? [] : live(records, 'checkIn');
+  return [
+    ...standings.flatMap((each) => [...gradeChange(each, today), ...missingWork(each, today)]),
+    ...lowCheckIns(checkInsOf(checkIns, id), today),
+    ...live(records, 'plan')
+      .filter(isTheirs)
+      .flatMap((plan) => goalNews(records, plan, today)),
+    ...live(records, 'communication')
+      .filter(isTheirs)
+      .flatMap((entry) => overdueFollowUp(entry, today)),
+  ];
+}
+
+export function snoozing({ student, reasons }: Flagged, today: string, days: number): Undoable {
+  const edit = create('snooze', {
+    studentId: student.id,
+    until: addDaysTo(today, days),
+    reasons: reasons.map(({ key }) => key),
+  });
+  return { edits: [edit], undo: [remove('snooze', edit.id)] };
+}
+
+export function waking(records: Records, studentId: string, today: string): Undoable {
+  const snoozes = live(records, 'snooze').filter(
+    (each) => each.studentId === studentId && each.until > today,
+  );
+  return {
+    edits: snoozes.map(({ id }) => update('snooze', id, { until: today })),
+    undo: snoozes.map(({ id, until }) => update('snooze', id, { until })),
+  };
+}
+
+const isGoodNews = ({ reasons }: Flagged) => reasons.every(({ isGood }) => isGood);
+
+export function contactSuggestion(flagged: Flagged): Suggestion {
+  return {
+    subject: isGoodNews(flagged) ? 'Good news' : 'Checking in',
+    body: flagged.reasons.map(({ text }) => `${text}.`).join('\n'),
+  };
+}
+
+/** `classIds` are those in which the guardian follows the student. */
+export function messageSuggestion(flagged: Flagged, classIds: string[]): Suggestion {
+  const { name, reasons } = flagged;
+  const facts = reasons
+    .filter(({ classId = '' }) => classIds.includes(classId))
+    .flatMap(({ forFamily }) => (forFamily ? `${forFamily}.` : []));
+  const lines = isGoodNews(flagged)
+    ? [`I have good news about ${name}.`, ...facts, 'Please pass on my congratulations.']
+    : [`I would like to check in about ${name}.`, ...facts, 'When would be a good time to talk?'];
+  return { ...contactSuggestion(flagged), body: lines.join('\n') };
+}

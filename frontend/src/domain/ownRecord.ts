@@ -1,0 +1,48 @@
+// One student's record as far as a teacher's own copy has it, in the shape of the school's.
+import { BUILT_IN_SKILLS } from './builtInSkills';
+import { selectStandings } from './gradebook';
+import { live } from './live';
+import type { Records, Schemas } from './records';
+
+export type RecordParts = Pick<
+  Schemas['StudentRecord'],
+  'classes' | 'progress' | 'skills' | 'communications'
+>;
+
+export function ownClasses(records: Records, studentId: string): Schemas['RecordClass'][] {
+  const standings = selectStandings(records).filter(({ student }) => student.id === studentId);
+  return standings.map(({ class: { id, name }, shown, course, enrollment }) => ({
+    id,
+    name,
+    percent: shown.percent,
+    letter: shown.letter,
+    work: course.work,
+    finals: enrollment.finals ?? [],
+    teachers: [],
+  }));
+}
+
+export function describeStanding({ percent, letter }: Schemas['RecordClass']): string {
+  return letter ? `${String(percent)}% ${letter}` : 'N/A';
+}
+
+export function entriesAbout<Entry extends { id: string; studentId: string; date: string }>(
+  rows: Entry[],
+  studentId: string,
+  author: string,
+) {
+  return rows
+    .filter((row) => row.studentId === studentId)
+    .sort((a, b) => b.date.localeCompare(a.date))
+    .map((fields) => ({ id: fields.id, author, fields }));
+}
+
+export function ownRecord(records: Records, studentId: string, author: string): RecordParts {
+  const skills = [...BUILT_IN_SKILLS, ...live(records, 'skill')];
+  return {
+    classes: ownClasses(records, studentId),
+    progress: entriesAbout(live(records, 'progressRecord'), studentId, author),
+    skills: Object.fromEntries(skills.map(({ id, name }) => [id, name])),
+    communications: entriesAbout(live(records, 'communication'), studentId, author),
+  };
+}

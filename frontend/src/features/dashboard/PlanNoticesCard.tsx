@@ -1,0 +1,40 @@
+// Plans that she has yet to acknowledge, and reviews that are near. With none, it is left out.
+import { List } from '@mui/material';
+import { awaitsAcknowledgement } from '@/domain/planEntries';
+import { reviewStatus, selectStudentPlans } from '@/domain/studentPlans';
+import { formatDay } from '@/lib/dates';
+import { useAllRecords, useUser } from '@/sync/hooks';
+import { ReviewChip } from '@/sync/plans/ReviewChip';
+import { SectionCard } from '@/ui/SectionCard';
+import { StatusChip } from '@/ui/StatusChip';
+import { AgendaRow } from './AgendaRow';
+
+export function PlanNoticesCard({ today }: { today: string }) {
+  const records = useAllRecords();
+  const userId = useUser()?.id ?? '';
+  const notices = selectStudentPlans(records)
+    .map((plan) => ({ plan, isUnread: awaitsAcknowledgement(records, plan, userId) }))
+    .filter(({ plan, isUnread }) => isUnread || reviewStatus(plan.reviewDate, today));
+  if (notices.length === 0) return null;
+
+  return (
+    <SectionCard title="Plans to Look At">
+      <List disablePadding>
+        {notices.map(({ plan, isUnread }) => (
+          <AgendaRow
+            key={plan.id}
+            title={plan.studentName}
+            to={`/special-education?plan=${plan.id}`}
+            detail={`Review on ${formatDay(plan.reviewDate)}`}
+          >
+            {isUnread ? (
+              <StatusChip label="New or changed" tone="info" />
+            ) : (
+              <ReviewChip plan={plan} />
+            )}
+          </AgendaRow>
+        ))}
+      </List>
+    </SectionCard>
+  );
+}

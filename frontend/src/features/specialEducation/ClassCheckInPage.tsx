@@ -1,0 +1,68 @@
+// Today's check-in for a whole class, one row a student.
+import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
+import { Button, Card, List } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { checkInOn } from '@/domain/checkIns';
+import { classOptions, isInClass, selectClasses, selectStudents } from '@/domain/roster';
+import { today } from '@/lib/dates';
+import { useLive, useRecords } from '@/sync/hooks';
+import { useChosenClass } from '@/sync/useChosenClass';
+import { EmptyState } from '@/ui/EmptyState';
+import { FilterSelect } from '@/ui/FilterSelect';
+import { Page } from '@/ui/Page';
+import { useUrlParam } from '@/ui/useUrlParam';
+import { CheckInDialog } from './CheckInDialog';
+import { CheckInRow } from './CheckInRow';
+import { SectionTabs } from './SectionTabs';
+
+export default function ClassCheckInPage() {
+  const classes = useRecords(selectClasses);
+  const checkIns = useLive('checkIn');
+  const [chosen, choose] = useChosenClass();
+  const [editedId, setEditedId] = useUrlParam('checkIn', '', { push: true });
+  const classId = (chosen ?? classes[0])?.id ?? '';
+  const students = useRecords(selectStudents).filter((student) => isInClass(student, classId));
+  const asked = students.filter(({ skipsCheckIns }) => !skipsCheckIns);
+  const answered = asked.filter(({ id }) => checkInOn(checkIns, id, today()));
+  const edited = checkIns.find(({ id }) => id === editedId);
+
+  return (
+    <Page
+      title="Class Check-in"
+      subtitle={`${answered.length} of ${asked.length} checked in today.`}
+      actions={
+        classId && (
+          <FilterSelect
+            label="Class"
+            value={classId}
+            onChange={choose}
+            options={classOptions(classes)}
+          />
+        )
+      }
+    >
+      <SectionTabs />
+      <Card>
+        {students.length === 0 ? (
+          <EmptyState
+            icon={<GroupsOutlined />}
+            title="No students in this class yet"
+            text="Each student gets a row here, to note how they are feeling today."
+            action={
+              <Button variant="outlined" component={Link} to="/classroom-management">
+                Manage Students
+              </Button>
+            }
+          />
+        ) : (
+          <List disablePadding>
+            {students.map((student) => (
+              <CheckInRow key={student.id} student={student} onNote={setEditedId} />
+            ))}
+          </List>
+        )}
+      </Card>
+      {edited && <CheckInDialog checkIn={edited} onClose={() => setEditedId(null)} />}
+    </Page>
+  );
+}

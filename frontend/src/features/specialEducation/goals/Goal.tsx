@@ -1,0 +1,76 @@
+// One goal: its status and chart, and the ways to add to them.
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import { statusOf, type Measure } from '@/domain/goals/aimLine';
+import { evidenceFor } from '@/domain/goals/observations';
+import { describeAim, describePoints, GOAL_STATUSES } from '@/domain/goals/words';
+import type { StudentPlan } from '@/domain/studentPlans';
+import { useAllRecords } from '@/sync/hooks';
+import { AimChart } from '@/sync/plans/AimChart';
+import { Caption } from '@/ui/Caption';
+import { StatusChip } from '@/ui/StatusChip';
+import { LinkButton } from './LinkButton';
+import { MeasureDialog } from './MeasureDialog';
+import { ObservationsButton } from './ObservationsButton';
+import { QuickObservation } from './QuickObservation';
+
+const LAYOUT = {
+  display: 'grid',
+  gap: 2,
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) minmax(0, 28rem)' },
+  overflowWrap: 'anywhere',
+};
+
+interface GoalProps {
+  plan: StudentPlan;
+  goal: string;
+  measure?: Measure;
+  isManaged: boolean;
+}
+
+export function Goal({ plan, goal, measure, isManaged }: GoalProps) {
+  const records = useAllRecords();
+  const [isEditing, setEditing] = useState(false);
+  const evidence = measure && evidenceFor(records, plan.id, measure);
+  const isCurrent = plan.goals.includes(goal);
+
+  return (
+    <Box component="article" aria-label={goal} sx={LAYOUT}>
+      <Stack spacing={1} sx={{ alignItems: 'start' }}>
+        <Typography variant="subtitle1" component="h3">
+          {goal}
+        </Typography>
+        {!isCurrent && <StatusChip label="No longer in the plan" />}
+        {evidence && isCurrent && <StatusChip {...GOAL_STATUSES[statusOf(evidence)]} />}
+        {evidence ? (
+          <Typography variant="body2">
+            {describeAim(measure)} {describePoints(evidence)}
+          </Typography>
+        ) : (
+          <Caption>
+            It can be charted once the case manager gives it a baseline and a target.
+          </Caption>
+        )}
+        {measure && isCurrent && <QuickObservation plan={plan} measure={measure} />}
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
+          {measure && <ObservationsButton plan={plan} measure={measure} />}
+          {measure && isCurrent && <LinkButton plan={plan} measure={measure} />}
+          {isManaged && (
+            <Button size="small" onClick={() => setEditing(true)}>
+              {measure ? 'Edit measure' : 'Make measurable'}
+            </Button>
+          )}
+        </Box>
+      </Stack>
+      {evidence && <AimChart evidence={evidence} />}
+      {isEditing && (
+        <MeasureDialog
+          plan={plan}
+          goal={goal}
+          measure={measure}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,81 @@
+// One student's meeting packet, on paper.
+import { Box, Stack, Typography } from '@mui/material';
+import { measureOf } from '@/domain/goals/measures';
+import { evidenceFor } from '@/domain/goals/observations';
+import { live } from '@/domain/live';
+import {
+  PACKET_TABLES,
+  type PacketSection,
+  type PacketSource,
+  type TitledTable,
+} from '@/domain/meetingPacket';
+import { formatRange } from '@/domain/reportPeriod';
+import { Caption } from '@/ui/Caption';
+import { PrintDocument } from '@/ui/print/PrintDocument';
+import { PrintTable } from '@/ui/print/PrintTable';
+import { GoalFigures } from './GoalFigures';
+
+const NOTHING = <Caption>Nothing recorded in this period.</Caption>;
+
+export function MeetingPacket({
+  source,
+  sections,
+}: {
+  source: PacketSource;
+  sections: PacketSection[];
+}) {
+  const name = source.records.student[source.studentId]?.name ?? '';
+  return (
+    <PrintDocument
+      title={`Meeting Packet: ${name}`}
+      subtitle={`${formatRange(source.range)} · Confidential student record`}
+    >
+      {sections.map((section) => (
+        <Box key={section} sx={{ mb: 2.5 }}>
+          <Typography variant="h3" component="h2" gutterBottom>
+            {section}
+          </Typography>
+          {section === 'Goals' ? (
+            <Goals {...source} />
+          ) : (
+            <Tables tables={PACKET_TABLES[section](source)} />
+          )}
+        </Box>
+      ))}
+    </PrintDocument>
+  );
+}
+
+function Tables({ tables }: { tables: TitledTable[] }) {
+  if (tables.length === 0) return NOTHING;
+  return tables.map((table, place) => (
+    <div key={place}>
+      {table.title && (
+        <Typography variant="subtitle2" component="h3">
+          {table.title}
+        </Typography>
+      )}
+      {table.rows.length > 0 ? <PrintTable table={table} /> : NOTHING}
+    </div>
+  ));
+}
+
+function Goals({ records, studentId, range }: PacketSource) {
+  const goals = live(records, 'plan')
+    .filter((plan) => plan.studentId === studentId)
+    .flatMap((plan) => plan.goals.map((goal) => ({ plan, goal, measure: measureOf(plan, goal) })));
+  if (goals.length === 0) return NOTHING;
+  return (
+    <Stack spacing={2}>
+      {goals.map(({ plan, goal, measure }, place) => (
+        <GoalFigures
+          key={place}
+          goal={goal}
+          evidence={measure && evidenceFor(records, plan.id, measure, range)}
+        >
+          {!measure && <Caption>Not measured.</Caption>}
+        </GoalFigures>
+      ))}
+    </Stack>
+  );
+}

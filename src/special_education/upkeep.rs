@@ -1,0 +1,122 @@
+//! Carries what a plan says into classes, and linked scores back to its goals. Each pass compares
+//! what is with what should be, so one that is missed or repeated does no harm.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use diesel::prelude::*;
+use diesel::sql_types::{Date, Nullable, Numeric, Uuid as SqlUuid};
+use rust_decimal::Decimal;
+use serde_json::json;
+use uuid::Uuid;
+
+use crate::db::Db;
+use crate::db::schema::{classes, enrollments, plans};
+use crate::error::ApiResult;
+use crate::ids::StudentId;
+use crate::roster::Extensions;
+use crate::school::calendar;
+use crate::sync::{Authority, Batch, Operation};
+
+/// A push of these is followed by a pass at once. All else waits for the next one.
+pub const PROMPTING_KINDS: [&str; 3] = ["plan", "enrollment", "observation"];
+const PAUSE: Duration = Duration::from_secs(30);
+const BY_THE_SERVER: Batch = Batch {
+    author: None,
+    authority: Authority::School,
+    import: None,
+};
+
+pub async fn keep_up(db: Db) {
+    loop {
+        pass(&db).await;
+        tokio::time::sleep(PAUSE).await;
+    }
+}
+
+/// A failure is only logged: whatever prompted the pass is saved, and the next one tries again.
+pub async fn pass(db: &Db) {
+    if let Err(error) = db.run(apply_changes).await {
+        tracing::warn!(
+            "cannot bring extended time and linked scores up to date: {}",
+            error.cause()
+        );
+    }
+}
+
+fn apply_changes(conn: &mut PgConnection) -> ApiResult<()> {
+    for operations in [extension_changes(conn)?, score_changes(conn)?] {
+        if !operations.is_empty() {
+            BY_THE_SERVER.apply(conn, &operations, &mut |_| ())?;
+        }
+    }
+    Ok(())
+}
+
+fn extension_changes(conn: &mut PgConnection) -> ApiResult<Vec<Operation>> {
+    let granting: Vec<(StudentId, (NaiveDate, i16))> = plans::table
+        .filter(plans::deleted_at.is_null().and(plans::extra_days.gt(0)))
+        .select((plans::student_id, (plans::start_date, plans::extra_days)))
+        .load(conn)?;
+    let mut grants: HashMap<StudentId, Vec<(NaiveDate, i16)>> = HashMap::new();
+    for (student, grant) in granting {
+        grants.entry(student).or_default().push(grant);
+    }
+    let has_plan = enrollments::student_id.eq_any(Vec::from_iter(grants.keys().copied()));
+    let seats: Vec<(Uuid, StudentId, Extensions)> = enrollments::table
+        .inner_join(classes::table.on(classes::id.eq(enrollments::class_id)))
+        .filter(
+            enrollments::ended_on
+                .is_null()
+                .and(classes::archived.eq(false)),
+        )
+        .filter(has_plan.or(enrollments::extensions.ne(Extensions::none())))
+        .select((
+            enrollments::id,
+            enrollments::student_id,
+            enrollments::extensions,
+        ))
+        .load(conn)?;
+
+    let today = calendar::today(conn)?;
+    let changes = seats.into_iter().filter_map(|(id, student, stored)| {
+        let wanted = stored.following(grants.get(&student).map_or(&[], Vec::as_slice), today);
+        (wanted != stored).then(|| Operation::set("enrollment", id, json!({"extensions": wanted})))
+    });
+    Ok(changes.collect())
+}
+
+#[derive(QueryableByName)]
+struct LinkedScore {
+    #[diesel(sql_type = SqlUuid)]
+    id: Uuid,
+    #[diesel(sql_type = Date)]
+    due_date: NaiveDate,
+    #[diesel(sql_type = Nullable<Numeric>)]
+    percent: Option<Decimal>,
+}
+
+/// The score itself, without a late penalty. Missing and excused work says nothing about a skill.
+const STALE_SCORES: &str = "
+    SELECT id, due_date, percent FROM (
+        SELECT observations.id, value, date, assignments.due_date,
+            CASE WHEN assignments.deleted_at IS NULL AND mark IS DISTINCT FROM 'excused'
+                THEN round(score * 100 / nullif(total_points, 0), 2)
+            END AS percent
+        FROM observations
+        JOIN assignments ON assignments.id = observations.assignment_id
+        LEFT JOIN grades ON grades.assignment_id = assignments.id
+            AND grades.student_id = observations.student_id
+        WHERE observations.deleted_at IS NULL AND tried IS NULL
+    ) AS linked
+    WHERE value IS DISTINCT FROM percent OR date <> due_date";
+
+fn score_changes(conn: &mut PgConnection) -> ApiResult<Vec<Operation>> {
+    let stale: Vec<LinkedScore> = diesel::sql_query(STALE_SCORES).load(conn)?;
+    let changes = stale.into_iter().map(|score| {
+        let set = json!({"value": score.percent, "date": score.due_date});
+        Operation::set("observation", score.id, set)
+    });
+    Ok(changes.collect())
+}
