@@ -85,7 +85,7 @@ test('a progress report has the ratings that the teacher chose', async ({ page, 
   await button(page, 'Edit report').click();
   await field(page, 'Read aloud').selectOption('Achieved');
   await button(page, 'Save Changes').click();
-  await expect(page.getByRole('table', { name: 'Goals' })).toContainText('Achieved');
+  await expect(page.getByRole('group', { name: 'Read aloud' })).toContainText('Achieved');
   await expectSaved(page);
 
   await page.reload();
