@@ -1,5 +1,6 @@
 // Browser tests. TOOLKIT_BINARY names the server to start, and CHROMIUM the browser to drive.
 import { defineConfig } from '@playwright/test';
+import { LAPTOP, LAUNCH_OPTIONS } from './e2e/support/browser';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -11,19 +12,9 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
-    viewport: { width: 1366, height: 768 },
+    viewport: LAPTOP,
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: {
-      executablePath: process.env.CHROMIUM,
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        // A name other than localhost, under which plain http is not a secure context.
-        '--host-resolver-rules=MAP school.test 127.0.0.1',
-      ],
-    },
+    launchOptions: LAUNCH_OPTIONS,
   },
 });

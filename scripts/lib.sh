@@ -134,11 +134,12 @@ need_chromium() {
   find_chromium >/dev/null || install_package Chromium chromium "--cask google-chrome"
 }
 
-debug_binary() {
+# Of the profile $1: debug or release.
+built_binary() {
   local target
   target=$(cargo metadata --format-version 1 --no-deps |
     node --print 'JSON.parse(fs.readFileSync(0)).target_directory')
-  echo "$target/debug/teacher-toolkit"
+  echo "$target/$1/teacher-toolkit"
 }
 
 frontend() {

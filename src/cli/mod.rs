@@ -5,6 +5,7 @@ mod backup;
 mod health;
 mod import;
 mod logging;
+mod memory;
 mod serve;
 mod signals;
 mod volume;

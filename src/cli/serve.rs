@@ -6,6 +6,7 @@ use actix_web::rt::{System, spawn};
 use actix_web::web::Data;
 use anyhow::Context;
 
+use super::memory;
 use super::signals::stop_on_signal;
 use super::volume::warn_unless_volume;
 use crate::auth::account;
@@ -22,16 +23,18 @@ use crate::school::setup::SetupToken;
 use crate::special_education::upkeep;
 use crate::web::Services;
 use crate::web::metrics::{self, Metrics};
-use crate::{notifications, trash, web};
+use crate::{notifications, reports, trash, web};
 
 pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
+    memory::give_back_large_blocks();
     let smtp = Smtp::from_options(&options.mail)?;
     let stripe = Stripe::from_options(&options.stripe)?;
     let data_dir = options.storage.data_dir()?;
     if options.expect_volume {
         warn_unless_volume(&data_dir);
     }
-    let database = Database::open(&options.storage, Purpose::Server)?;
+    let connections = options.pool_size;
+    let database = Database::open(&options.storage, Purpose::Server { connections })?;
     let listener = bind("--listen", options.listen)?;
     let metrics_listener = options
         .metrics_listen
@@ -40,7 +43,7 @@ pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
     let address = browsable(listener.local_addr()?);
     let signer = prepare_sign_ins(&database, &address)?;
 
-    let (db, uploads) = (database.pool(), Uploads::new(&data_dir));
+    let (db, uploads) = (database.pool(connections), Uploads::new(&data_dir));
     let backups = BackupFolder {
         path: options
             .backup_dir
@@ -102,6 +105,7 @@ fn start_jobs(
     }: &Services,
 ) {
     spawn(upkeep::keep_up(db.clone()));
+    spawn(reports::keep_results_fresh(db.clone()));
     spawn(trash::sweep_hourly(db.clone(), uploads.clone()));
     if backups.kept > 0 {
         spawn(backup::back_up_nightly(

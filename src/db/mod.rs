@@ -5,6 +5,7 @@ pub mod cluster;
 pub(crate) mod json_column;
 pub(crate) mod migrations;
 mod pool;
+mod prepared;
 pub(crate) mod schema;
 pub(crate) mod text_enum;
 
@@ -16,6 +17,7 @@ use diesel::{Connection, PgConnection};
 use crate::config::StorageOptions;
 use cluster::{Cluster, Purpose};
 pub(crate) use pool::{Db, alone, is_served};
+pub(crate) use prepared::prepared;
 
 /// Dropping it stops the private cluster, if this process started one.
 pub(crate) struct Database {
@@ -52,7 +54,8 @@ impl Database {
         })
     }
 
-    pub fn pool(&self) -> Db {
-        Db::new(&self.url, self.private.as_ref().map(|(_, dir)| dir.clone()))
+    pub fn pool(&self, connections: u16) -> Db {
+        let data_dir = self.private.as_ref().map(|(_, dir)| dir.clone());
+        Db::new(&self.url, connections, data_dir)
     }
 }

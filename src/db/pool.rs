@@ -11,11 +11,13 @@ use diesel::dsl::{select, sql};
 use diesel::prelude::*;
 use diesel::r2d2::{ConnectionManager, Error, ManageConnection, Pool, PooledConnection};
 use diesel::sql_types::Bool;
+use tokio::sync::Semaphore;
 
 use crate::disk;
 use crate::error::{ApiError, ApiResult};
 
-const POOL_SIZE: u32 = 10;
+/// Each connection is a process of Postgres, with several megabytes of its own.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
 /// For a connection that is busy. The pool also retries a lost database at least twice as often.
 const CHECKOUT_TIMEOUT: Duration = Duration::from_secs(5);
 const CHECKOUT_STEP: Duration = Duration::from_millis(100);
@@ -54,25 +56,29 @@ impl ManageConnection for Manager {
 #[derive(Clone)]
 pub struct Db {
     pool: Pool<Manager>,
+    /// One for each connection. Work waits here in order, and takes no thread while it does.
+    turns: Arc<Semaphore>,
     is_refusing: Arc<AtomicBool>,
     /// Of the private cluster.
     data_dir: Option<PathBuf>,
 }
 
 impl Db {
-    pub(super) fn new(url: &str, data_dir: Option<PathBuf>) -> Self {
+    pub(super) fn new(url: &str, connections: u16, data_dir: Option<PathBuf>) -> Self {
         let is_refusing = Arc::default();
         let manager = Manager {
             connections: ConnectionManager::new(url),
             is_refusing: Arc::clone(&is_refusing),
         };
         let pool = Pool::builder()
-            .max_size(POOL_SIZE)
+            .max_size(connections.into())
+            .idle_timeout(Some(IDLE_TIMEOUT))
             .min_idle(Some(1))
             .connection_timeout(CHECKOUT_TIMEOUT)
             .build_unchecked(manager);
         Self {
             pool,
+            turns: Arc::new(Semaphore::new(connections.into())),
             is_refusing,
             data_dir,
         }
@@ -83,9 +89,13 @@ impl Db {
         &self,
         work: impl FnOnce(&mut PgConnection) -> ApiResult<T> + Send + 'static,
     ) -> ApiResult<T> {
+        let waiting = Arc::clone(&self.turns).acquire_owned();
+        let turn = tokio::time::timeout(CHECKOUT_TIMEOUT, waiting)
+            .await
+            .map_err(|_| ApiError::Unavailable(anyhow!("every connection is busy")))?;
         let (db, request) = (self.clone(), tracing::Span::current());
         let blocking = move || {
-            let _request = request.enter();
+            let _held = (turn, request.enter());
             let outcome = db.checkout().and_then(|mut conn| work(&mut conn));
             outcome.map_err(|error| db.blame_disk(error))
         };

@@ -1,5 +1,7 @@
 //! Exact percentages, and the one place where they are rounded.
 
+use std::collections::HashMap;
+
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
@@ -20,9 +22,17 @@ impl Percent {
     }
 
     /// `None` when there are none.
-    pub fn mean(all: &[Self]) -> Option<Self> {
-        let sum: BigRational = all.iter().map(|each| &each.0).sum();
-        (!all.is_empty()).then(|| Self(sum / BigInt::from(all.len())))
+    pub fn mean<'a>(all: impl IntoIterator<Item = &'a Self>) -> Option<Self> {
+        // Each sum of two fractions looks for a common divisor, so like ones are added up first.
+        let mut numerators: HashMap<&BigInt, BigInt> = HashMap::new();
+        let mut count = 0_usize;
+        for Self(each) in all {
+            *numerators.entry(each.denom()).or_default() += each.numer();
+            count += 1;
+        }
+        let fraction = |(below, above): (&BigInt, BigInt)| BigRational::new(above, below.clone());
+        let sum: BigRational = numerators.into_iter().map(fraction).sum();
+        (count > 0).then(|| Self(sum / BigInt::from(count)))
     }
 
     /// Text that loses nothing, such as `115/2`.

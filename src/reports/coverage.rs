@@ -47,7 +47,8 @@ pub struct ReportQuery {
     class: Option<String>,
 }
 
-#[derive(Clone, Copy)]
+/// By default, the whole school.
+#[derive(Clone, Copy, Default)]
 pub struct Coverage {
     pub teacher: Option<Uuid>,
     pub class: Option<Uuid>,

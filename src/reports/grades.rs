@@ -112,9 +112,9 @@ fn figures_of(standings: &[&Standing]) -> ReportFigures {
         let chosen = standings.iter().filter(|standing| test(standing));
         chosen.map(|it| it.student.id).collect::<HashSet<_>>().len()
     };
-    let graded = students_who(|standing| standing.current().is_some());
+    let graded = students_who(|standing| standing.current_grade.is_some());
     let passing = graded - students_who(|standing| standing.failing);
-    let grades: Vec<Percent> = standings.iter().filter_map(|it| it.current()).collect();
+    let grades = standings.iter().filter_map(|it| it.current_grade.as_ref());
     let letters: String = standings
         .iter()
         .filter_map(|it| it.plain_letter())
@@ -124,7 +124,7 @@ fn figures_of(standings: &[&Standing]) -> ReportFigures {
         graded_students: graded,
         passing_students: passing,
         pass_rate: Percent::of(passing.into(), graded.into()).map(|it| it.round(0)),
-        average: Percent::mean(&grades).map(|it| it.round(0)),
+        average: Percent::mean(grades).map(|it| it.round(0)),
         letters: "ABCDF"
             .chars()
             .map(|it| letters.matches(it).count())

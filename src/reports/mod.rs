@@ -12,6 +12,8 @@ mod standings;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
+pub use results::keep_results_fresh;
+
 pub fn configure(config: &mut ServiceConfig) {
     config
         .service(coverage::list_report_classes)

@@ -1,5 +1,7 @@
 //! The stored result of each enrollment, renewed when its class's version has moved.
 
+use std::time::Duration;
+
 use diesel::prelude::*;
 use diesel::sql_types;
 use rust_decimal::Decimal;
@@ -7,11 +9,13 @@ use uuid::Uuid;
 
 use super::coverage::Coverage;
 use crate::db::schema::{enrollment_results, enrollments, spaces};
+use crate::db::{Db, alone};
 use crate::gradebook::{Course, Gradebook, Reader};
 use crate::ids::{ClassId, StudentId};
 
 /// Keeps a statement under Postgres's limit on parameters.
 const ROWS_AT_ONCE: usize = 5000;
+const PAUSE: Duration = Duration::from_secs(5 * 60);
 
 const STALE_CLASSES: &str = "
     SELECT DISTINCT class_id
@@ -36,6 +40,17 @@ struct EnrollmentResult {
     shown: Option<Decimal>,
     letter: Option<String>,
     failing: bool,
+}
+
+/// So that a report finds little to renew, however long ago the last one was.
+pub async fn keep_results_fresh(db: Db) {
+    loop {
+        tokio::time::sleep(PAUSE).await;
+        let renewing = |conn: &mut PgConnection| Ok(renew(conn, Coverage::default())?);
+        if let Err(error) = db.run(move |conn| alone(conn, "results", renewing)).await {
+            tracing::warn!("cannot renew the results for reports: {}", error.cause());
+        }
+    }
 }
 
 pub fn renew(conn: &mut PgConnection, coverage: Coverage) -> QueryResult<()> {

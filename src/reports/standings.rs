@@ -1,5 +1,7 @@
 //! Each covered student's standing in each class, read from the stored results.
 
+use diesel::deserialize::{self, FromSql};
+use diesel::pg::{Pg, PgValue};
 use diesel::prelude::*;
 use diesel::sql_types::{self, BigInt, Bool, Nullable, Numeric, Text};
 use rust_decimal::Decimal;
@@ -25,7 +27,7 @@ pub struct Standing {
     #[diesel(sql_type = Text)]
     pub class_name: String,
     #[diesel(sql_type = Nullable<Text>)]
-    current_grade: Option<String>,
+    pub current_grade: Option<Percent>,
     #[diesel(sql_type = BigInt)]
     pub missing: i64,
     #[diesel(sql_type = Nullable<Numeric>)]
@@ -36,11 +38,14 @@ pub struct Standing {
     pub failing: bool,
 }
 
-impl Standing {
-    pub fn current(&self) -> Option<Percent> {
-        Percent::from_fraction(self.current_grade.as_deref()?)
+impl FromSql<Text, Pg> for Percent {
+    fn from_sql(value: PgValue) -> deserialize::Result<Self> {
+        let text = std::str::from_utf8(value.as_bytes())?;
+        Ok(Self::from_fraction(text).ok_or("not a fraction")?)
     }
+}
 
+impl Standing {
     /// A+ and A- count as A. A scale with other letters is read on the default one.
     pub fn plain_letter(&self) -> Option<char> {
         let own = self.letter.as_deref()?.trim_end_matches(['+', '-']);
@@ -48,7 +53,7 @@ impl Standing {
             _ if self.failing => Some('F'),
             "A" | "B" | "C" | "D" => own.chars().next(),
             _ => GradeRules::default()
-                .show(&self.current()?)
+                .show(self.current_grade.as_ref()?)
                 .letter
                 .replace('F', "D")
                 .chars()

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
-use diesel::sql_types::{Date, Nullable, Numeric, Uuid as SqlUuid};
+use diesel::sql_types::{Array, Date, Nullable, Numeric, Uuid as SqlUuid};
 use rust_decimal::Decimal;
 use serde_json::json;
 use uuid::Uuid;
@@ -14,12 +14,13 @@ use uuid::Uuid;
 use crate::db::Db;
 use crate::db::schema::{classes, enrollments, plans};
 use crate::error::ApiResult;
-use crate::ids::StudentId;
+use crate::ids::{StudentId, UserId};
 use crate::roster::Extensions;
 use crate::school::calendar;
 use crate::sync::{Authority, Batch, Operation};
 
-/// A push of these is followed by a pass at once. All else waits for the next one.
+/// A push of these is followed at once by a pass over its teacher's students. All else waits for
+/// the next pass over the school.
 pub const PROMPTING_KINDS: [&str; 3] = ["plan", "enrollment", "observation"];
 const PAUSE: Duration = Duration::from_secs(30);
 const BY_THE_SERVER: Batch = Batch {
@@ -30,14 +31,14 @@ const BY_THE_SERVER: Batch = Batch {
 
 pub async fn keep_up(db: Db) {
     loop {
-        pass(&db).await;
+        pass(&db, None).await;
         tokio::time::sleep(PAUSE).await;
     }
 }
 
 /// A failure is only logged: whatever prompted the pass is saved, and the next one tries again.
-pub async fn pass(db: &Db) {
-    if let Err(error) = db.run(apply_changes).await {
+pub async fn pass(db: &Db, only_for: Option<UserId>) {
+    if let Err(error) = db.run(move |conn| apply_changes(conn, only_for)).await {
         tracing::warn!(
             "cannot bring extended time and linked scores up to date: {}",
             error.cause()
@@ -45,8 +46,12 @@ pub async fn pass(db: &Db) {
     }
 }
 
-fn apply_changes(conn: &mut PgConnection) -> ApiResult<()> {
-    for operations in [extension_changes(conn)?, score_changes(conn)?] {
+fn apply_changes(conn: &mut PgConnection, only_for: Option<UserId>) -> ApiResult<()> {
+    let concerned = diesel::sql_query(CONCERNED).bind::<Nullable<SqlUuid>, _>(only_for);
+    let concerned: Vec<Concerned> = concerned.load(conn)?;
+    let students = Vec::from_iter(concerned.into_iter().map(|it| it.student_id));
+    for changes in [extension_changes, score_changes] {
+        let operations = changes(conn, &students)?;
         if !operations.is_empty() {
             BY_THE_SERVER.apply(conn, &operations, &mut |_| ())?;
         }
@@ -54,16 +59,33 @@ fn apply_changes(conn: &mut PgConnection) -> ApiResult<()> {
     Ok(())
 }
 
-fn extension_changes(conn: &mut PgConnection) -> ApiResult<Vec<Operation>> {
+#[derive(QueryableByName)]
+struct Concerned {
+    #[diesel(sql_type = SqlUuid)]
+    student_id: StudentId,
+}
+
+/// Those who have a plan, even a deleted one, or still have the extended time of a purged one.
+/// A case manager who gives up a plan no longer reaches its student, who waits for the school's pass.
+const CONCERNED: &str = "
+    SELECT student_id FROM (
+        SELECT student_id FROM plans
+        UNION ALL
+        SELECT student_id FROM enrollments WHERE extensions <> '[]'
+    ) AS concerned
+    WHERE $1 IS NULL OR student_id = ANY(ARRAY(SELECT space_id FROM space_access WHERE user_id = $1))
+    GROUP BY student_id";
+
+fn extension_changes(conn: &mut PgConnection, students: &[StudentId]) -> ApiResult<Vec<Operation>> {
     let granting: Vec<(StudentId, (NaiveDate, i16))> = plans::table
         .filter(plans::deleted_at.is_null().and(plans::extra_days.gt(0)))
+        .filter(plans::student_id.eq_any(students))
         .select((plans::student_id, (plans::start_date, plans::extra_days)))
         .load(conn)?;
     let mut grants: HashMap<StudentId, Vec<(NaiveDate, i16)>> = HashMap::new();
     for (student, grant) in granting {
         grants.entry(student).or_default().push(grant);
     }
-    let has_plan = enrollments::student_id.eq_any(Vec::from_iter(grants.keys().copied()));
     let seats: Vec<(Uuid, StudentId, Extensions)> = enrollments::table
         .inner_join(classes::table.on(classes::id.eq(enrollments::class_id)))
         .filter(
@@ -71,7 +93,7 @@ fn extension_changes(conn: &mut PgConnection) -> ApiResult<Vec<Operation>> {
                 .is_null()
                 .and(classes::archived.eq(false)),
         )
-        .filter(has_plan.or(enrollments::extensions.ne(Extensions::none())))
+        .filter(enrollments::student_id.eq_any(students))
         .select((
             enrollments::id,
             enrollments::student_id,
@@ -108,12 +130,15 @@ const STALE_SCORES: &str = "
         JOIN assignments ON assignments.id = observations.assignment_id
         LEFT JOIN grades ON grades.assignment_id = assignments.id
             AND grades.student_id = observations.student_id
-        WHERE observations.deleted_at IS NULL AND tried IS NULL
+        WHERE observations.student_id = ANY($1) AND observations.deleted_at IS NULL
+            AND tried IS NULL
     ) AS linked
     WHERE value IS DISTINCT FROM percent OR date <> due_date";
 
-fn score_changes(conn: &mut PgConnection) -> ApiResult<Vec<Operation>> {
-    let stale: Vec<LinkedScore> = diesel::sql_query(STALE_SCORES).load(conn)?;
+fn score_changes(conn: &mut PgConnection, students: &[StudentId]) -> ApiResult<Vec<Operation>> {
+    let stale: Vec<LinkedScore> = diesel::sql_query(STALE_SCORES)
+        .bind::<Array<SqlUuid>, _>(students)
+        .load(conn)?;
     let changes = stale.into_iter().map(|score| {
         let set = json!({"value": score.percent, "date": score.due_date});
         Operation::set("observation", score.id, set)

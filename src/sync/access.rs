@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Text, Uuid as SqlUuid};
 
+use crate::db::prepared;
 use crate::db::schema::{space_members, spaces};
 use crate::db::text_enum::text_enum;
 use crate::ids::{SpaceId, UserId};
@@ -42,27 +43,33 @@ impl Access {
     }
 }
 
-fn access_query(condition: &str) -> String {
-    format!(
-        "SELECT spaces.*, bool_or(mine.in_full) AS in_full, EXISTS (
-             SELECT FROM space_access AS theirs
-             WHERE theirs.space_id = spaces.id AND theirs.user_id <> $1
-         ) OR EXISTS (
-             SELECT FROM students WHERE students.id = spaces.id AND of_school
-         ) AS shared,
-         coalesce(bool_or(classes.archived), false) AS archived,
-         coalesce(bool_or(classes.locked_terms <> '{{}}'), false) AS has_locks
-         FROM space_access AS mine
-         JOIN spaces ON spaces.id = mine.space_id
-         LEFT JOIN classes ON classes.id = spaces.id
-         WHERE mine.user_id = $1 {condition}
-         GROUP BY spaces.id
-         ORDER BY spaces.id"
-    )
+/// `$1` is the teacher.
+macro_rules! standing_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT spaces.*, bool_or(mine.in_full) AS in_full, EXISTS (
+                 SELECT FROM students WHERE students.id = spaces.id AND of_school
+                 -- Keeps the planner from reading every student into a hash table.
+                 OFFSET 0
+             ) OR EXISTS (
+                 SELECT FROM space_access AS theirs
+                 WHERE theirs.space_id = spaces.id AND theirs.user_id <> $1
+                 OFFSET 0
+             ) AS shared,
+             coalesce(bool_or(classes.archived), false) AS archived,
+             coalesce(bool_or(classes.locked_terms <> '{}'), false) AS has_locks
+             FROM space_access AS mine
+             JOIN spaces ON spaces.id = mine.space_id
+             LEFT JOIN classes ON classes.id = spaces.id
+             WHERE ",
+            $condition,
+            " GROUP BY spaces.id ORDER BY spaces.id"
+        )
+    };
 }
 
 pub fn all_spaces(conn: &mut PgConnection, user: UserId) -> QueryResult<Vec<Access>> {
-    diesel::sql_query(access_query(""))
+    prepared(standing_where!("mine.user_id = $1"))
         .bind::<SqlUuid, _>(user)
         .load(conn)
 }
@@ -72,7 +79,7 @@ pub fn one_space(
     user: UserId,
     space: SpaceId,
 ) -> QueryResult<Option<Access>> {
-    diesel::sql_query(access_query("AND mine.space_id = $2"))
+    prepared(standing_where!("mine.user_id = $1 AND mine.space_id = $2"))
         .bind::<SqlUuid, _>(user)
         .bind::<SqlUuid, _>(space)
         .get_result(conn)

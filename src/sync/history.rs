@@ -2,21 +2,30 @@
 
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
+use diesel::sql_types::{Jsonb, Nullable, Uuid as SqlUuid};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::change::Change;
 use super::operation::Fields;
 use super::{Meta, Scope, access, registry};
+use crate::db::prepared;
 use crate::db::schema::{history, users};
 use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, UserId};
 
-/// A statement takes at most 65,535 values.
+/// Keeps the statement of a large import to a few megabytes.
 const ROWS_AT_ONCE: usize = 5_000;
+
+const RECORD: &str = "
+    INSERT INTO history
+        (user_id, import_id, space_id, version, kind, record_id, action, before, after)
+    SELECT $1, $2, * FROM jsonb_to_recordset($3) AS change (
+        space_id uuid, version bigint, kind text, id uuid, action text, before jsonb, after jsonb
+    )";
 
 text_enum! {
     #[serde(rename_all = "lowercase")]
@@ -54,23 +63,22 @@ pub fn record(
     changes: Vec<Change>,
 ) -> QueryResult<()> {
     let row_of = |change: Change| {
-        (
-            history::space_id.eq(change.meta.space_id),
-            history::version.eq(change.meta.version),
-            history::kind.eq(change.kind),
-            history::record_id.eq(change.meta.id),
-            history::user_id.eq(user),
-            history::import_id.eq(import),
-            history::action.eq(change.action),
-            history::before.eq(Value::Object(change.before)),
-            history::after.eq(Value::Object(change.after)),
-        )
+        json!({
+            "space_id": change.meta.space_id,
+            "version": change.meta.version,
+            "kind": change.kind,
+            "id": change.meta.id,
+            "action": change.action,
+            "before": change.before,
+            "after": change.after,
+        })
     };
     let mut rows = changes.into_iter().map(row_of).peekable();
     while rows.peek().is_some() {
-        let some = Vec::from_iter(rows.by_ref().take(ROWS_AT_ONCE));
-        diesel::insert_into(history::table)
-            .values(some)
+        prepared(RECORD)
+            .bind::<Nullable<SqlUuid>, _>(user)
+            .bind::<Nullable<SqlUuid>, _>(import)
+            .bind::<Jsonb, _>(Value::from_iter(rows.by_ref().take(ROWS_AT_ONCE)))
             .execute(conn)?;
     }
     Ok(())

@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
+use diesel::sql_types::{Array, Uuid as SqlUuid};
 
 use super::aliases::Aliases;
 use super::change::Change;
@@ -10,6 +12,7 @@ use super::operation::{OperationResult, Outcome, Submitted};
 use super::receipts::Receipts;
 use super::{Authority, Scope, history, locks};
 use crate::checks;
+use crate::db::prepared;
 use crate::db::schema::spaces;
 use crate::error::{ApiError, ApiResult, ErrorBody};
 use crate::ids::{SpaceId, UserId};
@@ -23,6 +26,8 @@ pub fn apply(
     as_sent: &[Submitted],
 ) -> ApiResult<Vec<OperationResult>> {
     conn.transaction(|conn| {
+        // A push finds every row by a key, so no statement gains from being planned again.
+        conn.batch_execute("SET LOCAL plan_cache_mode = force_generic_plan")?;
         let aliases = Aliases::load(conn, as_sent)?;
         let submitted = &*aliases.rewrite(as_sent);
         let operations = submitted.iter().flat_map(|each| &each.operation);
@@ -155,8 +160,8 @@ pub(super) fn raise_versions(conn: &mut PgConnection, changes: &[Change]) -> Que
     touched.extend(changes.iter().map(|change| change.meta.space_id));
 
     if !touched.is_empty() {
-        diesel::update(spaces::table.filter(spaces::id.eq_any(touched)))
-            .set(spaces::version.eq(spaces::version + 1))
+        prepared("UPDATE spaces SET version = version + 1 WHERE id = ANY($1)")
+            .bind::<Array<SqlUuid>, _>(Vec::from_iter(touched))
             .execute(conn)?;
     }
     if !left.is_empty() {

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use diesel::prelude::*;
+use diesel::sql_types::{Jsonb, Uuid as SqlUuid};
 use serde_json::Value;
 
 use super::operation::{OperationResult, Outcome, Submitted};
+use crate::db::prepared;
 use crate::db::schema::receipts;
 use crate::error::ApiResult;
 use crate::ids::UserId;
@@ -45,16 +47,9 @@ impl Receipts {
     }
 
     pub fn save(&self, conn: &mut PgConnection) -> ApiResult<()> {
-        let mut rows = Vec::new();
-        for (op_id, outcome) in &self.new {
-            rows.push((
-                receipts::user_id.eq(self.user),
-                receipts::op_id.eq(op_id),
-                receipts::outcome.eq(serde_json::to_value(outcome)?),
-            ));
-        }
-        diesel::insert_into(receipts::table)
-            .values(rows)
+        prepared("INSERT INTO receipts (user_id, op_id, outcome) SELECT $1, * FROM jsonb_each($2)")
+            .bind::<SqlUuid, _>(self.user)
+            .bind::<Jsonb, _>(serde_json::to_value(&self.new)?)
             .execute(conn)?;
         Ok(())
     }

@@ -53,7 +53,7 @@ async fn push(
         .run(move |conn| super::apply(conn, teacher.id, &read_operations(&request.ops)?))
         .await?;
     if prompts_upkeep {
-        upkeep::pass(&db).await;
+        upkeep::pass(&db, Some(teacher.id)).await;
     }
     Ok(Json(PushResponse { results }))
 }

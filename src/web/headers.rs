@@ -1,6 +1,13 @@
 //! The headers that tell a browser what it may do with an answer.
 
-use actix_web::middleware::DefaultHeaders;
+use actix_web::Error;
+use actix_web::body::{BodySize, MessageBody};
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::{CONTENT_ENCODING, ContentEncoding};
+use actix_web::middleware::{DefaultHeaders, Next};
+
+/// An answer of this many bytes fits one packet.
+const SHORT: u64 = 1000;
 
 pub const HTTPS_ONLY: (&str, &str) = ("Strict-Transport-Security", "max-age=31536000");
 
@@ -32,4 +39,18 @@ pub fn page_policy(nonce: &str) -> (&'static str, String) {
          object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
     ("Content-Security-Policy", policy)
+}
+
+/// Setting up a compressor costs more than saving a grade, and here it would gain nothing.
+pub async fn leave_short_answers_plain(
+    request: ServiceRequest,
+    next: Next<impl MessageBody>,
+) -> Result<ServiceResponse<impl MessageBody>, Error> {
+    let mut response = next.call(request).await?;
+    let is_short = matches!(response.response().body().size(), BodySize::Sized(1..SHORT));
+    if is_short && !response.headers().contains_key(CONTENT_ENCODING) {
+        let plain = ContentEncoding::Identity.to_header_value();
+        response.headers_mut().insert(CONTENT_ENCODING, plain);
+    }
+    Ok(response)
 }

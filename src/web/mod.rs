@@ -103,11 +103,7 @@ pub fn serve(
     let passwords = Data::new(Passwords::default());
 
     let server = HttpServer::new(move || {
-        let (app, document) = App::new()
-            .into_utoipa_app()
-            .openapi(openapi::outline())
-            .configure(routes)
-            .split_for_parts();
+        let app = App::new().into_utoipa_app().configure(routes).into_app();
         app.app_data(db.clone())
             .app_data(signer.clone())
             .app_data(uploads.clone())
@@ -119,7 +115,6 @@ pub fn serve(
             .app_data(rate_limit.clone())
             .app_data(options.clone())
             .app_data(passwords.clone())
-            .app_data(Data::new(openapi::complete(document)))
             .app_data(PathConfig::default().error_handler(|_, _| ApiError::NotFound.into()))
             .app_data(
                 QueryConfig::default()
@@ -129,6 +124,7 @@ pub fn serve(
             .wrap(from_fn(guards::guard))
             .wrap(from_fn(observe::observe))
             .wrap(headers::defaults())
+            .wrap(from_fn(headers::leave_short_answers_plain))
             .wrap(Compress::default())
     });
     Ok(server

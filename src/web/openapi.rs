@@ -1,10 +1,10 @@
 //! The OpenAPI document, from which the frontend's wire types are generated.
 
-use actix_web::web::Data;
-use actix_web::{HttpResponse, get};
+use actix_web::{App, HttpResponse, get};
 use utoipa::OpenApi as _;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
+use utoipa_actix_web::AppExt;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::error::ErrorBody;
@@ -25,12 +25,14 @@ pub fn configure(config: &mut ServiceConfig) {
 )]
 struct Outline;
 
-pub fn outline() -> OpenApi {
-    Outline::openapi()
+/// Made when it is asked for, since it takes megabytes and most servers are never asked.
+fn document() -> OpenApi {
+    let described = App::new().into_utoipa_app().openapi(Outline::openapi());
+    complete(described.configure(super::routes).split_for_parts().1)
 }
 
 /// Adds what no single route declares: the kinds of record, the credentials and the error body.
-pub fn complete(mut document: OpenApi) -> OpenApi {
+fn complete(mut document: OpenApi) -> OpenApi {
     let components = document.components.get_or_insert_default();
     components.schemas.extend(sync::record_schemas());
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
@@ -61,6 +63,6 @@ pub fn complete(mut document: OpenApi) -> OpenApi {
 /// Describes this API.
 #[utoipa::path(tag = "server", security(), responses((status = 200, description = "This document")))]
 #[get("/api/openapi.json")]
-async fn openapi_document(document: Data<OpenApi>) -> HttpResponse {
-    HttpResponse::Ok().json(&**document)
+async fn openapi_document() -> HttpResponse {
+    HttpResponse::Ok().json(document())
 }

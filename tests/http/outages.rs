@@ -1,10 +1,10 @@
 //! An outside database: shared by copies of the server, going away, and reached over TLS.
 
 use serde_json::json;
-use teacher_toolkit::db::cluster::{Cluster, Purpose};
+use teacher_toolkit::db::cluster::Cluster;
 
 use crate::support::program::{data_dir, run, toolkit};
-use crate::support::{App, Gradebook, Replica, Server, wait_until};
+use crate::support::{App, Gradebook, ROOMY, Replica, Server, at_once, wait_until};
 
 #[test]
 fn two_copies_serve_one_teacher_in_turn() {
@@ -30,7 +30,7 @@ fn two_copies_serve_one_teacher_in_turn() {
 #[test]
 fn while_the_database_is_away_requests_get_503_and_then_work_again() {
     let folder = data_dir();
-    let cluster = Cluster::open(folder.path(), Purpose::Server).unwrap();
+    let cluster = Cluster::open(folder.path(), ROOMY).unwrap();
     let server = Server::on_database(&cluster.url());
     let ada = server.teacher("ada");
     let book = Gradebook::create(&ada);
@@ -44,7 +44,7 @@ fn while_the_database_is_away_requests_get_503_and_then_work_again() {
     assert_eq!(ada.get("/grade-tracker").status, 200);
     assert!(!is_healthy());
 
-    let _cluster = Cluster::open(folder.path(), Purpose::Server).unwrap();
+    let _cluster = Cluster::open(folder.path(), ROOMY).unwrap();
     wait_until("the server has recovered", is_healthy);
     ada.save(&[edit]);
 }
@@ -69,4 +69,16 @@ fn a_database_that_declines_required_tls_is_not_used() {
     let refusal = run(toolkit(&["serve"]).env("DATABASE_URL", url), "").unwrap_err();
     assert!(refusal.contains("server does not support SSL"), "{refusal}");
     assert_eq!(greeting.join().unwrap(), SSL_REQUEST);
+}
+
+#[test]
+fn a_rush_of_requests_waits_for_the_connections_of_a_small_pool() {
+    let app = App::start_with(&["--pool-size", "2"]);
+    let ada = app.teacher("ada");
+    let book = Gradebook::create(&ada);
+    at_once(12, |score| {
+        ada.save(&[book.set_grade(json!({"score": score}))]);
+    });
+    let open = "pg_stat_activity WHERE datname = current_database() AND application_name <> ''";
+    assert!(app.database.count(open) <= 2);
 }

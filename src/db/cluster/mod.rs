@@ -24,12 +24,26 @@ const POLL: Duration = Duration::from_millis(25);
 const LOCK_TIMEOUT: Duration = Duration::from_secs(20);
 /// Recovery after a crash replays the log before Postgres takes connections.
 const START_TIMEOUT: Duration = Duration::from_secs(120);
+/// For commands, and for whoever looks inside with `psql`.
+const SPARE_CONNECTIONS: u16 = 20;
 const SERVER_MARK: &str = "server";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    Server,
+    /// With the size of its pool.
+    Server {
+        connections: u16,
+    },
     Command,
+}
+
+impl Purpose {
+    fn max_connections(self) -> u16 {
+        match self {
+            Self::Server { connections } => connections + SPARE_CONNECTIONS,
+            Self::Command => SPARE_CONNECTIONS,
+        }
+    }
 }
 
 pub struct Cluster {
@@ -43,7 +57,10 @@ impl Cluster {
     pub fn open(data_dir: &Path, purpose: Purpose) -> anyhow::Result<Self> {
         let folders = Folders::prepare(data_dir)?;
         let lock = take_lock(&folders.lock, purpose)?;
-        let supervisor = lock.as_ref().map(|_| start(&folders)).transpose()?;
+        let supervisor = lock
+            .as_ref()
+            .map(|_| start(&folders, purpose))
+            .transpose()?;
         let cluster = Self {
             folders,
             supervisor,
@@ -78,7 +95,7 @@ fn answers(folders: &Folders) -> bool {
     PgConnection::establish(&folders.url()).is_ok()
 }
 
-fn start(folders: &Folders) -> anyhow::Result<Supervisor> {
+fn start(folders: &Folders, purpose: Purpose) -> anyhow::Result<Supervisor> {
     let programs = Programs::find(folders)?;
     if !folders.data.exists() {
         programs.create_cluster()?;
@@ -92,7 +109,7 @@ fn start(folders: &Folders) -> anyhow::Result<Supervisor> {
         return Err(error);
     }
     Ok(Supervisor::start(
-        programs.postgres()?,
+        programs.postgres(purpose.max_connections())?,
         folders.data.clone(),
     ))
 }
@@ -119,7 +136,7 @@ fn take_lock(path: &Path, purpose: Purpose) -> anyhow::Result<Option<File>> {
         std::thread::sleep(POLL);
     }
     file.set_len(0)?;
-    if purpose == Purpose::Server {
+    if purpose != Purpose::Command {
         file.write_all(SERVER_MARK.as_bytes())?;
     }
     Ok(Some(file))

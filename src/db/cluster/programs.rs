@@ -19,9 +19,8 @@ const INSTALL_ROOTS: [&str; 4] = [
 ];
 const OLDEST_MAJOR: u32 = 13;
 
-const SETTINGS: [&str; 7] = [
+const SETTINGS: [&str; 6] = [
     "listen_addresses=",
-    "max_connections=40",
     "shared_buffers=32MB",
     "jit=off",
     "log_checkpoints=off",
@@ -83,7 +82,7 @@ impl Programs {
             .arg(&self.folders.data))
     }
 
-    pub fn postgres(&self) -> anyhow::Result<Command> {
+    pub fn postgres(&self, max_connections: u16) -> anyhow::Result<Command> {
         let log = File::options()
             .create(true)
             .append(true)
@@ -95,7 +94,7 @@ impl Programs {
             .arg(&self.folders.data)
             .arg("-k")
             .arg(&self.folders.socket)
-            .args(["-p", PORT])
+            .args(["-p", PORT, "-N", &max_connections.to_string()])
             .args(SETTINGS.iter().flat_map(|setting| ["-c", setting]))
             .stdout(Stdio::null())
             .stderr(log);

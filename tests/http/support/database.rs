@@ -13,8 +13,10 @@ use uuid::Uuid;
 
 use super::program::{Server, data_dir};
 
-/// A server may hold 10 of the cluster's 40 connections.
-const MAX_IN_USE: usize = 3;
+const MAX_IN_USE: usize = 4;
+/// A test may run several servers on its database, and each may fill its pool. Those of a test
+/// that has just ended also take a moment to close.
+pub const ROOMY: Purpose = Purpose::Server { connections: 300 };
 
 /// The cluster comes first, so that it stops before its folder is removed.
 static SHARED: Mutex<Option<(Cluster, TempDir)>> = Mutex::new(None);
@@ -109,7 +111,7 @@ fn cluster_url() -> String {
     let mut shared = SHARED.lock().unwrap();
     let (cluster, _) = shared.get_or_insert_with(|| {
         let folder = data_dir();
-        let cluster = Cluster::open(folder.path(), Purpose::Server).unwrap();
+        let cluster = Cluster::open(folder.path(), ROOMY).unwrap();
         prepare(&cluster.url());
         // SAFETY: the handler is a plain function that does not unwind.
         unsafe { nix::libc::atexit(stop_cluster) };

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 pub use app::App;
 pub use client::{Answer, Client, PASSWORD};
-pub use database::{Database, Remembered, contents};
+pub use database::{Database, ROOMY, Remembered, contents};
 pub use gradebook::Gradebook;
 pub use program::Server;
 pub use replica::Replica;
