@@ -1,6 +1,5 @@
 // A server of the test's own, for tests that change the whole school.
 import { expect, request } from '@playwright/test';
-import pg from 'pg';
 import { Account, newEmail } from './Account';
 import { createAdministrator } from './administrator';
 import { startServer } from './server';
@@ -13,13 +12,7 @@ export async function openSchool(options: string[] = []) {
   await createAdministrator(server.dataDir, email);
   const head = await Account.logIn(api, email);
 
-  async function sql(statement: string) {
-    const host = `${server.dataDir}/postgres`;
-    const database = new pg.Client({ host, user: 'toolkit', database: 'postgres' });
-    await database.connect();
-    await database.query(statement).finally(() => database.end());
-  }
-  await sql(`UPDATE installation SET public_url = '${server.url}'`);
+  await server.sql(`UPDATE installation SET public_url = '${server.url}'`);
 
   async function requirePlans() {
     await expect(
@@ -31,7 +24,7 @@ export async function openSchool(options: string[] = []) {
     await api.dispose();
     await server.stop();
   }
-  return { ...server, head, sql, requirePlans, close };
+  return { ...server, head, requirePlans, close };
 }
 
 export type School = Awaited<ReturnType<typeof openSchool>>;

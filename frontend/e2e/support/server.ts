@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
+import pg from 'pg';
 
 export const BINARY = process.env.TOOLKIT_BINARY ?? '../target/debug/teacher-toolkit';
 export const SERVER_ENVIRONMENT = {
@@ -29,7 +30,7 @@ async function serve(listen: string, dataDir: string, options: string[]) {
   for await (const line of createInterface(child.stdout)) {
     const address = /http:\S+/.exec(line)?.[0];
     if (address?.includes('/setup')) setupLink = address;
-    else if (address) return { url: address, setupLink, halt };
+    else if (address) return { url: address, setupLink, halt, pid: child.pid ?? 0 };
   }
   await halt();
   throw new Error('The server ended before it served.');
@@ -44,15 +45,23 @@ export async function startServer(options: string[] = []) {
   /** Stops the server, runs a command on its data, and serves again at the same address. */
   async function runWhileStopped(...command: string[]) {
     await running.halt();
-    await promisify(execFile)(BINARY, [...command, '--data-dir', dataDir], {
+    const { stdout } = await promisify(execFile)(BINARY, [...command, '--data-dir', dataDir], {
       env: SERVER_ENVIRONMENT,
     });
     running = await serve(new URL(url).host, dataDir, options);
+    return stdout;
+  }
+
+  async function sql<Row extends pg.QueryResultRow>(statement: string) {
+    const host = `${dataDir}/postgres`;
+    const database = new pg.Client({ host, user: 'toolkit', database: 'postgres' });
+    await database.connect();
+    return (await database.query<Row>(statement).finally(() => database.end())).rows;
   }
 
   async function stop() {
     await running.halt();
     rmSync(dataDir, { recursive: true, force: true });
   }
-  return { url, setupLink, dataDir, runWhileStopped, stop };
+  return { url, setupLink, dataDir, pid: () => running.pid, runWhileStopped, sql, stop };
 }

@@ -7,7 +7,7 @@ function heading(rem: number, letterSpacing: string) {
 }
 
 export const typography: TypographyVariantsOptions = {
-  fontFamily: "'Inter Variable', system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif",
+  fontFamily: "'Figtree Variable', system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif",
   fontWeightBold: 650,
   h1: heading(1.625, '-0.022em'),
   h2: heading(1.25, '-0.017em'),

@@ -1,0 +1,89 @@
+// What a teacher waits for in the browser. Times are taken inside the page, by `stopwatch.ts`.
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { LAUNCH_OPTIONS, LAPTOP } from '../../e2e/support/browser';
+import { heading, report, reportTimes, sample } from './figures';
+import { withInstallation, type Installation } from './installation';
+import { startStopwatch } from './stopwatch';
+
+const GRID = '/grade-tracker?tab=grid';
+const TEACHER = 'teacher1@example.org';
+
+async function signedInPage(browser: Browser, { url, password }: Installation): Promise<Page> {
+  const context = await browser.newContext({ baseURL: url, viewport: LAPTOP });
+  await context.request.post('/api/auth/login', { data: { email: TEACHER, password } });
+  // tsx wraps the functions that it compiles in this helper, also those that are sent to a page.
+  await context.addInitScript('globalThis.__name = (wrapped) => wrapped');
+  await context.addInitScript(startStopwatch);
+  return context.newPage();
+}
+
+/** Everything that arrives, headers and records included, until the dashboard is complete. */
+async function weighDashboard(page: Page): Promise<void> {
+  const network = await page.context().newCDPSession(page);
+  await network.send('Network.enable');
+  let bytes = 0;
+  network.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+
+  await page.goto('/dashboard');
+  await page.getByText('Class Performance').waitFor();
+  await page.waitForLoadState('networkidle');
+  report('Dashboard, first load', `${(bytes / 1000).toFixed(0)} kB`);
+  await network.detach();
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+}
+
+async function openGrid(page: Page): Promise<number> {
+  await page.goto(GRID);
+  const painted = await page.evaluate(() => window.stopwatch.gridPainted);
+  await page.waitForTimeout(1000);
+  return painted;
+}
+
+async function switchClass(page: Page, round: number): Promise<number> {
+  await page.getByLabel('Class shown').selectOption({ index: (round + 1) % 5 });
+  const painted = await page.evaluate(() => window.stopwatch.classPainted);
+  await page.waitForTimeout(300);
+  return painted;
+}
+
+/** Down one column, with a teacher's pause after each score. */
+async function timeScores(page: Page, conditions: string): Promise<void> {
+  await page.locator('[role=grid] [tabindex="0"]').click();
+  const times = await sample(24, async (round) => {
+    await page.keyboard.type(`3.${round + 11}`, { delay: 100 });
+    await page.keyboard.press('Enter');
+    await page.waitForTimeout(500);
+    return page.evaluate(() => window.stopwatch.scoreEntered);
+  });
+  const takesKeys = times.map((each) => each.takesKeys);
+  reportTimes(`Enter a score, until the next cell takes keys${conditions}`, takesKeys);
+  const painted = times.map((each) => each.painted);
+  reportTimes(`The same, until painted`, painted);
+}
+
+async function slowDown(page: Page, rate: number): Promise<void> {
+  const emulation = await page.context().newCDPSession(page);
+  await emulation.send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+export async function measureBrowser(): Promise<void> {
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  heading(`Chromium ${browser.version()}`);
+
+  await withInstallation(60, async (installation) => {
+    const page = await signedInPage(browser, installation);
+    await weighDashboard(page);
+    reportTimes('Open the grid by its address', await sample(15, () => openGrid(page)));
+    reportTimes('Switch to a 30 by 60 grid', await sample(25, (round) => switchClass(page, round)));
+    await timeScores(page, '');
+    await page.context().close();
+  });
+  await withInstallation(200, async (installation) => {
+    const page = await signedInPage(browser, installation);
+    await openGrid(page);
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    await slowDown(page, 4);
+    await timeScores(page, ', with 30,000 grades and the CPU slowed 4 times');
+  });
+  await browser.close();
+}

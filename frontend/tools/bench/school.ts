@@ -1,0 +1,45 @@
+// A whole school: what its teachers, its parents and its administrator wait for.
+import { readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import { Caller } from './Caller';
+import { heading, milliseconds, report, reportTimes, sample } from './figures';
+import { withInstallation } from './installation';
+import { measureSaves } from './saves';
+import { pullsASecond, signInMany, timeWholeData } from './teacher';
+
+const REPORTS = ['grades', 'attention', 'reviews', 'skills', 'contact'];
+
+async function timeParent(parent: Caller): Promise<void> {
+  const times = await sample(100, async () => {
+    // Keeps one sign-in under its limit of requests.
+    await pause(5);
+    return milliseconds(() => parent.send('/api/family/children'));
+  });
+  reportTimes("A parent's page: one child in 8 classes", times);
+}
+
+async function timeReports(administrator: Caller): Promise<void> {
+  const time = (name: string) =>
+    milliseconds(() => administrator.send(`/api/admin/reports/${name}`));
+  report('The first report, with no result stored', `${(await time('grades')).toFixed(0)} ms`);
+  for (const name of REPORTS) reportTimes(`Report: ${name}`, await sample(10, () => time(name)));
+}
+
+export function measureSchool(teachers: number): Promise<void> {
+  return withInstallation(0, async (installation) => {
+    const grades = (teachers * 9000).toLocaleString('en-US');
+    heading(`A school of ${teachers} teachers, ${teachers * 20} students and ${grades} grades`);
+    const script = readFileSync(new URL('school.sql', import.meta.url), 'utf8');
+    await installation.sql(script.replaceAll(':teachers', String(teachers)));
+    await installation.sql('VACUUM ANALYZE');
+    await installation.sql('CHECKPOINT');
+
+    await timeWholeData(await Caller.signIn(installation, 'staff1'));
+    await timeParent(await Caller.signIn(installation, 'family1'));
+    const staff = await signInMany(installation, (number) => `staff${number}`);
+    const pulls = await pullsASecond(staff);
+    report(`The whole data of ${staff.length} teachers at once`, `${pulls.toFixed(0)} a second`);
+    await timeReports(await Caller.signIn(installation, 'admin'));
+    await measureSaves(installation, staff);
+  });
+}
