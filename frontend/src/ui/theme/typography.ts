@@ -2,19 +2,19 @@
 import type { TypographyVariantsOptions } from '@mui/material/styles';
 import './fonts.css';
 
-function heading(rem: number, letterSpacing: string) {
-  return { fontSize: `${rem}rem`, fontWeight: 650, lineHeight: 1.25, letterSpacing };
+function heading(rem: number) {
+  return { fontSize: `${rem}rem`, fontWeight: 650, lineHeight: 1.25, letterSpacing: '-0.005em' };
 }
 
 export const typography: TypographyVariantsOptions = {
   fontFamily: "'Figtree Variable', system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif",
   fontWeightBold: 650,
-  h1: heading(1.625, '-0.022em'),
-  h2: heading(1.25, '-0.017em'),
-  h3: heading(1.0625, '-0.012em'),
-  h4: heading(1, '-0.01em'),
-  h5: heading(0.9375, '-0.006em'),
-  h6: heading(0.875, '-0.006em'),
+  h1: heading(1.625),
+  h2: heading(1.25),
+  h3: heading(1.0625),
+  h4: heading(1),
+  h5: heading(0.9375),
+  h6: heading(0.875),
   subtitle1: { fontSize: '0.9375rem', fontWeight: 550, lineHeight: 1.45 },
   subtitle2: { fontSize: '0.875rem', fontWeight: 550, lineHeight: 1.45 },
   body1: { fontSize: '0.9375rem', lineHeight: 1.55 },
