@@ -15,6 +15,8 @@ export default defineConfig({
     viewport: LAPTOP,
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: 'reduce' },
+    // Storing the whole app would slow every test. Those about the worker allow it.
+    serviceWorkers: 'block',
     launchOptions: LAUNCH_OPTIONS,
   },
 });

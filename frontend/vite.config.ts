@@ -1,12 +1,40 @@
 // The bundle, the development server and the unit test runner.
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import { transformWithOxc, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig } from 'vitest/config';
+
+const START = 'start';
+const WORKER = 'src/worker/serviceWorker.ts';
+
+/** Emits the service worker, with the list of this build's files before it. */
+function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    enforce: 'post',
+    async generateBundle(_, bundle) {
+      const assets = Object.keys(bundle).filter((name) => /^assets\/.*(?<!\.br|\.gz)$/.test(name));
+      const files = [...assets, ...readdirSync('public')].map((name) => `/${name}`);
+      const entry = files.find(
+        (file) => file.startsWith(`/assets/${START}-`) && file.endsWith('.js'),
+      );
+      if (!entry) this.error('The bundle has no script to start with.');
+      const release = JSON.stringify({ entry, files });
+      const { code } = await transformWithOxc(readFileSync(WORKER, 'utf8'), WORKER, {
+        sourceType: 'script',
+      });
+      const source = `const RELEASE = ${release};\n${code}`;
+      this.emitFile({ type: 'asset', fileName: 'service-worker.js', source });
+    },
+  };
+}
 
 export default defineConfig({
   plugins: [
     react(),
+    serviceWorker(),
     // The server renders index.html for each request, so a compressed copy would go unused.
     compression({ algorithms: ['brotliCompress', 'gzip'], exclude: /\.html$/ }),
   ],
@@ -19,6 +47,11 @@ export default defineConfig({
     // Assets stay files, so the content security policy need not allow data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // What the first screen needs is one file: it compresses better, and costs one round trip.
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: START, tags: ['$initial'] }] } },
+    },
   },
   server: {
     proxy: { '/api': process.env.TOOLKIT_DEV_API ?? 'http://127.0.0.1:8080' },

@@ -7,6 +7,7 @@ use actix_web::web::Bytes;
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use rust_embed::RustEmbed;
 
+use super::headers;
 use crate::error::{ApiError, ApiResult};
 
 #[derive(RustEmbed)]
@@ -14,6 +15,7 @@ use crate::error::{ApiError, ApiResult};
 struct Bundle;
 
 const PAGE_TEMPLATE: &str = "index.html";
+const SERVICE_WORKER: &str = "service-worker.js";
 const PRECOMPRESSED: [(ContentEncoding, &str); 2] = [
     (ContentEncoding::Brotli, "br"),
     (ContentEncoding::Gzip, "gz"),
@@ -32,6 +34,8 @@ pub fn serve(request: &HttpRequest) -> ApiResult<HttpResponse> {
     // Names under assets/ hold a hash of the content, so their content never changes.
     let caching = if name.starts_with("assets/") {
         "public, max-age=31536000, immutable"
+    } else if name == SERVICE_WORKER {
+        "no-cache"
     } else {
         "public, max-age=3600"
     };
@@ -40,6 +44,9 @@ pub fn serve(request: &HttpRequest) -> ApiResult<HttpResponse> {
         .content_type(plain.metadata.mimetype())
         .insert_header((header::CACHE_CONTROL, caching))
         .insert_header((header::VARY, "Accept-Encoding"));
+    if name == SERVICE_WORKER {
+        response.insert_header(headers::WORKER_POLICY);
+    }
 
     let compressed = PRECOMPRESSED
         .into_iter()

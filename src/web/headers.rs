@@ -11,6 +11,9 @@ const SHORT: u64 = 1000;
 
 pub const HTTPS_ONLY: (&str, &str) = ("Strict-Transport-Security", "max-age=31536000");
 
+/// The service worker runs under the policy of its own file, and fetches the app from here.
+pub const WORKER_POLICY: (&str, &str) = ("Content-Security-Policy", "default-src 'self'");
+
 /// For every answer that does not set its own.
 pub fn defaults() -> DefaultHeaders {
     DefaultHeaders::new()

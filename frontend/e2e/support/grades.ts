@@ -18,8 +18,7 @@ export async function expectCurrentGrade(page: Page, student: string, shown: str
 /** Column 0 is the first assignment, and -1 the current grade. */
 export function cell(page: Page, student: string, column: number) {
   const name = page.getByRole('rowheader', { name: student });
-  const cells = page.getByRole('row').filter({ has: name }).getByRole('gridcell');
-  return cells.nth(column + 1);
+  return page.getByRole('row').filter({ has: name }).locator(`[data-column="${column}"]`);
 }
 
 export async function expectColumn(page: Page, column: number, texts: string[]) {

@@ -12,6 +12,11 @@ export function publicSettings(): PublicSettings | null {
   return JSON.parse(metaTag()?.content ?? 'null') as PublicSettings | null;
 }
 
+/** Undefined when the page is the service worker's copy, which may be older than the records. */
+export function servedEpoch(): string | undefined {
+  return 'stored' in document.documentElement.dataset ? undefined : publicSettings()?.epoch;
+}
+
 /** Keeps this page's copy in step with what an administrator has just saved. */
 export function updatePublicSettings(changes: Partial<PublicSettings>): void {
   const settings = publicSettings();

@@ -5,7 +5,7 @@ import { Spinner } from '@/ui/Spinner';
 
 const FamilyOverview = lazy(() => import('@/features/family/FamilyOverview'));
 
-export default function DashboardScreen() {
+export function DashboardScreen() {
   const family = (
     <Suspense fallback={<Spinner />}>
       <FamilyOverview />

@@ -1,14 +1,10 @@
 // Keeps screens from those who cannot use them. The server checks again on every request.
 import CloudOffOutlined from '@mui/icons-material/CloudOffOutlined';
-import { useEffect } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { whenIdle } from '@/lib/idle';
-import { useAppState, useUser } from '@/sync/hooks';
+import { useAppState, useClient, useUser } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { Spinner } from '@/ui/Spinner';
-import { SCREENS } from './screens';
-
-const PREFETCH_AFTER_MS = 1500;
+import { useOfflineReadiness } from './offline';
 
 export function RequireSignIn() {
   const { pathname, search } = useLocation();
@@ -16,13 +12,8 @@ export function RequireSignIn() {
   const { signIn, isReachable } = useAppState((state) => state.connection);
   const hasRecords = useAppState((state) => state.confirmed.epoch !== null);
   const isReady = user !== null && (hasRecords || user.role === 'parent');
-  const worksOffline = isReady && user.role !== 'parent';
-
-  useEffect(() => {
-    if (!worksOffline) return;
-    const timer = setTimeout(() => whenIdle(prefetchScreens), PREFETCH_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [worksOffline]);
+  const { isDemo } = useClient();
+  useOfflineReadiness(isReady && user.role !== 'parent' && !isDemo);
 
   if (signIn === 'none') {
     return <Navigate to="/login" replace state={{ from: pathname + search }} />;
@@ -38,13 +29,6 @@ export function RequireTeacher() {
 
 export function RequireAdministrator() {
   return useUser()?.role === 'administrator' ? <Outlet /> : <Navigate to="/dashboard" replace />;
-}
-
-/** Screens that are already loaded still open when the Wi-Fi drops. */
-function prefetchScreens(): void {
-  if (!navigator.onLine) return;
-  const offline = SCREENS.filter(({ audience }) => ['signedIn', 'teacher'].includes(audience));
-  void Promise.allSettled(offline.map(({ load }) => load()));
 }
 
 function Unreachable() {

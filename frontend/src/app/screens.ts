@@ -1,6 +1,7 @@
 // Each screen's address, who may open it, and the chunk that it is loaded from.
 // Its title and description are in pages.json, which the server reads too.
 import type { ComponentType } from 'react';
+import { DashboardScreen } from './DashboardScreen';
 
 export interface Screen {
   path: string;
@@ -14,9 +15,10 @@ export const SCREENS: Screen[] = [
   { path: '/register', audience: 'anyone', load: () => import('@/features/auth/RegisterPage') },
   { path: '/setup', audience: 'anyone', load: () => import('@/features/auth/SetupPage') },
   {
+    // Where everyone starts, so it comes with the app itself.
     path: '/dashboard',
     audience: 'signedIn',
-    load: () => import('./DashboardScreen'),
+    load: () => Promise.resolve({ default: DashboardScreen }),
   },
   {
     path: '/settings',

@@ -32,7 +32,7 @@ export async function startOnServer(): Promise<Started> {
     key: 'root',
     storage: cache,
     whitelist: ['user', 'confirmed', 'appearance'],
-    // The cache takes objects, and turns them into text when the page is idle.
+    // The cache takes objects, and turns them into text when edits pause.
     serialize: false,
     deserialize: false,
     // With a timeout, a slow read would be followed by a write of empty state.
@@ -43,10 +43,13 @@ export async function startOnServer(): Promise<Started> {
 
   await new Promise<void>((rehydrated) => {
     const persistor = persistStore(store, null, rehydrated);
-    addEventListener('pagehide', () => {
+    function flush() {
       void persistor.flush();
       cache.flush();
-    });
+    }
+    addEventListener('pagehide', flush);
+    // A phone may end a page that is out of sight, and tell it nothing.
+    document.addEventListener('visibilitychange', flush);
   });
   const client = new ServerClient(store, () => cache.giveWay());
   client.start();

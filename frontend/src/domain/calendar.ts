@@ -46,7 +46,13 @@ export function daysLate(calendar: Calendar, due: string, handedIn: string): num
 
 /** Null when that is more than a year away. */
 export function addSchoolDays(calendar: Calendar, from: string, count: number): string | null {
-  return [from, ...schoolDaysAfter(calendar, from)][count] ?? null;
+  if (count === 0) return from;
+  let passed = 0;
+  for (const day of schoolDaysAfter(calendar, from)) {
+    passed += 1;
+    if (passed === count) return day;
+  }
+  return null;
 }
 
 function* schoolDaysAfter({ daysOff }: Calendar, from: string) {

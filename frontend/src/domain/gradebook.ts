@@ -6,7 +6,14 @@ import { extendedDue } from './extensions';
 import { percentOf } from './grading/percent';
 import { rulesOf } from './grading/rules';
 import { live } from './live';
-import { BLANK_GRADE, type Class, type Enrollment, type Grade, type Records } from './records';
+import {
+  BLANK_GRADE,
+  type Assignment,
+  type Class,
+  type Enrollment,
+  type Grade,
+  type Records,
+} from './records';
 import { shownGrade, type ShownGrade } from './shownGrade';
 import { selectStudents, type RosterStudent } from './roster';
 
@@ -19,12 +26,15 @@ export interface Result extends GradedWork {
   percent: Fraction | null;
 }
 
-export interface Standing {
+interface Seat {
   student: RosterStudent;
   class: Class;
+  enrollment: Enrollment;
+}
+
+export interface Standing extends Seat {
   /** One for each of the class's assignments, in their order. */
   results: Result[];
-  enrollment: Enrollment;
   course: Course;
   current: Fraction | null;
   shown: ShownGrade;
@@ -39,34 +49,77 @@ export const selectAssignments = createSelector(
   (assignments) => assignments.toSorted((a, b) => a.dueDate.localeCompare(b.dueDate)),
 );
 
-/** Saving one grade changes one standing, so the others are kept from the last time. */
-const lastStandings = new WeakMap<RosterStudent, Map<string, Standing>>();
+const NO_ASSIGNMENTS: Assignment[] = [];
+const selectGrades = (records: Records) => records.grade;
+
+const selectAssignmentsByClass = createSelector([selectAssignments], (assignments) => {
+  const classIds = new Set(assignments.map(({ classId }) => classId));
+  return new Map(
+    [...classIds].map((id) => [id, assignments.filter(({ classId }) => classId === id)]),
+  );
+});
 
 const selectSeats = createSelector(
-  [(records: Records) => live(records, 'enrollment')],
-  (enrollments) => new Map(enrollments.map((each) => [each.classId + each.studentId, each])),
+  [selectStudents, (records: Records) => live(records, 'enrollment')],
+  (students, enrollments): Seat[] => {
+    const byIds = new Map(enrollments.map((each) => [each.classId + each.studentId, each]));
+    return students.flatMap((student) =>
+      student.classes.flatMap((each) => {
+        const enrollment = byIds.get(each.id + student.id);
+        return enrollment ? { student, class: each, enrollment } : [];
+      }),
+    );
+  },
 );
 
+export function assignmentsIn(records: Records, classId: string): Assignment[] {
+  return selectAssignmentsByClass(records).get(classId) ?? NO_ASSIGNMENTS;
+}
+
+/** By student, and then by class. */
 export const selectStandings = createSelector(
-  [selectStudents, selectSeats, selectAssignments, (records: Records) => records.grade],
-  (students, seats, assignments, grades) =>
-    students.flatMap((student) => {
-      const known = lastStandings.get(student) ?? new Map<string, Standing>();
-      lastStandings.set(student, known);
-      return student.classes.flatMap((each) => {
-        const enrollment = seats.get(each.id + student.id);
-        if (!enrollment) return [];
-        const work = assignments
-          .filter(({ classId }) => classId === each.id)
-          .map((assignment) => ({ assignment, grade: gradeOf(grades, assignment.id, student.id) }));
-        const last = known.get(each.id);
-        const isSame = last?.enrollment === enrollment && isSameWork(last, work);
-        const standing = isSame ? last : standingOf({ student, class: each, enrollment }, work);
-        known.set(each.id, standing);
-        return standing;
-      });
-    }),
+  [selectSeats, selectAssignmentsByClass, selectGrades],
+  standingsOf,
 );
+
+/** Works out only that class's grades. */
+export const standingsIn = createSelector(
+  [selectSeats, selectAssignmentsByClass, selectGrades, (_: Records, classId: string) => classId],
+  (seats, assignments, grades, classId) =>
+    standingsOf(
+      seats.filter((seat) => seat.class.id === classId),
+      assignments,
+      grades,
+    ),
+);
+
+/** Saving one grade changes one standing, so the others are kept from the last time. */
+const lastStandings = new WeakMap<Enrollment, Standing>();
+
+function standingsOf(
+  seats: Seat[],
+  byClass: Map<string, Assignment[]>,
+  grades: Records['grade'],
+): Standing[] {
+  return seats.map((seat) => {
+    const assignments = byClass.get(seat.class.id) ?? NO_ASSIGNMENTS;
+    const last = lastStandings.get(seat.enrollment);
+    if (
+      last?.student === seat.student &&
+      last.class === seat.class &&
+      hasSameWork(last, assignments, grades)
+    ) {
+      return last;
+    }
+    const work = assignments.map((assignment) => ({
+      assignment,
+      grade: gradeOf(grades, assignment.id, seat.student.id),
+    }));
+    const standing = standingOf(seat, work);
+    lastStandings.set(seat.enrollment, standing);
+    return standing;
+  });
+}
 
 export function gradeOf(grades: Records['grade'], assignmentId: string, studentId: string): Grade {
   return grades[assignmentId]?.byStudent[studentId] ?? BLANK_GRADE;
@@ -83,16 +136,17 @@ export function describeGrade({ assignment, grade }: GradedWork): string {
   return grade.mark === 'missing' ? 'Missing' : '';
 }
 
-function isSameWork({ results }: Standing, work: GradedWork[]): boolean {
-  const isSame = ({ assignment, grade }: GradedWork, place: number) =>
-    results[place]?.assignment === assignment && results[place].grade === grade;
-  return results.length === work.length && work.every(isSame);
+function hasSameWork(
+  { student, results }: Standing,
+  assignments: Assignment[],
+  grades: Records['grade'],
+): boolean {
+  const isSame = ({ assignment, grade }: Result, place: number) =>
+    assignment === assignments[place] && grade === gradeOf(grades, assignment.id, student.id);
+  return results.length === assignments.length && results.every(isSame);
 }
 
-function standingOf(
-  seat: Pick<Standing, 'student' | 'class' | 'enrollment'>,
-  work: GradedWork[],
-): Standing {
+function standingOf(seat: Seat, work: GradedWork[]): Standing {
   const rules = rulesOf(seat.class);
   const { startedOn, finals = [] } = seat.enrollment;
   const results = work.map((each) => ({

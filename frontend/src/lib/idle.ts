@@ -1,8 +1,15 @@
 // Puts work off until the page has nothing better to do.
 const AT_THE_LATEST_MS = 2000;
+const OPENING_MS = 1500;
 
 export function whenIdle(work: () => void): void {
   // Safari has no requestIdleCallback.
   if ('requestIdleCallback' in globalThis) requestIdleCallback(work, { timeout: AT_THE_LATEST_MS });
   else setTimeout(work, AT_THE_LATEST_MS / 4);
+}
+
+/** For downloads that must not compete with the screen being opened. Gives a way to call it off. */
+export function afterOpening(work: () => void): () => void {
+  const timer = setTimeout(() => whenIdle(work), OPENING_MS);
+  return () => clearTimeout(timer);
 }

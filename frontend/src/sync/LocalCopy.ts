@@ -1,6 +1,7 @@
 // Keeps one teacher's records in step with the server, for as long as the page lives.
 import type { Store } from '@reduxjs/toolkit';
 import { isSignedOut, RequestError } from '@/api/http';
+import { updatePublicSettings } from '@/api/publicSettings';
 import type { Session } from '@/api/Session';
 import type { Edit } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
@@ -82,6 +83,7 @@ export class LocalCopy {
     const state = this.store.getState();
     if (state.confirmed.epoch && state.confirmed.epoch !== pulled.epoch) {
       keepRecoveryCopy(this.session.userId, selectRecords(state));
+      updatePublicSettings({ epoch: pulled.epoch });
       this.setConnection({ hasRecoveryCopy: true });
     }
     this.store.dispatch(confirmedSlice.actions.pulled(pulled));

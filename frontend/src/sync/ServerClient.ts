@@ -4,7 +4,7 @@
 import type { Store } from '@reduxjs/toolkit';
 import { request, RequestError, type Request } from '@/api/http';
 import { clearMarker, markedUserId } from '@/api/marker';
-import { publicSettings } from '@/api/publicSettings';
+import { servedEpoch } from '@/api/publicSettings';
 import { Session } from '@/api/Session';
 import type { Edit } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
@@ -37,7 +37,7 @@ export class ServerClient implements Client {
     // A renewal that was on its way during the sign-out may have set the marker again.
     if (lastSignal()?.event === 'signedOutUnconfirmed') clearMarker();
     const userId = markedUserId();
-    if (!userId || cacheOwner() !== userId) retireCache(publicSettings()?.epoch);
+    if (!userId || cacheOwner() !== userId) retireCache(servedEpoch());
     if (userId) this.open(userId);
 
     onSignal(() => this.catchUp());
@@ -134,13 +134,13 @@ export class ServerClient implements Client {
     const signal = lastSignal();
     if (signal?.event === 'signedIn' && signal.at >= sentAt && signal.at <= Date.now()) return;
     this.pause();
-    if (markedUserId() === this.session?.userId) {
-      clearMarker();
-      retireCache(publicSettings()?.epoch);
-    }
+    const isHers = markedUserId() === this.session?.userId;
+    if (isHers) clearMarker();
     if (this.isUnderWay && this.store.getState().user) {
+      if (isHers) retireCache(servedEpoch());
       this.store.dispatch(connectionSlice.actions.changed({ signIn: 'expired' }));
     } else {
+      // The next page retires the cache. It knows the server's epoch, which this one may not.
       leave();
     }
   }

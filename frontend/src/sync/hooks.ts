@@ -32,6 +32,12 @@ export function useAllRecords(): Records {
   return useAppState(selectRecords);
 }
 
+/** For a button that needs the records only when it is pressed, and need not follow each edit. */
+export function useReadRecords(): () => Records {
+  const store = useStore<State>();
+  return () => selectRecords(store.getState());
+}
+
 export function useLive<K extends RowKind>(kind: K): Row<K>[] {
   return useRecords((records) => live(records, kind));
 }

@@ -13,11 +13,14 @@ import { connectionSlice, userSlice } from '@/sync/state';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { errorMessage } from '@/ui/forms/errorMessage';
+import { useLazyDialog } from '@/ui/useLazyDialog';
+import { useHasNewRelease } from '../offline';
 import { Banner } from './Banner';
 import { PlanBanners } from './PlanBanners';
 import { RejectionsDialog } from './RejectionsDialog';
 import { ReplacementsBanner } from './ReplacementsBanner';
-import { SignInAgainDialog } from './SignInAgainDialog';
+
+const loadSignIn = () => import('./SignInAgainDialog');
 
 export function Banners() {
   const user = useUser();
@@ -25,8 +28,8 @@ export function Banners() {
   const { signIn, isDiskFull, hasRecoveryCopy } = useAppState((state) => state.connection);
   const rejections = useAppState((state) => state.outbox.rejections);
   const isOverflowing = useAppState((state) => state.outbox.isOverflowing);
-  const [dialog, setDialog] = useState<'signIn' | 'rejections' | null>(null);
-  const close = () => setDialog(null);
+  const hasNewRelease = useHasNewRelease();
+  const [isReviewing, setReviewing] = useState(false);
   if (!user) return null;
 
   return (
@@ -36,11 +39,7 @@ export function Banners() {
           You are currently in demo mode. No changes will be saved.
         </Banner>
       )}
-      {signIn === 'expired' && (
-        <Banner severity="warning" actions={{ 'Sign in again': () => setDialog('signIn') }}>
-          Your sign-in has expired. Your edits are kept on this computer until you sign in again.
-        </Banner>
-      )}
+      {signIn === 'expired' && <ExpiredBanner email={user.email} />}
       {isDiskFull && (
         <Banner severity="error">
           The server’s disk is full. Tell your administrator. Your edits are kept on this computer
@@ -54,8 +53,13 @@ export function Banners() {
         </Banner>
       )}
       {rejections.length > 0 && (
-        <Banner severity="error" actions={{ Review: () => setDialog('rejections') }}>
+        <Banner severity="error" actions={{ Review: () => setReviewing(true) }}>
           {plural(rejections.length, 'edit')} could not be saved. What you typed is kept.
+        </Banner>
+      )}
+      {hasNewRelease && !isOverflowing && (
+        <Banner severity="info" actions={{ Reload: () => location.reload() }}>
+          A new version of Teacher Toolkit is ready. Your edits are kept when you reload.
         </Banner>
       )}
       <ReplacementsBanner />
@@ -64,13 +68,22 @@ export function Banners() {
       <GuardianJoinedBanner />
       {user.resetLinkMadeAt && <ResetLinkBanner user={user} madeAt={user.resetLinkMadeAt} />}
 
-      {dialog === 'signIn' && signIn === 'expired' && (
-        <SignInAgainDialog email={user.email} onClose={close} />
-      )}
-      {dialog === 'rejections' && rejections.length > 0 && (
-        <RejectionsDialog rejections={rejections} onClose={close} />
+      {isReviewing && rejections.length > 0 && (
+        <RejectionsDialog rejections={rejections} onClose={() => setReviewing(false)} />
       )}
     </Stack>
+  );
+}
+
+function ExpiredBanner({ email }: { email: string }) {
+  const dialog = useLazyDialog('The sign-in form', loadSignIn);
+  return (
+    <>
+      <Banner severity="warning" actions={{ 'Sign in again': dialog.open }}>
+        Your sign-in has expired. Your edits are kept on this computer until you sign in again.
+      </Banner>
+      {dialog.Shown && <dialog.Shown email={email} onClose={dialog.close} />}
+    </>
   );
 }
 

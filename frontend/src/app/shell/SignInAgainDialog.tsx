@@ -17,7 +17,13 @@ import { request } from '@/api/http';
 import { useClient } from '@/sync/hooks';
 import { errorMessage } from '@/ui/forms/errorMessage';
 
-export function SignInAgainDialog({ email, onClose }: { email: string; onClose: () => void }) {
+export default function SignInAgainDialog({
+  email,
+  onClose,
+}: {
+  email: string;
+  onClose: () => void;
+}) {
   const client = useClient();
   const [password, setPassword] = useState('');
   const [remember, setRemember] = useState(false);

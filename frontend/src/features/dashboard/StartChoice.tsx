@@ -5,9 +5,9 @@ import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { starterSamples } from '@/domain/sample/starterSamples';
 import { selectLockedFeatures } from '@/sync/billing/billingApi';
 import { useAppState, useSave } from '@/sync/hooks';
+import { useAttempt } from '@/ui/feedback/useAttempt';
 import { IconTile } from '@/ui/IconTile';
 import { SectionCard } from '@/ui/SectionCard';
 
@@ -21,9 +21,11 @@ interface StartChoiceProps {
 
 export function StartChoice({ teacherId, onStartEmpty }: StartChoiceProps) {
   const save = useSave();
+  const attempt = useAttempt();
   const locked = useAppState(selectLockedFeatures);
 
-  function addSamples() {
+  async function addSamples() {
+    const { starterSamples } = await import('@/domain/sample/starterSamples');
     const leavesOutPlans = locked.includes('specialEducation');
     save(...starterSamples(teacherId).filter(({ kind }) => kind !== 'plan' || !leavesOutPlans));
   }
@@ -46,7 +48,7 @@ export function StartChoice({ teacherId, onStartEmpty }: StartChoiceProps) {
           icon={<ScienceOutlined />}
           text="Try things on six invented students, with lessons and grades. One click removes them."
         >
-          <Button variant="outlined" onClick={addSamples}>
+          <Button variant="outlined" onClick={() => attempt({ run: addSamples })}>
             Start with sample data
           </Button>
         </Choice>

@@ -1,31 +1,22 @@
 // Grade Tracker: each student's current grade, the grid of scores, and each class's rules.
 import Add from '@mui/icons-material/Add';
 import { Box, Button, Tab, Tabs } from '@mui/material';
-import { useMemo, useState } from 'react';
-import { selectAssignments, selectStandings } from '@/domain/gradebook';
-import { gradesTable } from '@/domain/gradesTable';
+import { useState } from 'react';
 import { classOptions, selectClasses } from '@/domain/roster';
 import { useRecords } from '@/sync/hooks';
 import { useChosenClass } from '@/sync/useChosenClass';
-import { ExportButtons } from '@/ui/ExportButtons';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { Page } from '@/ui/Page';
-import { TwoColumns } from '@/ui/TwoColumns';
 import { useUrlParam } from '@/ui/useUrlParam';
-import { AssignmentsCard } from './AssignmentsCard';
 import { DetailDialogs } from './DetailDialogs';
 import { GradeDialogs } from './GradeDialogs';
-import { GradeStats } from './GradeStats';
+import { GradeExports } from './GradeExports';
 import { GridTab } from './grid/GridTab';
-import { OverviewCard } from './OverviewCard';
-import { PrintMenu } from './PrintMenu';
+import { OverviewTab } from './OverviewTab';
 import { SettingsTab } from './settings/SettingsTab';
-import { TransferMenu } from './transfer/TransferMenu';
 import { useOpenDialogs } from './useOpenDialogs';
 
 export default function GradeTrackerPage() {
-  const allStandings = useRecords(selectStandings);
-  const allAssignments = useRecords(selectAssignments);
   const classes = useRecords(selectClasses);
   const [picked, choose] = useChosenClass();
   const [wantedTab, setTab] = useUrlParam('tab', 'overview');
@@ -36,11 +27,6 @@ export default function GradeTrackerPage() {
   const oneClass = ['grid', 'settings'].includes(wantedTab) ? (picked ?? classes[0]) : undefined;
   const tab = oneClass ? wantedTab : 'overview';
   const chosen = oneClass ?? picked;
-  const standings = useMemo(
-    () => allStandings.filter((standing) => !chosen || standing.class.id === chosen.id),
-    [allStandings, chosen],
-  );
-  const assignments = allAssignments.filter(({ classId }) => !chosen || classId === chosen.id);
 
   function changeTab(next: string) {
     setTab(next);
@@ -77,14 +63,7 @@ export default function GradeTrackerPage() {
       subtitle={!oneClass && (chosen?.name ?? 'All classes')}
       actions={
         <>
-          <ExportButtons
-            label="Export Grades"
-            filename="grades"
-            title={`Grades: ${chosen?.name ?? 'all classes'}`}
-            getTable={(format) => gradesTable(standings, format === 'csv' ? assignments : [])}
-          />
-          <TransferMenu chosen={chosen} getTable={() => gradesTable(standings, assignments)} />
-          <PrintMenu chosen={chosen} />
+          <GradeExports chosen={chosen} />
           <Button variant="outlined" onClick={() => dialogs.setAssignment('new')}>
             Add Assignment
           </Button>
@@ -98,36 +77,16 @@ export default function GradeTrackerPage() {
     >
       {bar}
       {oneClass && tab === 'grid' && (
-        <GridTab
-          key={oneClass.id}
-          inClass={oneClass}
-          standings={standings}
-          dialogs={dialogs}
-          toolbar={toolbar}
-        />
+        <GridTab key={oneClass.id} inClass={oneClass} dialogs={dialogs} toolbar={toolbar} />
       )}
       {oneClass && tab === 'settings' && <SettingsTab inClass={oneClass} />}
-      {!oneClass && (
+      {!oneClass && <OverviewTab chosen={chosen} onChooseClass={choose} dialogs={dialogs} />}
+      {dialogs.isAnyOpen && (
         <>
-          <GradeStats standings={standings} />
-          <TwoColumns
-            main={
-              <OverviewCard
-                standings={standings}
-                allStandings={allStandings}
-                chosenId={chosen?.id ?? ''}
-                onChooseClass={choose}
-                dialogs={dialogs}
-              />
-            }
-            side={
-              <AssignmentsCard assignments={assignments} standings={standings} dialogs={dialogs} />
-            }
-          />
+          <GradeDialogs chosen={chosen} dialogs={dialogs} />
+          <DetailDialogs dialogs={dialogs} />
         </>
       )}
-      <GradeDialogs chosen={chosen} dialogs={dialogs} />
-      <DetailDialogs dialogs={dialogs} />
     </Page>
   );
 }

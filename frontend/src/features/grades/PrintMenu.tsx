@@ -4,17 +4,18 @@ import { selectStandings } from '@/domain/gradebook';
 import type { Class } from '@/domain/records';
 import { rosterClasses } from '@/domain/sections';
 import { MissingSlips, ReportCards } from '@/sync/grades/ReportCards';
-import { useAllRecords } from '@/sync/hooks';
+import { useReadRecords } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { MenuButton } from '@/ui/MenuButton';
 import { usePrint } from '@/ui/print/usePrint';
 
 export function PrintMenu({ chosen }: { chosen?: Class }) {
-  const records = useAllRecords();
+  const readRecords = useReadRecords();
   const print = usePrint();
   const notify = useNotify();
 
   function standings() {
+    const records = readRecords();
     const classes = chosen && rosterClasses(records, chosen);
     return selectStandings(records).filter((each) => classes?.includes(each.class) ?? true);
   }

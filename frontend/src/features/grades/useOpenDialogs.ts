@@ -30,6 +30,7 @@ export function useOpenDialogs() {
   }
 
   return {
+    isAnyOpen: [assignment, standing, grade, cell, finals, distribution, copied].some(Boolean),
     assignment,
     setAssignment,
     standing,

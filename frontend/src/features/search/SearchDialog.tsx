@@ -21,7 +21,7 @@ const STRIP = {
   borderColor: 'divider',
 };
 
-export function SearchDialog({ onClose }: { onClose: () => void }) {
+export default function SearchDialog({ onClose }: { onClose: () => void }) {
   const records = useAllRecords();
   const role = useUser()?.role;
   const navigate = useNavigate();

@@ -1,11 +1,11 @@
 // The floating feedback button of a large screen. Its dialog loads when it is first opened.
 import RateReviewOutlined from '@mui/icons-material/RateReviewOutlined';
-import { Fab, Tooltip } from '@mui/material';
-import { useState, type ComponentType } from 'react';
-import { useAttempt } from '@/ui/feedback/useAttempt';
+import { Fab } from '@mui/material';
 import { FLOATING_BUTTON } from '@/ui/floatingButton';
+import { useLazyDialog } from '@/ui/useLazyDialog';
 
-type Dialog = ComponentType<{ onClose: () => void }>;
+const LABEL = 'Send feedback';
+const loadDialog = () => import('./FeedbackDialog');
 
 const PLACE = {
   position: 'fixed',
@@ -16,24 +16,18 @@ const PLACE = {
 };
 
 export function FeedbackButton() {
-  const [opened, setOpened] = useState<{ default: Dialog } | null>(null);
-  const attempt = useAttempt();
-
-  async function open() {
-    const loading = import('./FeedbackDialog').catch(() => {
-      throw new Error('The feedback form could not be loaded. Try again when you are online.');
-    });
-    setOpened(await loading);
-  }
-
+  const dialog = useLazyDialog('The feedback form', loadDialog);
   return (
     <>
-      <Tooltip title="Send feedback" placement="right">
-        <Fab onClick={() => attempt({ run: open })} sx={{ ...FLOATING_BUTTON, ...PLACE }}>
-          <RateReviewOutlined fontSize="small" />
-        </Fab>
-      </Tooltip>
-      {opened && <opened.default onClose={() => setOpened(null)} />}
+      <Fab
+        aria-label={LABEL}
+        title={LABEL}
+        onClick={dialog.open}
+        sx={{ ...FLOATING_BUTTON, ...PLACE }}
+      >
+        <RateReviewOutlined fontSize="small" />
+      </Fab>
+      {dialog.Shown && <dialog.Shown onClose={dialog.close} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-// redux-persist's storage: the instant and offline copy, written when the page is idle.
+// redux-persist's storage: the instant and offline copy, written when edits pause.
 //
 // Nothing depends on it. It may be stale, torn by another tab, or absent.
 import { markedUserId } from '@/api/marker';
@@ -19,7 +19,11 @@ import {
 
 export type Persisted = Pick<State, 'user' | 'confirmed' | 'appearance'>;
 
+/** Turning a year's grades into text takes long enough to be felt between two scores. */
+const PAUSE_MS = 2000;
+
 export class CacheStorage {
+  private pause?: ReturnType<typeof setTimeout>;
   private unwritten: Persisted | null = null;
   private written: Records | null = null;
 
@@ -32,7 +36,8 @@ export class CacheStorage {
 
   setItem(_key: string, state: Persisted): Promise<void> {
     writeAppearance(state.appearance);
-    if (!this.unwritten) whenIdle(() => this.flush());
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => whenIdle(() => this.flush()), this.written ? PAUSE_MS : 0);
     this.unwritten = state;
     return Promise.resolve();
   }

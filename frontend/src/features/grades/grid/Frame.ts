@@ -3,11 +3,12 @@ import { alpha, styled } from '@mui/material/styles';
 
 const NAME_WIDTH = 214;
 const GRADE_WIDTH = 96;
-const SCORE_WIDTH = 86;
 const HEADER_HEIGHT = 62;
+export const FROZEN_WIDTH = NAME_WIDTH + GRADE_WIDTH;
+export const SCORE_WIDTH = 86;
 
 export function tableWidth(assignments: number): number {
-  return NAME_WIDTH + GRADE_WIDTH + assignments * SCORE_WIDTH;
+  return FROZEN_WIDTH + assignments * SCORE_WIDTH;
 }
 
 export const Frame = styled('div')(({ theme: { palette, typography, shape } }) => {
@@ -18,7 +19,8 @@ export const Frame = styled('div')(({ theme: { palette, typography, shape } }) =
     width: 'fit-content',
     maxWidth: '100%',
     overflow: 'auto',
-    scrollPadding: `${HEADER_HEIGHT}px 0 56px ${NAME_WIDTH + GRADE_WIDTH}px`,
+    overflowAnchor: 'none',
+    scrollPadding: `${HEADER_HEIGHT}px 0 56px ${FROZEN_WIDTH}px`,
     border: line,
     borderRadius: shape.borderRadius,
     background: palette.background.paper,
@@ -30,7 +32,6 @@ export const Frame = styled('div')(({ theme: { palette, typography, shape } }) =
       fontVariantNumeric: 'tabular-nums',
     },
     '& th, & td': {
-      position: 'relative',
       boxSizing: 'border-box',
       height: 28,
       padding: '0 6px',
@@ -43,7 +44,7 @@ export const Frame = styled('div')(({ theme: { palette, typography, shape } }) =
       textAlign: 'center',
       cursor: 'cell',
     },
-    '& thead th': {
+    '& thead :is(th, td)': {
       position: 'sticky',
       top: 0,
       zIndex: 2,
@@ -86,6 +87,7 @@ export const Frame = styled('div')(({ theme: { palette, typography, shape } }) =
     '& .unowed': {
       backgroundImage: `repeating-linear-gradient(135deg, ${palette.divider} 0 1px, transparent 0 6px)`,
     },
+    '& .noted': { position: 'relative' },
     '& .noted::after': {
       content: '""',
       position: 'absolute',

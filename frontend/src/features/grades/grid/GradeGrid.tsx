@@ -7,9 +7,10 @@ import { Frame, tableWidth } from './Frame';
 import { GridHead } from './GridHead';
 import { GridRow } from './GridRow';
 import { handleKey } from './keys';
-import { cellAt, cellName, HEADER_ROW, type Place, type Sheet } from './sheet';
+import { cellAt, cellName, HEADER_ROW, NAME_COLUMN, type Place, type Sheet } from './sheet';
 import { useClipboard } from './useClipboard';
 import { useCursor } from './useCursor';
+import { useDrawnColumns } from './useDrawnColumns';
 import type { Entries } from './useEntries';
 
 interface GradeGridProps {
@@ -26,9 +27,11 @@ function placeUnder({ target }: MouseEvent): Place | null {
 }
 
 export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeGridProps) {
+  const frame = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLTableElement>(null);
   const cursor = useCursor(sheet, entries);
   const { active, range, draft } = cursor;
+  const drawn = useDrawnColumns(frame, sheet.assignments.length, active.column);
   const cell = cellAt(sheet, active);
   const isTyping = draft !== null;
 
@@ -71,12 +74,13 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
   }
 
   return (
-    <Frame>
+    <Frame ref={frame}>
       <table
         ref={table}
         role="grid"
         aria-label={`Grades in ${inClass.name}`}
         aria-multiselectable
+        aria-colcount={sheet.assignments.length - NAME_COLUMN}
         style={{ width: tableWidth(sheet.assignments.length) }}
         onKeyDown={(event) => handleKey(event, grid)}
         onMouseDown={press}
@@ -88,6 +92,7 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
         <GridHead
           inClass={inClass}
           assignments={sheet.assignments}
+          drawn={drawn}
           activeColumn={active.row === HEADER_ROW ? active.column : undefined}
         />
         <tbody>
@@ -102,6 +107,7 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
               <GridRow
                 key={each.standing.student.id}
                 row={row}
+                drawn={drawn}
                 {...each}
                 {...selection}
                 {...cursorHere}

@@ -3,24 +3,26 @@ import { memo } from 'react';
 import { lockReason } from '@/domain/calendar';
 import type { Assignment, Class } from '@/domain/records';
 import { formatDay } from '@/lib/dates';
-import { GRADE_COLUMN, HEADER_ROW, NAME_COLUMN } from './sheet';
+import { SCORE_WIDTH } from './Frame';
+import { cellAttributes, GRADE_COLUMN, HEADER_ROW, NAME_COLUMN } from './sheet';
+import type { Drawn } from './useDrawnColumns';
 
 interface GridHeadProps {
   inClass: Class;
   assignments: Assignment[];
+  drawn: Drawn[];
   activeColumn?: number;
 }
 
 export const GridHead = memo(function GridHead({
   inClass,
   assignments,
+  drawn,
   activeColumn,
 }: GridHeadProps) {
   const at = (column: number) => ({
     scope: 'col',
-    'data-row': HEADER_ROW,
-    'data-column': column,
-    tabIndex: column === activeColumn ? 0 : -1,
+    ...cellAttributes({ row: HEADER_ROW, column }, activeColumn),
   });
   const when = ({ dueDate, held }: Assignment) => {
     if (lockReason(inClass, dueDate)) return 'Locked';
@@ -35,14 +37,20 @@ export const GridHead = memo(function GridHead({
         <th className="grade" {...at(GRADE_COLUMN)}>
           Current Grade
         </th>
-        {assignments.map((assignment, column) => (
-          <th key={assignment.id} aria-haspopup="menu" title={assignment.title} {...at(column)}>
-            <div className="title">{assignment.title}</div>{' '}
-            <small>
-              {when(assignment)} · /{assignment.totalPoints}
-            </small>
-          </th>
-        ))}
+        {drawn.map(({ column, gap }) => {
+          const assignment = assignments[column];
+          if (gap) return <td key={column} aria-hidden style={{ width: gap * SCORE_WIDTH }} />;
+          return (
+            assignment && (
+              <th key={assignment.id} aria-haspopup="menu" title={assignment.title} {...at(column)}>
+                <div className="title">{assignment.title}</div>{' '}
+                <small>
+                  {when(assignment)} · /{assignment.totalPoints}
+                </small>
+              </th>
+            )
+          );
+        })}
       </tr>
     </thead>
   );

@@ -5,10 +5,12 @@ import { isMissing } from '@/domain/course';
 import type { Result } from '@/domain/gradebook';
 import { entryText } from '@/domain/grading/entry';
 import { formatDay } from '@/lib/dates';
-import { GRADE_COLUMN, NAME_COLUMN, type SheetRow } from './sheet';
+import { cellAttributes, GRADE_COLUMN, NAME_COLUMN, type SheetRow } from './sheet';
+import type { Drawn } from './useDrawnColumns';
 
 interface GridRowProps extends SheetRow {
   row: number;
+  drawn: Drawn[];
   /** These are given only where the cursor or the selection is in this row. */
   activeColumn?: number;
   left?: number;
@@ -37,12 +39,8 @@ function noteOn({ grade, isOwed, extendedTo }: Result, badge: string): string | 
 }
 
 export const GridRow = memo(function GridRow(props: GridRowProps) {
-  const { standing, name, badge, row, activeColumn, left = 0, right = -1, editor } = props;
-  const at = (column: number) => ({
-    'data-row': row,
-    'data-column': column,
-    tabIndex: column === activeColumn ? 0 : -1,
-  });
+  const { standing, name, badge, row, drawn, activeColumn, left = 0, right = -1, editor } = props;
+  const at = (column: number) => cellAttributes({ row, column }, activeColumn);
   return (
     <tr>
       <th scope="row" className="name" title={name} {...at(NAME_COLUMN)}>
@@ -56,19 +54,25 @@ export const GridRow = memo(function GridRow(props: GridRowProps) {
       >
         {standing.shown.label}
       </td>
-      {standing.results.map((result, column) => (
-        <td
-          key={result.assignment.id}
-          role="gridcell"
-          aria-selected={left <= column && column <= right}
-          aria-readonly={lockReason(standing.class, result.assignment.dueDate) !== null}
-          title={noteOn(result, badge)}
-          className={classNames(result)}
-          {...at(column)}
-        >
-          {(column === activeColumn ? editor : null) ?? entryText(standing.class, result)}
-        </td>
-      ))}
+      {drawn.map(({ column, gap }) => {
+        const result = standing.results[column];
+        if (gap) return <td key={column} aria-hidden />;
+        return (
+          result && (
+            <td
+              key={result.assignment.id}
+              role="gridcell"
+              aria-selected={left <= column && column <= right}
+              aria-readonly={lockReason(standing.class, result.assignment.dueDate) !== null}
+              title={noteOn(result, badge)}
+              className={classNames(result)}
+              {...at(column)}
+            >
+              {(column === activeColumn ? editor : null) ?? entryText(standing.class, result)}
+            </td>
+          )
+        );
+      })}
     </tr>
   );
 });

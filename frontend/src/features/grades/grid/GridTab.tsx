@@ -5,53 +5,39 @@ import {
   Box,
   Button,
   Card,
-  FormControlLabel,
   IconButton,
   Portal,
   Stack,
-  Switch,
   useMediaQuery,
   useTheme,
 } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { Standing } from '@/domain/gradebook';
 import type { Class } from '@/domain/records';
-import { AccommodationsButton } from '@/sync/plans/AccommodationsButton';
 import { Caption } from '@/ui/Caption';
 import { EmptyState } from '@/ui/EmptyState';
-import { FilterSelect } from '@/ui/FilterSelect';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { standingKey, type OpenDialogs } from '../useOpenDialogs';
 import { ColumnMenu } from './ColumnMenu';
 import { GradeGrid } from './GradeGrid';
+import { GridTools } from './GridTools';
 import { PhoneList } from './PhoneList';
 import { columnCells, type Place } from './sheet';
 import { useEntries } from './useEntries';
 import { useSheet } from './useSheet';
 
-const ORDERS = [
-  { value: 'first', label: 'By first name' },
-  { value: 'last', label: 'By last name' },
-];
-
 interface GridTabProps {
   inClass: Class;
-  standings: Standing[];
   dialogs: OpenDialogs;
   /** Where the tools go, beside the tabs. */
   toolbar: Element | null;
 }
 
-export function GridTab({ inClass, standings, dialogs, toolbar }: GridTabProps) {
+export function GridTab({ inClass, dialogs, toolbar }: GridTabProps) {
   const isPhone = useMediaQuery(useTheme().breakpoints.down('sm'));
   const [order, setOrder] = useUrlParam('order', 'first');
   const { isPrivate } = dialogs;
-  const sheet = useSheet(
-    inClass.id,
-    standings,
-    isPrivate ? 'hidden' : order === 'last' ? 'last' : 'first',
-  );
+  const sheet = useSheet(inClass.id, isPrivate ? 'hidden' : order === 'last' ? 'last' : 'first');
   const entries = useEntries();
   const [menu, setMenu] = useState<{ id: string; anchor: Element } | null>(null);
   const menuColumn = sheet.assignments.findIndex(({ id }) => id === menu?.id);
@@ -67,14 +53,12 @@ export function GridTab({ inClass, standings, dialogs, toolbar }: GridTabProps) 
 
   const tools = (
     <>
-      {!isPrivate && <AccommodationsButton classId={inClass.id} />}
-      {!isPhone && !isPrivate && (
-        <FilterSelect label="Order" value={order} onChange={setOrder} options={ORDERS} />
-      )}
-      <FormControlLabel
-        label="Hide names"
-        sx={{ m: 0, flexGrow: { xs: 1, sm: 0 } }}
-        control={<Switch checked={isPrivate} onChange={(_, isOn) => dialogs.setPrivate(isOn)} />}
+      <GridTools
+        classId={inClass.id}
+        isPhone={isPhone}
+        order={order}
+        onOrder={setOrder}
+        dialogs={dialogs}
       />
       <Box>
         <IconButton aria-label="Undo" disabled={!entries.canUndo} onClick={entries.undo}>

@@ -42,6 +42,16 @@ export interface Cell extends SheetRow {
   result: Result;
 }
 
+/** What marks a cell: its place, for the grid and for a screen reader, and whether Tab finds it. */
+export function cellAttributes({ row, column }: Place, activeColumn?: number) {
+  return {
+    'data-row': row,
+    'data-column': column,
+    'aria-colindex': column - NAME_COLUMN + 1,
+    tabIndex: column === activeColumn ? 0 : -1,
+  };
+}
+
 export function pinAt({ rows, assignments }: Sheet, { row, column }: Place): Pin {
   return {
     row,

@@ -1,6 +1,5 @@
 // One class's rows in the chosen order, or shuffled and nameless for a projector.
-import { useMemo } from 'react';
-import { selectAssignments, type Standing } from '@/domain/gradebook';
+import { assignmentsIn, standingsIn, type Standing } from '@/domain/gradebook';
 import { compareText } from '@/lib/text';
 import { useLive, useRecords } from '@/sync/hooks';
 import type { Sheet } from './sheet';
@@ -15,15 +14,14 @@ const SORT_KEYS: Record<Order, (student: Standing['student']) => string> = {
   hidden: ({ id }) => id,
 };
 
-export function useSheet(classId: string, standings: Standing[], order: Order): Sheet {
-  const all = useRecords(selectAssignments);
+export function useSheet(classId: string, order: Order): Sheet {
+  const standings = useRecords((records) => standingsIn(records, classId));
+  const assignments = useRecords((records) => assignmentsIn(records, classId));
   const plans = useLive('plan');
-  const assignments = useMemo(() => all.filter((each) => each.classId === classId), [all, classId]);
 
   const keyOf = SORT_KEYS[order];
   const rows = standings
-    .filter((standing) => standing.class.id === classId)
-    .sort((a, b) => compareText(keyOf(a.student), keyOf(b.student)))
+    .toSorted((a, b) => compareText(keyOf(a.student), keyOf(b.student)))
     .map((standing, place) => {
       if (order === 'hidden') return { standing, name: `Student ${place + 1}`, badge: '' };
       const own = plans.filter(({ studentId }) => studentId === standing.student.id);

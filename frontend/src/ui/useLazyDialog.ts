@@ -1,0 +1,21 @@
+// A dialog of the shell that is downloaded when it is first opened.
+//
+// Not React's `lazy`: a chunk that fails to load would take the whole shell down with it.
+import { useCallback, useState, type ComponentType } from 'react';
+import { useNotify } from './feedback/useNotify';
+
+interface Chunk<Props> {
+  default: ComponentType<Props>;
+}
+
+/** `Shown` is there while the dialog is open. `name` begins the message of a failure. */
+export function useLazyDialog<Props>(name: string, load: () => Promise<Chunk<Props>>) {
+  const notify = useNotify();
+  const [chunk, setChunk] = useState<Chunk<Props>>();
+
+  const open = useCallback(() => {
+    const message = `${name} could not be loaded. Try again when you are online.`;
+    load().then(setChunk, () => notify({ message, severity: 'error' }));
+  }, [load, name, notify]);
+  return { Shown: chunk?.default, open, close: () => setChunk(undefined) };
+}
