@@ -58,15 +58,19 @@ export async function printed(page: Page, trigger: Locator) {
   return text;
 }
 
-export async function expectAccessible(page: Page) {
+export async function accessibilityFaults(page: Page) {
   // Colours halfway through a fade have less contrast than they end with.
   await page.waitForFunction(() =>
     document.getAnimations().every(({ playState }) => playState !== 'running'),
   );
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
-  expect(found).toEqual([]);
+  // No page has a frame, and this mode spares each check a second tab.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+}
+
+export async function expectAccessible(page: Page) {
+  expect(await accessibilityFaults(page)).toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page) {

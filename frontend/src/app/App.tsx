@@ -3,11 +3,13 @@ import createCache from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
 import { CssBaseline, ThemeProvider } from '@mui/material';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { Provider } from 'react-redux';
+import { Provider, useDispatch } from 'react-redux';
 import { RouterProvider, type DataRouter } from 'react-router-dom';
 import { ClientContext } from '@/sync/Client';
 import { useAppState } from '@/sync/hooks';
+import { appearanceSlice } from '@/sync/state';
 import { buildTheme } from '@/ui/theme/buildTheme';
+import { onAppearanceStored } from '@/ui/theme/storedAppearance';
 import type { Started } from './store';
 
 // The content security policy admits only styles that carry the page's nonce.
@@ -29,6 +31,12 @@ export function App({ store, client, router }: Started & { router: DataRouter })
 function Themed({ children }: { children: ReactNode }) {
   const appearance = useAppState((state) => state.appearance);
   const theme = useMemo(() => buildTheme(appearance), [appearance]);
+  const dispatch = useDispatch();
+
+  useEffect(
+    () => onAppearanceStored((chosen) => dispatch(appearanceSlice.actions.changed(chosen))),
+    [dispatch],
+  );
 
   useEffect(() => {
     document.documentElement.dataset.theme = appearance.theme;

@@ -1,6 +1,6 @@
 // The frame around every screen.
 import { Box, LinearProgress, Link } from '@mui/material';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { matchPath, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
 import { publicSettings } from '@/api/publicSettings';
 import { Assistant } from '@/features/assistant/Assistant';
@@ -15,6 +15,7 @@ import { PAGE_WIDTH } from './layout';
 import { MOBILE_BAR_SPACE, MobileBar } from './MobileBar';
 import { PublicBar } from './PublicBar';
 import { TopBar } from './TopBar';
+import { useScreenFocus } from './useScreenFocus';
 
 const WITHOUT_HELP = ['/', '/login', '/register', '/setup', '/demo', '/messages', '/admin/*'];
 
@@ -33,7 +34,9 @@ export function Shell() {
   const isLoading = useNavigation().state === 'loading';
   const { pathname } = useLocation();
   const isPlain = WITHOUT_HELP.some((path) => matchPath(path, pathname));
+  const main = useRef<HTMLElement>(null);
   usePageTitle();
+  useScreenFocus(main);
 
   return (
     <DraftScope value={user?.id ?? 'visitor'}>
@@ -50,6 +53,7 @@ export function Shell() {
             />
           )}
           <Box
+            ref={main}
             component="main"
             id="main"
             tabIndex={-1}

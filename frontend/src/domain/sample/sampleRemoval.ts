@@ -4,7 +4,7 @@ import { gradeOf, isGraded } from '../gradebook';
 import { live } from '../live';
 import type { Class, Records } from '../records';
 import { isInClass, selectStudents } from '../roster';
-import { isSampleWork } from './starterSamples';
+import { isSampleWork } from './starterWork';
 
 const MARKED_KINDS = ['class', 'student', 'resource'] as const;
 const ABOUT_A_STUDENT = [

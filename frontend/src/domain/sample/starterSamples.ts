@@ -1,5 +1,4 @@
 // The few samples that a new teacher can put in her own account.
-import { v5 } from 'uuid';
 import { create, enroll, setGrade, type Edit } from '../edits';
 import { LINKS } from './demoPlanning';
 import { ENGLISH } from './englishLessons';
@@ -8,6 +7,7 @@ import { lessonFields } from './lessonText';
 import { MATH } from './mathLessons';
 import { ATTENTION_PLAN, READING_PLAN } from './planTexts';
 import { SCIENCE } from './scienceLessons';
+import { assignmentId, lessonId, planId, WORK } from './starterWork';
 
 const CLASSES = [
   {
@@ -26,22 +26,6 @@ const CLASSES = [
   },
   { name: 'Class C', students: ['Esme Sample', 'Farid Sample'], lesson: SCIENCE.friction, on: 2 },
 ];
-
-const WORK = [
-  { title: 'Practice homework', type: 'homework', totalPoints: 20, due: -9 },
-  { title: 'Unit quiz', type: 'quiz', totalPoints: 50, due: -3 },
-  { title: 'Group project', type: 'project', totalPoints: 100, due: 2 },
-] as const;
-
-const lessonId = (classId: string) => v5('sample lesson', classId);
-const planId = (studentId: string) => v5('sample plan', studentId);
-const assignmentId = (classId: string, place: number) => v5(`sample assignment ${place}`, classId);
-
-/** Lessons, assignments and plans have no `sample` field: their ids follow from their parent's. */
-export function isSampleWork(id: string, parentId: string): boolean {
-  const assignmentIds = WORK.map((_, place) => assignmentId(parentId, place));
-  return [lessonId(parentId), planId(parentId), ...assignmentIds].includes(id);
-}
 
 export function starterSamples(teacherId: string): Edit[] {
   const edits = [create('resource', { ...LINKS.simulations, sample: true })];

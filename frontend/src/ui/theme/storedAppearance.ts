@@ -16,6 +16,15 @@ export function readAppearance(): Appearance {
   }
 }
 
+/** For a choice made in another tab. Gives a way to stop listening. */
+export function onAppearanceStored(follow: (appearance: Appearance) => void): () => void {
+  function listener({ key }: StorageEvent) {
+    if (key === KEY) follow(readAppearance());
+  }
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
+}
+
 export function writeAppearance(appearance: Appearance): void {
   try {
     localStorage.setItem(KEY, JSON.stringify(appearance));

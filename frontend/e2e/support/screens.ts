@@ -1,0 +1,71 @@
+// Every screen's address in the demo, for each role that sees something of its own there.
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+
+const PAGES: { path: string }[] = JSON.parse(readFileSync('src/app/pages.json', 'utf8'));
+const PATHS = PAGES.map(({ path }) => path.replace('/*', ''));
+
+const FOR_VISITORS = [
+  '/',
+  '/login',
+  '/register',
+  '/setup',
+  '/demo',
+  '/terms',
+  '/privacy',
+  '/forgot-password',
+  '/reset-password',
+  '/verify-email',
+  '/invitation',
+  '/unsubscribe',
+];
+const FOR_EVERYONE = ['/dashboard', '/settings', '/messages'];
+const FOR_ADMINISTRATORS = PATHS.filter((path) => /^\/(admin|reports)/.test(path));
+/** Views that are more than a tab's worth of a screen. */
+const TEACHERS_VIEWS = [
+  '/grade-tracker?tab=grid',
+  '/grade-tracker?tab=settings',
+  '/lesson-planner/day',
+  '/lesson-planner/week',
+  '/lesson-planner/month',
+  '/lesson-planner/units',
+  '/lesson-planner/timetable',
+];
+const NOT_FOR_TEACHERS = [...FOR_VISITORS, ...FOR_ADMINISTRATORS, '/children'];
+
+export const SCREENS = {
+  visitor: [...FOR_VISITORS, '/nowhere'],
+  teacher: [...PATHS.filter((path) => !NOT_FOR_TEACHERS.includes(path)), ...TEACHERS_VIEWS],
+  administrator: [...FOR_EVERYONE, ...FOR_ADMINISTRATORS],
+  parent: [...FOR_EVERYONE, '/children'],
+};
+
+/** Waits until the screen has its heading and nothing in it is still loading. */
+export async function screenShown(page: Page) {
+  await page.locator('h1').first().waitFor();
+  await page.waitForFunction(
+    () => !document.querySelector('[role=progressbar]:not([aria-valuenow])'),
+  );
+}
+
+/** Enters the demo, with its guide already seen. Gives a way to open an address in it. */
+export async function tourAs(page: Page, role: string) {
+  if (role !== 'visitor') {
+    await page.addInitScript((chosen) => sessionStorage.setItem('demo-mode', chosen), role);
+    await page.goto('/dashboard');
+    await page.getByRole('dialog', { name: 'Quick Start Guide' }).waitFor();
+  }
+  let studentId: string | undefined;
+
+  async function findStudent() {
+    await page.goto(role === 'teacher' ? '/classroom-management' : '/admin/students');
+    const link = await page.getByRole('link', { name: 'Liam Novak' }).getAttribute('href');
+    return link?.split('/').at(-1);
+  }
+
+  return async (address: string) => {
+    if (address.includes(':id')) studentId ??= await findStudent();
+    await page.goto(address.replace(':id', studentId ?? ''));
+    await screenShown(page);
+  };
+}

@@ -1,0 +1,19 @@
+// The work among a new teacher's samples, and the ids by which it is known again.
+import { v5 } from 'uuid';
+
+export const WORK = [
+  { title: 'Practice homework', type: 'homework', totalPoints: 20, due: -9 },
+  { title: 'Unit quiz', type: 'quiz', totalPoints: 50, due: -3 },
+  { title: 'Group project', type: 'project', totalPoints: 100, due: 2 },
+] as const;
+
+export const lessonId = (classId: string) => v5('sample lesson', classId);
+export const planId = (studentId: string) => v5('sample plan', studentId);
+export const assignmentId = (classId: string, place: number) =>
+  v5(`sample assignment ${place}`, classId);
+
+/** Lessons, assignments and plans have no `sample` field: their ids follow from their parent's. */
+export function isSampleWork(id: string, parentId: string): boolean {
+  const assignmentIds = WORK.map((_, place) => assignmentId(parentId, place));
+  return [lessonId(parentId), planId(parentId), ...assignmentIds].includes(id);
+}
