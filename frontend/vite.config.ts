@@ -50,7 +50,14 @@ export default defineConfig({
     // What the first screen needs is one file: it compresses better, and costs one round trip.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: START, tags: ['$initial'] }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: START, tags: ['$initial'], priority: 1 },
+            { name: 'shared', minShareCount: 6 },
+          ],
+        },
+      },
     },
   },
   server: {

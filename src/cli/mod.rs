@@ -5,6 +5,7 @@ mod backup;
 mod health;
 mod import;
 mod logging;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
 mod serve;
 mod signals;

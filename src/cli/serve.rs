@@ -6,7 +6,6 @@ use actix_web::rt::{System, spawn};
 use actix_web::web::Data;
 use anyhow::Context;
 
-use super::memory;
 use super::signals::stop_on_signal;
 use super::volume::warn_unless_volume;
 use crate::auth::account;
@@ -26,7 +25,8 @@ use crate::web::metrics::{self, Metrics};
 use crate::{notifications, reports, trash, web};
 
 pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
-    memory::give_back_large_blocks();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    super::memory::give_back_unused();
     let smtp = Smtp::from_options(&options.mail)?;
     let stripe = Stripe::from_options(&options.stripe)?;
     let data_dir = options.storage.data_dir()?;

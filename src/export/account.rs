@@ -10,7 +10,7 @@ use crate::error::ApiResult;
 use crate::files::catalog::{Storage, StoredFile};
 use crate::messages::export::{self, ExportedMessage};
 use crate::support::{self, OwnRequest};
-use crate::sync::{self, RecordsByKind};
+use crate::sync::{self, ValuesByKind};
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -18,7 +18,7 @@ pub struct AccountExport {
     pub exported_at: DateTime<Utc>,
     /// By kind, a list of `RecordMeta` with the kind's fields. The trash is included.
     #[schema(value_type = HashMap<String, Vec<Value>>)]
-    pub records: RecordsByKind,
+    pub records: ValuesByKind,
     pub files: Vec<StoredFile>,
     pub messages: Vec<ExportedMessage>,
     support_requests: Vec<OwnRequest>,
@@ -29,7 +29,7 @@ impl AccountExport {
     pub fn of(conn: &mut PgConnection, user: User) -> ApiResult<Self> {
         // A teacher who was made a parent may still be some student's case manager.
         let records = match user.role {
-            Role::Parent => RecordsByKind::new(),
+            Role::Parent => ValuesByKind::new(),
             Role::Teacher | Role::Administrator => sync::everything(conn, user.id)?,
         };
         Ok(Self {

@@ -4,7 +4,6 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -15,7 +14,7 @@ use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{AssignmentId, StudentId};
 use crate::roster::{Class, is_or_was_enrolled};
-use crate::sync::{Home, Kind, Record, Scope, stored_in};
+use crate::sync::{Home, Kind, Pack, Scope, stored_in};
 
 text_enum! {
     #[serde(rename_all = "lowercase")]
@@ -53,6 +52,7 @@ impl Kind for Grade {
         kind: "assignment",
     };
     const FIXED: &[&str] = &["assignmentId", "studentId"];
+    const PACK: Option<Pack> = Some(GradeSheet::pack);
 
     fn validate(&self, checks: &mut Checks) {
         checks
@@ -99,9 +99,5 @@ impl Kind for Grade {
             late: false,
             ..*self
         })
-    }
-
-    fn pack(records: Vec<Record<Self>>) -> serde_json::Result<Value> {
-        serde_json::to_value(GradeSheet::pack(records))
     }
 }

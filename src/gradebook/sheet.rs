@@ -3,13 +3,18 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
+use diesel::connection::DefaultLoadingMode;
+use diesel::prelude::*;
 use rust_decimal::Decimal;
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
 use super::grade::{Grade, GradeMark};
+use crate::db::schema::grades;
+use crate::error::ApiResult;
 use crate::ids::{AssignmentId, SpaceId, StudentId};
-use crate::sync::Record;
+use crate::sync::Since;
 
 /// Grades of one class.
 #[derive(Serialize, ToSchema)]
@@ -38,17 +43,28 @@ struct GradeColumns {
 }
 
 impl GradeSheet {
-    pub fn pack(records: Vec<Record<Grade>>) -> Vec<Self> {
+    pub fn pack(conn: &mut PgConnection, wanted: &[Since]) -> ApiResult<Option<Box<RawValue>>> {
         let mut sheets: BTreeMap<SpaceId, Self> = BTreeMap::new();
-        for Record { meta, fields } in records {
-            let sheet = sheets.entry(meta.space_id).or_insert_with(|| Self {
-                space_id: meta.space_id,
-                students: Vec::new(),
-                assignments: BTreeMap::new(),
-            });
-            sheet.add(fields, meta.version);
+        for (spaces, since) in wanted {
+            let rows = grades::table
+                .filter(grades::space_id.eq_any(spaces))
+                .filter(grades::version.gt(since))
+                .select((grades::space_id, grades::version, Grade::as_select()))
+                .load_iter::<(SpaceId, i64, Grade), DefaultLoadingMode>(conn)?;
+            for row in rows {
+                let (space_id, version, grade) = row?;
+                let sheet = sheets.entry(space_id).or_insert_with(|| Self {
+                    space_id,
+                    students: Vec::new(),
+                    assignments: BTreeMap::new(),
+                });
+                sheet.add(grade, version);
+            }
         }
-        sheets.into_values().collect()
+        if sheets.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(to_raw_value(&Vec::from_iter(sheets.into_values()))?))
     }
 
     fn add(&mut self, grade: Grade, version: i64) {

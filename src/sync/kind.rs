@@ -1,14 +1,16 @@
 //! What a kind of record tells the sync engine about itself.
 
+use diesel::PgConnection;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Meta, Scope, SpaceKind, Stored};
 use crate::checks::Checks;
 use crate::error::ApiResult;
+use crate::ids::SpaceId;
 
 /// The space that records of a kind live in.
 #[derive(Clone, Copy)]
@@ -35,6 +37,12 @@ pub struct Record<K> {
     pub fields: K,
 }
 
+/// Spaces, with the version after which their records are wanted.
+pub type Since = (Vec<SpaceId>, i64);
+
+/// Reads the wanted records and writes them as JSON; `None` when there are none.
+pub type Pack = fn(&mut PgConnection, &[Since]) -> ApiResult<Option<Box<RawValue>>>;
+
 /// Implemented by the struct of a kind's fields, which are exactly what an operation may `set`.
 pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
     const NAME: &'static str;
@@ -45,6 +53,8 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
     const IS_PERMANENT: bool = false;
     /// Whether an archived class's records of this kind are still in every pull.
     const IS_PULLED_FROM_ARCHIVE: bool = false;
+    /// For a kind whose records are too many to be pulled as one object each.
+    const PACK: Option<Pack> = None;
 
     fn validate(&self, checks: &mut Checks);
 
@@ -81,10 +91,5 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
     /// What a teacher who keeps only the student's name still sees of this record.
     fn name_only(self) -> Option<Self> {
         None
-    }
-
-    /// The form in which records are pulled.
-    fn pack(records: Vec<Record<Self>>) -> serde_json::Result<Value> {
-        serde_json::to_value(records)
     }
 }

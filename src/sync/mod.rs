@@ -20,10 +20,10 @@ mod table;
 
 pub use access::{SpaceKind, all_spaces, one_space, open_space};
 pub use batch::{Batch, Edit, apply_for_school};
-pub use kind::{Home, Kind, Record};
+pub use kind::{Home, Kind, Pack, Record, Since};
 pub use locks::lock_in_order;
 pub use operation::Operation;
-pub use pull::{RecordsByKind, everything};
+pub use pull::{ValuesByKind, everything};
 pub use push::{MAX_OPERATIONS, apply};
 pub use registry::{TABLES, record_schemas};
 pub use scope::{Authority, Scope};

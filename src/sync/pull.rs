@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use diesel::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -16,7 +17,9 @@ use crate::db::schema::installation;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, UserId};
 
-pub type RecordsByKind = BTreeMap<&'static str, Value>;
+/// As text: a tree of values would take several times as long, and as much memory.
+pub type RecordsByKind = BTreeMap<&'static str, Box<RawValue>>;
+pub type ValuesByKind = BTreeMap<&'static str, Value>;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -63,11 +66,14 @@ pub fn pull(conn: &mut PgConnection, user: UserId, cursor: Option<Cursor>) -> Ap
 }
 
 /// All that she reaches, archived classes included, with nothing packed.
-pub fn everything(conn: &mut PgConnection, user: UserId) -> ApiResult<RecordsByKind> {
+pub fn everything(conn: &mut PgConnection, user: UserId) -> ApiResult<ValuesByKind> {
     let mut snapshot = conn.build_transaction().repeatable_read().read_only();
     snapshot.run(|conn| {
         let spaces = access::all_spaces(conn, user)?;
-        read_whole(conn, &spaces, Form::Plain)
+        let texts = read_whole(conn, &spaces, Form::Plain)?.into_iter();
+        texts
+            .map(|(kind, text)| Ok((kind, serde_json::from_str(text.get())?)))
+            .collect()
     })
 }
 

@@ -1,7 +1,8 @@
 //! `/api/sync`.
 
+use actix_web::http::header::ContentEncoding;
 use actix_web::web::{Data, Json, Path};
-use actix_web::{get, post};
+use actix_web::{HttpRequest, HttpResponse, get, post};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -19,6 +20,7 @@ use crate::error::{ApiError, ApiResult};
 use crate::ids::SpaceId;
 use crate::special_education::upkeep;
 use crate::web::body::{Body, LargeBody};
+use crate::web::zipped::{ZippedJson, accepts};
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(push).service(pull).service(record_history);
@@ -82,16 +84,18 @@ struct PullRequest {
 async fn pull(
     teacher: Teacher,
     db: Data<Db>,
+    head: HttpRequest,
     Body(request): Body<PullRequest>,
-) -> ApiResult<Json<Pulled>> {
+) -> ApiResult<HttpResponse> {
     let unreadable = || ApiError::field("cursor", "Send null, or the last cursor received.");
     let cursor = match request.cursor {
         Some(text) => Some(Cursor::decode(&text).ok_or_else(unreadable)?),
         None => None,
     };
-    db.run(move |conn| super::pull::pull(conn, teacher.id, cursor))
+    let may_zip = accepts(&head, ContentEncoding::Gzip);
+    db.run(move |conn| ZippedJson::of(super::pull::pull(conn, teacher.id, cursor)?, may_zip))
         .await
-        .map(Json)
+        .map(ZippedJson::into_response)
 }
 
 /// Lists the changes to one record, newest first.

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::marker::PhantomData;
 
 use diesel::{PgConnection, QueryResult};
-use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 use utoipa::openapi::{RefOr, Schema};
 use uuid::Uuid;
 
 use super::change::{self, Change};
-use super::{Home, Kind, Operation, Record, Scope};
+use super::{Home, Kind, Operation, Record, Scope, Since};
 use crate::error::ApiResult;
 use crate::ids::SpaceId;
 
@@ -22,6 +22,16 @@ pub struct Wanted {
     pub spaces: Vec<SpaceId>,
     /// Archived classes, of which only some kinds are wanted.
     pub archived: Vec<SpaceId>,
+}
+
+impl Wanted {
+    fn of_kind<K: Kind>(&self) -> Since {
+        let archived = self.archived.iter().filter(|_| K::IS_PULLED_FROM_ARCHIVE);
+        (
+            self.spaces.iter().chain(archived).copied().collect(),
+            self.since,
+        )
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +55,7 @@ pub trait Table: Sync {
         wanted: &[Wanted],
         name_only: &HashSet<SpaceId>,
         form: Form,
-    ) -> ApiResult<Option<Value>>;
+    ) -> ApiResult<Option<Box<RawValue>>>;
     /// Adds the schemas of the fields, and gives the name of the main one.
     fn describe(&self, schemas: &mut Vec<NamedSchema>) -> String;
 }
@@ -83,17 +93,17 @@ impl<K: Kind> Table for Of<K> {
         wanted: &[Wanted],
         name_only: &HashSet<SpaceId>,
         form: Form,
-    ) -> ApiResult<Option<Value>> {
+    ) -> ApiResult<Option<Box<RawValue>>> {
+        let mut wanted = Vec::from_iter(wanted.iter().map(Wanted::of_kind::<K>));
+        if let (Form::Packed, Some(pack)) = (form, K::PACK) {
+            for (spaces, _) in &mut wanted {
+                spaces.retain(|space| !name_only.contains(space));
+            }
+            return pack(conn, &wanted);
+        }
         let mut records = Vec::new();
-        for Wanted {
-            since,
-            spaces,
-            archived,
-        } in wanted
-        {
-            let archived = archived.iter().filter(|_| K::IS_PULLED_FROM_ARCHIVE);
-            let spaces = Vec::from_iter(spaces.iter().chain(archived).copied());
-            for (meta, fields) in K::newer_than(conn, &spaces, *since)? {
+        for (spaces, since) in wanted {
+            for (meta, fields) in K::newer_than(conn, &spaces, since)? {
                 let visible = if name_only.contains(&meta.space_id) {
                     fields.name_only()
                 } else {
@@ -105,10 +115,7 @@ impl<K: Kind> Table for Of<K> {
         if records.is_empty() {
             return Ok(None);
         }
-        Ok(Some(match form {
-            Form::Packed => K::pack(records)?,
-            Form::Plain => serde_json::to_value(records)?,
-        }))
+        Ok(Some(to_raw_value(&records)?))
     }
 
     fn describe(&self, schemas: &mut Vec<NamedSchema>) -> String {

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
+use actix_web::http::header::{self, ContentEncoding};
 use actix_web::web::Bytes;
-use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use actix_web::{HttpRequest, HttpResponse};
 use rust_embed::RustEmbed;
 
 use super::headers;
+use super::zipped::accepts;
 use crate::error::{ApiError, ApiResult};
 
 #[derive(RustEmbed)]
@@ -58,12 +59,4 @@ pub fn serve(request: &HttpRequest) -> ApiResult<HttpResponse> {
         Cow::Borrowed(bytes) => Bytes::from_static(bytes),
         Cow::Owned(bytes) => Bytes::from(bytes),
     }))
-}
-
-fn accepts(request: &HttpRequest, encoding: ContentEncoding) -> bool {
-    let wanted = Encoding::Known(encoding);
-    let chosen = request
-        .get_header::<AcceptEncoding>()
-        .and_then(|accepted| accepted.negotiate([&wanted].into_iter()));
-    chosen == Some(wanted)
 }

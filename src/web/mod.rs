@@ -12,6 +12,7 @@ mod openapi;
 pub mod paging;
 mod shell;
 pub mod stream;
+pub mod zipped;
 
 use std::net::TcpListener;
 

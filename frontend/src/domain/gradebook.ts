@@ -93,32 +93,49 @@ export const standingsIn = createSelector(
     ),
 );
 
+/** An assignment, with the grades given for it. */
+interface Column {
+  assignment: Assignment;
+  given?: Records['grade'][string];
+}
+
 /** Saving one grade changes one standing, so the others are kept from the last time. */
-const lastStandings = new WeakMap<Enrollment, Standing>();
+const lastSeen = new WeakMap<Enrollment, { standing: Standing; columns: Column[] }>();
 
 function standingsOf(
   seats: Seat[],
   byClass: Map<string, Assignment[]>,
   grades: Records['grade'],
 ): Standing[] {
+  const columnsByClass = new Map<string, Column[]>();
+  function columnsOf(classId: string): Column[] {
+    const assignments = byClass.get(classId) ?? NO_ASSIGNMENTS;
+    return assignments.map((assignment) => ({ assignment, given: grades[assignment.id] }));
+  }
+
   return seats.map((seat) => {
-    const assignments = byClass.get(seat.class.id) ?? NO_ASSIGNMENTS;
-    const last = lastStandings.get(seat.enrollment);
-    if (
-      last?.student === seat.student &&
-      last.class === seat.class &&
-      hasSameWork(last, assignments, grades)
-    ) {
-      return last;
-    }
-    const work = assignments.map((assignment) => ({
-      assignment,
-      grade: gradeOf(grades, assignment.id, seat.student.id),
-    }));
-    const standing = standingOf(seat, work);
-    lastStandings.set(seat.enrollment, standing);
+    const columns = columnsByClass.get(seat.class.id) ?? columnsOf(seat.class.id);
+    columnsByClass.set(seat.class.id, columns);
+    const standing = unchangedStanding(seat, columns) ?? standingOf(seat, columns);
+    lastSeen.set(seat.enrollment, { standing, columns });
     return standing;
   });
+}
+
+function unchangedStanding(seat: Seat, columns: Column[]): Standing | null {
+  const last = lastSeen.get(seat.enrollment);
+  if (last?.standing.student !== seat.student || last.standing.class !== seat.class) return null;
+
+  const isSame = (column: Column, place: number) => {
+    const before = last.columns[place];
+    if (before?.assignment !== column.assignment) return false;
+    return before.given === column.given || gradeIn(before, seat) === gradeIn(column, seat);
+  };
+  return columns.length === last.columns.length && columns.every(isSame) ? last.standing : null;
+}
+
+function gradeIn({ given }: Column, { student }: Seat): Grade {
+  return given?.byStudent[student.id] ?? BLANK_GRADE;
 }
 
 export function gradeOf(grades: Records['grade'], assignmentId: string, studentId: string): Grade {
@@ -136,19 +153,13 @@ export function describeGrade({ assignment, grade }: GradedWork): string {
   return grade.mark === 'missing' ? 'Missing' : '';
 }
 
-function hasSameWork(
-  { student, results }: Standing,
-  assignments: Assignment[],
-  grades: Records['grade'],
-): boolean {
-  const isSame = ({ assignment, grade }: Result, place: number) =>
-    assignment === assignments[place] && grade === gradeOf(grades, assignment.id, student.id);
-  return results.length === assignments.length && results.every(isSame);
-}
-
-function standingOf(seat: Seat, work: GradedWork[]): Standing {
+function standingOf(seat: Seat, columns: Column[]): Standing {
   const rules = rulesOf(seat.class);
   const { startedOn, finals = [] } = seat.enrollment;
+  const work = columns.map((column) => ({
+    assignment: column.assignment,
+    grade: gradeIn(column, seat),
+  }));
   const results = work.map((each) => ({
     ...each,
     extendedTo: extendedDue(seat.class, seat.enrollment, each.assignment.dueDate),

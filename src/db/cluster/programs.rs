@@ -19,11 +19,12 @@ const INSTALL_ROOTS: [&str; 4] = [
 ];
 const OLDEST_MAJOR: u32 = 13;
 
-const SETTINGS: [&str; 6] = [
+const SETTINGS: [&str; 7] = [
     "listen_addresses=",
     "shared_buffers=32MB",
     "jit=off",
     "log_checkpoints=off",
+    "max_logical_replication_workers=0",
     "max_wal_size=128MB",
     // The details of an error quote the row, and rows hold children's records.
     "log_error_verbosity=terse",
