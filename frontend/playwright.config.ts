@@ -1,9 +1,11 @@
 // Browser tests. TOOLKIT_BINARY names the server to start, and CHROMIUM the browser to drive.
+// With SURVEY set, the long accessibility survey runs in their place.
 import { defineConfig } from '@playwright/test';
 import { LAPTOP, LAUNCH_OPTIONS } from './e2e/support/browser';
 
 export default defineConfig({
   testDir: 'e2e',
+  testMatch: process.env.SURVEY ? '*.survey.ts' : '*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -6,8 +6,13 @@ import { transformWithOxc, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig } from 'vitest/config';
 
-const START = 'start';
 const WORKER = 'src/worker/serviceWorker.ts';
+
+/** A few large files compress better, and load sooner, than one for each shared module. */
+const CHUNKS = [
+  { name: 'start', tags: ['$initial' as const] },
+  { name: 'icons', test: /@mui\/icons-material/ },
+];
 
 /** Emits the service worker, with the list of this build's files before it. */
 function serviceWorker(): Plugin {
@@ -17,11 +22,9 @@ function serviceWorker(): Plugin {
     async generateBundle(_, bundle) {
       const assets = Object.keys(bundle).filter((name) => /^assets\/.*(?<!\.br|\.gz)$/.test(name));
       const files = [...assets, ...readdirSync('public')].map((name) => `/${name}`);
-      const entry = files.find(
-        (file) => file.startsWith(`/assets/${START}-`) && file.endsWith('.js'),
-      );
+      const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
       if (!entry) this.error('The bundle has no script to start with.');
-      const release = JSON.stringify({ entry, files });
+      const release = JSON.stringify({ entry: `/${entry.fileName}`, files });
       const { code } = await transformWithOxc(readFileSync(WORKER, 'utf8'), WORKER, {
         sourceType: 'script',
       });
@@ -47,18 +50,8 @@ export default defineConfig({
     // Assets stay files, so the content security policy need not allow data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // What the first screen needs is one file: it compresses better, and costs one round trip.
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: START, tags: ['$initial'], priority: 1 },
-            { name: 'shared', minShareCount: 6 },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   server: {
     proxy: { '/api': process.env.TOOLKIT_DEV_API ?? 'http://127.0.0.1:8080' },

@@ -12,7 +12,7 @@ test('the first frame is painted in the stored theme without the bundle', async 
 
 test('assets come precompressed and immutable', async ({ page }) => {
   const [script] = await Promise.all([
-    page.waitForResponse('**/assets/start-*.js'),
+    page.waitForResponse('**/assets/index-*.js'),
     page.goto('/login'),
   ]);
   expect(script.headers()).toMatchObject({

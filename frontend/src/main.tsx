@@ -4,20 +4,27 @@ import { createRoot } from 'react-dom/client';
 import { demoRole } from '@/api/demoMode';
 import { App } from '@/app/App';
 import { reloadOnceWhenChunksAreGone } from '@/app/chunks';
-import { createAppRouter } from '@/app/router';
+import { createAppRouter, firstScreenLoaded } from '@/app/router';
 import { startOnServer } from '@/app/store';
 
-reloadOnceWhenChunksAreGone();
-const router = createAppRouter();
-const role = demoRole();
-const { store, client } = role
-  ? (await import('@/app/demo/startDemo')).startDemo(role)
-  : await startOnServer();
+async function start(): Promise<void> {
+  reloadOnceWhenChunksAreGone();
+  const router = createAppRouter();
+  const role = demoRole();
+  const { store, client } = role
+    ? (await import('@/app/demo/startDemo')).startDemo(role)
+    : await startOnServer();
+  // The server's frame stays until then. Drawn later, the screen would start over at each answer.
+  await firstScreenLoaded(router);
 
-const root = document.getElementById('root');
-if (!root) throw new Error('The page has no #root element.');
-createRoot(root).render(
-  <StrictMode>
-    <App store={store} client={client} router={router} />
-  </StrictMode>,
-);
+  const root = document.getElementById('root');
+  if (!root) throw new Error('The page has no #root element.');
+  createRoot(root).render(
+    <StrictMode>
+      <App store={store} client={client} router={router} />
+    </StrictMode>,
+  );
+}
+
+// Not awaited: the chunks that it waits for import this one, and would wait for it in turn.
+void start();

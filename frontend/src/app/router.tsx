@@ -1,6 +1,5 @@
 // The route tree: the shell, then a guard for each audience, then the screens.
-import { createBrowserRouter, type RouteObject } from 'react-router-dom';
-import { Spinner } from '@/ui/Spinner';
+import { createBrowserRouter, type DataRouter, type RouteObject } from 'react-router-dom';
 import { ErrorPage, NotFoundPage } from './ErrorPage';
 import { RequireAdministrator, RequireSignIn, RequireTeacher } from './guards';
 import { SCREENS, type Screen } from './screens';
@@ -28,10 +27,21 @@ export function createAppRouter() {
         {
           // A fault in one screen leaves the shell, and so the way to the others, standing.
           ErrorBoundary: ErrorPage,
-          HydrateFallback: Spinner,
           children: [...routesFor('anyone'), signedIn, { path: '*', Component: NotFoundPage }],
         },
       ],
     },
   ]);
+}
+
+/** Also when its chunk has failed to load, and the error page is shown in its place. */
+export function firstScreenLoaded(router: DataRouter): Promise<void> {
+  return new Promise((resolve) => {
+    if (router.state.initialized) resolve();
+    const stop = router.subscribe(({ initialized }) => {
+      if (!initialized) return;
+      stop();
+      resolve();
+    });
+  });
 }

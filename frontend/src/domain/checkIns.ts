@@ -1,6 +1,6 @@
 // Recording how a student feels: one check-in a day, which a later answer replaces.
+import { mean } from '@/lib/mean';
 import { create, remove, update, type Undoable } from './edits';
-import { meanOf } from './goals/aimLine';
 import type { Row } from './records';
 
 type CheckIn = Row<'checkIn'>;
@@ -40,7 +40,7 @@ export function describeMoods(moods: number[]): string {
   if (moods.length === 0) return 'No check-ins yet';
   if (moods.length < FEWEST_FOR_TREND) return 'Too few check-ins for a trend';
   const half = Math.floor(moods.length / 2);
-  const change = meanOf(moods.slice(-half)) - meanOf(moods.slice(0, half));
+  const change = mean(moods.slice(-half)) - mean(moods.slice(0, half));
   if (Math.abs(change) < TREND_STEP) return 'Steady';
   return change > 0 ? 'Trending up' : 'Trending down';
 }

@@ -1,6 +1,7 @@
 // Calendar days: 'yyyy-MM-dd' strings with no time zone, which sort and compare as text.
-import { addDays, format, isValid, parseISO } from 'date-fns';
+import { format, isValid, parseISO } from 'date-fns';
 
+const DAY_MS = 86_400_000;
 const DAY_SHAPE = /^\d{4}-\d{2}-\d{2}$/;
 
 /** The day on which a moment falls in the browser's time zone. */
@@ -26,8 +27,13 @@ export function formatDay(day: string, pattern = 'MMM d, yyyy'): string {
   return isDay(day) ? format(parseDay(day), pattern) : '';
 }
 
+/** In UTC, where every day has 24 hours. A timetable calls it for each day of a year. */
 export function addDaysTo(day: string, count: number): string {
-  return toDay(addDays(parseDay(day), count));
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
 /** A timestamp from the server, in the browser's time zone. */

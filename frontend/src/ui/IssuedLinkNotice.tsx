@@ -1,6 +1,6 @@
 // A single-use link to pass on by hand, and whether it was also mailed.
 import { Alert, Stack } from '@mui/material';
-import { format } from 'date-fns';
+import { formatMoment } from '@/lib/dates';
 import { CopyableLink } from './CopyableLink';
 
 interface IssuedLinkNoticeProps {
@@ -19,7 +19,7 @@ export function IssuedLinkNotice({ link, mailedTo }: IssuedLinkNoticeProps) {
       </Alert>
       <CopyableLink
         url={link.url}
-        helperText={`It works once, until ${format(link.expiresAt, 'MMM d, yyyy h:mm a')}.`}
+        helperText={`It works once, until ${formatMoment(link.expiresAt)}.`}
       />
     </Stack>
   );

@@ -1,14 +1,7 @@
 // A dialog that shows something, as opposed to a form. Mount it only while it is open.
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  useMediaQuery,
-  useTheme,
-} from '@mui/material';
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactNode } from 'react';
+import { useIsPhone } from './useIsPhone';
 
 interface ViewDialogProps {
   title: string;
@@ -22,7 +15,7 @@ interface ViewDialogProps {
 
 export function ViewDialog(props: ViewDialogProps) {
   const { title, maxWidth = 'sm', closeLabel = 'Close', actions, onClose, children } = props;
-  const phone = useMediaQuery(useTheme().breakpoints.down('sm'));
+  const phone = useIsPhone();
   return (
     <Dialog open fullWidth maxWidth={maxWidth} fullScreen={phone} onClose={onClose}>
       <DialogTitle>{title}</DialogTitle>

@@ -1,5 +1,5 @@
 // What a teacher waits for in the browser. Times are taken inside the page, by `stopwatch.ts`.
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { LAUNCH_OPTIONS, LAPTOP } from '../../e2e/support/browser';
 import { heading, report, reportTimes, sample } from './figures';
 import { withInstallation, type Installation } from './installation';
@@ -8,8 +8,10 @@ import { startStopwatch } from './stopwatch';
 const GRID = '/grade-tracker?tab=grid';
 const TEACHER = 'teacher1@example.org';
 
-async function signedInPage(browser: Browser, { url, password }: Installation): Promise<Page> {
-  const context = await browser.newContext({ baseURL: url, viewport: LAPTOP });
+/** With a profile on disk, as a teacher has. Without one Chromium keeps no compiled code. */
+async function signedInPage({ url, password }: Installation): Promise<Page> {
+  const options = { ...LAUNCH_OPTIONS, baseURL: url, viewport: LAPTOP };
+  const context = await chromium.launchPersistentContext('', options);
   await context.request.post('/api/auth/login', { data: { email: TEACHER, password } });
   // tsx wraps the functions that it compiles in this helper, also those that are sent to a page.
   await context.addInitScript('globalThis.__name = (wrapped) => wrapped');
@@ -17,17 +19,24 @@ async function signedInPage(browser: Browser, { url, password }: Installation): 
   return context.newPage();
 }
 
-/** Everything that arrives, headers and records included, until the dashboard is complete. */
+/** Everything that arrives, headers included, until the dashboard is complete. */
 async function weighDashboard(page: Page): Promise<void> {
   const network = await page.context().newCDPSession(page);
   await network.send('Network.enable');
-  let bytes = 0;
-  network.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  const pulls = new Set<string>();
+  const bytes = { app: 0, records: 0 };
+  network.on('Network.requestWillBeSent', ({ requestId, request }) => {
+    if (request.url.endsWith('/api/sync/pull')) pulls.add(requestId);
+  });
+  network.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => {
+    bytes[pulls.has(requestId) ? 'records' : 'app'] += encodedDataLength;
+  });
 
   await page.goto('/dashboard');
   await page.getByText('Class Performance').waitFor();
-  await page.waitForLoadState('networkidle');
-  report('Dashboard, first load', `${(bytes / 1000).toFixed(0)} kB`);
+  await page.waitForTimeout(500);
+  const [app, records] = [bytes.app, bytes.records].map((each) => (each / 1000).toFixed(0));
+  report('Dashboard, first load', `${app ?? ''} kB, and ${records ?? ''} kB of records`);
   await network.detach();
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
 }
@@ -67,11 +76,9 @@ async function slowDown(page: Page, rate: number): Promise<void> {
 }
 
 export async function measureBrowser(): Promise<void> {
-  const browser = await chromium.launch(LAUNCH_OPTIONS);
-  heading(`Chromium ${browser.version()}`);
-
   await withInstallation(60, async (installation) => {
-    const page = await signedInPage(browser, installation);
+    const page = await signedInPage(installation);
+    heading(`Chromium ${page.context().browser()?.version() ?? ''}`);
     await weighDashboard(page);
     reportTimes('Open the grid by its address', await sample(15, () => openGrid(page)));
     reportTimes('Switch to a 30 by 60 grid', await sample(25, (round) => switchClass(page, round)));
@@ -79,11 +86,11 @@ export async function measureBrowser(): Promise<void> {
     await page.context().close();
   });
   await withInstallation(200, async (installation) => {
-    const page = await signedInPage(browser, installation);
+    const page = await signedInPage(installation);
     await openGrid(page);
     await page.evaluate(async () => void (await navigator.serviceWorker.ready));
     await slowDown(page, 4);
     await timeScores(page, ', with 30,000 grades and the CPU slowed 4 times');
+    await page.context().close();
   });
-  await browser.close();
 }

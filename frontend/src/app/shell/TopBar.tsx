@@ -2,6 +2,7 @@
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import MenuIcon from '@mui/icons-material/Menu';
 import { Box, Button, IconButton, Typography } from '@mui/material';
+import { memo } from 'react';
 import type { Schemas } from '@/domain/records';
 import { QuickSearch } from '@/features/search/QuickSearch';
 import { capitalize } from '@/lib/text';
@@ -25,7 +26,7 @@ const IDENTITY = {
   flexShrink: 100_000,
 };
 
-export function TopBar({ user }: { user: Schemas['User'] }) {
+export const TopBar = memo(function TopBar({ user }: { user: Schemas['User'] }) {
   const { isDemo } = useClient();
   const { primary, more } = navigationFor(user.role);
   // A primary place shows its own count, in this bar or in the one under the thumb.
@@ -81,7 +82,7 @@ export function TopBar({ user }: { user: Schemas['User'] }) {
       />
     </Bar>
   );
-}
+});
 
 function Identity({ user }: { user: Schemas['User'] }) {
   return (

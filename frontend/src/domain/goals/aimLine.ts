@@ -1,6 +1,6 @@
 // A goal's points against its aim line. The rules are stated in docs/student-support.md.
-import { differenceInCalendarDays } from 'date-fns';
-import { parseDay } from '@/lib/dates';
+import { daysBetween } from '@/lib/dates';
+import { mean } from '@/lib/mean';
 import type { Schemas } from '../records';
 
 export type Measure = Schemas['Measure'];
@@ -14,10 +14,6 @@ const POINTS_AT_TARGET = 3;
 const SUBSTANTIAL_SHARE = 0.75;
 /** Rounding must not put a point that is on the line on one side of it. */
 const TOLERANCE = 1e-6;
-
-export function daysBetween(from: string, to: string): number {
-  return differenceInCalendarDays(parseDay(to), parseDay(from));
-}
 
 /** 0 at the baseline and 1 at the target, in either direction. */
 function shareGained({ baseline, target }: Measure, value: number): number {
@@ -34,20 +30,16 @@ function isBehind(measure: Measure, { day, value }: Point): boolean {
   return shareGained(measure, value) < shareDue(measure, day) - TOLERANCE;
 }
 
-export function meanOf(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
 /** The least-squares line, from the first point's day to the last's. Null with too few points. */
 export function trendOf(points: Point[]): { from: Point; to: Point; perWeek: number } | null {
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last || points.length < ENOUGH_POINTS) return null;
-  const meanDay = meanOf(points.map(({ day }) => daysBetween(first.day, day)));
-  const meanValue = meanOf(points.map(({ value }) => value));
+  const meanDay = mean(points.map(({ day }) => daysBetween(first.day, day)));
+  const meanValue = mean(points.map(({ value }) => value));
   const offset = (day: string) => daysBetween(first.day, day) - meanDay;
   const slope =
-    meanOf(points.map(({ day, value }) => offset(day) * (value - meanValue))) /
-    meanOf(points.map(({ day }) => offset(day) ** 2));
+    mean(points.map(({ day, value }) => offset(day) * (value - meanValue))) /
+    mean(points.map(({ day }) => offset(day) ** 2));
   const on = ({ day }: Point) => ({ day, value: meanValue + slope * offset(day) });
   return { from: on(first), to: on(last), perWeek: slope * 7 };
 }

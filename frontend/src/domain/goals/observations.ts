@@ -1,10 +1,11 @@
 // A goal's observations, and the points that they give.
+import { mean } from '@/lib/mean';
 import { gradeOf } from '../gradebook';
 import { percentOf, roundPercent } from '../grading/percent';
 import { live } from '../live';
 import type { Fields, Records, Row } from '../records';
 import { isInRange, type DayRange } from '../reportPeriod';
-import { meanOf, type Evidence, type Measure, type Point } from './aimLine';
+import { type Evidence, type Measure, type Point } from './aimLine';
 import { rounded } from './words';
 
 export type Observation = Row<'observation'>;
@@ -35,7 +36,7 @@ export function pointsOf(observations: Fields<'observation'>[]): Point[] {
     byDay.set(date, [...(byDay.get(date) ?? []), tried ? (100 * value) / tried : value]);
   }
   return [...byDay]
-    .map(([day, values]) => ({ day, value: rounded(meanOf(values)) }))
+    .map(([day, values]) => ({ day, value: rounded(mean(values)) }))
     .sort((a, b) => a.day.localeCompare(b.day));
 }
 

@@ -1,4 +1,5 @@
 // The days on which one class meets. Mirrors src/calendar/schedule.rs.
+import { addDaysTo } from '@/lib/dates';
 import { NO_CALENDAR, type Calendar } from '../calendar';
 import type { Class, Schemas } from '../records';
 
@@ -7,14 +8,8 @@ export type Closure = Schemas['Closure'];
 export type Scheduled = Pick<Class, 'calendar' | 'timetable' | 'closures'>;
 
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri'];
-const DAY_MS = 86_400_000;
 /** A class that does not meet for this long is taken never to meet again. */
 const MAX_DAYS_SEARCHED = 400;
-
-/** In UTC, where every day is as long as the next and none is left out. */
-export function dayAfter(day: string, count: number): string {
-  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
-}
 
 /** 0 is Monday. */
 function weekdayOf(day: string): number {
@@ -63,11 +58,11 @@ export class Schedule {
     const length = this.of.timetable?.rotation?.length;
     const counted = this.counted;
     if (!length || !counted) return weekdayOf(day);
-    for (; counted.day < day; counted.day = dayAfter(counted.day, 1)) {
+    for (; counted.day < day; counted.day = addDaysTo(counted.day, 1)) {
       if (this.isTurn(counted.day)) counted.turn += 1;
     }
     while (counted.day > day) {
-      counted.day = dayAfter(counted.day, -1);
+      counted.day = addDaysTo(counted.day, -1);
       if (this.isTurn(counted.day)) counted.turn -= 1;
     }
     return ((counted.turn % length) + length) % length;
@@ -92,7 +87,7 @@ export class Schedule {
   /** The nearest meeting after a day, or before it, that is not `taken`. */
   nearest(from: string, step: 1 | -1, taken?: ReadonlySet<string>): string | null {
     for (let passed = 1; passed <= MAX_DAYS_SEARCHED; passed += 1) {
-      const day = dayAfter(from, passed * step);
+      const day = addDaysTo(from, passed * step);
       if (this.meets(day) && !taken?.has(day)) return day;
     }
     return null;

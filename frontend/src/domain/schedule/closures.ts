@@ -1,11 +1,12 @@
 // A snow day: what each class would have done at its next meeting it does at the next one left.
+import { addDaysTo } from '@/lib/dates';
 import { calendarOf, lockReason, MAX_DAYS_OFF } from '../calendar';
 import { setGrade, update } from '../edits';
 import { selectAssignments } from '../gradebook';
 import type { Class, Fields, Records } from '../records';
 import { selectClasses } from '../roster';
 import { byDate, datesOf, lessonsOf, Moves, NO_MORE_MEETINGS, notePinned } from './moves';
-import { dayAfter, Schedule, type Closure } from './Schedule';
+import { Schedule, type Closure } from './Schedule';
 
 export type DueDates = 'all' | 'closed' | 'none';
 
@@ -22,7 +23,7 @@ const OFFERED_DAYS = 14;
 
 export function daysFrom(first: string, last: string): string[] {
   const days = [];
-  for (let day = first; day <= last && days.length < MAX_CLOSED_DAYS; day = dayAfter(day, 1))
+  for (let day = first; day <= last && days.length < MAX_CLOSED_DAYS; day = addDaysTo(day, 1))
     days.push(day);
   return days;
 }
@@ -34,7 +35,7 @@ export function waitingClosures(inClass: Class, today: string): (Closure & { nam
   );
   return takingEffect(
     inClass,
-    listed.filter(({ date }) => date >= dayAfter(today, -OFFERED_DAYS)),
+    listed.filter(({ date }) => date >= addDaysTo(today, -OFFERED_DAYS)),
   );
 }
 
@@ -222,13 +223,13 @@ class Shift {
     const { before, after, step } = this;
     if (!before.meets(day))
       return before.isOpen(day) && !after.isOpen(day) ? after.nearest(day, 1, taken) : day;
-    let old: string | null = dayAfter(this.from, -1);
+    let old: string | null = addDaysTo(this.from, -1);
     let moved: string | null = old;
     while (old !== null && moved !== null && old < day) {
       [old, moved] = [before.nearest(old, 1, taken), after.nearest(moved, 1, taken)];
     }
     // Beside pinned lessons the count can come out the wrong way.
     const isBackward = moved !== null && (step > 0 ? moved < day : moved > day);
-    return isBackward ? after.nearest(dayAfter(day, -step), step, taken) : moved;
+    return isBackward ? after.nearest(addDaysTo(day, -step), step, taken) : moved;
   }
 }

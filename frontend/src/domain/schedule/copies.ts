@@ -1,4 +1,5 @@
 // Lessons and units laid onto a class's free meetings, and homework made an assignment.
+import { addDaysTo } from '@/lib/dates';
 import { lockReason } from '../calendar';
 import { create, remove, update, type Undoable } from '../edits';
 import { selectAssignments } from '../gradebook';
@@ -7,7 +8,7 @@ import { live } from '../live';
 import { contentOf, type PlannedLesson } from '../planning';
 import type { Class, Records } from '../records';
 import { byDate, datesOf, lessonsOf, Moves, NO_MORE_MEETINGS } from './moves';
-import { dayAfter, scheduleOf } from './Schedule';
+import { scheduleOf } from './Schedule';
 
 const USUAL_POINTS = 10;
 const MAX_TITLE = 80;
@@ -27,7 +28,7 @@ export function copyLessons(records: Records, { lessons, units, targets, start }
     const schedule = scheduleOf(target);
     const taken = datesOf(lessonsOf(records, target.id));
     const unitIn = unitFinder(records, target, plan);
-    let date: string | null = dayAfter(start, -1);
+    let date: string | null = addDaysTo(start, -1);
     for (const [, together] of byDate(lessons)) {
       date = schedule.nearest(date, 1, taken);
       if (date === null) return plan.refuse(NO_MORE_MEETINGS);

@@ -1,7 +1,6 @@
 // The whole-day events of an iCalendar file, among which are a school's days off.
 import ICAL from 'ical.js';
-import { toDay } from '@/lib/dates';
-import { dayAfter } from './Schedule';
+import { addDaysTo, toDay } from '@/lib/dates';
 
 export interface IcsDay {
   name: string;
@@ -23,7 +22,7 @@ const UNREADABLE = 'This is not an iCalendar (.ics) file, or it is damaged.';
 
 /** `leftOut` counts the events that are at a time of day, canceled or far from today. */
 export function icsDays(text: string, today: string): { days: IcsDay[]; leftOut: number } {
-  const [first, last] = [dayAfter(today, -DAYS_BACK), dayAfter(today, DAYS_AHEAD)];
+  const [first, last] = [addDaysTo(today, -DAYS_BACK), addDaysTo(today, DAYS_AHEAD)];
   try {
     const calendar = ICAL.Component.fromString(
       text
@@ -96,7 +95,7 @@ function spanOf(event: ICAL.Event, from: ICAL.Time, to: ICAL.Time): IcsDay[] {
     {
       name,
       start,
-      end: dayAfter(start, days - 1),
+      end: addDaysTo(start, days - 1),
       isLikely: NO_SCHOOL.test(name) && !STILL_SCHOOL.test(name),
     },
   ];
@@ -107,7 +106,7 @@ function joinNeighbours(days: IcsDay[]): IcsDay[] {
   const joined: IcsDay[] = [];
   for (const day of days.toSorted((a, b) => a.start.localeCompare(b.start))) {
     const earlier = joined.findLast(({ name }) => name === day.name);
-    if (!earlier || dayAfter(earlier.end, 1) < day.start) joined.push({ ...day });
+    if (!earlier || addDaysTo(earlier.end, 1) < day.start) joined.push({ ...day });
     else if (day.end > earlier.end) earlier.end = day.end;
   }
   return joined;

@@ -1,6 +1,7 @@
 // When classes meet, and that no way of moving lessons loses one or puts one on a day off.
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { addDaysTo } from '@/lib/dates';
 import cases from '../../../../tests/fixtures/schedule-cases.json';
 import { create, setGrade, update } from '../edits';
 import { selectAssignments } from '../gradebook';
@@ -10,7 +11,7 @@ import { replay } from '../replay';
 import { callSnowDay, daysFrom, leaveAsTheyAre, reopen, waitingClosures } from './closures';
 import { copyLessons, homeworkAssignment } from './copies';
 import { bump, moveLesson } from './moves';
-import { dayAfter, Schedule, scheduleOf } from './Schedule';
+import { Schedule, scheduleOf } from './Schedule';
 
 const MONDAY = '2026-09-07';
 const sep = (day) => `2026-09-${String(day).padStart(2, '0')}`;
@@ -176,7 +177,7 @@ describe('an A and a B class', () => {
 
 describe('any timetable', () => {
   // The weeks around the American and European clock changes.
-  const anyDay = fc.integer({ min: 0, max: 27 }).map((count) => dayAfter('2026-10-19', count));
+  const anyDay = fc.integer({ min: 0, max: 27 }).map((count) => addDaysTo('2026-10-19', count));
   const anyTimetable = fc.integer({ min: 1, max: 6 }).chain((length) =>
     fc.record({
       rotation:
@@ -200,7 +201,7 @@ describe('any timetable', () => {
         daysOff: daysOff.map(([start, more]) => ({
           name: 'Off',
           start,
-          end: dayAfter(start, more),
+          end: addDaysTo(start, more),
         })),
       };
       const made = create('class', { name: 'Art', timetable, calendar, closures: [] }, 'art');

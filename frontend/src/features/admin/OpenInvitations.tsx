@@ -1,7 +1,7 @@
 // Invitations to staff that have not been used yet.
 import Close from '@mui/icons-material/Close';
-import { format } from 'date-fns';
 import type { Schemas } from '@/domain/records';
+import { formatMoment } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
 import { DataTable, type Column } from '@/ui/DataTable';
 import { IconAction } from '@/ui/IconAction';
@@ -15,7 +15,11 @@ type Invitation = Schemas['OpenStaffInvitation'];
 const COLUMNS: Column<Invitation>[] = [
   { title: 'Email', cell: ({ email }) => email },
   { title: 'Role', cell: ({ role }) => capitalize(role) },
-  { title: 'Expires', wideOnly: true, cell: ({ expiresAt }) => format(expiresAt, 'MMM d, yyyy') },
+  {
+    title: 'Expires',
+    wideOnly: true,
+    cell: ({ expiresAt }) => formatMoment(expiresAt, 'MMM d, yyyy'),
+  },
 ];
 
 export function OpenInvitations() {

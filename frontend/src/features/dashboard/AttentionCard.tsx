@@ -34,7 +34,7 @@ export function AttentionCard({ today }: { today: string }) {
         aria-label="List"
         value={view}
         onChange={(_, chosen: View) => setView(chosen)}
-        sx={{ mt: -1.5, '& .MuiTab-root': { minWidth: 0, px: 1.25 } }}
+        sx={{ mt: -1.5, '& .MuiTab-root': { px: 1.25 } }}
       >
         {(Object.keys(VIEWS) as View[]).map((each) => (
           <Tab key={each} value={each} label={`${VIEWS[each].label} (${lists[each].length})`} />

@@ -12,6 +12,7 @@ import { DetailDialogs } from './DetailDialogs';
 import { GradeDialogs } from './GradeDialogs';
 import { GradeExports } from './GradeExports';
 import { GridTab } from './grid/GridTab';
+import { GridTools } from './grid/GridTools';
 import { OverviewTab } from './OverviewTab';
 import { SettingsTab } from './settings/SettingsTab';
 import { useOpenDialogs } from './useOpenDialogs';
@@ -53,6 +54,7 @@ export default function GradeTrackerPage() {
           options={classOptions(classes)}
         />
       )}
+      {oneClass && tab === 'grid' && <GridTools classId={oneClass.id} dialogs={dialogs} />}
       <Box ref={setToolbar} sx={{ display: 'contents' }} />
     </Box>
   );

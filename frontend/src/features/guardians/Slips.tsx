@@ -1,8 +1,8 @@
 // Invitations on paper, to cut apart and send home.
 import { Box, Typography } from '@mui/material';
-import { format } from 'date-fns';
 import { QRCodeSVG } from 'qrcode.react';
 import type { RosterStudent } from '@/domain/roster';
+import { formatMoment } from '@/lib/dates';
 import type { Issued } from '@/sync/guardians/guardiansApi';
 import { fullUrl } from '@/ui/CopyableLink';
 
@@ -42,8 +42,8 @@ export function Slips({ issued, students, inviter }: SlipsProps) {
             {url.searchParams.get('token')}
           </Typography>
           <Typography variant="caption" component="p">
-            It works once, for one adult, until {format(link.expiresAt, 'MMMM d, yyyy')}. Keep it
-            private.
+            It works once, for one adult, until {formatMoment(link.expiresAt, 'MMMM d, yyyy')}. Keep
+            it private.
           </Typography>
         </div>
       </Box>

@@ -20,11 +20,7 @@ export function PlannerTabs({
   return (
     <>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: -1.5 }}>
-        <Tabs
-          aria-label="View"
-          value={view}
-          sx={{ flex: '1 1 auto', '& .MuiTab-root': { minWidth: 0 } }}
-        >
+        <Tabs aria-label="View" value={view} sx={{ flex: '1 1 auto' }}>
           {Object.entries(VIEWS).map(([path, label]) => (
             <Tab
               key={path}

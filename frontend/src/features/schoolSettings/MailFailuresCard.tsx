@@ -1,7 +1,7 @@
 // Email that could not be sent. The card shows only when there is some.
 import { Box, Button, Divider, Stack, Typography } from '@mui/material';
-import { format } from 'date-fns';
 import { useState } from 'react';
+import { formatMoment } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -86,5 +86,5 @@ function Failure({ failure }: { failure: MailFailures['items'][number] }) {
 }
 
 function when(moment: string): string {
-  return format(new Date(moment), 'MMM d, h:mm a');
+  return formatMoment(moment, 'MMM d, h:mm a');
 }

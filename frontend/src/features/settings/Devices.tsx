@@ -1,6 +1,6 @@
 // Where the account is signed in.
 import { Alert, Button, List, ListItem, ListItemText } from '@mui/material';
-import { format } from 'date-fns';
+import { formatMoment } from '@/lib/dates';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { Spinner } from '@/ui/Spinner';
 import { StatusChip } from '@/ui/StatusChip';
@@ -21,7 +21,7 @@ export function Devices() {
           <ListItem key={id} disablePadding sx={{ gap: 1 }}>
             <ListItemText
               primary={deviceName(userAgent)}
-              secondary={`Last active ${format(lastUsedAt, 'MMM d, yyyy h:mm a')}`}
+              secondary={`Last active ${formatMoment(lastUsedAt)}`}
             />
             {current ? (
               <StatusChip label="This device" tone="success" />

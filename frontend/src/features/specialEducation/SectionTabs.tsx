@@ -15,7 +15,7 @@ export function SectionTabs() {
     <Tabs
       aria-label="Special Education"
       value={path}
-      sx={{ '& .MuiTab-root': { minWidth: 0, px: { xs: 1.25, sm: 2 } } }}
+      sx={{ '& .MuiTab-root': { px: { xs: 1.25, sm: 2 } } }}
     >
       {Object.entries(SCREENS).map(([to, label]) => (
         <Tab key={to} value={to} label={label} component={Link} to={to} />

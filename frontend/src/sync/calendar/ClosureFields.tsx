@@ -1,8 +1,7 @@
 // The fields of a closure, for the school's and for a teacher's own.
 import { z } from 'zod';
 import { MAX_CLOSED_DAYS } from '@/domain/schedule/closures';
-import { dayAfter } from '@/domain/schedule/Schedule';
-import { isDay } from '@/lib/dates';
+import { addDaysTo, isDay } from '@/lib/dates';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { day, optionalDay, requiredText } from '@/ui/forms/rules';
@@ -20,7 +19,7 @@ export const closureSchema = z
     path: ['end'],
     error: 'This is before the first day',
   })
-  .refine(({ start, end }) => !isDay(start) || end < dayAfter(start, MAX_CLOSED_DAYS), {
+  .refine(({ start, end }) => !isDay(start) || end < addDaysTo(start, MAX_CLOSED_DAYS), {
     path: ['end'],
     error: `Close at most ${MAX_CLOSED_DAYS} days at once`,
   });

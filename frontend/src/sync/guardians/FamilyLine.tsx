@@ -1,7 +1,7 @@
 // One guardian or open invitation in a student's list, with its buttons.
 import { Box, Button, Typography } from '@mui/material';
-import { format } from 'date-fns';
 import type { ReactNode } from 'react';
+import { formatMoment } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
 import { StatusChip } from '@/ui/StatusChip';
 import type { Authority, OpenInvitation } from './guardiansApi';
@@ -54,7 +54,7 @@ export function InvitationLine({ invitation, by }: { invitation: OpenInvitation;
     <FamilyLine
       title={title}
       chip={<StatusChip label="Invited" />}
-      caption={`Not used yet. Works until ${format(expiresAt, 'MMM d, yyyy')}`}
+      caption={`Not used yet. Works until ${formatMoment(expiresAt, 'MMM d, yyyy')}`}
     >
       <LineButton
         label="Cancel"

@@ -1,9 +1,9 @@
 // A goal's points, its aim line and its trend. It is plain SVG, because a print is laid out unseen,
 // where the chart library cannot measure itself.
 import { Box, useTheme } from '@mui/material';
-import { daysBetween, trendOf, type Evidence, type Point } from '@/domain/goals/aimLine';
+import { trendOf, type Evidence, type Point } from '@/domain/goals/aimLine';
 import { rounded, withUnit } from '@/domain/goals/words';
-import { formatDay } from '@/lib/dates';
+import { daysBetween, formatDay } from '@/lib/dates';
 
 const PLOT = { left: 40, right: 390, top: 10, bottom: 140 };
 const KEY_LINE = 178;

@@ -7,12 +7,11 @@ import {
   DialogActions,
   DialogContent,
   DialogTitle,
-  useMediaQuery,
-  useTheme,
 } from '@mui/material';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { FormProvider, type FieldValues } from 'react-hook-form';
 import type { ZodType } from 'zod';
+import { useIsPhone } from '../useIsPhone';
 import { pickFields } from './drafts';
 import { errorMessage } from './errorMessage';
 import { FormFields } from './FormFields';
@@ -50,7 +49,7 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
   onClose,
   children,
 }: FormDialogProps<Input, Output>) {
-  const phone = useMediaQuery(useTheme().breakpoints.down('sm'));
+  const phone = useIsPhone();
   const { form, changed, draft } = useDraftForm(schema, defaultValues, draftKey);
   const [failure, setFailure] = useState<string | null>(null);
   const { isSubmitting } = form.formState;

@@ -18,17 +18,19 @@ interface GridRowProps extends SheetRow {
   editor?: ReactNode;
 }
 
-function classNames({ grade, isOwed }: Result): string {
-  const marks = {
-    alarm: isMissing(grade),
-    late: grade.late,
-    quiet: grade.mark === 'excused',
-    noted: grade.feedback !== null,
-    unowed: !isOwed,
-  };
-  return Object.entries(marks)
-    .flatMap(([name, isOn]) => (isOn ? name : []))
-    .join(' ');
+/** More characters than this may not fit a cell. */
+const FITS = 7;
+
+function classNames({ grade, isOwed }: Result, text: string): string | undefined {
+  const names = [
+    isMissing(grade) && 'alarm',
+    grade.late && 'late',
+    grade.mark === 'excused' && 'quiet',
+    grade.feedback !== null && 'noted',
+    !isOwed && 'unowed',
+    text.length > FITS && 'long',
+  ];
+  return names.filter(Boolean).join(' ') || undefined;
 }
 
 function noteOn({ grade, isOwed, extendedTo }: Result, badge: string): string | undefined {
@@ -57,20 +59,22 @@ export const GridRow = memo(function GridRow(props: GridRowProps) {
       {drawn.map(({ column, gap }) => {
         const result = standing.results[column];
         if (gap) return <td key={column} aria-hidden />;
+        if (!result) return null;
+        const text = entryText(standing.class, result);
         return (
-          result && (
-            <td
-              key={result.assignment.id}
-              role="gridcell"
-              aria-selected={left <= column && column <= right}
-              aria-readonly={lockReason(standing.class, result.assignment.dueDate) !== null}
-              title={noteOn(result, badge)}
-              className={classNames(result)}
-              {...at(column)}
-            >
-              {(column === activeColumn ? editor : null) ?? entryText(standing.class, result)}
-            </td>
-          )
+          <td
+            key={result.assignment.id}
+            role="gridcell"
+            aria-selected={left <= column && column <= right}
+            aria-readonly={
+              lockReason(standing.class, result.assignment.dueDate) !== null || undefined
+            }
+            title={noteOn(result, badge)}
+            className={classNames(result, text)}
+            {...at(column)}
+          >
+            {(column === activeColumn ? editor : null) ?? text}
+          </td>
         );
       })}
     </tr>

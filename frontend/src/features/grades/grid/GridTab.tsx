@@ -1,26 +1,17 @@
 // The grid of one class, with its tools and what its cells open.
 import Redo from '@mui/icons-material/Redo';
 import Undo from '@mui/icons-material/Undo';
-import {
-  Box,
-  Button,
-  Card,
-  IconButton,
-  Portal,
-  Stack,
-  useMediaQuery,
-  useTheme,
-} from '@mui/material';
+import { Box, Button, Card, IconButton, Portal, Stack } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Class } from '@/domain/records';
 import { Caption } from '@/ui/Caption';
 import { EmptyState } from '@/ui/EmptyState';
+import { useIsPhone } from '@/ui/useIsPhone';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { standingKey, type OpenDialogs } from '../useOpenDialogs';
 import { ColumnMenu } from './ColumnMenu';
 import { GradeGrid } from './GradeGrid';
-import { GridTools } from './GridTools';
 import { PhoneList } from './PhoneList';
 import { columnCells, type Place } from './sheet';
 import { useEntries } from './useEntries';
@@ -29,13 +20,13 @@ import { useSheet } from './useSheet';
 interface GridTabProps {
   inClass: Class;
   dialogs: OpenDialogs;
-  /** Where the tools go, beside the tabs. */
+  /** Where Undo and Redo go, beside the tabs. */
   toolbar: Element | null;
 }
 
 export function GridTab({ inClass, dialogs, toolbar }: GridTabProps) {
-  const isPhone = useMediaQuery(useTheme().breakpoints.down('sm'));
-  const [order, setOrder] = useUrlParam('order', 'first');
+  const isPhone = useIsPhone();
+  const [order] = useUrlParam('order', 'first');
   const { isPrivate } = dialogs;
   const sheet = useSheet(inClass.id, isPrivate ? 'hidden' : order === 'last' ? 'last' : 'first');
   const entries = useEntries();
@@ -51,29 +42,20 @@ export function GridTab({ inClass, dialogs, toolbar }: GridTabProps) {
     else if (assignment && anchor) setMenu({ id: assignment.id, anchor });
   }
 
-  const tools = (
-    <>
-      <GridTools
-        classId={inClass.id}
-        isPhone={isPhone}
-        order={order}
-        onOrder={setOrder}
-        dialogs={dialogs}
-      />
-      <Box>
-        <IconButton aria-label="Undo" disabled={!entries.canUndo} onClick={entries.undo}>
-          <Undo />
-        </IconButton>
-        <IconButton aria-label="Redo" disabled={!entries.canRedo} onClick={entries.redo}>
-          <Redo />
-        </IconButton>
-      </Box>
-    </>
+  const steps = (
+    <Box>
+      <IconButton aria-label="Undo" disabled={!entries.canUndo} onClick={entries.undo}>
+        <Undo />
+      </IconButton>
+      <IconButton aria-label="Redo" disabled={!entries.canRedo} onClick={entries.redo}>
+        <Redo />
+      </IconButton>
+    </Box>
   );
   const isEmpty = sheet.rows.length === 0 || sheet.assignments.length === 0;
   return (
     <Stack useFlexGap spacing={1} sx={{ mt: { xs: -1, md: -2 } }}>
-      {toolbar && <Portal container={toolbar}>{tools}</Portal>}
+      {toolbar && <Portal container={toolbar}>{steps}</Portal>}
       {isEmpty && <NothingToGrade hasStudents={sheet.rows.length > 0} dialogs={dialogs} />}
       {!isEmpty && isPhone && <PhoneList sheet={sheet} entries={entries} onOpen={open} />}
       {!isEmpty && !isPhone && (

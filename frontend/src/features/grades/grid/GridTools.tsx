@@ -1,8 +1,9 @@
-// The grid's controls beside the tabs. Entering a score does not draw them again.
+// The grid's controls beside the tabs.
 import { FormControlLabel, Switch } from '@mui/material';
-import { memo } from 'react';
 import { AccommodationsButton } from '@/sync/plans/AccommodationsButton';
 import { FilterSelect } from '@/ui/FilterSelect';
+import { useIsPhone } from '@/ui/useIsPhone';
+import { useUrlParam } from '@/ui/useUrlParam';
 import type { OpenDialogs } from '../useOpenDialogs';
 
 const ORDERS = [
@@ -10,22 +11,15 @@ const ORDERS = [
   { value: 'last', label: 'By last name' },
 ];
 
-interface GridToolsProps {
-  classId: string;
-  isPhone: boolean;
-  order: string;
-  onOrder: (order: string) => void;
-  dialogs: OpenDialogs;
-}
-
-export const GridTools = memo(function GridTools(props: GridToolsProps) {
-  const { classId, isPhone, order, onOrder, dialogs } = props;
+export function GridTools({ classId, dialogs }: { classId: string; dialogs: OpenDialogs }) {
+  const isPhone = useIsPhone();
+  const [order, setOrder] = useUrlParam('order', 'first');
   const { isPrivate } = dialogs;
   return (
     <>
       {!isPrivate && <AccommodationsButton classId={classId} />}
       {!isPhone && !isPrivate && (
-        <FilterSelect label="Order" value={order} onChange={onOrder} options={ORDERS} />
+        <FilterSelect label="Order" value={order} onChange={setOrder} options={ORDERS} />
       )}
       <FormControlLabel
         label="Hide names"
@@ -34,4 +28,4 @@ export const GridTools = memo(function GridTools(props: GridToolsProps) {
       />
     </>
   );
-});
+}

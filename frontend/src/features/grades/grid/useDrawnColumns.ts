@@ -8,16 +8,12 @@ export interface Drawn {
   gap?: number;
 }
 
-/** The drawn columns change in steps of this many, and reach a step beyond each edge. */
-const STEP = 2;
+/** Drawn beyond each edge while she scrolls, so that few columns are seen to arrive. */
+const MARGIN = 4;
 
-function columnsAcross(width: number): number {
-  return Math.ceil(Math.max(0, width - FROZEN_WIDTH) / SCORE_WIDTH);
-}
-
-function viewFrom(firstInView: number, width: number) {
-  const first = (Math.floor(Math.max(0, firstInView) / STEP) - 1) * STEP;
-  return { first, last: first + columnsAcross(width) + 3 * STEP };
+/** With a column that is cut off at each edge. */
+function columnsAcross(): number {
+  return Math.ceil(Math.max(0, innerWidth - FROZEN_WIDTH) / SCORE_WIDTH) + 1;
 }
 
 function drawnColumns(count: number, isDrawn: (column: number) => boolean): Drawn[] {
@@ -37,18 +33,24 @@ export function useDrawnColumns(
   active: number,
 ): Drawn[] {
   // The grid opens scrolled just far enough to show the cursor.
-  const [{ first, last }, setView] = useState(() =>
-    viewFrom(active + 1 - columnsAcross(innerWidth), innerWidth),
-  );
+  const [{ first, last }, setDrawn] = useState(() => {
+    const end = Math.max(active + 1, columnsAcross() - 1);
+    return { first: end - columnsAcross(), last: end };
+  });
 
   useEffect(() => {
     const element = frame.current;
     function follow() {
-      const next = viewFrom((element?.scrollLeft ?? 0) / SCORE_WIDTH, innerWidth);
-      // Columns that are already drawn stay, for as long as they cover the view.
-      const covers = (view: typeof next) =>
-        view.first <= next.first + STEP && view.last >= next.last - STEP;
-      setView((view) => (covers(view) ? view : next));
+      if (!element) return;
+      const left = Math.floor(element.scrollLeft / SCORE_WIDTH);
+      const right = Math.floor(
+        (element.scrollLeft + element.clientWidth - FROZEN_WIDTH) / SCORE_WIDTH,
+      );
+      setDrawn((drawn) =>
+        drawn.first <= left && right <= drawn.last
+          ? drawn
+          : { first: left - MARGIN, last: right + MARGIN },
+      );
     }
     element?.addEventListener('scroll', follow);
     addEventListener('resize', follow);

@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { update, type Edit } from '@/domain/edits';
 import type { Class, Schemas } from '@/domain/records';
-import { dayAfter, rotationName, scheduleOf, WEEKDAYS } from '@/domain/schedule/Schedule';
+import { rotationName, scheduleOf, WEEKDAYS } from '@/domain/schedule/Schedule';
+import { addDaysTo } from '@/lib/dates';
 import { day } from '@/ui/forms/rules';
 
 const row = z.object({
@@ -65,7 +66,7 @@ export function sharingPattern(classes: Class[]): Class[] {
 export function timetableValues(classes: Class[], today: string): TimetableValues {
   const model = classes.find(({ timetable }) => timetable) ?? classes[0];
   const days = scheduleOf({ calendar: model?.calendar, closures: model?.closures });
-  const date = days.nearest(dayAfter(today, -1), 1) ?? today;
+  const date = days.nearest(addDaysTo(today, -1), 1) ?? today;
   return {
     length: model ? lengthOf(model) : '',
     date,
