@@ -46,7 +46,7 @@ pub struct ServeOptions {
     pub backups_kept: usize,
 
     /// How many connections to the database may be open at once
-    #[arg(long, env = "TOOLKIT_POOL_SIZE", default_value_t = 8, value_name = "N")]
+    #[arg(long, env = "TOOLKIT_POOL_SIZE", default_value_t = 6, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(2..=500))]
     pub pool_size: u16,
 

@@ -8,13 +8,13 @@ import { test as base } from './support/test';
 
 const GRID = '/grade-tracker?tab=grid';
 
-const test = base.extend<{ proxy: Awaited<ReturnType<typeof startProxy>> }>({
-  proxy: async ({ serverUrl }, provide) => {
-    const proxy = await startProxy(serverUrl);
-    await provide(proxy);
-    proxy.close();
+const test = base.extend<{ network: Awaited<ReturnType<typeof startProxy>> }>({
+  network: async ({ serverUrl }, provide) => {
+    const network = await startProxy(serverUrl);
+    await provide(network);
+    network.close();
   },
-  baseURL: ({ proxy }, provide) => provide(proxy.url),
+  baseURL: ({ network }, provide) => provide(network.url),
 });
 test.use({ serviceWorkers: 'allow' });
 
@@ -28,11 +28,11 @@ async function typeScore(page: Page, score: string) {
   await page.keyboard.type(`${score}\n`);
 }
 
-test('every screen of a teacher loads with no network', async ({ page, teacher, proxy }) => {
+test('every screen of a teacher loads with no network', async ({ page, teacher, network }) => {
   const { classId, studentIds } = await teacher.addClass('4B', ['Ana']);
   await teacher.addAssignment(classId, 'Quiz');
   await openAndStore(page, GRID);
-  proxy.state.answers = 'never';
+  network.state.answers = 'never';
 
   for (const address of SCREENS.teacher) {
     await page.goto(address.replace(':id', studentIds[0]));
@@ -43,17 +43,21 @@ test('every screen of a teacher loads with no network', async ({ page, teacher, 
   await page.goto(GRID);
   await typeScore(page, '83');
   for (const answers of ['never', 'with 502', 'late'] as const) {
-    proxy.state.answers = answers;
+    network.state.answers = answers;
     await page.reload();
     await expect(cell(page, 'Ana', 0), answers).toHaveText('83');
   }
-  proxy.state.answers = 'at once';
+  network.state.answers = 'at once';
   await page.reload();
   await expectSaved(page);
   await expect(cell(page, 'Ana', -1)).toHaveText('83% B');
 });
 
-test('it can be installed, and stores nothing about a child', async ({ page, teacher, proxy }) => {
+test('it can be installed, and stores nothing about a child', async ({
+  page,
+  teacher,
+  network,
+}) => {
   await teacher.addClass('4B', ['Private Pupil']);
   await openAndStore(page, '/classroom-management');
   await page.reload();
@@ -72,7 +76,7 @@ test('it can be installed, and stores nothing about a child', async ({ page, tea
 
   await signOut(page);
   await expect(page.getByRole('link', { name: 'Sign In', exact: true })).toBeVisible();
-  proxy.state.answers = 'never';
+  network.state.answers = 'never';
   await page.goto('/classroom-management');
   await expect(field(page, 'Password')).toBeVisible();
 });
@@ -80,7 +84,7 @@ test('it can be installed, and stores nothing about a child', async ({ page, tea
 test('a new release is offered, and a reload keeps unsent edits', async ({
   page,
   teacher,
-  proxy,
+  network,
 }) => {
   const { classId } = await teacher.addClass('4B', ['Ana']);
   await teacher.addAssignment(classId, 'Quiz');
@@ -90,7 +94,7 @@ test('a new release is offered, and a reload keeps unsent edits', async ({
 
   await page.route('**/api/sync/push', (route) => route.abort());
   await typeScore(page, '91');
-  proxy.state.isUpgraded = true;
+  network.state.isUpgraded = true;
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(offer).toBeVisible({ timeout: 60_000 });
 

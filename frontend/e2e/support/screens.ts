@@ -1,6 +1,7 @@
 // Every screen's address in the demo, for each role that sees something of its own there.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { button } from './steps';
 
 const PAGES: { path: string }[] = JSON.parse(readFileSync('src/app/pages.json', 'utf8'));
 const PATHS = PAGES.map(({ path }) => path.replace('/*', ''));
@@ -53,7 +54,7 @@ export async function tourAs(page: Page, role: string) {
   if (role !== 'visitor') {
     await page.addInitScript((chosen) => sessionStorage.setItem('demo-mode', chosen), role);
     await page.goto('/dashboard');
-    await page.getByRole('dialog', { name: 'Quick Start Guide' }).waitFor();
+    await button(page.getByRole('dialog', { name: 'Quick Start Guide' }), 'Close').click();
   }
   let studentId: string | undefined;
 

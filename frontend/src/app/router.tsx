@@ -38,10 +38,8 @@ export function createAppRouter() {
 export function firstScreenLoaded(router: DataRouter): Promise<void> {
   return new Promise((resolve) => {
     if (router.state.initialized) resolve();
-    const stop = router.subscribe(({ initialized }) => {
-      if (!initialized) return;
-      stop();
-      resolve();
+    router.subscribe(({ initialized }) => {
+      if (initialized) resolve();
     });
   });
 }
