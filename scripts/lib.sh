@@ -145,3 +145,17 @@ built_binary() {
 frontend() {
   (cd frontend && npm run --silent "$@")
 }
+
+# Builds the program in profile $1, debug or release, with the frontend in it. Then runs the
+# frontend's script $2 against it in Chromium, with the remaining arguments.
+with_built_program() {
+  local profile=$1 script=$2
+  shift 2
+  need_rust
+  need_node
+  need_postgres
+  need_chromium
+  unset TOOLKIT_SKIP_FRONTEND
+  cargo build --locked --profile "${profile/debug/dev}"
+  TOOLKIT_BINARY=$(built_binary "$profile") CHROMIUM=$(find_chromium) frontend "$script" -- "$@"
+}

@@ -67,6 +67,36 @@ test('30 scores take 90 keys, with 15 students and 10 assignments in view', asyn
   await expectColumn(elsewhere, 0, numbers);
 });
 
+test('columns out of view arrive on scrolling, and text being typed stays', async ({
+  page,
+  teacher,
+}) => {
+  const titles = Array.from({ length: 40 }, (_, place) => `Quiz ${place + 10}`);
+  await openGrid(page, teacher, ['Ana', 'Ben'], titles);
+  const heading = (title: string) => page.getByRole('columnheader', { name: title });
+  const scrollTo = (left: number) =>
+    page.getByRole('grid').evaluate((grid, to) => grid.parentElement?.scrollTo(to, 0), left);
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', '42');
+  await cell(page, 'Ana', 39).click();
+  await expect(heading('Quiz 10')).toHaveCount(0);
+
+  await page.keyboard.type('7');
+  await scrollTo(0);
+  await expect(heading('Quiz 10')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.type('5\n');
+  await expect(cell(page, 'Ana', 39)).toHaveText('75');
+
+  await scrollTo(1500);
+  await cell(page, 'Ben', 20).click();
+  await expect(cell(page, 'Ben', 20)).toHaveAttribute('aria-colindex', '23');
+  const [above, below] = await Promise.all(
+    [heading('Quiz 30'), cell(page, 'Ben', 20)].map((each) => each.boundingBox()),
+  );
+  expect(below?.x).toBe(above?.x);
+  await page.keyboard.type('60\n');
+  await expect(cell(page, 'Ben', -1)).toHaveText('60% D');
+});
+
 test('a cell refuses typos, asks about 850, and understands the rest', async ({
   page,
   teacher,

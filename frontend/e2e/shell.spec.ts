@@ -26,3 +26,13 @@ test('an unknown address is a 404 with a way back', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Back to the home page' })).toBeVisible();
 });
+
+test('a large pull comes compressed and whole', async ({ teacher }) => {
+  await teacher.addClass(
+    '4B',
+    Array.from({ length: 120 }, (_, place) => `Pupil ${place}`),
+  );
+  const answer = await teacher.call('POST', '/api/sync/pull', { cursor: null });
+  expect(answer.headers()['content-encoding']).toBe('gzip');
+  expect((await answer.json()).records.student).toHaveLength(120);
+});

@@ -51,19 +51,35 @@ function ForTeachers() {
       Manage Subscription
     </Button>
   );
+  const billing = query.error ? undefined : query.data;
+  if (!billing) {
+    return (
+      <Frame>
+        <Loaded query={query}>{() => null}</Loaded>
+      </Frame>
+    );
+  }
   return (
-    <Loaded query={query}>
-      {(billing) => (
-        <Plans
-          terms={billing}
-          notice={billing.planRequired ? endedNotice(billing) : null}
-          actions={billing.subscription && manage}
-          button={(tier) => (
-            <StepButton tier={tier} {...lookOf(tier)} {...offerOf(billing, tier)} />
-          )}
-        />
-      )}
-    </Loaded>
+    <Plans
+      terms={billing}
+      notice={billing.planRequired ? endedNotice(billing) : null}
+      actions={billing.subscription && manage}
+      button={(tier) => <StepButton tier={tier} {...lookOf(tier)} {...offerOf(billing, tier)} />}
+    />
+  );
+}
+
+function Frame({ actions, children }: { actions?: ReactNode; children: ReactNode }) {
+  return (
+    <Box sx={{ maxWidth: '54rem', mx: 'auto' }}>
+      <Page
+        title="Plans"
+        subtitle={`Try either one free for ${TRIAL_DAYS} days. No credit card required. Cancel anytime.`}
+        actions={actions}
+      >
+        {children}
+      </Page>
+    </Box>
   );
 }
 
@@ -76,24 +92,18 @@ interface PlansProps {
 
 function Plans({ terms, notice, actions, button }: PlansProps) {
   return (
-    <Box sx={{ maxWidth: '54rem', mx: 'auto' }}>
-      <Page
-        title="Plans"
-        subtitle={`Try either one free for ${TRIAL_DAYS} days. No credit card required. Cancel anytime.`}
-        actions={actions}
-      >
-        {terms?.planRequired === false && <Provided />}
-        {notice && <Alert severity="info">{notice}</Alert>}
-        <Box sx={CARDS}>
-          {TIERS.map((tier) => (
-            <PlanCard key={tier} tier={tier} button={button(tier)} />
-          ))}
-        </Box>
-        <Typography variant="body2" color="textSecondary">
-          Reading and exporting your own records never needs a plan. Each account has one trial.
-          {terms?.takesPayments && ' Paid plans have a 30-day money-back guarantee: ask Support.'}
-        </Typography>
-      </Page>
-    </Box>
+    <Frame actions={actions}>
+      {terms?.planRequired === false && <Provided />}
+      {notice && <Alert severity="info">{notice}</Alert>}
+      <Box sx={CARDS}>
+        {TIERS.map((tier) => (
+          <PlanCard key={tier} tier={tier} button={button(tier)} />
+        ))}
+      </Box>
+      <Typography variant="body2" color="textSecondary">
+        Reading and exporting your own records never needs a plan. Each account has one trial.
+        {terms?.takesPayments && ' Paid plans have a 30-day money-back guarantee: ask Support.'}
+      </Typography>
+    </Frame>
   );
 }
