@@ -1,11 +1,13 @@
 // Presses each kind of control on each screen by keyboard, and checks whatever that opens.
 // Too long for every test run: `scripts/accessibility` starts it.
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { LAPTOP, ZOOMED } from './support/browser';
 import { LOOKS, wear } from './support/looks';
 import { SCREENS, screenShown, tourAs } from './support/screens';
 import { accessibilityFaults } from './support/steps';
 import { test } from './support/test';
+
+declare const axe: typeof import('axe-core');
 
 const LAYER = '[role=dialog], [role=alertdialog], [role=menu]';
 const CONTROL = 'button, [role=button], [role=tab], [role=menuitem], [aria-haspopup]';
@@ -30,12 +32,19 @@ async function controlsInFront(page: Page) {
       const isRepeated = control.closest('tr, li:not([role=menuitem]), [role=gridcell]');
       const isUsable =
         control.checkVisibility() && !control.matches(':disabled, [aria-disabled=true]');
+      // A form's own buttons add a row or submit it.
+      const isInForm = control.closest('[role=dialog]')?.querySelector('[type=submit]');
       const hasText = control.textContent.trim() === name;
-      return { place, name, isUsable, kind: look + (hasText && !isRepeated ? name : '') };
+      return {
+        place,
+        name,
+        isUsable: isUsable && !isInForm,
+        kind: look + (hasText && !isRepeated ? name : ''),
+      };
     }),
   );
   const usable = all.filter(
-    ({ isUsable, name }) => isUsable && !/^(Close|Cancel|Sign Out|Exit Demo)/.test(name),
+    ({ isUsable, name }) => isUsable && !/^(Close|Cancel|Sign Out|Exit Demo|Try as)/.test(name),
   );
   return usable.filter(({ kind }, place) => usable.findIndex((it) => it.kind === kind) === place);
 }
@@ -47,6 +56,20 @@ async function press(page: Page, place: number) {
   await screenShown(page);
 }
 
+/** Only the contrast can differ between looks. The full check has left axe in the page. */
+function contrastFaults(area: Locator) {
+  return area.evaluate(async (element) => {
+    await new Promise(requestAnimationFrame);
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    const scope = element.matches('main') ? document : element;
+    const { violations } = await axe.run(scope, {
+      runOnly: 'color-contrast',
+      resultTypes: ['violations'],
+    });
+    return violations.flatMap(({ nodes }) => nodes.map(({ html }) => html));
+  });
+}
+
 async function check(page: Page, where: string) {
   const { isLayer, area } = await front(page);
   if (isLayer) {
@@ -55,14 +78,13 @@ async function check(page: Page, where: string) {
     );
     expect.soft(hasFocus, `${where}: takes the focus`).not.toBe(false);
   }
-  for (const look of looks) {
+  await wear(page, looks[0]);
+  expect.soft(await accessibilityFaults(page), where).toEqual([]);
+  for (const look of looks.slice(1)) {
     await wear(page, look);
-    // Only the contrast can differ between looks.
-    const faults = await accessibilityFaults(
-      page,
-      look === looks[0] ? undefined : 'color-contrast',
-    );
-    expect.soft(faults, `${where}: ${look.theme} ${look.primaryColor}`).toEqual([]);
+    expect
+      .soft(await contrastFaults(area), `${where}: ${look.theme} ${look.primaryColor}`)
+      .toEqual([]);
   }
   await page.setViewportSize(ZOOMED);
   await expect.soft
@@ -87,11 +109,18 @@ for (const [role, addresses] of Object.entries(SCREENS)) {
       test.setTimeout(20 * 60_000);
       await page.addInitScript(() => (window.print = () => undefined));
       const open = await tourAs(page, role);
+      await open(address);
+      const untouched = await page.evaluate(() => ({ ...sessionStorage }));
       const seen = new Set<string>();
       let views = 0;
 
       /** Each way is walked from the start, since a press may change the demo's records. */
       async function explore(way: { place: number; name: string }[]) {
+        await page.evaluate((kept) => {
+          sessionStorage.clear();
+          localStorage.clear();
+          Object.assign(sessionStorage, kept);
+        }, untouched);
         await open(address);
         const { pathname } = new URL(page.url());
         let isTab = false;

@@ -58,15 +58,14 @@ export async function printed(page: Page, trigger: Locator) {
   return text;
 }
 
-export async function accessibilityFaults(page: Page, onlyRule?: string) {
+export async function accessibilityFaults(page: Page) {
   // Colours halfway through a fade have less contrast than they end with.
   await page.waitForFunction(() =>
     document.getAnimations().every(({ playState }) => playState !== 'running'),
   );
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'];
   // No page has a frame, and this mode spares each check a second tab.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe.withTags(tags)).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
 }
 
