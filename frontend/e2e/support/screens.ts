@@ -30,7 +30,6 @@ const TEACHERS_VIEWS = [
   '/lesson-planner/week',
   '/lesson-planner/month',
   '/lesson-planner/units',
-  '/lesson-planner/timetable',
 ];
 const NOT_FOR_TEACHERS = [...FOR_VISITORS, ...FOR_ADMINISTRATORS, '/children'];
 

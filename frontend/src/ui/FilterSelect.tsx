@@ -17,7 +17,12 @@ export function FilterSelect({ label, value, onChange, options, allLabel }: Filt
       select
       value={value}
       onChange={(event) => onChange(event.target.value)}
-      sx={{ minWidth: '10rem', width: { xs: '100%', sm: 'auto' }, maxWidth: { sm: '20rem' } }}
+      sx={{
+        minWidth: '10rem',
+        width: { xs: '100%', sm: 'auto' },
+        maxWidth: { sm: '20rem' },
+        '& select': { textOverflow: 'ellipsis' },
+      }}
       slotProps={{ select: { native: true }, htmlInput: { 'aria-label': label } }}
     >
       {allLabel && <option value="">{allLabel}</option>}

@@ -44,10 +44,10 @@ export function GridTab({ inClass, dialogs, toolbar }: GridTabProps) {
 
   const steps = (
     <Box>
-      <IconButton aria-label="Undo" disabled={!entries.canUndo} onClick={entries.undo}>
+      <IconButton size="small" aria-label="Undo" disabled={!entries.canUndo} onClick={entries.undo}>
         <Undo />
       </IconButton>
-      <IconButton aria-label="Redo" disabled={!entries.canRedo} onClick={entries.redo}>
+      <IconButton size="small" aria-label="Redo" disabled={!entries.canRedo} onClick={entries.redo}>
         <Redo />
       </IconButton>
     </Box>

@@ -23,8 +23,15 @@ export function GridTools({ classId, dialogs }: { classId: string; dialogs: Open
       )}
       <FormControlLabel
         label="Hide names"
+        slotProps={{ typography: { variant: 'body2' } }}
         sx={{ m: 0, flexGrow: { xs: 1, sm: 0 } }}
-        control={<Switch checked={isPrivate} onChange={(_, isOn) => dialogs.setPrivate(isOn)} />}
+        control={
+          <Switch
+            size="small"
+            checked={isPrivate}
+            onChange={(_, isOn) => dialogs.setPrivate(isOn)}
+          />
+        }
       />
     </>
   );

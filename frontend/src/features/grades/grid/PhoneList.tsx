@@ -43,10 +43,7 @@ export function PhoneList({ sheet, entries, onOpen }: PhoneListProps) {
           label="Assignment"
           value={assignments[column]?.id ?? ''}
           onChange={choose}
-          options={assignments.map(({ id, title, totalPoints }) => ({
-            value: id,
-            label: `${title} (out of ${totalPoints})`,
-          }))}
+          options={assignments.map(({ id, title }) => ({ value: id, label: title }))}
         />
         <IconButton
           aria-label="Actions for this assignment"
@@ -129,6 +126,7 @@ function ScoreItem({ cell, entries, onExplain, onDetails }: ScoreItemProps) {
           htmlInput: { 'aria-label': cellName(cell), inputMode: 'decimal', enterKeyHint: 'next' },
         }}
       />
+      <Caption>/{cell.result.assignment.totalPoints}</Caption>
       <RowMenu label={`More for ${cell.name}`} actions={actions} />
       {draft?.refusal && (
         <Alert severity="error" action={confirm} sx={{ width: '100%', mr: 1.5 }}>
