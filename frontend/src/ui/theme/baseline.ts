@@ -19,7 +19,7 @@ export function baseline({ palette }: Theme, fontSize: Appearance['fontSize']) {
     '[tabindex="-1"]:focus-visible': { outline: 'none' },
     '@media (prefers-reduced-motion: reduce)': {
       '*, *::before, *::after': {
-        transitionDuration: '0.01ms !important',
+        transitionDuration: '0s !important',
         scrollBehavior: 'auto !important',
       },
       // A progress indicator that stood still would look like a hang.
