@@ -12,7 +12,33 @@ const WORKER = 'src/worker/serviceWorker.ts';
 const CHUNKS = [
   { name: 'start', tags: ['$initial' as const] },
   { name: 'icons', test: /@mui\/icons-material/ },
+  {
+    name: 'controls',
+    // Without the two that would bring a large library along.
+    test: /@mui\/material|src\/ui\/(print\/|(?!Markdown|ExportButtons)\w+\.ts)/,
+    minShareCount: 2,
+  },
+  { name: 'forms', test: /src\/ui\/forms/, minShareCount: 2 },
 ];
+
+/**
+ * Chromium keeps compiled code only for the functions that have run by the end of a script. This
+ * first line has it compile, and so keep, those that draw the screen as well.
+ */
+function compileHint(): Plugin {
+  return {
+    name: 'compile-hint',
+    generateBundle: {
+      // After Vite has put its own first line into the scripts.
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
+  };
+}
 
 /** Emits the service worker, with the list of this build's files before it. */
 function serviceWorker(): Plugin {
@@ -37,6 +63,7 @@ function serviceWorker(): Plugin {
 export default defineConfig({
   plugins: [
     react(),
+    compileHint(),
     serviceWorker(),
     // The server renders index.html for each request, so a compressed copy would go unused.
     compression({ algorithms: ['brotliCompress', 'gzip'], exclude: /\.html$/ }),

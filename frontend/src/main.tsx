@@ -6,9 +6,12 @@ import { App } from '@/app/App';
 import { reloadOnceWhenChunksAreGone } from '@/app/chunks';
 import { createAppRouter, firstScreenLoaded } from '@/app/router';
 import { startOnServer } from '@/app/store';
+import { FONT } from '@/ui/theme/typography';
 
 async function start(): Promise<void> {
   reloadOnceWhenChunksAreGone();
+  // A font that is first asked for by the screen would have all of it laid out twice.
+  document.fonts.load(`1rem ${FONT}`).catch(() => 'The system font stands in.');
   const router = createAppRouter();
   const role = demoRole();
   const { store, client } = role

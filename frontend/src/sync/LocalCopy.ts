@@ -65,7 +65,8 @@ export class LocalCopy {
 
   private outboxChanged(): void {
     this.exchange.publish();
-    this.rounds.runSoon();
+    // Starting a request takes a millisecond or two, which the next key need not wait for.
+    setTimeout(() => this.rounds.runSoon());
   }
 
   private async runRound(): Promise<void> {

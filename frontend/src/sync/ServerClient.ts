@@ -41,9 +41,12 @@ export class ServerClient implements Client {
     if (userId) this.open(userId);
 
     onSignal(() => this.catchUp());
-    for (const event of ['focus', 'online', 'pageshow', 'visibilitychange']) {
+    for (const event of ['focus', 'online', 'pageshow']) {
       addEventListener(event, () => this.catchUp());
     }
+    addEventListener('visibilitychange', () => {
+      if (!document.hidden) this.catchUp();
+    });
     this.catchUp();
   }
 

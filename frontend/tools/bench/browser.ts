@@ -44,7 +44,8 @@ async function weighDashboard(page: Page): Promise<void> {
 async function openGrid(page: Page): Promise<number> {
   await page.goto(GRID);
   const painted = await page.evaluate(() => window.stopwatch.gridPainted);
-  await page.waitForTimeout(1000);
+  // By then the page has pulled its records and written its cache.
+  await page.waitForTimeout(3000);
   return painted;
 }
 
@@ -60,7 +61,8 @@ async function timeScores(page: Page, conditions: string): Promise<void> {
   await page.locator('[role=grid] [tabindex="0"]').click();
   const times = await sample(24, async (round) => {
     await page.keyboard.type(`3.${round + 11}`, { delay: 100 });
-    await page.keyboard.press('Enter');
+    // Shift changes nothing, so the frame that follows is that of the score alone.
+    await Promise.all(['Enter', 'Shift'].map((key) => page.keyboard.press(key)));
     await page.waitForTimeout(500);
     return page.evaluate(() => window.stopwatch.scoreEntered);
   });

@@ -7,7 +7,7 @@ declare global {
       gridPainted: Promise<number>;
       /** From the choice of another class. */
       classPainted: Promise<number>;
-      /** From the Enter key, until the cell below has the focus and the page is free again. */
+      /** From the Enter key, until the key that was sent straight after it reaches the next cell. */
       scoreEntered: Promise<{ takesKeys: number; painted: number }>;
     };
   }
@@ -39,13 +39,15 @@ export function startStopwatch(): void {
     });
   }
 
-  const focusedRow = () => document.activeElement?.closest<HTMLElement>('[data-row]')?.dataset.row;
-
-  async function timeEnter(began: number) {
-    const row = focusedRow();
-    do await nextTask();
-    while (focusedRow() === row || focusedRow() === undefined);
-    return { takesKeys: performance.now() - began, painted: await paintedSince(began) };
+  async function timeEnter({ timeStamp: began, target: field }: KeyboardEvent) {
+    const painted = paintedSince(began);
+    const { target } = await new Promise<Event>((resolve) =>
+      addEventListener('keydown', resolve, { capture: true, once: true }),
+    );
+    const takesKeys = performance.now() - began;
+    const isNextCell = target !== field && target instanceof HTMLTableCellElement;
+    if (!isNextCell) throw new Error('The key after Enter did not reach the next cell.');
+    return { takesKeys, painted: await painted };
   }
 
   const never = new Promise<never>(() => undefined);
@@ -57,8 +59,8 @@ export function startStopwatch(): void {
     if (chosen) window.stopwatch.classPainted = gridOf(chosen).then(() => paintedSince(timeStamp));
   }
 
-  function onKey({ key, timeStamp }: KeyboardEvent) {
-    if (key === 'Enter') window.stopwatch.scoreEntered = timeEnter(timeStamp);
+  function onKey(event: KeyboardEvent) {
+    if (event.key === 'Enter') window.stopwatch.scoreEntered = timeEnter(event);
   }
   addEventListener('change', onChange, { capture: true });
   addEventListener('keydown', onKey, { capture: true });

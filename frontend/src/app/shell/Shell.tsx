@@ -1,6 +1,6 @@
 // The frame around every screen.
 import { Box, LinearProgress, Link } from '@mui/material';
-import { useEffect, useRef } from 'react';
+import { useDeferredValue, useEffect, useRef } from 'react';
 import { matchPath, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
 import { publicSettings } from '@/api/publicSettings';
 import { Assistant } from '@/features/assistant/Assistant';
@@ -35,6 +35,8 @@ export function Shell() {
   const { pathname } = useLocation();
   const isPlain = WITHOUT_HELP.some((path) => matchPath(path, pathname));
   const main = useRef<HTMLElement>(null);
+  // The screen itself is painted first.
+  const hasSurroundings = useDeferredValue(true, false);
   usePageTitle();
   useScreenFocus(main);
 
@@ -62,11 +64,15 @@ export function Shell() {
             <Banners />
             <Outlet />
           </Box>
-          <Footer />
-          {!isPlain && <FeedbackButton />}
-          <Assistant isHidden={isPlain} />
-          {user && <Box sx={{ display: { lg: 'none' }, height: MOBILE_BAR_SPACE }} />}
-          {user && <MobileBar role={user.role} />}
+          {hasSurroundings && (
+            <>
+              <Footer />
+              {!isPlain && <FeedbackButton />}
+              <Assistant isHidden={isPlain} />
+              {user && <Box sx={{ display: { lg: 'none' }, height: MOBILE_BAR_SPACE }} />}
+              {user && <MobileBar role={user.role} />}
+            </>
+          )}
         </Box>
         <ScrollRestoration getKey={scrollKey} />
       </FeedbackProvider>

@@ -11,7 +11,7 @@ import { corner } from './placement';
 const BUTTON = {
   ...FLOATING_BUTTON,
   // On a small screen a snackbar needs the same corner.
-  'body:has(.MuiSnackbar-root) &': { visibility: { xs: 'hidden', lg: 'visible' } },
+  'body:has(> .MuiSnackbar-root) &': { visibility: { xs: 'hidden', lg: 'visible' } },
 };
 
 // Left uncaught, a failed download would replace the whole shell with the error page.

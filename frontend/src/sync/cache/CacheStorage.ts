@@ -31,6 +31,7 @@ export class CacheStorage {
     const owner = markedUserId();
     const user = owner ? readUser(owner) : null;
     const confirmed = owner ? readConfirmed(owner) : null;
+    this.written = confirmed?.records ?? null;
     return Promise.resolve({ appearance: readAppearance(), user, ...(confirmed && { confirmed }) });
   }
 

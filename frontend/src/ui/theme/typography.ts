@@ -2,12 +2,14 @@
 import type { TypographyVariantsOptions } from '@mui/material/styles';
 import './fonts.css';
 
+export const FONT = "'Figtree Variable'";
+
 function heading(rem: number) {
   return { fontSize: `${rem}rem`, fontWeight: 650, lineHeight: 1.25, letterSpacing: '-0.005em' };
 }
 
 export const typography: TypographyVariantsOptions = {
-  fontFamily: "'Figtree Variable', system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif",
+  fontFamily: `${FONT}, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif`,
   fontWeightBold: 650,
   h1: heading(1.625),
   h2: heading(1.25),

@@ -4,6 +4,10 @@ import { alpha, styled } from '@mui/material/styles';
 const NAME_WIDTH = 214;
 const GRADE_WIDTH = 96;
 const HEADER_HEIGHT = 62;
+const ROW_HEIGHT = 28;
+/** In rem: what the rest of the screen takes of the window's height. */
+const AROUND = 14.25;
+const LEAST_HEIGHT = 20;
 export const FROZEN_WIDTH = NAME_WIDTH + GRADE_WIDTH;
 export const SCORE_WIDTH = 86;
 
@@ -11,11 +15,17 @@ export function tableWidth(assignments: number): number {
   return FROZEN_WIDTH + assignments * SCORE_WIDTH;
 }
 
+export function rowsInView(): number {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const height = Math.max(LEAST_HEIGHT * rem, innerHeight - AROUND * rem);
+  return Math.ceil((height - HEADER_HEIGHT) / ROW_HEIGHT);
+}
+
 export const Frame = styled('div')(({ theme: { palette, typography, shape } }) => {
   const wash = (color: string) => `linear-gradient(${alpha(color, 0.14)} 0 0)`;
   const line = `1px solid ${palette.divider}`;
   return {
-    maxHeight: 'max(20rem, 100dvh - 14.25rem)',
+    maxHeight: `max(${LEAST_HEIGHT}rem, 100dvh - ${AROUND}rem)`,
     width: 'fit-content',
     maxWidth: '100%',
     overflow: 'auto',
@@ -34,7 +44,7 @@ export const Frame = styled('div')(({ theme: { palette, typography, shape } }) =
     },
     '& th, & td': {
       boxSizing: 'border-box',
-      height: 28,
+      height: ROW_HEIGHT,
       padding: '0 6px',
       borderRight: line,
       borderBottom: line,
@@ -77,7 +87,7 @@ export const Frame = styled('div')(({ theme: { palette, typography, shape } }) =
     },
     '&& .grade': { left: NAME_WIDTH, width: GRADE_WIDTH, borderRightWidth: 2 },
     '& thead :is(.name, .grade)': { cursor: 'default' },
-    '& tr:focus-within td, & tr:focus-within [scope=row]': {
+    '& .active :is(th, td)': {
       backgroundColor: palette.background.default,
     },
     '& .alarm': { color: palette.error.main },

@@ -1,9 +1,9 @@
 // Students by assignments, worked like a spreadsheet.
-import { useLayoutEffect, useRef, type MouseEvent } from 'react';
+import { useDeferredValue, useLayoutEffect, useRef, useState, type MouseEvent } from 'react';
 import type { Class } from '@/domain/records';
 import { CellEditor } from './CellEditor';
 import { textOf } from './clipboard';
-import { Frame, tableWidth } from './Frame';
+import { Frame, rowsInView, tableWidth } from './Frame';
 import { GridHead } from './GridHead';
 import { GridRow } from './GridRow';
 import { handleKey } from './keys';
@@ -32,6 +32,9 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
   const cursor = useCursor(sheet, entries);
   const { active, range, draft } = cursor;
   const drawn = useDrawnColumns(frame, sheet.assignments.length, active.column);
+  // The rows below the fold follow the first paint.
+  const [firstRows] = useState(rowsInView);
+  const rows = sheet.rows.slice(0, useDeferredValue(Infinity, firstRows));
   const cell = cellAt(sheet, active);
   const isTyping = draft !== null;
 
@@ -96,7 +99,7 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
           activeColumn={active.row === HEADER_ROW ? active.column : undefined}
         />
         <tbody>
-          {sheet.rows.map((each, row) => {
+          {rows.map((each, row) => {
             const selection = range.top <= row &&
               row <= range.bottom && { left: range.left, right: range.right };
             const editor = cell && draft && (

@@ -44,7 +44,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps) {
   const { standing, name, badge, row, drawn, activeColumn, left = 0, right = -1, editor } = props;
   const at = (column: number) => cellAttributes({ row, column }, activeColumn);
   return (
-    <tr>
+    <tr className={activeColumn === undefined ? undefined : 'active'}>
       <th scope="row" className="name" title={name} {...at(NAME_COLUMN)}>
         {name} {badge && <small>{badge}</small>}
       </th>
