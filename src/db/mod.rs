@@ -17,7 +17,7 @@ use diesel::{Connection, PgConnection};
 use crate::config::StorageOptions;
 use cluster::{Cluster, Purpose};
 pub(crate) use pool::{Db, alone, is_served};
-pub(crate) use prepared::prepared;
+pub(crate) use prepared::{plan_by_keys, prepared};
 
 /// Dropping it stops the private cluster, if this process started one.
 pub(crate) struct Database {

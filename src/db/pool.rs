@@ -25,6 +25,8 @@ const CHECKOUT_STEP: Duration = Duration::from_millis(100);
 const BRIEF: Duration = Duration::from_secs(6);
 /// Postgres cannot start a new segment of its log with less.
 const NEARLY_FULL: u64 = 32 << 20;
+/// Postgres cannot restart in less, so a connection is not tested again that soon.
+const TRUSTED_FOR: Duration = Duration::from_millis(100);
 const SERVER_NAME: &str = "teacher-toolkit server";
 
 struct Manager {
@@ -32,24 +34,34 @@ struct Manager {
     is_refusing: Arc<AtomicBool>,
 }
 
+struct Tested {
+    conn: PgConnection,
+    at: Instant,
+}
+
 impl ManageConnection for Manager {
-    type Connection = PgConnection;
+    type Connection = Tested;
     type Error = Error;
 
-    fn connect(&self) -> Result<PgConnection, Error> {
+    fn connect(&self) -> Result<Tested, Error> {
         let outcome = self.connections.connect();
         self.is_refusing.store(outcome.is_err(), Ordering::Relaxed);
         let mut conn = outcome?;
         mark_as_server(&mut conn).map_err(Error::QueryError)?;
-        Ok(conn)
+        let at = Instant::now();
+        Ok(Tested { conn, at })
     }
 
-    fn is_valid(&self, conn: &mut PgConnection) -> Result<(), Error> {
-        self.connections.is_valid(conn)
+    fn is_valid(&self, tested: &mut Tested) -> Result<(), Error> {
+        if tested.at.elapsed() > TRUSTED_FOR {
+            self.connections.is_valid(&mut tested.conn)?;
+            tested.at = Instant::now();
+        }
+        Ok(())
     }
 
-    fn has_broken(&self, conn: &mut PgConnection) -> bool {
-        self.connections.has_broken(conn)
+    fn has_broken(&self, tested: &mut Tested) -> bool {
+        self.connections.has_broken(&mut tested.conn)
     }
 }
 
@@ -96,7 +108,7 @@ impl Db {
         let (db, request) = (self.clone(), tracing::Span::current());
         let blocking = move || {
             let _held = (turn, request.enter());
-            let outcome = db.checkout().and_then(|mut conn| work(&mut conn));
+            let outcome = db.checkout().and_then(|mut held| work(&mut held.conn));
             outcome.map_err(|error| db.blame_disk(error))
         };
         actix_web::web::block(blocking)

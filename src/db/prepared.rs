@@ -1,11 +1,23 @@
 //! SQL text that each connection parses and plans once. `diesel::sql_query` does both every time,
 //! which for a query on a view costs more than running it.
 
+use diesel::connection::SimpleConnection;
 use diesel::expression::{AsExpression, TypedExpressionType};
 use diesel::pg::Pg;
 use diesel::query_builder::{AstPass, Query, QueryFragment, QueryId};
 use diesel::sql_types::{SqlType, Untyped};
 use diesel::{PgConnection, QueryResult, RunQueryDsl};
+
+/// For a transaction that finds every row by a key, so that no statement gains from being planned
+/// again. A plan that is kept must not scan a table that was small when the plan was made.
+pub fn plan_by_keys(conn: &mut PgConnection) -> QueryResult<()> {
+    // A scan that cannot be avoided is then priced high enough to be compiled, hence the last.
+    conn.batch_execute(
+        "SET LOCAL plan_cache_mode = force_generic_plan;
+         SET LOCAL enable_seqscan = off;
+         SET LOCAL jit = off",
+    )
+}
 
 pub struct Prepared<Values> {
     sql: &'static str,

@@ -226,15 +226,8 @@ fn students_in_use(
         }
     }
     if let Importer::Teacher(teacher) = importer {
-        let shared = sync::all_spaces(conn, teacher)?
-            .into_iter()
-            .filter(|it| it.shared);
-        in_use.extend(
-            shared
-                .map(|it| it.id)
-                .map(|SpaceId(id)| id)
-                .filter(|id| students.contains(&id)),
-        );
+        let shared = sync::shared_among(conn, teacher, students.iter().map(|id| SpaceId(**id)))?;
+        in_use.extend(shared.into_iter().map(|SpaceId(id)| id));
     }
     Ok(in_use)
 }

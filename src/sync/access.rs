@@ -1,7 +1,7 @@
 //! Which spaces a teacher reaches. The rules themselves are the `space_access` view.
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Bool, Text, Uuid as SqlUuid};
+use diesel::sql_types::{Array, BigInt, Bool, Text, Uuid as SqlUuid};
 
 use crate::db::prepared;
 use crate::db::schema::{space_members, spaces};
@@ -27,9 +27,6 @@ pub struct Access {
     /// False when all she keeps is a former student's name.
     #[diesel(sql_type = Bool)]
     pub in_full: bool,
-    /// Whether another teacher reaches the space too, or it is that of a school's student.
-    #[diesel(sql_type = Bool)]
-    pub shared: bool,
     #[diesel(sql_type = Bool)]
     pub archived: bool,
     /// Whether it is a class with a locked term.
@@ -47,15 +44,7 @@ impl Access {
 macro_rules! standing_where {
     ($condition:literal) => {
         concat!(
-            "SELECT spaces.*, bool_or(mine.in_full) AS in_full, EXISTS (
-                 SELECT FROM students WHERE students.id = spaces.id AND of_school
-                 -- Keeps the planner from reading every student into a hash table.
-                 OFFSET 0
-             ) OR EXISTS (
-                 SELECT FROM space_access AS theirs
-                 WHERE theirs.space_id = spaces.id AND theirs.user_id <> $1
-                 OFFSET 0
-             ) AS shared,
+            "SELECT spaces.*, bool_or(mine.in_full) AS in_full,
              coalesce(bool_or(classes.archived), false) AS archived,
              coalesce(bool_or(classes.locked_terms <> '{}'), false) AS has_locks
              FROM space_access AS mine
@@ -86,6 +75,37 @@ pub fn one_space(
         .optional()
 }
 
+const SHARED: &str = "
+    SELECT given.id FROM unnest($2) AS given (id)
+    WHERE EXISTS (
+        SELECT FROM students WHERE students.id = given.id AND of_school
+        -- Keeps the planner from reading every student into a hash table.
+        OFFSET 0
+    ) OR EXISTS (
+        SELECT FROM space_access WHERE space_id = given.id AND user_id <> $1
+        OFFSET 0
+    )
+    ORDER BY given.id";
+
+#[derive(QueryableByName)]
+struct Found {
+    #[diesel(sql_type = SqlUuid)]
+    id: SpaceId,
+}
+
+/// Of these spaces, those that another teacher reaches, and those of the school's students.
+pub fn shared_among(
+    conn: &mut PgConnection,
+    user: UserId,
+    spaces: impl IntoIterator<Item = SpaceId>,
+) -> QueryResult<Vec<SpaceId>> {
+    let found: Vec<Found> = prepared(SHARED)
+        .bind::<SqlUuid, _>(user)
+        .bind::<Array<SqlUuid>, _>(Vec::from_iter(spaces))
+        .load(conn)?;
+    Ok(found.into_iter().map(|it| it.id).collect())
+}
+
 /// The school's own standing, which is the same in every space. No archive or lock stops it.
 pub fn for_school(conn: &mut PgConnection, id: SpaceId) -> QueryResult<Option<Access>> {
     let columns = (spaces::kind, spaces::version, spaces::whole_since);
@@ -100,7 +120,6 @@ pub fn for_school(conn: &mut PgConnection, id: SpaceId) -> QueryResult<Option<Ac
         version,
         whole_since,
         in_full: true,
-        shared: false,
         archived: false,
         has_locks: false,
     }))

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use anyhow::anyhow;
 use diesel::prelude::*;
 use uuid::Uuid;
 
@@ -11,7 +10,6 @@ use super::Operation;
 use super::locks::id_in;
 use super::operation::Submitted;
 use crate::db::schema::aliases;
-use crate::error::{ApiError, ApiResult};
 use crate::ids::StudentId;
 
 const STUDENT_FIELD: &str = "studentId";
@@ -19,7 +17,7 @@ const STUDENT_FIELD: &str = "studentId";
 const PARENT_FIELDS: [&str; 2] = ["classId", "assignmentId"];
 
 /// The id that now stands for each retired one that the operations name.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 pub struct Aliases(HashMap<Uuid, Uuid>);
 
 impl Aliases {
@@ -39,19 +37,6 @@ impl Aliases {
             )
         });
         Ok(Self(pairs.collect()))
-    }
-
-    /// A merge may have held the locks first. The browser then sends the operations again.
-    pub fn check_unchanged(
-        &self,
-        conn: &mut PgConnection,
-        submitted: &[Submitted],
-    ) -> ApiResult<()> {
-        if *self == Self::load(conn, submitted)? {
-            return Ok(());
-        }
-        let cause = anyhow!("students were merged while their spaces were being locked");
-        Err(ApiError::Unavailable(cause))
     }
 
     pub fn rewrite<'a>(&self, submitted: &'a [Submitted]) -> Cow<'a, [Submitted]> {

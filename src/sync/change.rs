@@ -123,7 +123,10 @@ fn update<K: Kind>(
     if let Some(field) = K::FIXED.iter().find(|field| after.contains_key(**field)) {
         return Err(ApiError::field(*field, "This cannot be changed."));
     }
-    let home = find_home(scope, K::HOME, stored_meta.id, &all_fields)?;
+    let home = match K::HOME {
+        Home::Beside { .. } => scope.writable(stored_meta.space_id)?,
+        home => find_home(scope, home, stored_meta.id, &all_fields)?,
+    };
     check_open(scope, home, edited)?;
     edited.check_links(Some(stored), scope)?;
 
@@ -157,7 +160,7 @@ fn set_deleted<K: Kind>(
     if stored_meta.deleted_at.is_some() == deleted {
         return Ok(None);
     }
-    if deleted && access.shared && matches!(K::HOME, Home::Opens(_)) {
+    if deleted && matches!(K::HOME, Home::Opens(_)) && scope.shares(access.id)? {
         let reason = format!(
             "The school or another teacher also has this {}, so it stays.",
             K::NAME

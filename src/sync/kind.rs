@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Meta, Scope, SpaceKind, Stored};
+use super::{Meta, Scope, SpaceKind, Stored, registry};
 use crate::checks::Checks;
 use crate::error::ApiResult;
 use crate::ids::SpaceId;
@@ -21,11 +21,24 @@ pub enum Home {
     Opens(SpaceKind),
     /// The class or student that a field names. While the field is null, the teacher's own space.
     NamedBy(&'static str, SpaceKind),
-    /// The space of the record that a field names.
+    /// The space of the record that a `FIXED` field names.
     Beside {
         field: &'static str,
         kind: &'static str,
     },
+}
+
+impl Home {
+    pub fn can_be(self, space: SpaceKind) -> bool {
+        match self {
+            Self::Teacher => space == SpaceKind::Teacher,
+            Self::Opens(kind) => space == kind,
+            Self::NamedBy(_, kind) => space == kind || space == SpaceKind::Teacher,
+            Self::Beside { kind, .. } => {
+                registry::table(kind).is_some_and(|parent| parent.home().can_be(space))
+            }
+        }
+    }
 }
 
 /// A stored record, as it is pulled.

@@ -6,6 +6,7 @@ use diesel::prelude::*;
 use uuid::Uuid;
 
 use super::operation::Fields;
+use super::table::Table;
 use super::{Home, Operation, registry};
 use crate::db::schema::spaces;
 use crate::ids::{SpaceId, UserId};
@@ -17,28 +18,44 @@ pub fn lock_spaces<'a>(
     user: UserId,
     operations: impl Iterator<Item = &'a Operation>,
 ) -> QueryResult<HashSet<SpaceId>> {
-    let mut wanted = vec![user.space()];
-    let mut records: HashMap<&str, Vec<Uuid>> = HashMap::new();
-
+    let mut by_kind: HashMap<&str, Vec<&Operation>> = HashMap::new();
     for operation in operations {
-        let Ok(table) = operation.table() else {
-            continue;
-        };
-        let named = |field| id_in(operation.set.as_ref()?, field);
-        records.entry(table.name()).or_default().push(operation.id);
-        match table.home() {
-            Home::NamedBy(field, _) => wanted.extend(named(field).map(SpaceId)),
-            Home::Beside { field, kind } => records.entry(kind).or_default().extend(named(field)),
-            _ => {}
+        if let Ok(table) = operation.table() {
+            by_kind.entry(table.name()).or_default().push(operation);
         }
     }
+    let mut wanted = HashSet::from([user.space()]);
     for table in registry::TABLES {
-        if let Some(ids) = records.get(table.name()) {
-            wanted.extend(table.spaces_of(conn, ids)?);
+        if let Some(operations) = by_kind.get(table.name()) {
+            wanted.extend(spaces_for(conn, *table, operations)?);
         }
     }
+    let locked = lock_in_order(conn, &Vec::from_iter(wanted))?;
+    Ok(HashSet::from_iter(locked))
+}
 
-    Ok(HashSet::from_iter(lock_in_order(conn, &wanted)?))
+/// Where the records of one kind are, and where the operations would put them.
+fn spaces_for(
+    conn: &mut PgConnection,
+    table: &dyn Table,
+    operations: &[&Operation],
+) -> QueryResult<Vec<SpaceId>> {
+    let ids = Vec::from_iter(operations.iter().map(|operation| operation.id));
+    let mut spaces = table.spaces_of(conn, &ids)?;
+    let may_create = spaces.len() < ids.len();
+    let sets = operations.iter().flat_map(|operation| &operation.set);
+    let named = |field| sets.filter_map(move |set| id_in(set, field));
+
+    match table.home() {
+        Home::NamedBy(field, _) => spaces.extend(named(field).map(SpaceId)),
+        Home::Beside { field, kind } if may_create => {
+            if let Some(parents) = registry::table(kind) {
+                spaces.extend(parents.spaces_of(conn, &Vec::from_iter(named(field)))?);
+            }
+        }
+        _ => {}
+    }
+    Ok(spaces)
 }
 
 /// Holds the spaces until the transaction ends, and gives those that exist.

@@ -18,7 +18,7 @@ mod scope;
 mod stored;
 mod table;
 
-pub use access::{SpaceKind, all_spaces, one_space, open_space};
+pub use access::{SpaceKind, all_spaces, one_space, open_space, shared_among};
 pub use batch::{Batch, Edit, apply_for_school};
 pub use kind::{Home, Kind, Pack, Record, Since};
 pub use locks::lock_in_order;

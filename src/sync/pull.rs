@@ -1,6 +1,6 @@
 //! Reads what a client lacks, from one snapshot.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use diesel::prelude::*;
 use serde::Serialize;
@@ -13,6 +13,7 @@ use super::access::{self, Access, SpaceKind};
 use super::cursor::{Cursor, Seen};
 use super::registry;
 use super::table::{Form, Wanted};
+use crate::db::plan_by_keys;
 use crate::db::schema::installation;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, UserId};
@@ -42,6 +43,7 @@ pub struct Pulled {
 pub fn pull(conn: &mut PgConnection, user: UserId, cursor: Option<Cursor>) -> ApiResult<Pulled> {
     let mut snapshot = conn.build_transaction().repeatable_read().read_only();
     snapshot.run(|conn| {
+        plan_by_keys(conn)?;
         let epoch = installation::table
             .select(installation::epoch)
             .first(conn)?;
@@ -52,8 +54,7 @@ pub fn pull(conn: &mut PgConnection, user: UserId, cursor: Option<Cursor>) -> Ap
         let spaces = access::all_spaces(conn, user)?;
         let (wanted, dropped_spaces) = compare(&spaces, seen);
         let records = read(conn, &spaces, &wanted, Form::Packed)?;
-        let mut shared_spaces = Vec::from_iter(ids_where(&spaces, |space| space.shared));
-        shared_spaces.sort();
+        let shared_spaces = access::shared_among(conn, user, spaces.iter().map(|it| it.id))?;
         Ok(Pulled {
             cursor: Cursor::encode(epoch, &spaces),
             epoch,
@@ -92,7 +93,7 @@ pub fn whole_class(
 
 fn read_whole(conn: &mut PgConnection, spaces: &[Access], form: Form) -> ApiResult<RecordsByKind> {
     let wanted = Wanted {
-        spaces: spaces.iter().map(|space| space.id).collect(),
+        spaces: spaces.to_vec(),
         ..Wanted::default()
     };
     read(conn, spaces, &[wanted], form)
@@ -104,7 +105,8 @@ fn read(
     wanted: &[Wanted],
     form: Form,
 ) -> ApiResult<RecordsByKind> {
-    let name_only = ids_where(spaces, |space| !space.in_full);
+    let by_name = spaces.iter().filter(|space| !space.in_full);
+    let name_only = by_name.map(|space| space.id).collect();
     let mut records = BTreeMap::new();
     for table in registry::TABLES {
         if let Some(found) = table.pull(conn, wanted, &name_only, form)? {
@@ -130,8 +132,8 @@ fn compare(spaces: &[Access], mut seen: HashMap<SpaceId, Seen>) -> (Vec<Wanted>,
             let wanted = by_version.entry(since).or_default();
             wanted.since = since;
             match space.archived {
-                true => wanted.archived.push(space.id),
-                false => wanted.spaces.push(space.id),
+                true => wanted.archived.push(*space),
+                false => wanted.spaces.push(*space),
             }
         }
     }
@@ -139,9 +141,4 @@ fn compare(spaces: &[Access], mut seen: HashMap<SpaceId, Seen>) -> (Vec<Wanted>,
         by_version.into_values().collect(),
         seen.into_keys().collect(),
     )
-}
-
-fn ids_where(spaces: &[Access], test: fn(&Access) -> bool) -> HashSet<SpaceId> {
-    let passing = spaces.iter().filter(|space| test(space));
-    passing.map(|space| space.id).collect()
 }

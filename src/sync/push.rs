@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
 use diesel::sql_types::{Array, Uuid as SqlUuid};
 
@@ -12,8 +11,8 @@ use super::operation::{OperationResult, Outcome, Submitted};
 use super::receipts::Receipts;
 use super::{Authority, Scope, history, locks};
 use crate::checks;
-use crate::db::prepared;
 use crate::db::schema::spaces;
+use crate::db::{plan_by_keys, prepared};
 use crate::error::{ApiError, ApiResult, ErrorBody};
 use crate::ids::{SpaceId, UserId};
 
@@ -25,27 +24,56 @@ pub fn apply(
     user: UserId,
     as_sent: &[Submitted],
 ) -> ApiResult<Vec<OperationResult>> {
-    conn.transaction(|conn| {
-        // A push finds every row by a key, so no statement gains from being planned again.
-        conn.batch_execute("SET LOCAL plan_cache_mode = force_generic_plan")?;
-        let aliases = Aliases::load(conn, as_sent)?;
-        let submitted = &*aliases.rewrite(as_sent);
-        let operations = submitted.iter().flat_map(|each| &each.operation);
-        let locked = locks::lock_spaces(conn, user, operations)?;
-        aliases.check_unchanged(conn, as_sent)?;
-        let mut receipts = Receipts::load(conn, user, submitted)?;
-
-        let mut scope = Scope::new(conn, user, Authority::Own, locked)?;
-        let mut changes = Vec::new();
-        for group in groups(submitted) {
-            changes.extend(apply_group(&mut scope, &group, &mut receipts)?);
+    let mut learned = Learned::default();
+    loop {
+        match conn.transaction(|conn| attempt(conn, user, as_sent, &learned)) {
+            Ok(results) => return Ok(results),
+            Err(Failure::Fault(fault)) => return Err(fault),
+            Err(Failure::Aliased(aliases)) => learned.aliases = aliases,
+            Err(Failure::Rejected { .. }) => learned.has_rejections = true,
         }
+    }
+}
 
-        raise_versions(conn, &changes)?;
-        history::record(conn, Some(user), None, changes)?;
-        receipts.save(conn)?;
-        Ok(receipts.results(submitted))
-    })
+/// Few pushes name a merged student or have anything rejected, so the first attempt is ready for
+/// neither. One that meets either is rolled back and made again.
+#[derive(Default)]
+struct Learned {
+    aliases: Aliases,
+    /// Each group then needs a savepoint.
+    has_rejections: bool,
+}
+
+fn attempt(
+    conn: &mut PgConnection,
+    user: UserId,
+    as_sent: &[Submitted],
+    learned: &Learned,
+) -> Result<Vec<OperationResult>, Failure> {
+    plan_by_keys(conn)?;
+    let submitted = &*learned.aliases.rewrite(as_sent);
+    let operations = submitted.iter().flat_map(|each| &each.operation);
+    let locked = locks::lock_spaces(conn, user, operations)?;
+    // Read under the locks, which a merge takes too.
+    let aliases = Aliases::load(conn, as_sent)?;
+    if aliases != learned.aliases {
+        return Err(Failure::Aliased(aliases));
+    }
+
+    let mut receipts = Receipts::load(conn, user, submitted)?;
+    let mut scope = Scope::new(conn, user, Authority::Own, locked)?;
+    let mut changes = Vec::new();
+    for group in groups(submitted) {
+        changes.extend(match learned.has_rejections {
+            true => apply_or_reject(&mut scope, &group, &mut receipts)?,
+            false => apply_group(&mut scope, &group, &mut receipts)?,
+        });
+    }
+
+    raise_versions(conn, &changes)?;
+    history::record(conn, Some(user), None, changes)?;
+    receipts.save(conn)?;
+    Ok(receipts.results(submitted))
 }
 
 /// The units that succeed or fail together, each at the place of its first operation.
@@ -67,8 +95,9 @@ fn groups(submitted: &[Submitted]) -> Vec<Vec<&Submitted>> {
     groups
 }
 
-/// Why a group was not applied.
+/// Why a group, or a whole attempt, was not applied.
 enum Failure {
+    Aliased(Aliases),
     Rejected {
         op_id: String,
         reason: ErrorBody,
@@ -83,46 +112,51 @@ impl From<diesel::result::Error> for Failure {
     }
 }
 
-/// Gives each new operation of the group its receipt.
+impl From<ApiError> for Failure {
+    fn from(fault: ApiError) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+/// Applies the group's new operations, and gives each its receipt if all of them succeed.
 fn apply_group(
     scope: &mut Scope,
     group: &[&Submitted],
     receipts: &mut Receipts,
-) -> ApiResult<Vec<Change>> {
-    let mut fresh = group.to_vec();
-    fresh.retain(|each| receipts.get(&each.op_id).is_none());
-    if fresh.is_empty() {
-        return Ok(Vec::new());
-    }
-
-    let attempt: Result<Vec<Option<Change>>, Failure> = scope.atomically(|scope| {
+) -> Result<Vec<Change>, Failure> {
+    let fresh = receipts.lacking(group);
+    if !fresh.is_empty() {
         refuse_if_rejected_before(group, receipts)?;
-        fresh.iter().map(|each| apply_one(scope, each)).collect()
-    });
-    match attempt {
-        Ok(changes) => {
-            for (each, change) in fresh.iter().zip(&changes) {
-                let replaced = change.iter().flat_map(|it| it.replaced.clone()).collect();
-                receipts.add(&each.op_id, Outcome::Applied { replaced });
-            }
-            Ok(changes.into_iter().flatten().collect())
-        }
-        Err(Failure::Rejected { op_id, reason }) => {
-            let cause = checks::clip(&reason.error);
-            let shared = format!("Another change of the same group failed. {cause}");
-            let shared = ApiError::Conflict(shared).body();
-            for each in fresh {
-                let body = if each.op_id == op_id {
-                    &reason
-                } else {
-                    &shared
-                };
-                receipts.add(&each.op_id, Outcome::Rejected(body.clone()));
-            }
-            Ok(Vec::new())
-        }
-        Err(Failure::Fault(fault)) => Err(fault),
     }
+    let applying = fresh.iter().map(|each| apply_one(scope, each));
+    let changes: Vec<Option<Change>> = applying.collect::<Result<_, _>>()?;
+
+    for (each, change) in fresh.iter().zip(&changes) {
+        let replaced = change.iter().flat_map(|it| it.replaced.clone()).collect();
+        receipts.add(&each.op_id, Outcome::Applied { replaced });
+    }
+    Ok(changes.into_iter().flatten().collect())
+}
+
+/// Undoes a group that is rejected, and puts the reason on its receipts.
+fn apply_or_reject(
+    scope: &mut Scope,
+    group: &[&Submitted],
+    receipts: &mut Receipts,
+) -> Result<Vec<Change>, Failure> {
+    let outcome = scope.atomically(|scope| apply_group(scope, group, receipts));
+    let Err(Failure::Rejected { op_id, reason }) = outcome else {
+        return outcome;
+    };
+    let cause = checks::clip(&reason.error);
+    let shared = format!("Another change of the same group failed. {cause}");
+    let shared = ApiError::Conflict(shared).body();
+    for each in receipts.lacking(group) {
+        let is_at_fault = each.op_id == op_id;
+        let body = if is_at_fault { &reason } else { &shared };
+        receipts.add(&each.op_id, Outcome::Rejected(body.clone()));
+    }
+    Ok(Vec::new())
 }
 
 fn refuse_if_rejected_before(group: &[&Submitted], receipts: &Receipts) -> Result<(), Failure> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use diesel::prelude::*;
-use diesel::sql_types::{Jsonb, Uuid as SqlUuid};
+use diesel::sql_types::{Array, Jsonb, Text, Uuid as SqlUuid};
 use serde_json::Value;
 
 use super::operation::{OperationResult, Outcome, Submitted};
@@ -11,6 +11,19 @@ use crate::db::prepared;
 use crate::db::schema::receipts;
 use crate::error::ApiResult;
 use crate::ids::UserId;
+
+/// `OFFSET 0` keeps it to one lookup for each id. A join may read all of the user's receipts.
+const EARLIER: &str = "
+    SELECT op_id, outcome FROM unnest($2) AS sent (op_id), LATERAL (
+        SELECT outcome FROM receipts WHERE user_id = $1 AND receipts.op_id = sent.op_id OFFSET 0
+    ) AS receipt";
+
+#[derive(QueryableByName)]
+#[diesel(table_name = receipts)]
+struct Earlier {
+    op_id: String,
+    outcome: Value,
+}
 
 pub struct Receipts {
     user: UserId,
@@ -20,15 +33,14 @@ pub struct Receipts {
 
 impl Receipts {
     pub fn load(conn: &mut PgConnection, user: UserId, submitted: &[Submitted]) -> ApiResult<Self> {
-        let op_ids = submitted.iter().map(|each| &each.op_id);
-        let rows: Vec<(String, Value)> = receipts::table
-            .filter(receipts::user_id.eq(user))
-            .filter(receipts::op_id.eq_any(op_ids))
-            .select((receipts::op_id, receipts::outcome))
+        let op_ids = Vec::from_iter(submitted.iter().map(|each| &each.op_id));
+        let rows: Vec<Earlier> = prepared(EARLIER)
+            .bind::<SqlUuid, _>(user)
+            .bind::<Array<Text>, _>(op_ids)
             .load(conn)?;
 
         let mut earlier = HashMap::new();
-        for (op_id, outcome) in rows {
+        for Earlier { op_id, outcome } in rows {
             earlier.insert(op_id, serde_json::from_value(outcome)?);
         }
         Ok(Self {
@@ -40,6 +52,13 @@ impl Receipts {
 
     pub fn get(&self, op_id: &str) -> Option<&Outcome> {
         self.earlier.get(op_id).or_else(|| self.new.get(op_id))
+    }
+
+    /// The operations that have no outcome yet.
+    pub fn lacking<'a>(&self, group: &[&'a Submitted]) -> Vec<&'a Submitted> {
+        let mut lacking = group.to_vec();
+        lacking.retain(|each| self.get(&each.op_id).is_none());
+        lacking
     }
 
     pub fn add(&mut self, op_id: &str, outcome: Outcome) {

@@ -84,6 +84,12 @@ impl<'a> Scope<'a> {
         Ok(access)
     }
 
+    /// Whether the school or another teacher has the space too. The school itself shares none.
+    pub(super) fn shares(&mut self, space: SpaceId) -> QueryResult<bool> {
+        let is_teacher = self.authority == Authority::Own;
+        Ok(is_teacher && !access::shared_among(self.conn, self.user, [space])?.is_empty())
+    }
+
     /// For when an operation has changed the space's own record.
     pub(super) fn forget(&mut self, space: SpaceId) {
         self.known.remove(&space);

@@ -32,6 +32,7 @@ pub trait Stored: Sized {
     const TABLE_NAME: &'static str;
 
     fn find(conn: &mut PgConnection, id: Uuid) -> QueryResult<Option<(Meta, Self)>>;
+    /// One for each record that is found.
     fn spaces_of(conn: &mut PgConnection, ids: &[Uuid]) -> QueryResult<Vec<SpaceId>>;
     fn newer_than(
         conn: &mut PgConnection,
@@ -79,7 +80,7 @@ macro_rules! stored_in {
 
                 fn spaces_of(conn: &mut PgConnection, ids: &[Uuid]) -> QueryResult<Vec<SpaceId>> {
                     let rows = t::table.filter(t::id.eq_any(ids));
-                    rows.select(t::space_id).distinct().load(conn)
+                    rows.select(t::space_id).load(conn)
                 }
 
                 fn newer_than(

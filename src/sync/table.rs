@@ -8,6 +8,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use utoipa::openapi::{RefOr, Schema};
 use uuid::Uuid;
 
+use super::access::Access;
 use super::change::{self, Change};
 use super::{Home, Kind, Operation, Record, Scope, Since};
 use crate::error::ApiResult;
@@ -19,18 +20,19 @@ pub type NamedSchema = (String, RefOr<Schema>);
 #[derive(Default)]
 pub struct Wanted {
     pub since: i64,
-    pub spaces: Vec<SpaceId>,
+    pub spaces: Vec<Access>,
     /// Archived classes, of which only some kinds are wanted.
-    pub archived: Vec<SpaceId>,
+    pub archived: Vec<Access>,
 }
 
 impl Wanted {
-    fn of_kind<K: Kind>(&self) -> Since {
+    /// `None` when no record of the kind can be in these spaces.
+    fn of_kind<K: Kind>(&self) -> Option<Since> {
         let archived = self.archived.iter().filter(|_| K::IS_PULLED_FROM_ARCHIVE);
-        (
-            self.spaces.iter().chain(archived).copied().collect(),
-            self.since,
-        )
+        let spaces = self.spaces.iter().chain(archived);
+        let homes = spaces.filter(|space| K::HOME.can_be(space.kind));
+        let ids = Vec::from_iter(homes.map(|space| space.id));
+        (!ids.is_empty()).then_some((ids, self.since))
     }
 }
 
@@ -94,7 +96,7 @@ impl<K: Kind> Table for Of<K> {
         name_only: &HashSet<SpaceId>,
         form: Form,
     ) -> ApiResult<Option<Box<RawValue>>> {
-        let mut wanted = Vec::from_iter(wanted.iter().map(Wanted::of_kind::<K>));
+        let mut wanted = Vec::from_iter(wanted.iter().filter_map(Wanted::of_kind::<K>));
         if let (Form::Packed, Some(pack)) = (form, K::PACK) {
             for (spaces, _) in &mut wanted {
                 spaces.retain(|space| !name_only.contains(space));

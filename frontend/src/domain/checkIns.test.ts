@@ -1,6 +1,6 @@
-// A student has one check-in a day.
+// A student has one check-in a day, and a trend over the latest.
 import { expect, test } from 'vitest';
-import { moodRecording } from './checkIns';
+import { describeMoods, moodRecording } from './checkIns';
 
 const META = { spaceId: 'space', version: 1, createdAt: '', deletedAt: null };
 const MONDAY = { ...META, id: 'monday', studentId: 'ana', date: '2026-09-07', mood: 3 };
@@ -19,4 +19,14 @@ test.each([
   const { edits, undo } = moodRecording([MONDAY], answer);
   expect(edits).toMatchObject([{ creates: true, set: answer }]);
   expect(undo).toEqual([{ kind: 'checkIn', id: edits[0]?.id, delete: true }]);
+});
+
+test.each([
+  [[], 'No check-ins yet'],
+  [[5, 3, 1], 'Too few check-ins for a trend'],
+  [[3, 3, 3, 3, 3, 4], 'Steady'],
+  [[3, 3, 3, 4], 'Trending up'],
+  [[4, 4, 5, 4, 3], 'Trending down'],
+])('the moods %j read as: %s', (moods, words) => {
+  expect(describeMoods(moods)).toBe(words);
 });

@@ -14,20 +14,12 @@ use crate::db::schema::{aliases, history, spaces};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, StudentId, UserId};
 use crate::registrar::{enrolling, lookup};
-use crate::sync;
+use crate::sync::{self, Home, SpaceKind};
 use crate::trash::holders::{self, Reference};
 use crate::trash::removal::{self, Removal};
 
 /// The tables in which the kept student already has all that the others had.
 const COMBINED: [&str; 2] = ["enrollments", "guardian_bars"];
-const IN_STUDENT_SPACE: [&str; 6] = [
-    "plans",
-    "plan_reports",
-    "observations",
-    "accommodation_uses",
-    "acknowledgements",
-    "disclosures",
-];
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -120,7 +112,11 @@ fn move_plans(conn: &mut PgConnection, kept: StudentId, others: &[StudentId]) ->
         .find(kept)
         .select(spaces::version)
         .first(conn)?;
-    for table in IN_STUDENT_SPACE {
+    let is_in_student_space = |home| matches!(home, Home::NamedBy(_, SpaceKind::Student));
+    let tables = sync::TABLES
+        .iter()
+        .filter(|it| is_in_student_space(it.home()));
+    for table in tables.map(|it| it.sql_name()) {
         let update = format!(
             "UPDATE {table} SET student_id = $1, space_id = $1, version = $2 WHERE student_id = ANY($3)"
         );
