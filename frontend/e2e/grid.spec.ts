@@ -238,6 +238,24 @@ test('the privacy switch leaves no name or plan badge on the page', async ({ pag
   expect(requests).toEqual([]);
 });
 
+test('a refused score waits in its cell until it is settled', async ({ page, teacher }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await openGrid(page, teacher);
+  await field(page, 'Ben, Test').fill('850');
+  await field(page, 'Assignment').selectOption({ label: 'Quiz' });
+  await expect(page.getByText('Not saved: Ben, Test. 850 is more than')).toBeVisible();
+  await field(page, 'Assignment').selectOption({ label: 'Test' });
+  await expect(field(page, 'Ben, Test')).toHaveValue('850');
+
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.reload();
+  await expect(field(page, 'Ben, Test')).toHaveValue('850');
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await expectColumn(page, 1, ['', '', '']);
+  await expect(field(page, 'Ben, Test')).toBeHidden();
+});
+
 test('on a phone one assignment is a list with a numeric keypad', async ({ page, teacher }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await openGrid(page, teacher);

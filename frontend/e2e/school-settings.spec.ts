@@ -37,11 +37,15 @@ test('saved settings reach the public pages, and mail is tested', async ({ page,
   await field(page, 'Quote').fill('It saves me an hour.');
   await field(page, 'Name or role').fill('A teacher');
   await field(page, 'Who may register').selectOption('domains');
+  await page.reload();
+  await expect(page.getByText('Draft restored')).toBeVisible();
+  await expect(button(page, 'Save Settings')).toBeInViewport();
   await button(page, 'Save Settings').click();
   await expect(page.getByText('List 1 to 50 domains')).toBeVisible();
   await field(page, 'School domains').fill('school.test');
   await button(page, 'Save Settings').click();
   await expect(page.getByText('No email is sent until')).toBeHidden();
+  await expect(page.getByText(/Draft restored|apply once saved/)).toHaveCount(0);
   await button(page, 'Send Test Email').click();
   await expect(page.getByText('The mail server accepted')).toBeVisible();
   await school.mailbox.take(school.head);

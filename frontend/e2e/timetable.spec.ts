@@ -69,6 +69,8 @@ test('a teacher sets up A and B days, plans a week, calls a snow day and undoes 
   }
   await expectAccessible(page);
   await button(page, 'Save').click();
+  // The button that opened the dialog has gone, and the focus stays on the screen.
+  await expect(page.locator('main :focus')).toBeVisible();
 
   for (const [place, title] of ['Lines', 'Rhythm', 'Shapes', 'Melody', 'Color'].entries()) {
     await button(page, `Plan ${place % 2 ? 'Music' : 'Art'} on ${DAYS[place]}`).click();

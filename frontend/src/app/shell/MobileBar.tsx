@@ -3,11 +3,10 @@ import { Box, ButtonBase } from '@mui/material';
 import { NavLink } from 'react-router-dom';
 import type { Schemas } from '@/domain/records';
 import { CountBadge } from '@/ui/CountBadge';
+import { MOBILE_BAR_SPACE } from '@/ui/mobileBar';
 import { MOBILE_ONLY } from './layout';
 import { navigationFor } from './navigation';
 import { useUnreadAt } from './useUnreadAt';
-
-export const MOBILE_BAR_SPACE = 'calc(58px + env(safe-area-inset-bottom))';
 
 const STRIP = {
   ...MOBILE_ONLY,

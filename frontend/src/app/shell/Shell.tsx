@@ -8,13 +8,15 @@ import { FeedbackButton } from '@/features/support/FeedbackButton';
 import { useUser } from '@/sync/hooks';
 import { FeedbackProvider } from '@/ui/feedback/FeedbackProvider';
 import { DraftScope } from '@/ui/forms/DraftScope';
+import { MOBILE_BAR_SPACE } from '@/ui/mobileBar';
 import pages from '../pages.json';
 import { Banners } from './Banners';
 import { Footer } from './Footer';
 import { PAGE_WIDTH } from './layout';
-import { MOBILE_BAR_SPACE, MobileBar } from './MobileBar';
+import { MobileBar } from './MobileBar';
 import { PublicBar } from './PublicBar';
 import { TopBar } from './TopBar';
+import { useFocusRescue } from './useFocusRescue';
 import { useScreenFocus } from './useScreenFocus';
 
 const WITHOUT_HELP = ['/', '/login', '/register', '/setup', '/demo', '/messages', '/admin/*'];
@@ -39,6 +41,7 @@ export function Shell() {
   const hasSurroundings = useDeferredValue(true, false);
   usePageTitle();
   useScreenFocus(main);
+  useFocusRescue(main);
 
   return (
     <DraftScope value={user?.id ?? 'visitor'}>

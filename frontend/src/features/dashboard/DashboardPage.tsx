@@ -6,6 +6,7 @@ import { formatDay } from '@/lib/dates';
 import { useRecords, useUser } from '@/sync/hooks';
 import { Page } from '@/ui/Page';
 import { QuickStartGuide } from './QuickStartGuide';
+import { SchoolStart } from './SchoolStart';
 import { StartChoice } from './StartChoice';
 import { TeacherDashboard } from './TeacherDashboard';
 import { useLocalNote } from './useLocalNote';
@@ -32,6 +33,7 @@ export default function DashboardPage({ family }: { family: ReactNode }) {
       subtitle={formatDay(today, 'EEEE, MMMM d, yyyy')}
     >
       {isParent && family}
+      {isChoosing && user.role === 'administrator' && <SchoolStart />}
       {isChoosing && (
         <StartChoice teacherId={user.id} onStartEmpty={() => setStartedEmpty('yes')} />
       )}

@@ -10,6 +10,7 @@ import { classOptions, selectClasses } from '@/domain/roster';
 import { today } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
 import { useAllRecords, useSave } from '@/sync/hooks';
+import { Caption } from '@/ui/Caption';
 import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
@@ -139,11 +140,17 @@ function PointsCheck({ highestScore }: { highestScore: number }) {
 /** The fields that only some classes' rules have a use for. */
 function RuleFields() {
   const { classId = '', category } = useWatch<{ classId: string; category: string }>();
-  const { categories } = rulesOf(useAllRecords().class[classId]);
+  const { method, categories } = rulesOf(useAllRecords().class[classId]);
   const names = (list: typeof categories) => list.map(({ id, name }) => id + name).join();
   const hasOwn = Boolean(category) || names(categories) !== names(DEFAULT_RULES.categories);
   return (
     <>
+      {method === 'average' && (
+        <Caption>
+          In this class every assignment counts the same, whatever its points. Class Settings can
+          change that.
+        </Caption>
+      )}
       {hasOwn && (
         <SelectInput
           name="category"

@@ -3,6 +3,7 @@ import BackspaceOutlined from '@mui/icons-material/BackspaceOutlined';
 import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { lockReason } from '@/domain/calendar';
+import { dueFor } from '@/domain/course';
 import { setGrade } from '@/domain/edits';
 import { describeGrade, isGraded, type Result, type Standing } from '@/domain/gradebook';
 import { formatPercent } from '@/domain/grading/percent';
@@ -29,7 +30,7 @@ const COLUMNS: Column<Result>[] = [
       </>
     ),
   },
-  { title: 'Due', wideOnly: true, cell: ({ assignment }) => formatDay(assignment.dueDate) },
+  { title: 'Due', wideOnly: true, cell: (result) => formatDay(dueFor(result)) },
   { title: 'Score', cell: (result) => describeGrade(result) || 'Not graded' },
   { title: 'Percent', wideOnly: true, cell: ({ percent }) => percent && formatPercent(percent) },
 ];

@@ -40,7 +40,7 @@ export default function StudentRecordPage() {
       subtitle={
         record.ofSchool
           ? "One of the school's students"
-          : 'Private to the teacher who added them, until they are enrolled or merged'
+          : 'Added by a teacher. Other teachers cannot find them until the school enrolls or merges them.'
       }
       actions={manages && <RecordActions record={record} />}
     >

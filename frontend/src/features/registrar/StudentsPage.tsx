@@ -49,7 +49,7 @@ export default function StudentsPage() {
         action={
           <SearchField
             label="Search students"
-            placeholder="Name, school ID or email"
+            placeholder="Name, ID or email"
             value={list.search}
             onChange={onSearch}
           />

@@ -1,26 +1,38 @@
 // Every setting in one form, saved together.
-import { zodResolver } from '@hookform/resolvers/zod';
-import { Button, Stack } from '@mui/material';
-import { FormProvider, useForm, type Path } from 'react-hook-form';
+import { Button, Stack, Typography } from '@mui/material';
+import { FormProvider, type Path } from 'react-hook-form';
 import { updatePublicSettings } from '@/api/publicSettings';
 import { useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
+import { DraftNotice } from '@/ui/forms/DraftNotice';
 import { errorMessage } from '@/ui/forms/errorMessage';
+import { useDraftForm } from '@/ui/forms/useDraftForm';
+import { MOBILE_BAR_SPACE } from '@/ui/mobileBar';
 import { useSaveSchoolSettingsMutation, type SchoolSettings } from './schoolSettingsApi';
 import { LegalCard, SchoolCard, SupportCard } from './SettingsCards';
 import { settingsSchema, toSettings, toValues, type SettingsValues } from './settingsValues';
 import { TestimonialsCard } from './TestimonialsCard';
 
+const IN_VIEW = {
+  position: 'sticky',
+  bottom: { xs: MOBILE_BAR_SPACE, lg: 0 },
+  zIndex: 2,
+  py: 1.5,
+  bgcolor: 'background.default',
+};
+
 export function SettingsForm({ saved }: { saved: SchoolSettings }) {
   const { isDemo } = useClient();
   const notify = useNotify();
   const [saveSettings] = useSaveSchoolSettingsMutation();
-  const form = useForm({ resolver: zodResolver(settingsSchema), defaultValues: toValues(saved) });
+  const { form, draft } = useDraftForm(settingsSchema, toValues(saved), 'school-settings');
+  const isUnsaved = form.formState.isDirty || draft.restored;
 
   async function save(values: SettingsValues) {
     const { data, error } = await saveSettings(toSettings(values));
     if (data) {
       form.reset(toValues(data));
+      draft.drop();
       if (!isDemo) updatePublicSettings(data.school);
       notify('Settings saved');
       return;
@@ -34,6 +46,7 @@ export function SettingsForm({ saved }: { saved: SchoolSettings }) {
 
   return (
     <FormProvider {...form}>
+      {draft.restored && <DraftNotice onDiscard={draft.discard} />}
       <Stack
         component="form"
         noValidate
@@ -44,14 +57,14 @@ export function SettingsForm({ saved }: { saved: SchoolSettings }) {
         <SupportCard />
         <LegalCard />
         <TestimonialsCard />
-        <Button
-          type="submit"
-          variant="contained"
-          loading={form.formState.isSubmitting}
-          sx={{ alignSelf: { sm: 'flex-start' } }}
-        >
-          Save Settings
-        </Button>
+        <Stack direction="row" spacing={2} sx={[{ alignItems: 'center' }, isUnsaved && IN_VIEW]}>
+          <Button type="submit" variant="contained" loading={form.formState.isSubmitting}>
+            Save Settings
+          </Button>
+          <Typography role="status" variant="body2" color="textSecondary">
+            {isUnsaved && 'Your changes apply once saved.'}
+          </Typography>
+        </Stack>
       </Stack>
     </FormProvider>
   );

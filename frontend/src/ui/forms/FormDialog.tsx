@@ -12,6 +12,7 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { FormProvider, type FieldValues } from 'react-hook-form';
 import type { ZodType } from 'zod';
 import { useIsPhone } from '../useIsPhone';
+import { DraftNotice } from './DraftNotice';
 import { pickFields } from './drafts';
 import { errorMessage } from './errorMessage';
 import { FormFields } from './FormFields';
@@ -93,20 +94,7 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
       >
         <DialogTitle>{title}</DialogTitle>
         <DialogContent dividers>
-          {draft.restored && (
-            <Alert
-              severity="info"
-              role="status"
-              sx={{ mb: 2, py: 0 }}
-              action={
-                <Button size="small" color="inherit" onClick={draft.discard}>
-                  Discard
-                </Button>
-              }
-            >
-              Draft restored
-            </Alert>
-          )}
+          {draft.restored && <DraftNotice onDiscard={draft.discard} />}
           <FormProvider {...form}>
             <FormFields>{children}</FormFields>
           </FormProvider>

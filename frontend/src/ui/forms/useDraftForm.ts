@@ -40,12 +40,12 @@ export function useDraftForm<Input extends FieldValues, Output extends FieldValu
 
   function drop() {
     if (key) dropDraft(key);
+    setRestored(false);
   }
 
   function discard() {
     form.reset(initial);
     drop();
-    setRestored(false);
   }
 
   const changed = () => changedNames(initial, form.getValues());

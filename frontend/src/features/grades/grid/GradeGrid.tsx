@@ -34,7 +34,7 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
   const drawn = useDrawnColumns(frame, sheet.assignments.length, active.column);
   // The rows below the fold follow the first paint.
   const [firstRows] = useState(rowsInView);
-  const rows = sheet.rows.slice(0, useDeferredValue(Infinity, firstRows));
+  const rows = sheet.rows.slice(0, useDeferredValue(Infinity, Math.max(firstRows, active.row + 1)));
   const cell = cellAt(sheet, active);
   const isTyping = draft !== null;
 

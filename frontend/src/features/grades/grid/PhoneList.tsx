@@ -18,8 +18,9 @@ import {
   type Place,
   type Sheet,
 } from './sheet';
-import type { Entries, Refusal } from './useEntries';
+import type { Entries } from './useEntries';
 import { useOnLeave } from './useOnLeave';
+import type { Refusal } from './useRefusedTexts';
 
 interface PhoneListProps {
   sheet: Sheet;
@@ -78,7 +79,9 @@ interface ScoreItemProps {
 }
 
 function ScoreItem({ cell, entries, onExplain, onDetails }: ScoreItemProps) {
-  const [draft, setDraft] = useState<{ text: string; refusal?: Refusal } | null>(null);
+  const [draft, setDraft] = useState<{ text: string; refusal?: Refusal } | null>(() =>
+    entries.refusedAmong([cell]),
+  );
 
   function enter(text = draft?.text, isConfirmed = false): boolean {
     if (text === undefined) return true;
@@ -86,7 +89,12 @@ function ScoreItem({ cell, entries, onExplain, onDetails }: ScoreItemProps) {
     setDraft(refusal && { text, refusal });
     return refusal === null;
   }
-  useOnLeave(() => enter());
+
+  useOnLeave(() => {
+    if (!draft) return;
+    const refusal = entries.enterOnLeaving({ cell, text: draft.text });
+    setDraft(refusal && { ...draft, refusal });
+  });
 
   function moveOn(event: KeyboardEvent) {
     if (event.key !== 'Enter' || !enter()) return;

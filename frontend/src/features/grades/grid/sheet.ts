@@ -101,6 +101,10 @@ export function cellsIn({ rows }: Sheet, { top, bottom, left, right }: Range): C
   );
 }
 
+export function allCells({ rows }: Sheet): Cell[] {
+  return rows.flatMap((row) => row.standing.results.map((result) => ({ ...row, result })));
+}
+
 export function columnCells(sheet: Sheet, column: number): Cell[] {
   return cellsIn(sheet, { top: 0, bottom: sheet.rows.length, left: column, right: column }).flat();
 }

@@ -1,9 +1,10 @@
 // The grid's active cell, its selection, and the text being typed.
 import { useState } from 'react';
 import { today } from '@/lib/dates';
-import { cellAt, pinAt, placeOf, rangeOf, within, type Place, type Sheet } from './sheet';
-import type { Entries, Refusal } from './useEntries';
+import { allCells, cellAt, pinAt, placeOf, rangeOf, within, type Place, type Sheet } from './sheet';
+import type { Entries } from './useEntries';
 import { useOnLeave } from './useOnLeave';
+import type { Refusal } from './useRefusedTexts';
 
 export interface Draft {
   text: string;
@@ -14,18 +15,29 @@ export interface Draft {
 
 export type Cursor = ReturnType<typeof useCursor>;
 
-export function useCursor(sheet: Sheet, entries: Entries) {
-  const [pins, setPins] = useState(() => {
+/** On a text that was refused and left, or else at the top of the latest assignment that is due. */
+function opening(sheet: Sheet, entries: Entries) {
+  const refused = entries.refusedAmong(allCells(sheet));
+  if (!refused) {
     const latest = sheet.assignments.findLastIndex(({ dueDate }) => dueDate <= today());
-    const pin = pinAt(sheet, { row: 0, column: Math.max(0, latest) });
-    return { active: pin, anchor: pin };
-  });
-  const [typed, setDraft] = useState<Draft | null>(null);
+    return { pin: pinAt(sheet, { row: 0, column: Math.max(0, latest) }), draft: null };
+  }
+  const { cell, text, refusal } = refused;
+  const row = sheet.rows.findIndex(({ standing }) => standing === cell.standing);
+  const column = cell.standing.results.indexOf(cell.result);
+  return { pin: pinAt(sheet, { row, column }), draft: { text, refusal, isAmending: true } };
+}
+
+export function useCursor(sheet: Sheet, entries: Entries) {
+  const [start] = useState(() => opening(sheet, entries));
+  const [pins, setPins] = useState({ active: start.pin, anchor: start.pin });
+  const [typed, setDraft] = useState<Draft | null>(start.draft);
 
   const found = placeOf(sheet, pins.active);
   const active = found ?? within(sheet, pins.active);
   // Text typed for a student or assignment that has gone must not land on another.
   const draft = found && typed;
+  const cell = cellAt(sheet, active);
 
   function moveTo(wanted: Place, extend = false) {
     const pin = pinAt(sheet, within(sheet, wanted));
@@ -43,7 +55,6 @@ export function useCursor(sheet: Sheet, entries: Entries) {
 
   /** Whether the cursor may leave. `confirms` answers a question that the cell has asked. */
   function commit(confirms = false): boolean {
-    const cell = cellAt(sheet, active);
     if (!draft || !cell) return true;
     const refusal = entries.enter(
       { cell, text: draft.text },
@@ -53,7 +64,16 @@ export function useCursor(sheet: Sheet, entries: Entries) {
     return refusal === null;
   }
 
-  useOnLeave(commit);
+  function cancel() {
+    if (cell) entries.cancel(cell);
+    setDraft(null);
+  }
+
+  useOnLeave(() => {
+    if (!draft || !cell) return;
+    const refusal = entries.enterOnLeaving({ cell, text: draft.text });
+    setDraft(refusal && { ...draft, refusal });
+  });
   const range = rangeOf(active, placeOf(sheet, pins.anchor) ?? active);
-  return { active, range, draft, moveTo, select, edit, commit, cancel: () => setDraft(null) };
+  return { active, range, draft, moveTo, select, edit, commit, cancel };
 }

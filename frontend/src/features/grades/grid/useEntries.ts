@@ -10,12 +10,7 @@ import { useNotify } from '@/ui/feedback/useNotify';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import type { Typed } from './clipboard';
 import { cellName, type Cell } from './sheet';
-
-export interface Refusal {
-  message: string;
-  /** Only her confirmation is lacking. */
-  asks: boolean;
-}
+import { useRefusedTexts, type Refusal } from './useRefusedTexts';
 
 export type Entries = ReturnType<typeof useEntries>;
 
@@ -36,6 +31,7 @@ export function useEntries() {
   const save = useSave();
   const notify = useNotify();
   const confirm = useConfirm();
+  const refusedTexts = useRefusedTexts();
   const [steps, setSteps] = useState({ done: [] as Undoable[], undone: [] as Undoable[] });
 
   function apply(changes: Undoable[]) {
@@ -47,6 +43,22 @@ export function useEntries() {
 
   /** Gives null once it is saved. */
   function enter(typed: Typed, isConfirmed: boolean): Refusal | null {
+    const refusal = tryToSave(typed, isConfirmed);
+    refusedTexts.keep(typed.cell, refusal && { text: typed.text, refusal });
+    return refusal;
+  }
+
+  /** For a cell that is going out of sight, and can no longer show a refusal itself. */
+  function enterOnLeaving(typed: Typed): Refusal | null {
+    const refusal = enter(typed, false);
+    if (refusal) {
+      const message = `Not saved: ${cellName(typed.cell)}. ${refusal.message} It waits in the grid.`;
+      notify({ message, severity: 'error' });
+    }
+    return refusal;
+  }
+
+  function tryToSave(typed: Typed, isConfirmed: boolean): Refusal | null {
     const entry = read(typed);
     if (entry.problem !== undefined) return { message: entry.problem, asks: false };
     if (entry.isExtraCredit && !isConfirmed) {
@@ -101,6 +113,9 @@ export function useEntries() {
 
   return {
     enter,
+    enterOnLeaving,
+    refusedAmong: refusedTexts.firstAmong,
+    cancel: (cell: Cell) => refusedTexts.keep(cell, null),
     fill: (all: Typed[]) =>
       void enterAll(all).catch((error: unknown) => refuse(errorMessage(error))),
     refuse,

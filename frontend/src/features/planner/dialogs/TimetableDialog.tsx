@@ -74,7 +74,7 @@ function Fields({ classes }: { classes: Class[] }) {
         name="rows"
         label="Meetings"
         noun="time"
-        helperText="Add a time for a class that meets at different times. One with no day ticked goes by date alone. Lessons that you have planned keep their dates."
+        helperText="Tick the days on which each class meets, and add a row if its time varies. With no day ticked, you plan that class’s lessons on any date. Lessons that you have planned keep their dates."
         ruled
         max={100}
         blank={blankRow}

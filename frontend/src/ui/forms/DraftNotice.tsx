@@ -1,0 +1,15 @@
+// Says that a form has started from its draft, and offers to start afresh.
+import { Alert, Button } from '@mui/material';
+
+export function DraftNotice({ onDiscard }: { onDiscard: () => void }) {
+  const discard = (
+    <Button size="small" color="inherit" onClick={onDiscard}>
+      Discard
+    </Button>
+  );
+  return (
+    <Alert severity="info" role="status" sx={{ mb: 2, py: 0 }} action={discard}>
+      Draft restored
+    </Alert>
+  );
+}
