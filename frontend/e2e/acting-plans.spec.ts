@@ -71,6 +71,12 @@ schoolTest(
       await expectSaved(desk);
     });
 
+    await test.step('the teacher is told of the change', async () => {
+      await page.goto('/dashboard');
+      await button(page.getByRole('dialog'), 'Close').click();
+      await expect(region(page, 'Plans to Look At')).toContainText(/Ana Ruiz.*New or changed/);
+    });
+
     await test.step('work inside the extension costs nothing in the grid', async () => {
       await page.goto(`/grade-tracker?class=${classId}&tab=settings`);
       await button(page, 'Edit rules').click();
@@ -95,6 +101,8 @@ schoolTest(
       await expectAccessible(page);
       await button(page, 'Acknowledge').click();
       await expectSaved(page);
+      await page.goto('/dashboard');
+      await expect(region(page, 'Plans to Look At')).toContainText(/Ana Ruiz.*Review soon/);
     });
 
     await test.step('the teacher observes on a phone', async () => {
@@ -165,6 +173,42 @@ schoolTest(
     await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain(GOAL);
   },
 );
+
+test('a plan shows on the dashboard, the roster and a lesson', async ({ page, teacher }) => {
+  const {
+    classId,
+    studentIds: [studentId],
+  } = await teacher.addClass('Art', ['Ana Ruiz']);
+  await teacher.add('plan', {
+    studentId,
+    caseManagerId: teacher.id,
+    type: '504',
+    startDate: inDays(-60),
+    reviewDate: inDays(-5),
+    accommodations: ['A calculator'],
+    goals: [],
+  });
+  await teacher.add('lesson', {
+    classId,
+    title: 'Lines',
+    subject: 'Art',
+    date: inDays(-2),
+    objectives: [],
+    materials: [],
+    activities: [],
+  });
+  await page.goto('/dashboard');
+  await button(page.getByRole('dialog'), 'Close').click();
+  await expect(region(page, 'Plans to Look At')).toContainText(/Ana Ruiz.*Review overdue/);
+
+  for (const address of ['/classroom-management', `/lesson-planner/day?of=${inDays(-2)}`]) {
+    await page.goto(address);
+    await expect(button(page, 'Accommodations')).toBeVisible();
+    await expect(page.getByText('A calculator')).toBeHidden();
+    await button(page, 'Accommodations').click();
+    await expect(button(page.getByRole('group', { name: 'A calculator' }), 'Given')).toBeVisible();
+  }
+});
 
 test('low check-ins and missing work lead to a message, a logged contact and a snooze', async ({
   page,
