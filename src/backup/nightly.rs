@@ -21,8 +21,7 @@ const PAUSE: Duration = Duration::from_secs(15 * 60);
 pub async fn back_up_nightly(db: Db, folder: BackupFolder, uploads: Uploads) {
     loop {
         let (folder, uploads) = (folder.clone(), uploads.clone());
-        let job =
-            db.run(move |conn| alone(conn, JOB, |conn| back_up_if_due(conn, &folder, &uploads)));
+        let job = db.run(move |conn| back_up_if_due(conn, &folder, &uploads));
         if let Err(error) = job.await {
             tracing::error!("cannot make the nightly backup: {}", error.cause());
         }
@@ -35,13 +34,25 @@ fn back_up_if_due(
     folder: &BackupFolder,
     uploads: &Uploads,
 ) -> ApiResult<()> {
+    // An administrator's own backup is refused while the lock is held, so looking takes no lock.
+    if !is_due(conn)? {
+        return Ok(());
+    }
+    alone(conn, JOB, |conn| {
+        // Another copy may have finished one since.
+        if is_due(conn)? {
+            back_up(conn, folder, uploads)?;
+        }
+        Ok(())
+    })?;
+    Ok(())
+}
+
+fn is_due(conn: &mut PgConnection) -> ApiResult<bool> {
     let last: DateTime<Utc> = installation::table
         .select(installation::backed_up_at)
         .first(conn)?;
-    if last < last_due(Utc::now(), calendar::time_zone(conn)?) {
-        back_up(conn, folder, uploads)?;
-    }
-    Ok(())
+    Ok(last < last_due(Utc::now(), calendar::time_zone(conn)?))
 }
 
 /// Notes the outcome for `/admin`.
