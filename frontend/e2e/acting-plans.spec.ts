@@ -1,7 +1,7 @@
 // A plan in the classroom: from its case manager, through a teacher, to the family.
 import { expect, type Page } from '@playwright/test';
 import { Account } from './support/Account';
-import { cell, choose } from './support/grades';
+import { cell, choose, expectColumn } from './support/grades';
 import { schoolTest } from './support/school';
 import {
   button,
@@ -208,6 +208,34 @@ test('a plan shows on the dashboard, the roster and a lesson', async ({ page, te
     await button(page, 'Accommodations').click();
     await expect(button(page.getByRole('group', { name: 'A calculator' }), 'Given')).toBeVisible();
   }
+});
+
+test('marking the rest missing skips those who still have more time', async ({ page, teacher }) => {
+  const {
+    classId,
+    studentIds: [ana, ben, cy],
+  } = await teacher.addClass('Art', ['Ana', 'Ben', 'Cy', 'Di']);
+  await teacher.addAssignment(classId, 'Sketch', { dueDate: inDays(2) });
+  const study = await teacher.addAssignment(classId, 'Study', { dueDate: inDays(-9) });
+  await teacher.add('plan', {
+    studentId: ana,
+    caseManagerId: teacher.id,
+    type: '504',
+    startDate: inDays(-60),
+    reviewDate: inDays(200),
+    accommodations: ['Extra time'],
+    goals: [],
+    extraDays: 2,
+  });
+  await teacher.addGrade(study, ben, { dueDate: inDays(3) });
+  await teacher.addGrade(study, cy, { dueDate: inDays(-3) });
+  await page.goto(`/grade-tracker?tab=grid&class=${classId}`);
+
+  for (const name of ['Study', 'Sketch']) {
+    await choose(page, page.getByRole('columnheader', { name }), 'Skips 1 student with more time');
+  }
+  await expectColumn(page, 0, ['Missing', '', 'Missing', 'Missing']);
+  await expectColumn(page, 1, ['', 'Missing', 'Missing', 'Missing']);
 });
 
 test('low check-ins and missing work lead to a message, a logged contact and a snooze', async ({

@@ -23,6 +23,12 @@ export function dueFor({ assignment, grade, extendedTo }: GradedWork): string {
   return grade.dueDate ?? extendedTo ?? assignment.dueDate;
 }
 
+/** Whether the student was given longer than the class, and that has not run out by the day. */
+export function hasMoreTime(work: GradedWork, day: string): boolean {
+  const due = dueFor(work);
+  return due > work.assignment.dueDate && due >= day;
+}
+
 export function courseOf(
   inClass: Class,
   finals: readonly Final[],

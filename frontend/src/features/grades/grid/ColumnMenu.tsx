@@ -1,10 +1,12 @@
 // What can be done with one assignment's whole column.
-import { Menu, MenuItem } from '@mui/material';
-import { useState } from 'react';
+import { ListItemText, Menu, MenuItem } from '@mui/material';
+import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
+import { hasMoreTime } from '@/domain/course';
 import { isGraded } from '@/domain/gradebook';
 import { readEntry } from '@/domain/grading/entry';
 import type { Assignment } from '@/domain/records';
+import { today } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { requiredText } from '@/ui/forms/rules';
@@ -32,13 +34,18 @@ export function ColumnMenu({
 }: ColumnMenuProps) {
   const [isFilling, setIsFilling] = useState(false);
   const empty = cells.filter(({ result }) => result.isOwed && !isGraded(result.grade));
-  const fill = (text: string) => entries.fill(empty.map((cell) => ({ cell, text })));
+  const owing = empty.filter(({ result }) => !hasMoreTime(result, today()));
+  const givenTime = empty.length - owing.length;
+  const withTime = givenTime > 0 && `${plural(givenTime, 'student')} with more time`;
+  const fill = (chosen: Cell[], text: string) =>
+    entries.fill(chosen.map((cell) => ({ cell, text })));
 
   if (isFilling) {
     const score = requiredText('Score').superRefine((text, context) => {
       const problem = empty[0] && readEntry(text, empty[0].standing.class, empty[0].result).problem;
       if (problem) context.addIssue(problem);
     });
+    const including = withTime ? `, including ${withTime}` : '';
     return (
       <FormDialog
         title={`Fill ${assignment.title}`}
@@ -46,19 +53,19 @@ export function ColumnMenu({
         maxWidth="xs"
         schema={z.object({ score })}
         defaultValues={{ score: String(assignment.totalPoints) }}
-        onSubmit={(values) => fill(values.score)}
+        onSubmit={(values) => fill(empty, values.score)}
         onClose={onClose}
       >
         <TextInput
           name="score"
           label="Score"
-          helperText={`For ${plural(empty.length, 'student')} with no grade yet.`}
+          helperText={`For ${plural(empty.length, 'student')} with no grade yet${including}.`}
         />
       </FormDialog>
     );
   }
 
-  const item = (label: string, act: () => void, disabled = false) => (
+  const item = (label: ReactNode, act: () => void, disabled = false) => (
     <MenuItem
       disabled={disabled}
       onClick={() => {
@@ -74,7 +81,14 @@ export function ColumnMenu({
       <MenuItem disabled={empty.length === 0} onClick={() => setIsFilling(true)}>
         Fill the empty cells…
       </MenuItem>
-      {item('Mark the rest missing', () => fill('missing'), empty.length === 0)}
+      {item(
+        <ListItemText
+          primary="Mark the rest missing"
+          secondary={withTime && `Skips ${withTime}`}
+        />,
+        () => fill(owing, 'missing'),
+        owing.length === 0,
+      )}
       {item('Distribution', () => dialogs.setDistribution(assignment.id))}
       {item('Edit assignment…', () => dialogs.setAssignment(assignment.id))}
       {item('Copy to other classes…', () => dialogs.setCopied(assignment.id))}
