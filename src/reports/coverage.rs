@@ -3,6 +3,7 @@
 
 use actix_web::get;
 use actix_web::web::{Data, Json};
+use diesel::connection::SimpleConnection;
 use diesel::pg::Pg;
 use diesel::prelude::*;
 use diesel::sql_types::{self, Nullable, Text};
@@ -77,11 +78,15 @@ impl Coverage {
         conn: &mut PgConnection,
         select: &'static str,
     ) -> QueryResult<Vec<Row>> {
-        diesel::sql_query(format!("{COVERAGE} {select}"))
+        let query = diesel::sql_query(format!("{COVERAGE} {select}"))
             .bind::<Nullable<sql_types::Uuid>, _>(self.teacher)
             .bind::<Nullable<sql_types::Uuid>, _>(self.class)
-            .bind::<sql_types::Date, _>(calendar::today(conn)?)
-            .load(conn)
+            .bind::<sql_types::Date, _>(calendar::today(conn)?);
+        conn.transaction(|conn| {
+            // In the default 4 MB, a district's sorts and joins spill to disk.
+            conn.batch_execute("SET LOCAL work_mem = '64MB'")?;
+            query.load(conn)
+        })
     }
 }
 
