@@ -1,5 +1,5 @@
 // What can be done with one assignment's whole column.
-import { ListItemText, Menu, MenuItem } from '@mui/material';
+import { Menu, MenuItem } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { hasMoreTime } from '@/domain/course';
@@ -8,6 +8,7 @@ import { readEntry } from '@/domain/grading/entry';
 import type { Assignment } from '@/domain/records';
 import { today } from '@/lib/dates';
 import { plural } from '@/lib/text';
+import { Caption } from '@/ui/Caption';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { requiredText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
@@ -82,10 +83,7 @@ export function ColumnMenu({
         Fill the empty cells…
       </MenuItem>
       {item(
-        <ListItemText
-          primary="Mark the rest missing"
-          secondary={withTime && `Skips ${withTime}`}
-        />,
+        <div>Mark the rest missing{withTime && <Caption>Skips {withTime}</Caption>}</div>,
         () => fill(owing, 'missing'),
         owing.length === 0,
       )}
