@@ -124,6 +124,29 @@ test('a past lesson is found and saved as a template', async ({ page, teacher })
   await expect(page.getByRole('article', { name: 'Seeds' })).toContainText('10 minutes');
 });
 
+test('a resource of the library is linked to a lesson, and unlinked', async ({ page, teacher }) => {
+  const url = 'https://example.org/seeds';
+  const details = { category: 'References', description: 'Pictures of seeds', tags: [] };
+  await teacher.add('resource', { title: 'Atlas', url, ...details });
+  await teacher.add('lesson', lesson('Seeds', '2026-09-09'));
+  const link = page.getByRole('link', { name: 'Atlas' });
+  const changeLesson = async (change: () => Promise<unknown>) => {
+    await page.goto('/lesson-planner/week?of=2026-09-09');
+    await page.getByRole('button', { name: /^Seeds/ }).click();
+    await change();
+    await button(page, 'Save Changes').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expectSaved(page);
+    await page.goto('/lesson-planner/day?of=2026-09-09');
+    await expect(page.getByRole('main')).toContainText('Seeds');
+  };
+
+  await changeLesson(() => field(page, 'Link a resource').selectOption('Atlas'));
+  await expect(link).toHaveAttribute('href', url);
+  await changeLesson(() => button(page, 'Unlink Atlas').click());
+  await expect(link).toBeHidden();
+});
+
 test('the week shows lessons and due dates, and plans on a day', async ({ page, teacher }) => {
   const { classId } = await teacher.addClass('5A', []);
   await teacher.add('lesson', lesson('Seeds', '2026-09-06', classId));
