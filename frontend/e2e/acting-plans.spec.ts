@@ -9,13 +9,12 @@ import {
   expectNoSidewaysScroll,
   expectSaved,
   field,
+  inDays,
   printed,
 } from './support/steps';
 import { test } from './support/test';
 
 const GOAL = 'Solve two-step problems';
-const inDays = (count: number) =>
-  new Date(Date.now() + count * 86_400_000).toISOString().slice(0, 10);
 const region = (page: Page, name: string) => page.getByRole('region', { name });
 
 async function addGuardian(teacher: Account, studentId: string, phone: Page) {
@@ -38,9 +37,7 @@ schoolTest(
     } = await teacher.addClass('Math', ['Ana Ruiz']);
     const seat = `/api/admin/classes/${classId}/students/${studentId}`;
     await expect(await school.head.call('PUT', seat)).toBeOK();
-    const planId = await teacher.add('plan', {
-      studentId,
-      caseManagerId: teacher.id,
+    const planId = await teacher.addPlan(studentId, {
       type: 'IEP',
       startDate: inDays(-60),
       reviewDate: inDays(20),
@@ -179,14 +176,10 @@ test('a plan shows on the dashboard, the roster and a lesson', async ({ page, te
     classId,
     studentIds: [studentId],
   } = await teacher.addClass('Art', ['Ana Ruiz']);
-  await teacher.add('plan', {
-    studentId,
-    caseManagerId: teacher.id,
-    type: '504',
+  await teacher.addPlan(studentId, {
     startDate: inDays(-60),
     reviewDate: inDays(-5),
     accommodations: ['A calculator'],
-    goals: [],
   });
   await teacher.add('lesson', {
     classId,
@@ -217,14 +210,10 @@ test('marking the rest missing skips those who still have more time', async ({ p
   } = await teacher.addClass('Art', ['Ana', 'Ben', 'Cy', 'Di']);
   await teacher.addAssignment(classId, 'Sketch', { dueDate: inDays(2) });
   const study = await teacher.addAssignment(classId, 'Study', { dueDate: inDays(-9) });
-  await teacher.add('plan', {
-    studentId: ana,
-    caseManagerId: teacher.id,
-    type: '504',
+  await teacher.addPlan(ana, {
     startDate: inDays(-60),
     reviewDate: inDays(200),
     accommodations: ['Extra time'],
-    goals: [],
     extraDays: 2,
   });
   await teacher.addGrade(study, ben, { dueDate: inDays(3) });

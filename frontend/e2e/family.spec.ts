@@ -17,16 +17,7 @@ test('the preview leaves out held grades and unshared plans', async ({ page, tea
     const id = await teacher.addAssignment(classId, title, { totalPoints: 10 });
     await teacher.addGrade(id, studentId, { score });
   }
-  await teacher.add('plan', {
-    studentId,
-    caseManagerId: teacher.id,
-    type: '504',
-    startDate: '2026-09-01',
-    reviewDate: '2027-09-01',
-    accommodations: ['Extra time'],
-    goals: [],
-    notes: 'For staff',
-  });
+  await teacher.addPlan(studentId, { accommodations: ['Extra time'], notes: 'For staff' });
   const inClass = page.getByRole('region', { name: '4B' });
 
   await page.goto('/grade-tracker');

@@ -86,12 +86,8 @@ test('a report with 80 grades shows 5, and exports and prints them all', async (
   await addScore('Before the period', '2026-06-30', 0);
   for (let number = 1; number <= 80; number++) await addScore(`Quiz ${number}`, '2026-09-11', 90);
   await teacher.add('checkIn', { studentId, mood: 2, date: '2026-09-11', notes: 'Confidential' });
-  await teacher.add('plan', {
-    studentId,
-    caseManagerId: teacher.id,
+  await teacher.addPlan(studentId, {
     type: 'IEP',
-    startDate: '2026-09-01',
-    reviewDate: '2027-09-01',
     accommodations: ['Confidential'],
     goals: ['Confidential'],
   });

@@ -64,13 +64,10 @@ test('a plan is created, extended from the guide, exported, deleted and brought 
 
 test('a progress report has the ratings that the teacher chose', async ({ page, teacher }) => {
   const { studentIds } = await teacher.addClass('5A', ['Ana Ruiz']);
-  await teacher.add('plan', {
-    studentId: studentIds[0],
-    caseManagerId: teacher.id,
+  await teacher.addPlan(studentIds[0], {
     type: 'IEP',
     startDate: '2020-09-01',
     reviewDate: '2021-09-01',
-    accommodations: [],
     goals: ['Read aloud', 'Ask for help'],
   });
   await page.goto('/special-education?report=new');

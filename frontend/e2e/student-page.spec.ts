@@ -13,15 +13,7 @@ test('the page gathers a student’s records, with the plan folded', async ({ pa
   await teacher.addGrade(essay, studentId, { score: 119 });
   await teacher.add('progressRecord', { ...dated, skillId: TEAMWORK, level: 'Proficient' });
   await teacher.add('checkIn', { ...dated, mood: 4, notes: 'Slept well' });
-  await teacher.add('plan', {
-    studentId,
-    caseManagerId: teacher.id,
-    type: '504',
-    startDate: '2026-09-01',
-    reviewDate: '2027-09-01',
-    accommodations: ['Extra time'],
-    goals: [],
-  });
+  await teacher.addPlan(studentId, { accommodations: ['Extra time'] });
   await page.goto(`/students/${studentId}`);
   const card = (name: string) => page.getByRole('region', { name, exact: true });
 

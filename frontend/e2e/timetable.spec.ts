@@ -9,6 +9,7 @@ import {
   expectNoSidewaysScroll,
   expectSaved,
   field,
+  inDays,
   printed,
   row,
 } from './support/steps';
@@ -180,18 +181,11 @@ test('a substitute gets the day on paper, with accommodations only if chosen', a
   const { classId, studentIds } = await teacher.addClass('Art', ['Ana Ruiz']);
   await teacher.add('class', { timetable: meets(0) }, classId);
   await teacher.add('lesson', lesson(classId, 'Lines', '2026-09-07'));
-  const dates = { startDate: '2026-09-01', reviewDate: '2027-09-01' };
-  const plan = {
+  await teacher.addPlan(studentIds[0], {
     type: 'IEP',
     accommodations: ['Front seat'],
     goals: ['Private goal'],
     notes: 'Private note',
-  };
-  await teacher.add('plan', {
-    ...dates,
-    ...plan,
-    studentId: studentIds[0],
-    caseManagerId: teacher.id,
   });
   await page.goto(WEEK);
   await button(page, 'Substitute Packet').click();
@@ -212,8 +206,6 @@ test.describe('in Chicago', () => {
     teacher,
     request,
   }) => {
-    const inDays = (count: number) =>
-      new Date(Date.now() + count * 86_400_000).toISOString().slice(0, 10);
     const terms = [{ id: 'year', name: 'Year', start: inDays(-30), end: inDays(340) }];
     const name = `Art, “é”; ${'long '.repeat(14)}name`;
     const art = await teacher.add('class', { name, timetable: meets(0, 1, 2, 3, 4) });

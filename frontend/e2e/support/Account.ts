@@ -70,6 +70,13 @@ export class Account {
     return this.add('assignment', { classId, title, ...defaults, ...fields });
   }
 
+  /** A plan that this account manages. */
+  addPlan(studentId: string, fields: object) {
+    const dates = { startDate: '2026-09-01', reviewDate: '2027-09-01' };
+    const defaults = { type: '504', accommodations: [], goals: [], ...dates };
+    return this.add('plan', { studentId, caseManagerId: this.id, ...defaults, ...fields });
+  }
+
   addGrade(assignmentId: string, studentId: string, fields: object) {
     return this.add('grade', { assignmentId, studentId, ...fields }, v5(studentId, assignmentId));
   }

@@ -3,6 +3,10 @@ import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 
+export function inDays(count: number) {
+  return new Date(Date.now() + count * 86_400_000).toISOString().slice(0, 10);
+}
+
 export function button(scope: Page | Locator, name: string) {
   return scope.getByRole('button', { name, exact: true });
 }
