@@ -1,5 +1,6 @@
 // Who changed one grade, when, and from what.
 import { Box, Button, Typography } from '@mui/material';
+import { dueFor } from '@/domain/course';
 import { gradeId } from '@/domain/edits';
 import type { Result, Standing } from '@/domain/gradebook';
 import { entryText } from '@/domain/grading/entry';
@@ -32,15 +33,14 @@ export function History({ standing, result, onRestore }: HistoryProps) {
   const isUnsaved = !useClient().isDemo && grade.version === 0;
   const wanted = { id: gradeId(assignment.id, standing.student.id), version: grade.version };
   const history = useGradeHistoryQuery(wanted, { skip: isUnsaved });
-  const text = (values: GradeValues) =>
-    entryText(standing.class, { ...result, grade: { ...grade, ...values } }) || 'blank';
+  const workWith = (values: GradeValues) => ({ ...result, grade: { ...grade, ...values } });
+  const text = (values: GradeValues) => entryText(standing.class, workWith(values)) || 'blank';
 
   function describe(was: GradeValues, now: GradeValues): string {
     const changes = [
       text(was) !== text(now) && `From ${text(was)} to ${text(now)}`,
       was.feedback !== now.feedback && `Feedback: ${now.feedback ?? 'removed'}`,
-      was.dueDate !== now.dueDate &&
-        `Due ${formatDay(now.dueDate ?? result.extendedTo ?? assignment.dueDate)}`,
+      was.dueDate !== now.dueDate && `Due ${formatDay(dueFor(workWith(now)))}`,
     ];
     return changes.filter(Boolean).join(' · ') || `Stayed ${text(now)}`;
   }
