@@ -76,5 +76,5 @@ test('a long name leaves the brand whole at 1024 px', async ({ page }) => {
   await page.goto('/settings');
   await expect(button(page, 'More')).toBeVisible();
   const brand = page.getByRole('banner').getByText('Teacher Toolkit');
-  expect(await brand.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+  await expect.poll(() => brand.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
 });

@@ -53,6 +53,8 @@ test('on a phone it stays clear of the bottom bar and the end of the page', asyn
   const opener = button(page, 'Chat assistant');
   const lastRow = page.getByRole('main').getByRole('link', { name: 'Terms of Service' });
   await lastRow.waitFor();
+  // The assistant loads after the page, and lengthens it to make room for its button.
+  await opener.waitFor();
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   const bar = await edges(page.getByRole('navigation', { name: 'Primary' }));
   expect((await edges(opener)).bottom).toBeLessThan(bar.top);

@@ -60,9 +60,9 @@ test('starting empty leads to the guide, which opens by itself only once', async
   await expect(page.getByText('No performance data available yet')).toBeVisible();
   await expect(stat(page, 'Class Average')).toContainText('N/A');
   await expect(guide(page)).toBeHidden();
-  expect(await page.evaluate(() => Object.keys(localStorage))).toContain(
-    `quick-start:${teacher.id}`,
-  );
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage)))
+    .toContain(`quick-start:${teacher.id}`);
 
   await page.goto('/dashboard?guide=1');
   await expect(guide(page).getByText('Done')).toHaveCount(1);
