@@ -1,9 +1,10 @@
 //! Zip files, which workbooks are too. The sizes that they declare are never believed.
 
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::ods;
 use crate::import::ImportError;
@@ -57,23 +58,31 @@ impl<'a> Archive<'a> {
     }
 
     pub fn read(&mut self, name: &str, unpacked: &mut Budget) -> Result<Vec<u8>, ImportError> {
-        let place = self.0.index_for_name(name).ok_or(DAMAGED)?;
         let mut bytes = Vec::new();
-        self.unpack(place, unpacked, |piece| bytes.extend_from_slice(piece))?;
+        self.unpack(name, unpacked, &mut bytes)?;
         Ok(bytes)
     }
 
-    /// Unpacks everything and keeps nothing, before a library is trusted with it.
-    pub fn measure(&mut self, unpacked: &mut Budget) -> Result<(), ImportError> {
-        (0..self.0.len()).try_for_each(|place| self.unpack(place, unpacked, |_| ()))
+    /// An uncompressed copy for the workbook library, so that it reads only what was counted.
+    /// The copy also gets new headers: the library refuses an entry whose two headers differ,
+    /// even by the time of writing, and programs do save such files.
+    pub fn repack(&mut self, unpacked: &mut Budget) -> Result<Vec<u8>, ImportError> {
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+        for name in self.names() {
+            copy.start_file(&name, stored).map_err(|_| DAMAGED)?;
+            self.unpack(&name, unpacked, &mut copy)?;
+        }
+        Ok(copy.finish().map_err(|_| DAMAGED)?.into_inner())
     }
 
     fn unpack(
         &mut self,
-        place: usize,
+        name: &str,
         unpacked: &mut Budget,
-        mut keep: impl FnMut(&[u8]),
+        target: &mut impl Write,
     ) -> Result<(), ImportError> {
+        let place = self.0.index_for_name(name).ok_or(DAMAGED)?;
         let mut entry = self.0.by_index(place).map_err(|error| match error {
             ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => ImportError::Locked,
             _ => DAMAGED,
@@ -85,7 +94,7 @@ impl<'a> Archive<'a> {
                 return Ok(());
             }
             unpacked.spend_text(length)?;
-            keep(&piece[..length]);
+            target.write_all(&piece[..length]).map_err(|_| DAMAGED)?;
         }
     }
 }

@@ -74,8 +74,8 @@ impl Unpacker<'_> {
         let mut archive = Archive::open(bytes)?;
         match archive.packing()? {
             Packing::Xlsx => {
-                archive.measure(&mut self.unpacked)?;
-                self.tables.extend(xlsx::read(bytes, self.budget)?);
+                let workbook = archive.repack(&mut self.unpacked)?;
+                self.tables.extend(xlsx::read(&workbook, self.budget)?);
             }
             Packing::Ods => {
                 let content = archive.read(ods::CONTENT, &mut self.unpacked)?;

@@ -1,9 +1,11 @@
 //! Workbooks as a spreadsheet program saves them, and those made to exhaust memory.
 
+use std::io::Cursor;
+
 use serde_json::json;
 
 use super::samples::fixture;
-use super::{choosing, grades, read, refusal, students, work, zipped};
+use super::{choosing, grades, read, refusal, students, summary, work, zipped};
 use crate::import::limits::MAX_UNPACKED_BYTES;
 
 #[test]
@@ -39,6 +41,30 @@ fn cells_are_read_as_their_formats_mean_them() {
             choosing(fixture(name), json!({"sheet": "4C"})).students[0].name,
             "Cy Moss"
         );
+    }
+}
+
+/// A zip file describes each entry twice, and a writer may read the clock once for each.
+#[test]
+fn a_workbook_whose_zip_headers_differ_is_read_the_same() {
+    const FLAGS: usize = 6;
+    const TIME: usize = 10;
+    const DATE: usize = 12;
+    for name in ["workbook.xlsx", "workbook.ods"] {
+        let sound = fixture(name);
+        let mut zip = zip::ZipArchive::new(Cursor::new(&sound)).unwrap();
+        for field in [FLAGS, TIME, DATE] {
+            let mut changed = sound.clone();
+            for place in 0..zip.len() {
+                let header = zip.by_index(place).unwrap().header_start() as usize;
+                changed[header + field] ^= 0b10;
+            }
+            assert_eq!(
+                summary(&read(changed)),
+                summary(&read(&sound)),
+                "{name}, byte {field}"
+            );
+        }
     }
 }
 
