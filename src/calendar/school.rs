@@ -91,7 +91,7 @@ fn save(
         if is_of_an_earlier_year(conn, id, class.calendar.as_ref(), next.as_ref())? {
             continue;
         }
-        if class.keeps_locked_terms_under(next.as_ref()) {
+        if class.keeps_locked_terms_under(conn, id, next.as_ref())? {
             edits.push(("class", id.0, json!({"calendar": next})));
         } else {
             locked.push(class.name);

@@ -62,7 +62,7 @@ pub struct CourseWork {
     pub feedback: Option<String>,
     #[schema(required)]
     submitted_date: Option<NaiveDate>,
-    days_late: u32,
+    pub days_late: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,6 +100,16 @@ impl Gradebook {
             calendar: calendar.unwrap_or_default(),
             assignments,
         })
+    }
+
+    /// The same work and grades, with another calendar.
+    pub fn under(self, calendar: Calendar) -> Self {
+        Self { calendar, ..self }
+    }
+
+    /// The class's own, in the order of each course's work.
+    pub fn due_dates(&self) -> impl Iterator<Item = NaiveDate> {
+        self.assignments.iter().map(|(_, it)| it.due_date)
     }
 
     pub fn course_of(&self, conn: &mut PgConnection, student: StudentId) -> QueryResult<Course> {

@@ -1,6 +1,5 @@
 //! A class.
 
-use chrono::NaiveDate;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -40,7 +39,7 @@ pub struct Class {
     pub calendar: Option<Calendar>,
     /// The ids of terms whose work and final grades cannot be changed.
     #[serde(default)]
-    locked_terms: Vec<String>,
+    pub(super) locked_terms: Vec<String>,
     /// The screens keep the rosters of classes that share this the same.
     pub roster_id: Option<Uuid>,
     /// Read-only, and pulled without its work and lessons.
@@ -76,10 +75,10 @@ impl Kind for Class {
         }
     }
 
-    fn check_links(&self, before: Option<&Self>, scope: &mut Scope) -> ApiResult<()> {
-        let Some(before) = before.filter(|_| scope.authority == Authority::Own) else {
+    fn check_edit(&self, id: Uuid, before: &Self, scope: &mut Scope) -> ApiResult<()> {
+        if scope.authority != Authority::Own {
             return Ok(());
-        };
+        }
         if before.archived && self.archived {
             return Err(ApiError::archived());
         }
@@ -95,7 +94,8 @@ impl Kind for Class {
             .locked_terms
             .retain(|id| self.locked_terms.contains(id));
         let changes_rules = self.rules != before.rules && still_locked.locked().next().is_some();
-        if changes_rules || !still_locked.keeps_locked_terms_under(self.calendar.as_ref()) {
+        let next = self.calendar.as_ref();
+        if changes_rules || !still_locked.keeps_locked_terms_under(scope.conn, ClassId(id), next)? {
             let reason = "This would change the grades of a locked term. Unlock it first.";
             return Err(ApiError::Conflict(reason.into()));
         }
@@ -141,36 +141,5 @@ impl Class {
             .find(id)
             .select(Self::as_select())
             .first(conn)
-    }
-
-    /// Those of the locked terms that its calendar has.
-    pub fn locked(&self) -> impl Iterator<Item = &String> {
-        let ids = self
-            .calendar
-            .iter()
-            .flat_map(|it| &it.terms)
-            .map(|term| &term.id);
-        ids.filter(|id| self.locked_terms.contains(id))
-    }
-
-    pub fn keeps_locked_terms_under(&self, next: Option<&Calendar>) -> bool {
-        let bounds = |calendar: Option<&Calendar>, id: &str| calendar?.bounds_of(id);
-        self.locked()
-            .all(|id| bounds(self.calendar.as_ref(), id) == bounds(next, id))
-    }
-
-    /// Refuses a change to work that is due on this day.
-    pub fn check_unlocked(&self, due: NaiveDate) -> ApiResult<()> {
-        let term = self
-            .calendar
-            .as_ref()
-            .and_then(|it| it.terms.get(it.term_at(due)));
-        match term.filter(|term| self.locked_terms.contains(&term.id)) {
-            Some(term) => Err(ApiError::Conflict(format!(
-                "{} is locked in {}.",
-                term.name, self.name
-            ))),
-            None => Ok(()),
-        }
     }
 }

@@ -4,6 +4,7 @@ mod class;
 mod enrollment;
 mod extensions;
 mod finals;
+mod locked_terms;
 mod student;
 
 pub use class::Class;

@@ -129,6 +129,7 @@ fn update<K: Kind>(
     };
     check_open(scope, home, edited)?;
     edited.check_links(Some(stored), scope)?;
+    edited.check_edit(stored_meta.id, stored, scope)?;
 
     let replaced = match base_version.filter(|seen| *seen < stored_meta.version) {
         Some(seen) => history::replaced(scope, K::NAME, &stored_meta, seen, &before)?,

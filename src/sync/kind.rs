@@ -76,6 +76,11 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
         Ok(())
     }
 
+    /// Checks an edit against the stored record, which has not yet been changed.
+    fn check_edit(&self, _id: Uuid, _before: &Self, _scope: &mut Scope) -> ApiResult<()> {
+        Ok(())
+    }
+
     /// For kinds that not everyone in their space may create, change or delete.
     fn check_writer(&self, _scope: &mut Scope) -> ApiResult<()> {
         Ok(())

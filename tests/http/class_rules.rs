@@ -133,6 +133,45 @@ fn nothing_changes_the_grades_of_a_locked_term() {
 }
 
 #[test]
+fn days_off_change_under_a_lock_unless_a_late_penalty_would() {
+    let app = App::start();
+    let (ada, root) = (app.teacher("ada"), app.administrator());
+    let (late, unpenalised) = (dated_book(&ada), dated_book(&ada));
+    let rules = json!({"late": {"percentPerDay": 10}});
+    ada.save(&[set_class(&late, json!({"name": "Late", "rules": rules}))]);
+    for book in [&late, &unpenalised] {
+        ada.save(&[
+            book.set_grade(json!({"score": 90, "late": true, "submittedDate": "2026-09-09"})),
+            set_class(book, json!({"lockedTerms": ["fall"]})),
+        ]);
+    }
+    let with_days_off = |days: &[&str]| {
+        let off = |day| json!({"name": "Off", "start": day, "end": day});
+        let mut calendar = two_terms("2027-01-04");
+        calendar["daysOff"] = days.iter().map(off).collect();
+        calendar
+    };
+    let set_days_off = |book, days| set_class(book, json!({"calendar": with_days_off(days)}));
+    let locked_grade = family_grade(&ada, &late);
+
+    for days in [&[][..], &["2026-09-07", "2026-09-08"]] {
+        let reason = ada.refused(&set_days_off(&late, days))["error"].to_string();
+        assert!(reason.contains("locked"), "{days:?}: {reason}");
+        ada.save(&[set_days_off(&unpenalised, days)]);
+    }
+    ada.save(&[set_days_off(&late, &["2026-09-07", "2026-10-12"])]);
+    let saved = root.send("PUT", CALENDAR, &with_days_off(&[]).to_string());
+    assert_eq!(saved.json, json!({"locked": ["Late"]}));
+    assert_eq!(family_grade(&ada, &late), locked_grade);
+
+    ada.save(&[
+        set_class(&late, json!({"lockedTerms": []})),
+        set_days_off(&late, &[]),
+    ]);
+    assert_ne!(family_grade(&ada, &late), locked_grade);
+}
+
+#[test]
 fn the_schools_calendar_reaches_every_class_that_it_would_not_harm() {
     let app = App::start();
     let (ada, root) = (app.teacher("ada"), app.administrator());

@@ -62,14 +62,3 @@ function* schoolDaysAfter({ daysOff }: Calendar, from: string) {
     if (!isOff && !isWeekend(parseDay(day))) yield day;
   }
 }
-
-/** Throws unless the same work would be in each locked term. That follows its start and the next one's. */
-export function checkKeepsLockedTerms(inClass: Class, next: Calendar): void {
-  const bounds = ({ terms }: Calendar, id: string) => {
-    const place = terms.findIndex((term) => term.id === id);
-    return place < 0 ? null : [place > 0 && terms[place]?.start, terms[place + 1]?.start].join();
-  };
-  if (lockedTerms(inClass).some(({ id }) => bounds(calendarOf(inClass), id) !== bounds(next, id))) {
-    throw new Error(`This would change a locked term of ${inClass.name}. Unlock it first.`);
-  }
-}

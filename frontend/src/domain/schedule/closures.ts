@@ -3,6 +3,7 @@ import { addDaysTo } from '@/lib/dates';
 import { calendarOf, lockReason, MAX_DAYS_OFF } from '../calendar';
 import { setGrade, update } from '../edits';
 import { selectAssignments } from '../gradebook';
+import { lockAgainst } from '../lockedTerms';
 import type { Class, Fields, Records } from '../records';
 import { selectClasses } from '../roster';
 import { byDate, datesOf, lessonsOf, Moves, NO_MORE_MEETINGS, notePinned } from './moves';
@@ -58,7 +59,7 @@ export function callSnowDay(
     const before = new Schedule(inClass, [...datesOf(fresh)]);
     const changed = {
       ...withClosures(inClass, fresh, before),
-      ...withDaysOff(inClass, name, fresh, plan),
+      ...withDaysOff(records, inClass, name, fresh, plan),
     };
     change(plan, inClass, changed);
     new Shift(before, new Schedule({ ...inClass, ...changed }), first.date, 1).plan(
@@ -101,6 +102,8 @@ export function reopen(records: Records, day: string, dueDates: DueDates): Moves
       closures: inClass.closures?.filter(({ date }) => date !== day),
       ...(daysOff.length < calendar.daysOff.length && { calendar: { ...calendar, daysOff } }),
     };
+    const lock = lockAgainst(records, inClass, { ...calendar, daysOff });
+    if (lock) plan.refuse(lock);
     change(plan, inClass, changed);
     new Shift(new Schedule(inClass), new Schedule({ ...inClass, ...changed }), day, -1).plan(
       records,
@@ -138,6 +141,7 @@ function withClosures(
 
 /** So that the gradebook does not count the day as one late. */
 function withDaysOff(
+  records: Records,
   inClass: Class,
   name: string,
   fresh: Closure[],
@@ -157,7 +161,7 @@ function withDaysOff(
   if (
     !calendar.ofSchool &&
     daysOff.length <= MAX_DAYS_OFF &&
-    !unlisted.some(({ date }) => lockReason(inClass, date))
+    !lockAgainst(records, inClass, { ...calendar, daysOff })
   ) {
     return { calendar: { ...calendar, daysOff } };
   }

@@ -1,13 +1,8 @@
 // A class's grading rules, calendar and locked terms.
 import { Button, FormControlLabel, Switch } from '@mui/material';
-import {
-  calendarOf,
-  checkKeepsLockedTerms,
-  lockedTerms,
-  type Calendar,
-  type Term,
-} from '@/domain/calendar';
+import { calendarOf, lockedTerms, type Calendar, type Term } from '@/domain/calendar';
 import { update } from '@/domain/edits';
+import { checkKeepsLockedTerms } from '@/domain/lockedTerms';
 import type { Class } from '@/domain/records';
 import { selectClasses } from '@/domain/roster';
 import { settingsCopies } from '@/domain/sections';
@@ -29,7 +24,7 @@ export function SettingsTab({ inClass }: { inClass: Class }) {
   const calendar = calendarOf(inClass);
 
   function saveCalendar(next: Calendar) {
-    checkKeepsLockedTerms(inClass, next);
+    checkKeepsLockedTerms(records, inClass, next);
     save(update('class', inClass.id, { calendar: next }));
   }
 

@@ -1,11 +1,12 @@
 // The gradebook's calendar, edited at once for the classes that have the same one.
 import { Typography } from '@mui/material';
-import { calendarOf, checkKeepsLockedTerms, type Calendar } from '@/domain/calendar';
+import { calendarOf, type Calendar } from '@/domain/calendar';
 import { update } from '@/domain/edits';
+import { checkKeepsLockedTerms } from '@/domain/lockedTerms';
 import { selectClasses } from '@/domain/roster';
 import { CalendarDialog } from '@/sync/calendar/CalendarDialog';
 import { CalendarList } from '@/sync/calendar/CalendarList';
-import { useRecords, useSave } from '@/sync/hooks';
+import { useAllRecords, useSave } from '@/sync/hooks';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { ViewDialog } from '@/ui/ViewDialog';
 
@@ -18,7 +19,8 @@ function spelled({ terms, daysOff, ofSchool }: Calendar): string {
 }
 
 export function SharedCalendarDialog({ onClose }: { onClose: () => void }) {
-  const classes = useRecords(selectClasses);
+  const records = useAllRecords();
+  const classes = selectClasses(records);
   const [classId] = useUrlParam('class');
   const save = useSave();
   const model = classes.find(({ id }) => id === classId) ?? classes[0];
@@ -38,7 +40,7 @@ export function SharedCalendarDialog({ onClose }: { onClose: () => void }) {
 
   const sharing = classes.filter((each) => spelled(calendarOf(each)) === spelled(calendar));
   function saveAll(next: Calendar) {
-    sharing.forEach((each) => checkKeepsLockedTerms(each, next));
+    sharing.forEach((each) => checkKeepsLockedTerms(records, each, next));
     save(...sharing.map(({ id }) => update('class', id, { calendar: next })));
   }
   const whose =

@@ -1,0 +1,89 @@
+//! What a class's locked terms keep from changing. Mirrors `frontend/src/domain/lockedTerms.ts`.
+
+use std::collections::HashMap;
+
+use chrono::NaiveDate;
+use diesel::prelude::*;
+
+use super::Class;
+use crate::calendar::{Calendar, Term};
+use crate::db::schema::enrollments;
+use crate::error::{ApiError, ApiResult};
+use crate::gradebook::{GradeMark, Gradebook, Reader};
+use crate::ids::{AssignmentId, ClassId, StudentId};
+
+impl Class {
+    /// Those of the locked terms that its calendar has.
+    pub fn locked(&self) -> impl Iterator<Item = &String> {
+        let ids = self
+            .calendar
+            .iter()
+            .flat_map(|it| &it.terms)
+            .map(|term| &term.id);
+        ids.filter(|id| self.locked_terms.contains(id))
+    }
+
+    /// Refuses a change to work that is due on this day.
+    pub fn check_unlocked(&self, due: NaiveDate) -> ApiResult<()> {
+        match self.locked_term_at(due) {
+            Some(term) => Err(ApiError::Conflict(format!(
+                "{} is locked in {}.",
+                term.name, self.name
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether each locked term would hold the same work, with the same late penalties.
+    pub fn keeps_locked_terms_under(
+        &self,
+        conn: &mut PgConnection,
+        id: ClassId,
+        next: Option<&Calendar>,
+    ) -> QueryResult<bool> {
+        let Some(own) = self.calendar.as_ref() else {
+            return Ok(true);
+        };
+        let next = next.cloned().unwrap_or_default();
+        let moves = |term: &String| own.bounds_of(term) != next.bounds_of(term);
+        if self.locked().any(moves) {
+            return Ok(false);
+        }
+        let has_penalty = self.rules.as_ref().is_some_and(|it| it.late.is_some());
+        if self.locked().next().is_none() || !has_penalty || own.days_off == next.days_off {
+            return Ok(true);
+        }
+        let students: Vec<StudentId> = enrollments::table
+            .filter(enrollments::class_id.eq(id))
+            .select(enrollments::student_id)
+            .load(conn)?;
+        let book = Gradebook::open(conn, id, Reader::Staff)?;
+        let before = self.locked_days_late(conn, &book, &students)?;
+        Ok(before == self.locked_days_late(conn, &book.under(next), &students)?)
+    }
+
+    fn locked_term_at(&self, due: NaiveDate) -> Option<&Term> {
+        let calendar = self.calendar.as_ref()?;
+        let term = calendar.terms.get(calendar.term_at(due))?;
+        self.locked_terms.contains(&term.id).then_some(term)
+    }
+
+    /// For each score that counts in a locked term.
+    fn locked_days_late(
+        &self,
+        conn: &mut PgConnection,
+        book: &Gradebook,
+        students: &[StudentId],
+    ) -> QueryResult<HashMap<(StudentId, AssignmentId), u32>> {
+        let mut days = HashMap::new();
+        for (student, course) in book.courses(conn, students)? {
+            for (work, due) in course.work.iter().zip(book.due_dates()) {
+                let counts = work.score.is_some() && work.mark != Some(GradeMark::Excused);
+                if counts && self.locked_term_at(due).is_some() {
+                    days.insert((student, work.id), work.days_late);
+                }
+            }
+        }
+        Ok(days)
+    }
+}
