@@ -3,6 +3,10 @@
 import { defineConfig } from '@playwright/test';
 import { LAPTOP, LAUNCH_OPTIONS } from './e2e/support/browser';
 
+/** A test's pages are too short-lived to repay early compiling, optimising or frequent collection. */
+const BRIEF_PAGES =
+  '--js-flags=--max-lazy --no-turbofan --single-threaded-gc --min-semi-space-size=32';
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: process.env.SURVEY ? '*.survey.ts' : '*.spec.ts',
@@ -19,6 +23,6 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     // Storing the whole app would slow every test. Those about the worker allow it.
     serviceWorkers: 'block',
-    launchOptions: LAUNCH_OPTIONS,
+    launchOptions: { ...LAUNCH_OPTIONS, args: [...LAUNCH_OPTIONS.args, BRIEF_PAGES] },
   },
 });

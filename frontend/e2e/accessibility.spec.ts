@@ -1,25 +1,39 @@
 // WCAG 2.1 AA on every screen. `scripts/accessibility` goes on into each dialog, in every look.
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { LAPTOP, ZOOMED } from './support/browser';
-import { LOOKS, wear } from './support/looks';
+import { watchDemo } from './support/demo';
+import { LOOK_KEY, LOOKS, wear } from './support/looks';
 import { SCREENS, tourAs } from './support/screens';
 import { button, expectAccessible, expectNoSidewaysScroll, field } from './support/steps';
 import { test } from './support/test';
 
-for (const [role, addresses] of Object.entries(SCREENS)) {
-  test(`each screen of a ${role} passes axe and reflows`, async ({ page }) => {
-    test.slow();
-    const open = await tourAs(page, role);
-    for (const [place, address] of addresses.entries()) {
-      await test.step(address, async () => {
-        await page.setViewportSize(LAPTOP);
-        await open(address);
-        await wear(page, LOOKS[place % LOOKS.length]);
-        await expectAccessible(page);
-        await page.setViewportSize(ZOOMED);
-        await expect(() => expectNoSidewaysScroll(page)).toPass({ timeout: 10_000 });
-      });
-    }
+async function tour(page: Page, role: keyof typeof SCREENS, alsoCheck?: () => Promise<void>) {
+  test.slow();
+  const open = await tourAs(page, role);
+  for (const [place, address] of SCREENS[role].entries()) {
+    await test.step(address, async () => {
+      await page.setViewportSize(LAPTOP);
+      await open(address);
+      await alsoCheck?.();
+      await wear(page, LOOKS[place % LOOKS.length]);
+      await expectAccessible(page);
+      await page.setViewportSize(ZOOMED);
+      await expectNoSidewaysScroll(page);
+    });
+  }
+}
+
+test('each screen of a visitor passes axe and reflows', ({ page }) => tour(page, 'visitor'));
+
+// Loading every screen is the slowest thing that the tests do, so this tour also watches the demo.
+for (const role of ['teacher', 'administrator', 'parent'] as const) {
+  test(`each ${role} screen passes axe, reflows, and keeps the demo to itself`, async ({
+    page,
+    teacher,
+  }) => {
+    const demo = await watchDemo(page, teacher, role);
+    await tour(page, role, demo.expectSampleOnly);
+    await demo.expectNoTrace(LOOK_KEY);
   });
 }
 
