@@ -26,6 +26,7 @@ static RELEASED: Condvar = Condvar::new();
 /// A test holds one at a time; waiting for a second could wait for ever.
 pub struct Database {
     pub url: String,
+    name: String,
 }
 
 impl Database {
@@ -38,6 +39,7 @@ impl Database {
             .unwrap() += 1;
         let database = Self {
             url: format!("{cluster} dbname={name}"),
+            name: name.clone(),
         };
         execute(
             &cluster,
@@ -77,8 +79,13 @@ impl Remembered {
     }
 }
 
+/// Removing its files at once is quicker than letting them reach the disk. A failure is ignored,
+/// since a test may already be panicking and the whole cluster is removed in the end.
 impl Drop for Database {
     fn drop(&mut self) {
+        if let Ok(mut conn) = PgConnection::establish(&cluster_url()) {
+            let _ = conn.batch_execute(&format!("DROP DATABASE {} WITH (FORCE)", self.name));
+        }
         *IN_USE.lock().unwrap() -= 1;
         RELEASED.notify_one();
     }
