@@ -117,6 +117,15 @@ impl Gradebook {
         found.map(|(_, course)| course).ok_or(diesel::NotFound)
     }
 
+    /// For every student who is or was in the class.
+    pub fn all_courses(&self, conn: &mut PgConnection) -> QueryResult<Vec<(StudentId, Course)>> {
+        let students: Vec<StudentId> = enrollments::table
+            .filter(enrollments::class_id.eq(self.id))
+            .select(enrollments::student_id)
+            .load(conn)?;
+        self.courses(conn, &students)
+    }
+
     /// For those of the students who are or were in the class.
     pub fn courses(
         &self,

@@ -8,10 +8,10 @@ use rust_decimal::Decimal;
 use uuid::Uuid;
 
 use super::coverage::Coverage;
-use crate::db::schema::{enrollment_results, enrollments, spaces};
+use crate::db::schema::{enrollment_results, spaces};
 use crate::db::{Db, alone};
 use crate::gradebook::{Course, Gradebook, Reader};
-use crate::ids::{ClassId, StudentId};
+use crate::ids::ClassId;
 
 /// Keeps a statement under Postgres's limit on parameters.
 const ROWS_AT_ONCE: usize = 5000;
@@ -67,11 +67,7 @@ fn renew_class(conn: &mut PgConnection, class: Uuid) -> QueryResult<()> {
     let Some(version) = space.for_no_key_update().first::<i64>(conn).optional()? else {
         return Ok(());
     };
-    let students: Vec<StudentId> = enrollments::table
-        .filter(enrollments::class_id.eq(class))
-        .select(enrollments::student_id)
-        .load(conn)?;
-    let courses = Gradebook::open(conn, ClassId(class), Reader::Staff)?.courses(conn, &students)?;
+    let courses = Gradebook::open(conn, ClassId(class), Reader::Staff)?.all_courses(conn)?;
     let results = courses
         .iter()
         .map(|(student, course)| result_of(student.under(class), version, course));

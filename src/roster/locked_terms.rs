@@ -7,7 +7,6 @@ use diesel::prelude::*;
 
 use super::Class;
 use crate::calendar::{Calendar, Term};
-use crate::db::schema::enrollments;
 use crate::error::{ApiError, ApiResult};
 use crate::gradebook::{GradeMark, Gradebook, Reader};
 use crate::ids::{AssignmentId, ClassId, StudentId};
@@ -53,13 +52,9 @@ impl Class {
         if self.locked().next().is_none() || !has_penalty || own.days_off == next.days_off {
             return Ok(true);
         }
-        let students: Vec<StudentId> = enrollments::table
-            .filter(enrollments::class_id.eq(id))
-            .select(enrollments::student_id)
-            .load(conn)?;
         let book = Gradebook::open(conn, id, Reader::Staff)?;
-        let before = self.locked_days_late(conn, &book, &students)?;
-        Ok(before == self.locked_days_late(conn, &book.under(next), &students)?)
+        let before = self.locked_days_late(conn, &book)?;
+        Ok(before == self.locked_days_late(conn, &book.under(next))?)
     }
 
     fn locked_term_at(&self, due: NaiveDate) -> Option<&Term> {
@@ -73,10 +68,9 @@ impl Class {
         &self,
         conn: &mut PgConnection,
         book: &Gradebook,
-        students: &[StudentId],
     ) -> QueryResult<HashMap<(StudentId, AssignmentId), u32>> {
         let mut days = HashMap::new();
-        for (student, course) in book.courses(conn, students)? {
+        for (student, course) in book.all_courses(conn)? {
             for (work, due) in course.work.iter().zip(book.due_dates()) {
                 let counts = work.score.is_some() && work.mark != Some(GradeMark::Excused);
                 if counts && self.locked_term_at(due).is_some() {
