@@ -1,7 +1,7 @@
 // The demo: entering and leaving it, and that it keeps to itself.
 import { expect } from '@playwright/test';
 import { watchDemo } from './support/demo';
-import { SCREENS, tourAs } from './support/screens';
+import { NOT_FOR_TEACHERS, tourAs } from './support/screens';
 import { button, expectAccessible } from './support/steps';
 import { test } from './support/test';
 
@@ -28,9 +28,10 @@ test('the public pages, and those closed to the role, keep the demo to itself', 
   page,
   teacher,
 }) => {
+  test.slow();
   const demo = await watchDemo(page, teacher, 'teacher');
   const open = await tourAs(page, 'teacher');
-  for (const address of [...SCREENS.visitor, '/admin', '/reports', '/children']) {
+  for (const address of [...NOT_FOR_TEACHERS, '/nowhere']) {
     await test.step(address, async () => {
       await open(address);
       await demo.expectSampleOnly();

@@ -1,6 +1,7 @@
 // Checks that the demo keeps to itself, in a browser where a real teacher has worked.
 import { expect, type Page } from '@playwright/test';
 import type { Account } from './Account';
+import { watchApi } from './steps';
 
 const BANNER = 'You are currently in demo mode. No changes will be saved.';
 const PERSONAS: Record<string, string> = {
@@ -22,8 +23,7 @@ export async function watchDemo(page: Page, teacher: Account, role: string) {
   await page.goto('/classroom-management');
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain(PUPIL);
   const before = await stored(page);
-  const apiRequests: string[] = [];
-  page.on('request', (sent) => sent.url().includes('/api/') && apiRequests.push(sent.url()));
+  const apiRequests = watchApi(page);
 
   return {
     async expectSampleOnly() {

@@ -31,7 +31,7 @@ const TEACHERS_VIEWS = [
   '/lesson-planner/month',
   '/lesson-planner/units',
 ];
-const NOT_FOR_TEACHERS = [...FOR_VISITORS, ...FOR_ADMINISTRATORS, '/children'];
+export const NOT_FOR_TEACHERS = [...FOR_VISITORS, ...FOR_ADMINISTRATORS, '/children'];
 
 export const SCREENS = {
   visitor: [...FOR_VISITORS, '/nowhere'],

@@ -82,10 +82,16 @@ export async function expectNoSidewaysScroll(page: Page) {
   await expect.poll(excess).toBeLessThanOrEqual(0);
 }
 
-/** Opens a page of the demo. The list that it gives collects any request to the API. */
-export async function openDemo(page: Page, path: string, role = 'teacher') {
+/** Gives a list that collects each later request to the API. */
+export function watchApi(page: Page) {
   const apiRequests: string[] = [];
   page.on('request', (sent) => sent.url().includes('/api/') && apiRequests.push(sent.url()));
+  return apiRequests;
+}
+
+/** Opens a page of the demo. The list that it gives collects any request to the API. */
+export async function openDemo(page: Page, path: string, role = 'teacher') {
+  const apiRequests = watchApi(page);
   await page.addInitScript((chosen) => sessionStorage.setItem('demo-mode', chosen), role);
   await page.goto(path);
   return apiRequests;
