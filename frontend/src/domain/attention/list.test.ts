@@ -69,6 +69,30 @@ test('three low check-ins of the last five count, unless the student has opted o
   ).toEqual([]);
 });
 
+test('a goal off its line is a concern, and one just reached is good news', () => {
+  function observed(...values: number[]) {
+    const goal = 'Read aloud';
+    const aim = { baseline: 0, target: 100, startDate: '2026-09-01', targetDate: '2026-12-10' };
+    const plan = create('plan', {
+      studentId: ANA,
+      goals: [goal],
+      measures: [{ id: 'a', goal, unit: 'words', direction: 'up', ...aim }],
+    });
+    const of = { studentId: ANA, planId: plan.id, measureId: 'a' };
+    const observations = values.map((value, place) =>
+      create('observation', { ...of, value, date: `2026-10-2${place}` }),
+    );
+    return school([], plan, ...observations);
+  }
+  expect(reasons(observed(10, 10, 10))).toEqual([]);
+  expect(reasons(observed(10, 10, 10, 10))).toEqual(['A goal is off its aim line: Read aloud']);
+
+  const reached = observed(60, 100, 100, 100);
+  expect(reasons(reached)).toEqual([]);
+  expect(reasons(reached, 'improved', '2026-11-06')).toEqual(['Reached a goal: Read aloud']);
+  expect(reasons(reached, 'improved', '2026-11-07')).toEqual([]);
+});
+
 test('a follow-up counts from the day after it was due', () => {
   const contact = {
     studentId: ANA,
