@@ -1,4 +1,4 @@
-//! The two cookies of a sign-in, which begin and end together.
+//! The three cookies of a sign-in, which begin and end together.
 
 use actix_web::HttpResponseBuilder;
 use actix_web::cookie::time::Duration;
@@ -11,21 +11,37 @@ use super::session::Session;
 pub const REFRESH: &str = "toolkit_refresh";
 /// Holds the user's id and grants nothing. The page paints its cache only while this matches.
 const MARKER: &str = "toolkit_user";
+/// Holds the key with which the page encrypts what it stores. The server never reads it.
+const STORAGE_KEY: &str = "toolkit_key";
 
-fn pair(refresh_token: String, user_id: String) -> [Cookie<'static>; 2] {
-    let refresh = Cookie::build(REFRESH, refresh_token)
+#[derive(Default)]
+pub struct Values {
+    pub refresh_token: String,
+    pub user_id: String,
+    pub storage_key: String,
+}
+
+fn all(values: Values) -> [Cookie<'static>; 3] {
+    let refresh = Cookie::build(REFRESH, values.refresh_token)
         .path("/api/auth")
         .http_only(true)
         .same_site(SameSite::Strict);
-    let marker = Cookie::build(MARKER, user_id)
-        .path("/")
-        .same_site(SameSite::Lax);
-    [refresh.finish(), marker.finish()]
+    let for_the_page = |name, value| {
+        Cookie::build(name, value)
+            .path("/")
+            .same_site(SameSite::Lax)
+            .finish()
+    };
+    [
+        refresh.finish(),
+        for_the_page(MARKER, values.user_id),
+        for_the_page(STORAGE_KEY, values.storage_key),
+    ]
 }
 
-pub fn set(response: &mut HttpResponseBuilder, session: &Session, token: String, secure: bool) {
+pub fn set(response: &mut HttpResponseBuilder, session: &Session, values: Values, secure: bool) {
     let remaining = (session.expires_at - Utc::now()).num_seconds();
-    for mut cookie in pair(token, session.user_id.0.to_string()) {
+    for mut cookie in all(values) {
         cookie.set_secure(secure);
         cookie.set_max_age(session.remember.then_some(Duration::seconds(remaining)));
         response.cookie(cookie);
@@ -33,7 +49,7 @@ pub fn set(response: &mut HttpResponseBuilder, session: &Session, token: String,
 }
 
 pub fn clear(response: &mut HttpResponseBuilder) {
-    for mut cookie in pair(String::new(), String::new()) {
+    for mut cookie in all(Values::default()) {
         cookie.make_removal();
         response.cookie(cookie);
     }

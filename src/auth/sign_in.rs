@@ -19,6 +19,7 @@ use crate::checks::clip;
 use crate::db::Db;
 use crate::error::{ApiError, ApiResult};
 use crate::links;
+use crate::school::installation::Deriver;
 use crate::web::{network, shared};
 
 #[derive(Serialize, ToSchema)]
@@ -82,13 +83,15 @@ impl Browser {
             session: session.id,
             generation: session.generation,
         })?;
-        let mut response = HttpResponse::Ok();
-        cookies::set(
-            &mut response,
-            session,
+        let user_id = user.id.0.to_string();
+        let deriver = db.run(Deriver::load).await?;
+        let values = cookies::Values {
             refresh_token,
-            self.wants_secure(db).await?,
-        );
+            storage_key: hex::encode(deriver.derive(&["browser storage", &user_id])),
+            user_id,
+        };
+        let mut response = HttpResponse::Ok();
+        cookies::set(&mut response, session, values, self.wants_secure(db).await?);
         Ok(response.json(SignedIn {
             access_token: self.signer.sign(AccessToken {
                 session: session.id,

@@ -87,6 +87,7 @@ diesel::table! {
         trial_used -> Bool,
         stripe_customer -> Nullable<Text>,
         stripe_checkout -> Nullable<Text>,
+        busy_until -> Nullable<Timestamptz>,
     }
 }
 
@@ -345,6 +346,7 @@ diesel::table! {
         backed_up_at -> Timestamptz,
         backup_error -> Nullable<Text>,
         calendar -> Nullable<Jsonb>,
+        derivation_key -> Bytea,
     }
 }
 
@@ -752,6 +754,7 @@ diesel::table! {
         password_hash -> Text,
         created_at -> Timestamptz,
         reset_link_made_at -> Nullable<Timestamptz>,
+        pending_email -> Nullable<Text>,
     }
 }
 

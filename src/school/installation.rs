@@ -1,7 +1,9 @@
 //! The settings of this installation.
 
 use diesel::prelude::*;
+use hmac::{Hmac, KeyInit, Mac};
 use serde::Serialize;
+use sha2::Sha256;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -55,11 +57,12 @@ impl School {
     }
 }
 
-/// Makes the signing key at the first start, so that no two installations share a secret.
+/// Makes the keys at the first start, so that no two installations share a secret.
 pub fn create_if_missing(conn: &mut PgConnection) -> QueryResult<usize> {
     diesel::insert_into(installation::table)
         .values((
             installation::signing_key.eq(rand::random::<[u8; 32]>()),
+            installation::derivation_key.eq(rand::random::<[u8; 32]>()),
             installation::epoch.eq(Uuid::new_v4()),
         ))
         .on_conflict_do_nothing()
@@ -70,4 +73,23 @@ pub fn signing_key(conn: &mut PgConnection) -> QueryResult<Vec<u8>> {
     installation::table
         .select(installation::signing_key)
         .first(conn)
+}
+
+/// Makes values that only this installation can, and makes them the same after any restore.
+pub struct Deriver(Hmac<Sha256>);
+
+impl Deriver {
+    pub fn load(conn: &mut PgConnection) -> ApiResult<Self> {
+        let key: Vec<u8> = installation::table
+            .select(installation::derivation_key)
+            .first(conn)?;
+        let mac = Hmac::new_from_slice(&key).map_err(ApiError::internal)?;
+        Ok(Self(mac))
+    }
+
+    /// Gives 32 bytes. The first part names their purpose.
+    pub fn derive(&self, parts: &[&str]) -> Vec<u8> {
+        let mac = self.0.clone().chain_update(parts.join("\0"));
+        mac.finalize().into_bytes().to_vec()
+    }
 }
