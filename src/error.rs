@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
-use diesel::result::{DatabaseErrorKind, Error as DieselError};
+use diesel::result::{DatabaseErrorInformation, DatabaseErrorKind, Error as DieselError};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -47,6 +47,9 @@ pub enum ApiError {
     DiskFull,
     #[error("The server is busy or its database is not answering. Please try again.")]
     Unavailable(#[source] anyhow::Error),
+    /// Another transaction holds what the request needs. `Db::run_in_turn` tries again.
+    #[error("These records are being changed, perhaps by an import. Please try again.")]
+    Locked,
     #[error("The payment service did not answer as expected. Please try again.")]
     PaymentService(#[source] anyhow::Error),
     #[error("Something went wrong on the server. Please try again.")]
@@ -98,7 +101,7 @@ impl ApiError {
     pub fn is_server_fault(&self) -> bool {
         matches!(
             self,
-            Self::Unavailable(_) | Self::Internal(_) | Self::DiskFull
+            Self::Unavailable(_) | Self::Locked | Self::Internal(_) | Self::DiskFull
         )
     }
 
@@ -144,7 +147,7 @@ impl ApiError {
                 (Code::TooManyAttempts, Status::TOO_MANY_REQUESTS)
             }
             Self::DiskFull => (Code::DiskFull, Status::INSUFFICIENT_STORAGE),
-            Self::Unavailable(_) => (Code::Unavailable, Status::SERVICE_UNAVAILABLE),
+            Self::Unavailable(_) | Self::Locked => (Code::Unavailable, Status::SERVICE_UNAVAILABLE),
             Self::PaymentService(_) => (Code::Unavailable, Status::BAD_GATEWAY),
             Self::Internal(_) => (Code::Internal, Status::INTERNAL_SERVER_ERROR),
         }
@@ -191,19 +194,51 @@ impl From<DieselError> for ApiError {
             DieselError::DatabaseError(Kind::UniqueViolation, _) => {
                 Self::Conflict("This id is already in use.".into())
             }
-            // Validation comes first, so these two are a net. They count as the caller's fault
-            // because a browser would send an operation that fails with a 500 for ever.
+            // Validation comes first, so these two are a net. As the caller's fault, they refuse
+            // one operation of a push and not all of it.
             DieselError::DatabaseError(Kind::ForeignKeyViolation | Kind::CheckViolation, info) => {
                 let rule = info.constraint_name().unwrap_or("unnamed");
                 Self::BadRequest(format!("The record breaks the rule {rule}."))
             }
-            DieselError::DatabaseError(_, info) if info.message().contains("No space left") => {
-                Self::DiskFull
-            }
-            DieselError::DatabaseError(..)
+            DieselError::DatabaseError(
+                Kind::ClosedConnection | Kind::UnableToSendCommand | Kind::ReadOnlyTransaction,
+                _,
+            )
             | DieselError::BrokenTransactionManager
             | DieselError::RollbackErrorOnCommit { .. } => Self::Unavailable(error.into()),
+            DieselError::DatabaseError(_, ref info) => match SqlFault::of(&**info) {
+                SqlFault::DiskFull => Self::DiskFull,
+                SqlFault::Collision => Self::Locked,
+                SqlFault::Outage => Self::Unavailable(error.into()),
+                SqlFault::Other => Self::internal(error),
+            },
             other => Self::internal(other),
+        }
+    }
+}
+
+/// What an error code of Postgres says about trying again.
+enum SqlFault {
+    DiskFull,
+    /// With another transaction.
+    Collision,
+    Outage,
+    /// The same statement would fail again.
+    Other,
+}
+
+impl SqlFault {
+    fn of(info: &dyn DatabaseErrorInformation) -> Self {
+        // Only the client library's own errors have no code, and they are about the connection.
+        let Some(state) = info.sqlstate() else {
+            return Self::Outage;
+        };
+        match state.to_string().as_str() {
+            "53100" => Self::DiskFull,
+            "40001" | "40P01" | "55P03" => Self::Collision,
+            // The connection, resources, an operator's act, and the system under Postgres.
+            code if matches!(&code[..2], "08" | "53" | "57" | "58") => Self::Outage,
+            _ => Self::Other,
         }
     }
 }

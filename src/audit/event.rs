@@ -23,6 +23,7 @@ text_enum! {
         GuardianInvitationCancelled,
         GuardianLinked,
         GuardianConfirmed,
+        GuardianKept,
         GuardianRevoked,
         GuardianBarred,
         GuardianUnbarred,
@@ -34,7 +35,32 @@ text_enum! {
         BackupDownloaded,
         RosterImported,
         RosterImportUndone,
+        EmailChanged,
+        GradeChanged,
+        AssignmentChanged,
+        ClassChanged,
+        EnrollmentChanged,
+        StudentChanged,
+        PlanChanged,
     }
+}
+
+impl AuditAction {
+    /// Those whose detail may quote a record, and that therefore go when a student is erased.
+    pub const QUOTING: [Self; 7] = [
+        Self::GradeChanged,
+        Self::AssignmentChanged,
+        Self::ClassChanged,
+        Self::EnrollmentChanged,
+        Self::StudentChanged,
+        Self::PlanChanged,
+        Self::StudentsMerged,
+    ];
+}
+
+/// Only the `import` command makes audited changes without an account.
+pub fn name_without_account(actor: Option<UserId>) -> Option<&'static str> {
+    actor.is_none().then_some("The roster import")
 }
 
 #[derive(Insertable)]
@@ -45,7 +71,7 @@ pub struct Event {
     /// The account that was acted on.
     pub user_id: Option<UserId>,
     pub student_id: Option<StudentId>,
-    /// Never a student's name or record: it outlasts their erasure.
+    /// Unless the action is `QUOTING`, never a student's name or record: it outlasts their erasure.
     pub detail: String,
 }
 
@@ -61,8 +87,9 @@ impl Event {
     }
 
     pub fn record(&self, conn: &mut PgConnection) -> QueryResult<()> {
+        let actor_name = audit_events::actor_name.eq(name_without_account(self.actor_id));
         diesel::insert_into(audit_events::table)
-            .values(self)
+            .values((self, actor_name))
             .execute(conn)
             .map(drop)
     }

@@ -1,6 +1,9 @@
-//! The record of who changed access to, exported or erased what. Grade changes are in the history.
+//! The record of who changed a grade or someone's access, and who exported or erased what.
 
 mod event;
+mod note;
+pub mod removals;
 pub mod routes;
 
-pub use event::{AuditAction, Event};
+pub use event::{AuditAction, Event, name_without_account};
+pub use note::{Differences, Note, record_notes};

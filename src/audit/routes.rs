@@ -1,4 +1,4 @@
-//! `/api/admin/audit`: audit events and grade changes as one list, newest first.
+//! `/api/admin/audit`: the audit log, newest first.
 
 use actix_web::web::{Data, Json, Query};
 use actix_web::{get, post};
@@ -16,7 +16,6 @@ use crate::db::schema::audit_log;
 use crate::error::{ApiError, ApiResult};
 use crate::web::paging::{ListQuery, PAGE_SIZE, Paged};
 
-const GRADE_CHANGED: &str = "gradeChanged";
 const MOST_EXPORTED: i64 = 20_000;
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -30,7 +29,7 @@ struct AuditEntry {
     at: DateTime<Utc>,
     /// Null for a change to a grade.
     action: Option<AuditAction>,
-    /// Null once the account is gone.
+    /// Null for an account that was deleted and left no name.
     actor_name: Option<String>,
     account_name: Option<String>,
     student_name: Option<String>,
@@ -40,30 +39,30 @@ struct AuditEntry {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct AuditFilter {
-    /// An `AuditAction`, or `gradeChanged`.
+    /// An `AuditAction`.
     kind: Option<String>,
 }
 
 impl AuditFilter {
-    /// The search looks at the names of who acted and of whom it concerned.
+    /// The search looks at the names of who acted and of whom it concerned, and at the detail.
     fn entries(&self, list: &ListQuery) -> ApiResult<audit_log::BoxedQuery<'static, Pg>> {
         let mut entries = audit_log::table.into_boxed();
         let pattern = list.pattern();
         if pattern != "%%" {
             let by_actor = audit_log::actor_name.ilike(pattern.clone());
             let by_account = audit_log::account_name.ilike(pattern.clone());
-            let by_student = audit_log::student_name.ilike(pattern);
-            entries = entries.filter(by_actor.or(by_account).or(by_student));
+            let by_student = audit_log::student_name.ilike(pattern.clone());
+            let by_detail = audit_log::detail.ilike(pattern).nullable();
+            entries = entries.filter(by_actor.or(by_account).or(by_student).or(by_detail));
         }
-        Ok(match self.kind.as_deref() {
-            None | Some("") => entries,
-            Some(GRADE_CHANGED) => entries.filter(audit_log::action.is_null()),
-            Some(kind) => {
-                let action: AuditAction = serde_json::from_value(kind.into())
-                    .map_err(|_| ApiError::field("kind", "There is no such kind of event."))?;
-                entries.filter(audit_log::action.eq(action))
-            }
-        })
+        let Some(kind) = self.kind.as_deref().filter(|kind| !kind.is_empty()) else {
+            return Ok(entries);
+        };
+        match serde_json::from_value(kind.into()) {
+            Ok(AuditAction::GradeChanged) => Ok(entries.filter(audit_log::action.is_null())),
+            Ok(action) => Ok(entries.filter(audit_log::action.eq(action))),
+            Err(_) => Err(ApiError::field("kind", "There is no such kind of event.")),
+        }
     }
 
     fn read(

@@ -41,10 +41,13 @@ pub struct User {
     /// When an administrator made a reset link for the account, until its owner dismisses that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reset_link_made_at: Option<DateTime<Utc>>,
+    /// A new address, which replaces `email` once its owner has opened the link sent there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pending_email: Option<String>,
 }
 
 /// What a person types to get an account.
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 pub struct Applicant {
     pub name: String,
     pub email: String,
@@ -68,6 +71,7 @@ impl Applicant {
             administrator_requested: false,
             appearance: None,
             reset_link_made_at: None,
+            pending_email: None,
         }
     }
 }
@@ -104,11 +108,15 @@ pub fn find(conn: &mut PgConnection, email: &str) -> QueryResult<Option<(User, S
         .optional()
 }
 
-/// Reset links that were made for the old password stop working.
+/// Reset links that were made for the old password stop working, and so does a change of address
+/// that was asked for with it.
 pub fn set_password(conn: &mut PgConnection, user: UserId, hash: &str) -> QueryResult<usize> {
     crate::links::expire_resets(conn, user)?;
     diesel::update(users::table.find(user))
-        .set(users::password_hash.eq(hash))
+        .set((
+            users::password_hash.eq(hash),
+            users::pending_email.eq(None::<String>),
+        ))
         .execute(conn)
 }
 

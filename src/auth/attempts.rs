@@ -20,6 +20,7 @@ const MAX_FAILURES: i32 = 10;
 const MAX_RESET_REQUESTS: i32 = 3;
 const WINDOW: TimeDelta = TimeDelta::minutes(15);
 
+#[derive(Clone)]
 pub struct Attempt(Vec<u8>);
 
 impl Attempt {

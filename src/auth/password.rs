@@ -39,7 +39,8 @@ fn matches(password: &str, stored: &str) -> bool {
     })
 }
 
-/// Hashing for request handlers: off the request's thread, and only a few at once.
+/// Hashing for request handlers: off the request's thread, only a few at once, and without
+/// holding a database connection.
 pub struct Passwords(Semaphore);
 
 impl Default for Passwords {
@@ -49,11 +50,17 @@ impl Default for Passwords {
 }
 
 impl Passwords {
-    pub async fn hash(&self, password: String) -> ApiResult<String> {
+    async fn in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> ApiResult<T> {
         let _turn = self.0.acquire().await.map_err(ApiError::internal)?;
-        actix_web::web::block(move || hash(&password))
-            .await
-            .map_err(ApiError::internal)?
+        let working = actix_web::web::block(work);
+        working.await.map_err(ApiError::internal)
+    }
+
+    pub async fn hash(&self, password: String) -> ApiResult<String> {
+        self.in_turn(move || hash(&password)).await?
     }
 
     /// The account that these credentials open. A failure counts towards the limit.
@@ -64,22 +71,22 @@ impl Passwords {
         email: String,
         password: String,
     ) -> ApiResult<User> {
-        let _turn = self.0.acquire().await.map_err(ApiError::internal)?;
         let attempt = Attempt::new(&email, browser.address);
-        db.run(move |conn| {
-            attempt.count(conn)?;
-            let Some((user, stored)) = account::find(conn, &email)? else {
-                // Takes as long as a wrong password, so timing does not show who has an account.
-                hash(&password)?;
-                return Err(ApiError::WrongCredentials);
-            };
-            if !matches(&password, &stored) {
-                return Err(ApiError::WrongCredentials);
-            }
-            attempt.forgive(conn)?;
-            Ok(user)
-        })
-        .await
+        let counted = attempt.clone();
+        let finding = db.run(move |conn| {
+            counted.count(conn)?;
+            Ok(account::find(conn, &email)?)
+        });
+        let Some((user, stored)) = finding.await? else {
+            // Takes as long as a wrong password, so timing does not show who has an account.
+            self.hash(password).await?;
+            return Err(ApiError::WrongCredentials);
+        };
+        if !self.in_turn(move || matches(&password, &stored)).await? {
+            return Err(ApiError::WrongCredentials);
+        }
+        db.run(move |conn| Ok(attempt.forgive(conn)?)).await?;
+        Ok(user)
     }
 
     /// Asks a signed-in user for her password again. A wrong one is a mistake in the

@@ -14,8 +14,9 @@ use super::{Browser, Caller, session};
 use crate::checks::{Checks, LINE};
 use crate::db::Db;
 use crate::db::schema::users;
-use crate::error::{ApiError, ApiResult};
-use crate::school::installation::School;
+use crate::error::ApiResult;
+use crate::mail::Mailer;
+use crate::recovery::address;
 use crate::web::body::Body;
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -38,7 +39,8 @@ struct ProfileUpdate {
     school: Option<String>,
     email: Option<String>,
     appearance: Option<Appearance>,
-    /// Needed to change the email.
+    /// Needed to change the email. Where mail can be sent, the new one is `pendingEmail` until it
+    /// is confirmed.
     current_password: Option<String>,
 }
 
@@ -48,12 +50,12 @@ struct ProfileUpdate {
 struct Changes {
     name: Option<String>,
     school: Option<String>,
-    email: Option<String>,
     appearance: Option<Appearance>,
 }
 
 impl ProfileUpdate {
-    fn changes(&self, stored: &User) -> ApiResult<Changes> {
+    /// With the new address, if there is one.
+    fn changes(&self, stored: &User) -> ApiResult<(Changes, Option<String>)> {
         let trimmed = |text: &String| text.trim().to_owned();
         let email = self.email.as_deref().map(normal_email);
         Checks::default()
@@ -61,12 +63,12 @@ impl ProfileUpdate {
             .optional_text("school", self.school.as_deref(), LINE)
             .email("email", email.as_ref().unwrap_or(&stored.email))
             .finish()?;
-        Ok(Changes {
+        let changes = Changes {
             name: self.name.as_ref().map(trimmed),
             school: self.school.as_ref().map(trimmed),
-            email: email.filter(|email| *email != stored.email),
             appearance: self.appearance,
-        })
+        };
+        Ok((changes, email.filter(|email| *email != stored.email)))
     }
 }
 
@@ -77,36 +79,26 @@ async fn update_me(
     Caller { user, .. }: Caller,
     browser: Browser,
     db: Data<Db>,
+    mailer: Data<Mailer>,
     passwords: Data<Passwords>,
     Body(update): Body<ProfileUpdate>,
 ) -> ApiResult<Json<User>> {
-    let changes = update.changes(&user)?;
-    if changes.email.is_some() {
+    let (changes, email) = update.changes(&user)?;
+    if email.is_some() {
         let typed = update.current_password;
         passwords.confirm(&db, &browser, &user, typed).await?;
     }
-    db.run(move |conn| save(conn, user, &changes))
-        .await
-        .map(Json)
-}
-
-fn save(conn: &mut PgConnection, user: User, changes: &Changes) -> ApiResult<User> {
-    if *changes == Changes::default() {
-        return Ok(user);
-    }
-    if let Some(email) = &changes.email {
-        check_new_email(conn, email)?;
-    }
-    let update = diesel::update(users::table.find(user.id)).set(changes);
-    Ok(update.returning(User::as_select()).get_result(conn)?)
-}
-
-fn check_new_email(conn: &mut PgConnection, email: &str) -> ApiResult<()> {
-    School::load(conn)?.check_domain(email)?;
-    match account::find(conn, email)? {
-        Some(_) => Err(ApiError::EmailTaken),
-        None => Ok(()),
-    }
+    let save = move |conn: &mut PgConnection| {
+        if let Some(email) = &email {
+            address::ask_to_change(conn, &mailer, &user, email)?;
+        }
+        let account = users::table.find(user.id);
+        if changes != Changes::default() {
+            diesel::update(account).set(&changes).execute(conn)?;
+        }
+        Ok(Json(account.select(User::as_select()).first(conn)?))
+    };
+    db.run(move |conn| conn.transaction(save)).await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -87,7 +87,7 @@ fn admit(
     hash: &str,
 ) -> ApiResult<Admission> {
     let school = School::load(conn)?;
-    school.admit(&user.email)?;
+    school.admit(&user)?;
     user.school = school.school_name;
     account::create(conn, &user, hash)?;
     if school.registration != Registration::Domains {

@@ -97,6 +97,7 @@ async fn make_backup(
     folder: Data<BackupFolder>,
     uploads: Data<Uploads>,
 ) -> ApiResult<HttpResponse> {
+    let _turn = db.long_turn().await?;
     let made = db.run(move |conn| alone(conn, JOB, |conn| back_up(conn, &folder, &uploads)));
     let busy = || ApiError::Conflict("A backup is being made now.".into());
     made.await?.ok_or_else(busy)?;

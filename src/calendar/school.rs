@@ -60,9 +60,12 @@ async fn save_school_calendar(
     checks.finish()?;
     calendar.of_school = true;
     let calendar = Some(calendar).filter(|it| !it.terms.is_empty() || !it.days_off.is_empty());
-    db.run(move |conn| conn.transaction(|conn| save(conn, administrator.id, calendar.as_ref())))
-        .await
-        .map(Json)
+    let _turn = db.long_turn().await?;
+    db.run_in_turn(move |conn| {
+        conn.transaction(|conn| save(conn, administrator.id, calendar.as_ref()))
+    })
+    .await
+    .map(Json)
 }
 
 fn save(
@@ -70,13 +73,14 @@ fn save(
     by: UserId,
     calendar: Option<&Calendar>,
 ) -> ApiResult<CalendarSaved> {
+    crate::import::take_turn(conn)?;
     diesel::update(installation::table)
         .set(installation::calendar.eq(calendar))
         .execute(conn)?;
     let open = classes::table.filter(classes::archived.eq(false));
     let mut spaces = open.select(classes::space_id).load(conn)?;
     spaces.push(by.space());
-    sync::lock_in_order(conn, &spaces)?;
+    sync::wait_for_spaces(conn, &spaces)?;
 
     let (mut edits, mut locked) = (Vec::new(), Vec::new());
     for (id, class) in open

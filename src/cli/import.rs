@@ -144,6 +144,7 @@ fn apply(files: &[File], choices: Choices, options: &Options) -> anyhow::Result<
         max_leaves: options.max_leaves,
     };
     let (imported, preview) = conn.transaction(|conn| {
+        import::wait_for_turn(conn)?;
         let (mut imported, preview) = import.carry_out(conn, &mailer, &terms, &mut |_, _| ())?;
         if options.invite_guardians {
             imported.invited += listed::mail_the_uninvited(conn, &mailer, None, false)?;

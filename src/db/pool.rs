@@ -11,7 +11,7 @@ use diesel::dsl::{select, sql};
 use diesel::prelude::*;
 use diesel::r2d2::{ConnectionManager, Error, ManageConnection, Pool, PooledConnection};
 use diesel::sql_types::Bool;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::disk;
 use crate::error::{ApiError, ApiResult};
@@ -27,6 +27,10 @@ const BRIEF: Duration = Duration::from_secs(6);
 const NEARLY_FULL: u64 = 32 << 20;
 /// Postgres cannot restart in less, so a connection is not tested again that soon.
 const TRUSTED_FOR: Duration = Duration::from_millis(100);
+/// How long work waits for records that another transaction holds, and its pauses between tries.
+const LOCK_PATIENCE: Duration = Duration::from_secs(30);
+const FIRST_PAUSE: Duration = Duration::from_millis(4);
+const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 const SERVER_NAME: &str = "teacher-toolkit server";
 
 struct Manager {
@@ -70,6 +74,8 @@ pub struct Db {
     pool: Pool<Manager>,
     /// One for each connection. Work waits here in order, and takes no thread while it does.
     turns: Arc<Semaphore>,
+    /// Long work may take a third of the connections, so that short requests always find one.
+    long_turns: Arc<Semaphore>,
     is_refusing: Arc<AtomicBool>,
     /// Of the private cluster.
     data_dir: Option<PathBuf>,
@@ -91,6 +97,7 @@ impl Db {
         Self {
             pool,
             turns: Arc::new(Semaphore::new(connections.into())),
+            long_turns: Arc::new(Semaphore::new(connections.div_ceil(3).into())),
             is_refusing,
             data_dir,
         }
@@ -114,6 +121,32 @@ impl Db {
         actix_web::web::block(blocking)
             .await
             .map_err(ApiError::internal)?
+    }
+
+    /// For work that locks spaces. While another transaction holds one, the work gives up its
+    /// connection and runs again later, so it must change nothing before it has its locks.
+    pub async fn run_in_turn<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut PgConnection) -> ApiResult<T> + Send + Sync + 'static,
+    ) -> ApiResult<T> {
+        let (work, deadline) = (Arc::new(work), Instant::now() + LOCK_PATIENCE);
+        let mut pause = FIRST_PAUSE;
+        loop {
+            let work = Arc::clone(&work);
+            match self.run(move |conn| work(conn)).await {
+                Err(ApiError::Locked) if Instant::now() < deadline => {}
+                outcome => return outcome,
+            }
+            // At random, so that those who collided do not come back together.
+            tokio::time::sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
+            pause = LONGEST_PAUSE.min(pause * 2);
+        }
+    }
+
+    /// Hold this through work that can keep a connection for seconds, such as an import.
+    pub async fn long_turn(&self) -> ApiResult<OwnedSemaphorePermit> {
+        let waiting = Arc::clone(&self.long_turns).acquire_owned();
+        waiting.await.map_err(ApiError::internal)
     }
 
     /// For a quick read. It gives up on a database that does not answer.

@@ -66,6 +66,9 @@ diesel::table! {
         user_id -> Nullable<Uuid>,
         student_id -> Nullable<Uuid>,
         detail -> Text,
+        actor_name -> Nullable<Text>,
+        student_name -> Nullable<Text>,
+        class_id -> Nullable<Uuid>,
     }
 }
 
@@ -78,6 +81,26 @@ diesel::table! {
         account_name -> Nullable<Text>,
         student_name -> Nullable<Text>,
         detail -> Text,
+    }
+}
+
+diesel::table! {
+    barred_addresses (student_id, email) {
+        student_id -> Uuid,
+        email -> Text,
+    }
+}
+
+diesel::table! {
+    barred_invitations (id) {
+        id -> Uuid,
+    }
+}
+
+diesel::table! {
+    barred_people (person_id, student_id) {
+        person_id -> Uuid,
+        student_id -> Uuid,
     }
 }
 
@@ -132,6 +155,7 @@ diesel::table! {
         left_roster -> Bool,
         timetable -> Nullable<Jsonb>,
         closures -> Jsonb,
+        of_school -> Bool,
     }
 }
 
@@ -176,6 +200,14 @@ diesel::table! {
         hours -> Int2,
         status -> Text,
         notes -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    document_readers (document_id, guardian_id) {
+        document_id -> Uuid,
+        student_id -> Uuid,
+        guardian_id -> Uuid,
     }
 }
 
@@ -225,6 +257,14 @@ diesel::table! {
 }
 
 diesel::table! {
+    erased_students (mark) {
+        mark -> Bytea,
+        teacher_id -> Nullable<Uuid>,
+        erased_on -> Date,
+    }
+}
+
+diesel::table! {
     files (id) {
         id -> Uuid,
         owner_id -> Uuid,
@@ -254,9 +294,13 @@ diesel::table! {
 }
 
 diesel::table! {
-    guardian_bars (student_id, user_id) {
+    guardian_bars (id) {
         student_id -> Uuid,
-        user_id -> Uuid,
+        user_id -> Nullable<Uuid>,
+        id -> Uuid,
+        name -> Text,
+        email -> Nullable<Text>,
+        source_key -> Nullable<Text>,
     }
 }
 
@@ -279,6 +323,7 @@ diesel::table! {
         created_at -> Timestamptz,
         revoked_at -> Nullable<Timestamptz>,
         person_id -> Nullable<Uuid>,
+        left_roster_at -> Nullable<Timestamptz>,
     }
 }
 
@@ -288,6 +333,7 @@ diesel::table! {
         student_id -> Uuid,
         made_by -> Nullable<Uuid>,
         confirmed -> Bool,
+        link_id -> Uuid,
     }
 }
 
@@ -370,6 +416,15 @@ diesel::table! {
         unit_id -> Nullable<Uuid>,
         assignment_id -> Nullable<Uuid>,
         resource_ids -> Array<Uuid>,
+    }
+}
+
+diesel::table! {
+    link_classes (link_id, class_id) {
+        link_id -> Uuid,
+        guardian_id -> Uuid,
+        student_id -> Uuid,
+        class_id -> Uuid,
     }
 }
 
@@ -494,6 +549,7 @@ diesel::table! {
         notes -> Nullable<Text>,
         extra_days -> Int2,
         measures -> Jsonb,
+        manager_assigned -> Bool,
     }
 }
 
@@ -536,6 +592,12 @@ diesel::table! {
         tags -> Array<Text>,
         favorite -> Bool,
         sample -> Bool,
+    }
+}
+
+diesel::table! {
+    school_classes (id) {
+        id -> Uuid,
     }
 }
 
@@ -764,6 +826,9 @@ diesel::joinable!(sessions -> users (user_id));
 diesel::allow_tables_to_appear_in_same_query!(
     assignments,
     audit_events,
+    barred_invitations,
+    barred_people,
+    document_readers,
     calendar_feeds,
     classes,
     enrollments,
@@ -775,6 +840,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     guardianships,
     history,
     lessons,
+    link_classes,
     links,
     listed_people,
     listed_ties,

@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
 use diesel::prelude::*;
-use diesel::sql_types::Jsonb;
+use diesel::sql_types::{Date, Jsonb, Uuid as SqlUuid};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -12,7 +12,7 @@ use uuid::Uuid;
 use super::sight::Sight;
 use crate::db::json_column::stored_as_json;
 use crate::db::schema::{plan_reports, plans, shareable_documents, shared_documents};
-use crate::ids::{StudentId, UserId};
+use crate::ids::StudentId;
 use crate::special_education::{GoalRatings, PlanType, ReportPeriod};
 
 #[derive(Queryable, Selectable, Serialize, ToSchema)]
@@ -25,7 +25,7 @@ pub struct SharedDocument {
     pub content: SharedContent,
 }
 
-#[derive(Debug, Serialize, Deserialize, ToSchema, AsExpression, FromSqlRow)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema, AsExpression, FromSqlRow)]
 #[diesel(sql_type = Jsonb)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum SharedContent {
@@ -35,7 +35,7 @@ pub enum SharedContent {
 
 stored_as_json!(SharedContent);
 
-#[derive(Debug, Serialize, Deserialize, ToSchema, Queryable, Selectable)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema, Queryable, Selectable)]
 #[diesel(table_name = plans)]
 #[serde(rename_all = "camelCase")]
 pub struct SharedPlan {
@@ -49,7 +49,7 @@ pub struct SharedPlan {
     pub extra_days: i16,
 }
 
-#[derive(Debug, Serialize, Deserialize, ToSchema, Queryable, Selectable)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema, Queryable, Selectable)]
 #[diesel(table_name = plan_reports)]
 pub struct SharedReport {
     pub period: ReportPeriod,
@@ -59,7 +59,45 @@ pub struct SharedReport {
     pub comments: Option<String>,
 }
 
+/// Each day on which a goal has, or once had, a point from an assignment that is held now.
+const HELD_POINTS: &str = "
+    SELECT measure_id, day
+    FROM observations
+    JOIN assignments ON assignments.id = observations.assignment_id AND held
+    CROSS JOIN LATERAL (
+        SELECT due_date AS day
+        UNION
+        SELECT (after ->> 'date')::date FROM history
+        WHERE record_id = observations.id AND after ? 'date'
+    ) AS days
+    WHERE observations.student_id = $1";
+
+#[derive(QueryableByName)]
+struct HeldPoint {
+    #[diesel(sql_type = SqlUuid)]
+    measure_id: Uuid,
+    #[diesel(sql_type = Date)]
+    day: NaiveDate,
+}
+
 impl SharedContent {
+    /// Gives how many points it took out. This is done as a copy is read and not as it is made,
+    /// so a point appears when its work is released, and goes if the work is held later.
+    pub(super) fn leave_out_held_work(
+        &mut self,
+        conn: &mut PgConnection,
+        student: StudentId,
+    ) -> QueryResult<usize> {
+        let Self::Report(report) = self else {
+            return Ok(0);
+        };
+        let held: Vec<HeldPoint> = diesel::sql_query(HELD_POINTS)
+            .bind::<SqlUuid, _>(student)
+            .load(conn)?;
+        let days = Vec::from_iter(held.iter().map(|it| (it.measure_id, it.day)));
+        Ok(report.goals.leave_out(&days))
+    }
+
     /// Locks the original, so that two requests to share it make one copy.
     pub(super) fn copy(conn: &mut PgConnection, student: StudentId, id: Uuid) -> QueryResult<Self> {
         let plan = plans::table
@@ -88,14 +126,14 @@ pub fn within(conn: &mut PgConnection, sight: &Sight) -> QueryResult<Vec<SharedD
         .filter(shareable_documents::student_id.eq(sight.child))
         .select(shareable_documents::id)
         .load(conn)?;
-    let copies: Vec<(Option<UserId>, SharedDocument)> = shared_documents::table
-        .filter(shared_documents::student_id.eq(sight.child))
+    let mut documents: Vec<SharedDocument> = shared_documents::table
+        .filter(shared_documents::id.eq_any(&sight.documents))
         .filter(shared_documents::source_id.eq_any(originals))
         .order(shared_documents::shared_at.desc())
-        .select((shared_documents::shared_by, SharedDocument::as_select()))
+        .select(SharedDocument::as_select())
         .load(conn)?;
-    let visible = copies
-        .into_iter()
-        .filter(|(sharer, _)| sight.documents.includes(*sharer));
-    Ok(visible.map(|(_, document)| document).collect())
+    for document in &mut documents {
+        document.content.leave_out_held_work(conn, sight.child)?;
+    }
+    Ok(documents)
 }

@@ -3,6 +3,8 @@
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, get, post};
 use diesel::prelude::*;
+use serde::Serialize;
+use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
@@ -11,7 +13,9 @@ use super::sight::reaches_in_full;
 use crate::auth::Teacher;
 use crate::billing::{Entitlement, Feature};
 use crate::db::Db;
-use crate::db::schema::{shareable_documents as originals, shared_documents as copies};
+use crate::db::schema::{
+    document_readers, shareable_documents as originals, shared_documents as copies, users,
+};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{StudentId, UserId};
 use crate::sync::all_spaces;
@@ -23,25 +27,58 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(withdraw_document);
 }
 
+/// A copy as its case manager sees it.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct ManagedCopy {
+    #[serde(flatten)]
+    document: SharedDocument,
+    /// The names of the guardians who can read it now. There may be none.
+    readers: Vec<String>,
+    /// How many of its points they do not see, because those come from held work.
+    held_points: usize,
+}
+
+impl ManagedCopy {
+    fn load(conn: &mut PgConnection, id: Uuid) -> QueryResult<Self> {
+        let (student, document): (StudentId, SharedDocument) = copies::table
+            .find(id)
+            .select((copies::student_id, SharedDocument::as_select()))
+            .first(conn)?;
+        let readers = document_readers::table
+            .inner_join(users::table.on(users::id.eq(document_readers::guardian_id)))
+            .filter(document_readers::document_id.eq(id))
+            .order(users::name)
+            .select(users::name)
+            .load(conn)?;
+        let mut as_they_see_it = document.content.clone();
+        Ok(Self {
+            held_points: as_they_see_it.leave_out_held_work(conn, student)?,
+            document,
+            readers,
+        })
+    }
+}
+
 /// Lists what families can read of the plans and reports that the caller manages.
-#[utoipa::path(tag = "family", responses((status = 200, body = Vec<SharedDocument>)))]
+#[utoipa::path(tag = "family", responses((status = 200, body = Vec<ManagedCopy>)))]
 #[get("/api/shared-documents")]
 async fn list_shared_documents(
     teacher: Teacher,
     db: Data<Db>,
-) -> ApiResult<Json<Vec<SharedDocument>>> {
+) -> ApiResult<Json<Vec<ManagedCopy>>> {
     db.run(move |conn| Ok(Json(managed_by(conn, teacher.id)?)))
         .await
 }
 
 /// Shares the stored version of a plan or a report, in place of any earlier copy.
-#[utoipa::path(tag = "family", responses((status = 200, body = SharedDocument)))]
+#[utoipa::path(tag = "family", responses((status = 200, body = ManagedCopy)))]
 #[post("/api/shared-documents/{id}")]
 async fn share_document(
     teacher: Teacher,
     db: Data<Db>,
     id: Path<Uuid>,
-) -> ApiResult<Json<SharedDocument>> {
+) -> ApiResult<Json<ManagedCopy>> {
     db.run(move |conn| conn.transaction(|conn| share(conn, teacher.id, *id)))
         .await
         .map(Json)
@@ -63,7 +100,7 @@ async fn withdraw_document(
     Ok(HttpResponse::NoContent().finish())
 }
 
-fn managed_by(conn: &mut PgConnection, teacher: UserId) -> QueryResult<Vec<SharedDocument>> {
+fn managed_by(conn: &mut PgConnection, teacher: UserId) -> QueryResult<Vec<ManagedCopy>> {
     let spaces = all_spaces(conn, teacher)?;
     let in_full = spaces.iter().filter(|space| space.in_full);
     let students = Vec::from_iter(in_full.map(|space| space.id));
@@ -71,12 +108,13 @@ fn managed_by(conn: &mut PgConnection, teacher: UserId) -> QueryResult<Vec<Share
         .filter(originals::case_manager_id.eq(teacher))
         .select(originals::id)
         .load(conn)?;
-    copies::table
+    let ids: Vec<Uuid> = copies::table
         .filter(copies::student_id.eq_any(students))
         .filter(copies::source_id.eq_any(managed))
         .order(copies::shared_at.desc())
-        .select(SharedDocument::as_select())
-        .load(conn)
+        .select(copies::id)
+        .load(conn)?;
+    ids.iter().map(|id| ManagedCopy::load(conn, *id)).collect()
 }
 
 /// Whom the original is about, if `teacher` is its case manager and may still read it.
@@ -91,7 +129,7 @@ fn student_of(conn: &mut PgConnection, teacher: UserId, id: Uuid) -> ApiResult<S
         .ok_or(ApiError::NotFound)
 }
 
-fn share(conn: &mut PgConnection, teacher: UserId, id: Uuid) -> ApiResult<SharedDocument> {
+fn share(conn: &mut PgConnection, teacher: UserId, id: Uuid) -> ApiResult<ManagedCopy> {
     let student = student_of(conn, teacher, id)?;
     Entitlement::of(conn, teacher)?.require(Feature::SpecialEducation)?;
     let content = SharedContent::copy(conn, student, id)?;
@@ -103,9 +141,8 @@ fn share(conn: &mut PgConnection, teacher: UserId, id: Uuid) -> ApiResult<Shared
         copies::shared_by.eq(teacher),
         copies::content.eq(content),
     ));
-    Ok(copy
-        .returning(SharedDocument::as_returning())
-        .get_result(conn)?)
+    let copy = copy.returning(copies::id).get_result(conn)?;
+    Ok(ManagedCopy::load(conn, copy)?)
 }
 
 fn remove_copy(conn: &mut PgConnection, student: StudentId, id: Uuid) -> QueryResult<usize> {

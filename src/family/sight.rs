@@ -1,10 +1,12 @@
 //! How much of one child a reader may see. Everything else in this module stays within it.
 
-use std::collections::BTreeMap;
-
 use diesel::prelude::*;
+use uuid::Uuid;
 
-use crate::db::schema::{classes, enrollments, guardian_classes, guardianships, space_members};
+use crate::db::schema::{
+    classes, document_readers, enrollments, guardian_classes, guardianships, shared_documents,
+    space_members,
+};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{ClassId, StudentId, UserId};
 use crate::sync::one_space;
@@ -14,55 +16,24 @@ pub struct Sight {
     pub classes: Vec<ClassId>,
     /// The teachers whose skill levels are shown.
     pub skills_by: Vec<UserId>,
-    pub documents: SharedBy,
-}
-
-pub enum SharedBy {
-    Anyone,
-    OneOf(Vec<UserId>),
-}
-
-impl SharedBy {
-    pub fn includes(&self, sharer: Option<UserId>) -> bool {
-        match self {
-            Self::Anyone => true,
-            Self::OneOf(teachers) => sharer.is_some_and(|id| teachers.contains(&id)),
-        }
-    }
+    /// The ids of shared copies.
+    pub documents: Vec<Uuid>,
 }
 
 impl Sight {
     /// One for each child. Several teachers may have linked her to the same one.
     pub fn of_guardian(conn: &mut PgConnection, guardian: UserId) -> QueryResult<Vec<Self>> {
-        let links: Vec<(StudentId, Option<UserId>, bool)> = guardianships::table
+        let children: Vec<StudentId> = guardianships::table
             .filter(guardianships::guardian_id.eq(guardian))
-            .select((
-                guardianships::student_id,
-                guardianships::made_by,
-                guardianships::confirmed,
-            ))
+            .select(guardianships::student_id)
+            .distinct()
+            .order(guardianships::student_id)
             .load(conn)?;
-        let mut children = BTreeMap::new();
-        for (child, made_by, confirmed) in links {
-            let documents = children.entry(child).or_insert(SharedBy::OneOf(Vec::new()));
-            if confirmed {
-                *documents = SharedBy::Anyone;
-            } else if let SharedBy::OneOf(teachers) = documents {
-                teachers.extend(made_by);
-            }
-        }
-        children
-            .into_iter()
-            .map(|(child, documents)| Self::of_child(conn, guardian, child, documents))
-            .collect()
+        let of_child = |child| Self::of_child(conn, guardian, child);
+        children.into_iter().map(of_child).collect()
     }
 
-    fn of_child(
-        conn: &mut PgConnection,
-        guardian: UserId,
-        child: StudentId,
-        documents: SharedBy,
-    ) -> QueryResult<Self> {
+    fn of_child(conn: &mut PgConnection, guardian: UserId, child: StudentId) -> QueryResult<Self> {
         let classes: Vec<ClassId> = guardian_classes::table
             .filter(guardian_classes::guardian_id.eq(guardian))
             .filter(guardian_classes::student_id.eq(child))
@@ -71,6 +42,11 @@ impl Sight {
         let skills_by = space_members::table
             .filter(space_members::space_id.eq_any(&classes))
             .select(space_members::user_id)
+            .load(conn)?;
+        let documents = document_readers::table
+            .filter(document_readers::guardian_id.eq(guardian))
+            .filter(document_readers::student_id.eq(child))
+            .select(document_readers::document_id)
             .load(conn)?;
         Ok(Self {
             child,
@@ -105,11 +81,19 @@ impl Sight {
         if classes.is_empty() && !in_full {
             return Err(ApiError::NotFound);
         }
+        let shared_by_her = shared_documents::table
+            .filter(shared_documents::student_id.eq(child))
+            .filter(shared_documents::shared_by.eq(teacher))
+            .select(shared_documents::id);
         Ok(Self {
             child,
             classes,
             skills_by: vec![teacher],
-            documents: SharedBy::OneOf(Vec::from_iter(in_full.then_some(teacher))),
+            documents: if in_full {
+                shared_by_her.load(conn)?
+            } else {
+                Vec::new()
+            },
         })
     }
 }

@@ -11,7 +11,7 @@ use crate::db::schema::{files, resources};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{FileId, SpaceId, UserId};
 
-#[derive(Serialize, ToSchema, Queryable, Selectable, Insertable)]
+#[derive(Clone, Serialize, ToSchema, Queryable, Selectable, Insertable)]
 #[diesel(table_name = files)]
 pub struct StoredFile {
     pub id: FileId,

@@ -35,17 +35,17 @@ async fn delete_file(
     uploads: Data<Uploads>,
     id: Path<Uuid>,
 ) -> ApiResult<HttpResponse> {
-    db.run(move |conn| delete(conn, &uploads, teacher.id, FileId(*id)))
+    db.run_in_turn(move |conn| delete(conn, &uploads, teacher.id, FileId(*id)))
         .await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
 fn delete(conn: &mut PgConnection, uploads: &Uploads, owner: UserId, id: FileId) -> ApiResult<()> {
-    let deleted = conn.transaction(|conn| {
+    let deleted = conn.transaction(|conn| -> ApiResult<_> {
         // A push holds this lock too, so no resource takes up the file meanwhile.
-        sync::lock_in_order(conn, &[owner.space()])?;
+        sync::lock_spaces(conn, &[owner.space()])?;
         catalog::find(conn, owner, id)?;
-        catalog::delete_if_unused(conn, &[id])
+        Ok(catalog::delete_if_unused(conn, &[id])?)
     })?;
     if deleted.is_empty() {
         let reason = "A resource uses this file. Delete the resource and empty the trash.";

@@ -62,11 +62,16 @@ async fn upload_file(
         .await?;
 
     let id = FileId(Uuid::new_v4());
-    let (pending, size) = receive(uploads.clone(), id, payload).await?;
+    let (mut pending, size) = receive(uploads.clone(), id, payload).await?;
+    let settling =
+        actix_web::web::block(move || uploads.settle(&mut pending, id).map(|()| pending));
+    let pending = settling.await.map_err(ApiError::internal)??;
     let file = StoredFile { id, name, size };
-    db.run(move |conn| keep(conn, &uploads, owner, file, pending))
-        .await
-        .map(Json)
+    let stored = file.clone();
+    db.run_in_turn(move |conn| list(conn, owner, &stored))
+        .await?;
+    pending.keep();
+    Ok(Json(file))
 }
 
 fn check_name(name: &str) -> ApiResult<String> {
@@ -108,22 +113,14 @@ async fn receive(
 }
 
 /// The room is counted again under the owner's lock, so uploads at once cannot exceed it together.
-fn keep(
-    conn: &mut PgConnection,
-    uploads: &Uploads,
-    owner: UserId,
-    file: StoredFile,
-    mut pending: Pending,
-) -> ApiResult<StoredFile> {
-    uploads.settle(&mut pending, file.id)?;
-    conn.transaction(|conn| -> ApiResult<usize> {
-        sync::lock_in_order(conn, &[owner.space()])?;
+fn list(conn: &mut PgConnection, owner: UserId, file: &StoredFile) -> ApiResult<()> {
+    conn.transaction(|conn| {
+        sync::lock_spaces(conn, &[owner.space()])?;
         Storage::of(conn, owner)?.check_room_for(file.size)?;
-        let row = (&file, files::owner_id.eq(owner));
-        Ok(diesel::insert_into(files::table)
+        let row = (file, files::owner_id.eq(owner));
+        diesel::insert_into(files::table)
             .values(row)
-            .execute(conn)?)
-    })?;
-    pending.keep();
-    Ok(file)
+            .execute(conn)?;
+        Ok(())
+    })
 }

@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::audit::{AuditAction, Differences, Note};
 use crate::checks::{Checks, LINE};
-use crate::db::schema::assignments;
+use crate::db::schema::{assignments, grades};
 use crate::db::text_enum::text_enum;
 use crate::error::ApiResult;
-use crate::ids::ClassId;
+use crate::ids::{AssignmentId, ClassId};
 use crate::roster::Class;
-use crate::sync::{Home, Kind, Scope, SpaceKind, stored_in};
+use crate::sync::{Act, Home, Kind, Scope, SpaceKind, stored_in};
 
 text_enum! {
     #[serde(rename_all = "lowercase")]
@@ -62,9 +63,51 @@ impl Kind for Assignment {
     fn check_unlocked(&self, scope: &mut Scope) -> ApiResult<()> {
         Class::load(scope.conn, self.class_id)?.check_unlocked(self.due_date)
     }
+
+    /// Only once it has grades: until then it moves none.
+    fn audit(&self, id: Uuid, act: Act<Self>, scope: &mut Scope) -> QueryResult<Vec<Note>> {
+        let words = match act {
+            Act::Created => None,
+            Act::Edited(old) => self.changes_from(old),
+            Act::Deleted => Some("deleted".into()),
+            Act::Restored => Some("restored".into()),
+        };
+        let Some(words) = words else {
+            return Ok(Vec::new());
+        };
+        let graded: i64 = grades::table
+            .filter(grades::assignment_id.eq(id))
+            .filter(grades::score.is_not_null().or(grades::mark.is_not_null()))
+            .count()
+            .get_result(scope.conn)?;
+        let text = match graded {
+            0 => return Ok(Vec::new()),
+            1 => format!("{words} (1 grade)"),
+            _ => format!("{words} ({graded} grades)"),
+        };
+        Ok(vec![Note {
+            assignment: Some(AssignmentId(id)),
+            ..Note::new(AuditAction::AssignmentChanged, text)
+        }])
+    }
 }
 
 impl Assignment {
+    fn changes_from(&self, old: &Self) -> Option<String> {
+        let total = |it: &Self| it.total_points.normalize();
+        let drops = ("never dropped", "may be dropped");
+        Differences::default()
+            .value("total", total(old), total(self))
+            .value("due date", old.due_date, self.due_date)
+            .that(
+                old.category_id() != self.category_id(),
+                "moved to another category",
+            )
+            .flag(old.never_drop, self.never_drop, drops)
+            .flag(old.held, self.held, ("held", "released"))
+            .words()
+    }
+
     pub fn category_id(&self) -> String {
         let of_type = || format!("{:?}", self.assignment_type).to_lowercase();
         self.category.clone().unwrap_or_else(of_type)

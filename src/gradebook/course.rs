@@ -68,7 +68,8 @@ pub struct CourseWork {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reader {
     Staff,
-    /// A held grade is never read, so its assignment looks like one that has not been graded.
+    /// Of a held grade only the student's own due date is read, so its assignment looks like one
+    /// that has not been graded.
     Family,
 }
 
@@ -132,12 +133,9 @@ impl Gradebook {
         conn: &mut PgConnection,
         students: &[StudentId],
     ) -> QueryResult<Vec<(StudentId, Course)>> {
-        let readable = self
-            .assignments
-            .iter()
-            .filter(|(_, it)| self.reader == Reader::Staff || !it.held);
+        let ids = Vec::from_iter(self.assignments.iter().map(|(id, _)| *id));
         let found: Vec<Grade> = grades::table
-            .filter(grades::assignment_id.eq_any(Vec::from_iter(readable.map(|(id, _)| *id))))
+            .filter(grades::assignment_id.eq_any(ids))
             .filter(grades::student_id.eq_any(students))
             .select(Grade::as_select())
             .load(conn)?;
@@ -196,6 +194,7 @@ impl Gradebook {
             self.calendar
                 .add_school_days(assignment.due_date, extra_days)
         });
+        let grade = grade.filter(|_| self.reader == Reader::Staff || !assignment.held);
         let handed_in_late = grade.filter(|it| it.late).and_then(|it| it.submitted_date);
         CourseWork {
             id,

@@ -8,13 +8,14 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::GradeSheet;
+use crate::audit::{AuditAction, Differences, Note};
 use crate::checks::{Checks, PROSE};
 use crate::db::schema::{assignments, grades};
 use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{AssignmentId, StudentId};
 use crate::roster::{Class, is_or_was_enrolled};
-use crate::sync::{Home, Kind, Pack, Scope, stored_in};
+use crate::sync::{Act, Home, Kind, Pack, Scope, stored_in};
 
 text_enum! {
     #[serde(rename_all = "lowercase")]
@@ -84,6 +85,35 @@ impl Kind for Grade {
             .select((assignments::class_id, assignments::due_date))
             .first(scope.conn)?;
         Class::load(scope.conn, class)?.check_unlocked(due)
+    }
+
+    /// A first entry is not audited: there is one for every student and assignment.
+    fn audit(&self, _: Uuid, act: Act<Self>, _: &mut Scope) -> QueryResult<Vec<Note>> {
+        let Act::Edited(old) = act else {
+            return Ok(Vec::new());
+        };
+        let score = |it: &Self| {
+            it.score
+                .map_or("blank".into(), |it| it.normalize().to_string())
+        };
+        let mark = |it: &Self| {
+            it.mark.map(|mark| match mark {
+                GradeMark::Missing => "missing",
+                GradeMark::Excused => "excused",
+            })
+        };
+        let late_on = |it: &Self| it.submitted_date.filter(|_| it.late);
+        let words = Differences::default()
+            .value("score", score(old), score(self))
+            .optional("mark", mark(old), mark(self))
+            .optional("day handed in late", late_on(old), late_on(self))
+            .optional("own due date", old.due_date, self.due_date)
+            .words();
+        Ok(Vec::from_iter(words.map(|text| Note {
+            assignment: Some(self.assignment_id),
+            student: Some(self.student_id),
+            ..Note::new(AuditAction::GradeChanged, text)
+        })))
     }
 
     fn derived_id(&self) -> Option<Uuid> {

@@ -4,6 +4,7 @@ mod assignment;
 mod comment;
 mod course;
 mod grade;
+mod rule_changes;
 mod rules;
 mod sheet;
 

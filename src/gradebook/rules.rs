@@ -49,8 +49,8 @@ pub struct GradeCategory {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LetterBand {
-    letter: String,
-    from: Decimal,
+    pub(super) letter: String,
+    pub(super) from: Decimal,
 }
 
 /// A grade as its class shows it.

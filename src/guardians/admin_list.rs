@@ -3,7 +3,7 @@
 use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
 use diesel::prelude::*;
-use diesel::sql_types::{Array, Bool, Text, Uuid as SqlUuid};
+use diesel::sql_types::{Array, Bool, Nullable, Text, Uuid as SqlUuid};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -24,6 +24,7 @@ const STANDINGS: &str = "
     SELECT users.id AS user_id, users.name, users.email, users.status = 'active' AS active,
         coalesce(bool_or(link.confirmed), false) AS confirmed,
         bool_or(bar.user_id IS NOT NULL) AS barred,
+        bool_or(link.left_roster_at IS NOT NULL) AS left_roster,
         array_remove(array_agg(DISTINCT maker.name), NULL) AS linked_by
     FROM users
     LEFT JOIN guardian_links AS link
@@ -34,6 +35,20 @@ const STANDINGS: &str = "
     GROUP BY users.id
     ORDER BY barred, users.name";
 
+/// The roster's guardians who have no account and whom no bar covers, then the bars that
+/// hold no account.
+const WITHOUT_ACCOUNT: &str = "
+    WITH listed AS (
+        SELECT * FROM listed_people
+        WHERE user_id IS NULL AND id IN (SELECT person_id FROM listed_ties WHERE student_id = $1)
+    ), barred AS (
+        SELECT person_id FROM barred_people WHERE student_id = $1
+    )
+    SELECT id, name, email, false AS is_bar FROM listed WHERE id NOT IN (TABLE barred)
+    UNION ALL
+    SELECT id, name, email, true FROM guardian_bars WHERE student_id = $1 AND user_id IS NULL
+    ORDER BY is_bar, name";
+
 pub fn configure(config: &mut ServiceConfig) {
     config.service(list_guardian_standings);
     config.service(search_guardian_candidates);
@@ -43,6 +58,7 @@ pub fn configure(config: &mut ServiceConfig) {
 #[serde(rename_all = "camelCase")]
 struct GuardianStandings {
     guardians: Vec<GuardianStanding>,
+    without_account: Vec<PersonWithoutAccount>,
     invitations: Vec<OpenGuardianInvitation>,
     /// Whether an invitation can go by email.
     can_mail: bool,
@@ -64,9 +80,27 @@ struct GuardianStanding {
     confirmed: bool,
     #[diesel(sql_type = Bool)]
     barred: bool,
+    /// The roster no longer lists her for this child, and a link that was made by hand remains.
+    #[diesel(sql_type = Bool)]
+    left_roster: bool,
     /// The names of the staff who made the links.
     #[diesel(sql_type = Array<Text>)]
     linked_by: Vec<String>,
+}
+
+#[derive(QueryableByName, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct PersonWithoutAccount {
+    /// That of the bar, or else of the roster's person.
+    #[diesel(sql_type = SqlUuid)]
+    id: Uuid,
+    #[diesel(sql_type = Text)]
+    name: String,
+    #[diesel(sql_type = Nullable<Text>)]
+    #[schema(required)]
+    email: Option<String>,
+    #[diesel(sql_type = Bool)]
+    is_bar: bool,
 }
 
 /// Lists who is linked to a student or barred from them, and the open invitations.
@@ -84,6 +118,9 @@ async fn list_guardian_standings(
         let standings = diesel::sql_query(STANDINGS).bind::<SqlUuid, _>(student);
         Ok(Json(GuardianStandings {
             guardians: standings.load(conn)?,
+            without_account: diesel::sql_query(WITHOUT_ACCOUNT)
+                .bind::<SqlUuid, _>(student)
+                .load(conn)?,
             invitations: issue::open_for(conn, [student].into())?,
             can_mail: mailer.can_send(conn)?,
         }))

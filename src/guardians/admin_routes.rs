@@ -1,7 +1,8 @@
-//! An administrator's decisions on a guardian: link, confirm, revoke, bar and lift a bar.
+//! An administrator's decisions on a guardian: link, confirm, keep and revoke.
 
 use actix_web::web::{Data, Path};
 use actix_web::{HttpResponse, delete, post};
+use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
@@ -10,17 +11,17 @@ use super::link::{Child, Origin, Pair};
 use crate::audit::AuditAction;
 use crate::auth::Administrator;
 use crate::db::Db;
-use crate::db::schema::{guardian_bars, users};
+use crate::db::schema::{guardian_links, users};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{StudentId, UserId};
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(confirm_guardian).service(revoke_guardian);
-    config.service(bar_guardian).service(lift_guardian_bar);
+    config.service(keep_guardian);
 }
 
 /// Runs one decision in a transaction, once the student and the account are known to exist.
-async fn decide(
+pub(super) async fn decide(
     db: &Db,
     (student, guardian): (Uuid, Uuid),
     work: impl FnOnce(&mut PgConnection, Pair, Child) -> ApiResult<()> + Send + 'static,
@@ -88,51 +89,22 @@ async fn revoke_guardian(
     .await
 }
 
-/// Bars an account from the student. Its links end too, so lifting the bar gives nothing back.
-#[utoipa::path(tag = "guardians", responses((status = 204, description = "Barred")))]
-#[post("/api/admin/students/{id}/bars/{user}")]
-async fn bar_guardian(
+/// Leaves a guardian's links as they are, though the roster no longer lists her for the student.
+#[utoipa::path(tag = "guardians", responses((status = 204, description = "Kept")))]
+#[post("/api/admin/students/{id}/guardians/{user}/keep")]
+async fn keep_guardian(
     administrator: Administrator,
     db: Data<Db>,
     path: Path<(Uuid, Uuid)>,
 ) -> ApiResult<HttpResponse> {
     decide(&db, *path, move |conn, pair, _| {
-        bar(conn, pair, administrator.id)
-    })
-    .await
-}
-
-fn bar(conn: &mut PgConnection, pair: Pair, actor: UserId) -> ApiResult<()> {
-    let links = pair.links(conn)?;
-    if !links.is_empty() {
-        pair.revoke(conn, &links, actor)?;
-    }
-    let added = diesel::insert_into(guardian_bars::table)
-        .values((
-            guardian_bars::student_id.eq(pair.student),
-            guardian_bars::user_id.eq(pair.guardian),
-        ))
-        .on_conflict_do_nothing()
-        .execute(conn)?;
-    if added > 0 {
-        pair.audit(conn, AuditAction::GuardianBarred, actor)?;
-    }
-    Ok(())
-}
-
-/// Lifts a bar. The person then needs a new invitation or link.
-#[utoipa::path(tag = "guardians", responses((status = 204, description = "Lifted")))]
-#[delete("/api/admin/students/{id}/bars/{user}")]
-async fn lift_guardian_bar(
-    administrator: Administrator,
-    db: Data<Db>,
-    path: Path<(Uuid, Uuid)>,
-) -> ApiResult<HttpResponse> {
-    decide(&db, *path, move |conn, pair, _| {
-        let bar = guardian_bars::table.find((pair.student, pair.guardian));
-        match diesel::delete(bar).execute(conn)? {
+        let ids = Vec::from_iter(pair.links(conn)?.iter().map(|link| link.id));
+        let kept = diesel::update(guardian_links::table.filter(guardian_links::id.eq_any(ids)))
+            .set(guardian_links::left_roster_at.eq(None::<DateTime<Utc>>))
+            .execute(conn)?;
+        match kept {
             0 => Err(ApiError::NotFound),
-            _ => Ok(pair.audit(conn, AuditAction::GuardianUnbarred, administrator.id)?),
+            _ => Ok(pair.audit(conn, AuditAction::GuardianKept, administrator.id)?),
         }
     })
     .await

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use uuid::Uuid;
 
 use crate::audit::{AuditAction, Event};
-use crate::db::schema::{guardian_bars, guardian_links, students};
+use crate::db::schema::{guardian_bars, guardian_links, students, users};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{StudentId, UserId};
 
@@ -66,8 +66,14 @@ pub struct Origin {
 }
 
 impl Pair {
+    /// A new account under the address of a barred person is barred too.
     pub fn is_barred(self, conn: &mut PgConnection) -> QueryResult<bool> {
-        let bar = guardian_bars::table.find((self.student, self.guardian));
+        let account = users::table.find(self.guardian);
+        let email: String = account.select(users::email).first(conn)?;
+        let by_account = guardian_bars::user_id.eq(self.guardian);
+        let bar = guardian_bars::table
+            .filter(guardian_bars::student_id.eq(self.student))
+            .filter(by_account.or(guardian_bars::email.eq(email)));
         diesel::select(exists(bar)).get_result(conn)
     }
 
@@ -139,7 +145,7 @@ impl Pair {
 #[derive(Queryable, Selectable)]
 #[diesel(table_name = guardian_links)]
 pub struct StandingLink {
-    id: Uuid,
+    pub id: Uuid,
     pub made_by: Option<UserId>,
     pub confirmed: bool,
 }

@@ -2,6 +2,7 @@
 
 mod admin_list;
 mod admin_routes;
+pub mod bars;
 pub mod link;
 mod notices;
 pub mod reach;
@@ -14,4 +15,5 @@ pub fn configure(config: &mut ServiceConfig) {
     notices::configure(config);
     admin_list::configure(config);
     admin_routes::configure(config);
+    bars::configure(config);
 }

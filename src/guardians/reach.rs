@@ -45,7 +45,7 @@ impl Reach {
         self.seats(student).any(|seat| seat.in_full)
     }
 
-    /// Whether a link or an invitation of this maker reaches a class of hers.
+    /// Whether an invitation of this maker reaches a class of hers.
     pub fn covers(&self, student: StudentId, made_by: Option<UserId>) -> bool {
         self.seats(student).any(|it| Some(it.teacher) == made_by)
     }

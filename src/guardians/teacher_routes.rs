@@ -12,7 +12,7 @@ use super::link::Pair;
 use super::reach::Reach;
 use crate::auth::Teacher;
 use crate::db::Db;
-use crate::db::schema::{guardianships, users};
+use crate::db::schema::{guardianships, link_classes, space_members, users};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{StudentId, UserId};
 use crate::invitations::issue::{self, OpenGuardianInvitation};
@@ -56,7 +56,7 @@ async fn list_class_families(
         let mut invitations = issue::open_for(conn, reach.students())?;
         invitations.retain(|open| reach.covers(open.student_id, open.created_by));
         Ok(Json(ClassFamilies {
-            guardians: guardians_within(conn, &reach)?,
+            guardians: guardians_within(conn, teacher.id)?,
             invitations,
             can_mail: mailer.can_send(conn)?,
         }))
@@ -64,7 +64,18 @@ async fn list_class_families(
     .await
 }
 
-fn guardians_within(conn: &mut PgConnection, reach: &Reach) -> QueryResult<Vec<ClassGuardian>> {
+/// The links that cover one of her classes.
+fn links_into_classes_of(conn: &mut PgConnection, teacher: UserId) -> QueryResult<Vec<Uuid>> {
+    let hers = space_members::table.filter(space_members::user_id.eq(teacher));
+    let classes: Vec<Uuid> = hers.select(space_members::space_id).load(conn)?;
+    link_classes::table
+        .filter(link_classes::class_id.eq_any(classes))
+        .select(link_classes::link_id)
+        .load(conn)
+}
+
+fn guardians_within(conn: &mut PgConnection, teacher: UserId) -> QueryResult<Vec<ClassGuardian>> {
+    let links = links_into_classes_of(conn, teacher)?;
     let guardian = (
         guardianships::student_id,
         users::id,
@@ -72,22 +83,17 @@ fn guardians_within(conn: &mut PgConnection, reach: &Reach) -> QueryResult<Vec<C
         users::email,
         guardianships::confirmed,
     );
-    let links: Vec<(ClassGuardian, Option<UserId>)> = guardianships::table
+    let mut guardians: Vec<ClassGuardian> = guardianships::table
         .inner_join(users::table.on(users::id.eq(guardianships::guardian_id)))
-        .filter(guardianships::student_id.eq_any(reach.students()))
+        .filter(guardianships::link_id.eq_any(links))
         .order((
             guardianships::student_id,
             users::name,
             users::id,
             guardianships::confirmed.desc(),
         ))
-        .select((guardian, guardianships::made_by))
+        .select(guardian)
         .load(conn)?;
-    let mut guardians: Vec<ClassGuardian> = links
-        .into_iter()
-        .filter(|(it, made_by)| it.confirmed || reach.covers(it.student_id, *made_by))
-        .map(|(guardian, _)| guardian)
-        .collect();
     guardians.dedup_by_key(|it| (it.student_id, it.user_id));
     Ok(guardians)
 }
@@ -117,6 +123,7 @@ fn revoke_within(conn: &mut PgConnection, pair: Pair, teacher: UserId) -> ApiRes
         let reason = "The school confirmed this guardian, so only an administrator can revoke it.";
         return Err(ApiError::Forbidden(reason.into()));
     }
-    links.retain(|link| reach.covers(pair.student, link.made_by));
+    let covering = links_into_classes_of(conn, teacher)?;
+    links.retain(|link| covering.contains(&link.id));
     pair.revoke(conn, &links, teacher)
 }

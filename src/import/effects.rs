@@ -24,12 +24,13 @@ pub struct Arrivals {
 }
 
 const MARK_STUDENTS: &str = "
-    UPDATE students SET of_school = true, source_key = coalesce(key, source_key)
+    UPDATE students SET source_key = key
     FROM unnest($1, $2) AS listed (id, key)
-    WHERE students.id = listed.id AND (NOT of_school OR source_key IS DISTINCT FROM coalesce(key, source_key))";
+    WHERE students.id = listed.id AND key IS NOT NULL AND source_key IS DISTINCT FROM key";
 
 const MARK_CLASSES: &str = "
-    UPDATE classes SET source_key = key FROM unnest($1, $2) AS listed (id, key) WHERE classes.id = listed.id";
+    UPDATE classes SET source_key = key, of_school = true
+    FROM unnest($1, $2) AS listed (id, key) WHERE classes.id = listed.id";
 
 impl Arrivals {
     pub fn store(self, conn: &mut PgConnection) -> QueryResult<()> {

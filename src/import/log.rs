@@ -2,8 +2,10 @@
 
 use chrono::{DateTime, Utc};
 use diesel::connection::SimpleConnection;
+use diesel::dsl::{select, sql};
 use diesel::pg::Pg;
 use diesel::prelude::*;
+use diesel::sql_types::Bool;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -12,10 +14,13 @@ use uuid::Uuid;
 use super::plan::Count;
 use crate::audit::{AuditAction, Event};
 use crate::db::schema::{classes, imports, students};
+use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, UserId};
 use crate::sync::{self, Authority, Batch};
 
 const LISTED: i64 = 10;
+/// The key of an advisory lock.
+const TURN: &str = "hashtext('teacher-toolkit import')";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Importer {
@@ -63,18 +68,19 @@ impl Importer {
     }
 
     /// Holds still all that an import reads and writes, until the transaction ends.
-    pub(super) fn lock(self, conn: &mut PgConnection) -> QueryResult<()> {
+    pub(super) fn lock(self, conn: &mut PgConnection) -> ApiResult<()> {
         let mut spaces = Vec::from_iter(self.user().map(UserId::space));
         if let Self::Teacher(teacher) = self {
             spaces.extend(sync::all_spaces(conn, teacher)?.iter().map(|it| it.id));
-        } else {
-            take_turn(conn)?;
-            let imported = classes::table.filter(classes::source_key.is_not_null());
-            spaces.extend(imported.select(classes::space_id).load::<SpaceId>(conn)?);
-            let schools = students::table.filter(students::of_school);
-            spaces.extend(schools.select(students::space_id).load::<SpaceId>(conn)?);
+            return sync::lock_spaces(conn, &spaces).map(drop);
         }
-        sync::lock_in_order(conn, &spaces).map(drop)
+        take_turn(conn)?;
+        let imported = classes::table.filter(classes::source_key.is_not_null());
+        spaces.extend(imported.select(classes::space_id).load::<SpaceId>(conn)?);
+        let schools = students::table.filter(students::of_school);
+        spaces.extend(schools.select(students::space_id).load::<SpaceId>(conn)?);
+        sync::wait_for_spaces(conn, &spaces)?;
+        Ok(())
     }
 
     pub(super) fn imports(self) -> imports::BoxedQuery<'static, Pg> {
@@ -131,9 +137,16 @@ impl Importer {
     }
 }
 
-/// Waits for any import of the school's, and keeps the next waiting until the transaction ends.
-pub fn take_turn(conn: &mut PgConnection) -> QueryResult<()> {
-    conn.batch_execute("SELECT pg_advisory_xact_lock(hashtext('teacher-toolkit import'))")
+/// Keeps the school's imports out until the transaction ends. Fails with `Locked` while one runs.
+pub fn take_turn(conn: &mut PgConnection) -> ApiResult<()> {
+    let taking = select(sql::<Bool>(&format!("pg_try_advisory_xact_lock({TURN})")));
+    let is_taken: bool = taking.get_result(conn)?;
+    is_taken.then_some(()).ok_or(ApiError::Locked)
+}
+
+/// The same for the command, whose connection is its own and may wait.
+pub fn wait_for_turn(conn: &mut PgConnection) -> QueryResult<()> {
+    conn.batch_execute(&format!("SELECT pg_advisory_xact_lock({TURN})"))
 }
 
 /// An import can be undone for as long as the trash keeps a record.

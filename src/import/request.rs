@@ -120,9 +120,9 @@ pub async fn preview(
     payload: web::Payload,
 ) -> ApiResult<Preview> {
     let (import, _) = receive(importer, &request, payload).await?;
-    shared::<Db>(&request)?
-        .run(move |conn| import.preview(conn))
-        .await
+    let db = shared::<Db>(&request)?;
+    let _turn = db.long_turn().await?;
+    db.run(move |conn| import.preview(conn)).await
 }
 
 pub async fn carry_out(
@@ -140,14 +140,15 @@ pub async fn carry_out(
     let reports = pieces.clone();
     let work = async move {
         // A reader who is slow or gone misses some progress, and never holds the locks up.
-        let mut progress = move |done, total| {
+        let progress = move |done, total| {
             if done % PROGRESS_STEP == 0 {
                 reports
                     .try_send(ImportEvent::Progress { done, total }.line())
                     .ok();
             }
         };
-        db.run(move |conn| Ok(import.carry_out(conn, &mailer, &terms, &mut progress)?.0))
+        let _turn = db.long_turn().await?;
+        db.run_in_turn(move |conn| Ok(import.carry_out(conn, &mailer, &terms, &mut &progress)?.0))
             .await
     };
     if request

@@ -65,7 +65,8 @@ async fn list_imports(teacher: Teacher, db: Data<Db>) -> ApiResult<Json<Vec<Past
 #[utoipa::path(tag = "import", responses((status = 200, body = Undone)))]
 #[post("/api/imports/{id}/undo")]
 async fn undo_import(teacher: Teacher, db: Data<Db>, id: Path<Uuid>) -> ApiResult<Json<Undone>> {
-    db.run(move |conn| undo(conn, Importer::Teacher(teacher.id), *id).map(Json))
+    let _turn = db.long_turn().await?;
+    db.run_in_turn(move |conn| undo(conn, Importer::Teacher(teacher.id), *id).map(Json))
         .await
 }
 
@@ -113,6 +114,7 @@ async fn undo_school_import(
     db: Data<Db>,
     id: Path<Uuid>,
 ) -> ApiResult<Json<Undone>> {
-    db.run(move |conn| undo(conn, Importer::Administrator(by.id), *id).map(Json))
+    let _turn = db.long_turn().await?;
+    db.run_in_turn(move |conn| undo(conn, Importer::Administrator(by.id), *id).map(Json))
         .await
 }

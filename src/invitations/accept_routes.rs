@@ -70,7 +70,8 @@ async fn accept_invitation(
     let accept = move |conn: &mut PgConnection| {
         Invitation::find(conn, &request.token)?.accept(conn, &mailer, caller.user.id)
     };
-    db.run(move |conn| conn.transaction(accept)).await?;
+    db.run_in_turn(move |conn| conn.transaction(&accept))
+        .await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -102,12 +103,14 @@ async fn register_by_invitation(
     let token = request.token;
     let register = move |conn: &mut PgConnection| {
         let invitation = Invitation::find(conn, &token)?;
-        let mut user = applicant.into_user(invitation.role());
+        let mut user = applicant.clone().into_user(invitation.role());
         user.school = School::load(conn)?.school_name;
         account::create(conn, &user, &hash)?;
         invitation.welcome(conn, &mailer, &user)?;
         Ok(user)
     };
-    let user = db.run(move |conn| conn.transaction(register)).await?;
+    let user = db
+        .run_in_turn(move |conn| conn.transaction(&register))
+        .await?;
     browser.sign_in(&db, user, false).await
 }

@@ -6,6 +6,7 @@ use crate::audit::{AuditAction, Event};
 use crate::auth::account::{AccountStatus, Role, User};
 use crate::db::schema::users;
 use crate::error::{ApiError, ApiResult};
+use crate::guardians::bars;
 use crate::guardians::link::{Child, Origin, Pair};
 use crate::guardians::reach::Reach;
 use crate::ids::{StudentId, UserId};
@@ -40,7 +41,7 @@ impl Invitation {
             Some(person) => listed::is_waiting(conn, person, link.student_id)?,
             None => true,
         };
-        if !may_grant || !is_waiting {
+        if !may_grant || !is_waiting || bars::covers_invitation(conn, link.id)? {
             return Err(lapsed());
         }
         let child = match link.student_id {

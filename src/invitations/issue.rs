@@ -9,8 +9,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::auth::account::normal_email;
-use crate::db::schema::{links, users};
+use crate::db::schema::{barred_invitations, links, users};
 use crate::error::{ApiError, ApiResult};
+use crate::guardians::bars;
 use crate::guardians::link::Child;
 use crate::ids::{StudentId, UserId};
 use crate::links::{IssuedLink, Link, LinkPurpose};
@@ -46,6 +47,14 @@ pub fn invite(
 ) -> ApiResult<IssuedGuardianInvitation> {
     let child = Child::find(conn, student_id)?;
     child.refuse_sample()?;
+    if let Some(email) = email
+        && bars::covers_address(conn, student_id, email)?
+    {
+        return Err(ApiError::Conflict(format!(
+            "The school allows no invitation for {} at this address. Ask an administrator.",
+            child.first_name()
+        )));
+    }
     let mut invitation = Link::new(LinkPurpose::Guardian, Some(maker));
     invitation.student_id = Some(student_id);
     if mailer.can_send(conn)? {
@@ -85,6 +94,7 @@ pub fn open_for(
         .filter(links::student_id.eq_any(students))
         .filter(links::used_at.is_null())
         .filter(links::expires_at.gt(Utc::now()))
+        .filter(links::id.ne_all(barred_invitations::table.select(barred_invitations::id)))
         .order((links::expires_at, links::id))
         .select((
             links::id,

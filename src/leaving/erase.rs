@@ -1,14 +1,16 @@
-//! Deletes an account in one transaction, sparing whatever another teacher has.
+//! Deletes an account in one transaction, sparing whatever the school or another teacher has.
 
 use diesel::prelude::*;
 
 use super::handover;
+use crate::audit;
 use crate::auth::account::{AccountStatus, Role};
 use crate::billing::Subscription;
 use crate::db::schema::{plans, space_members, spaces, users};
 use crate::error::{ApiError, ApiResult};
 use crate::files::{Uploads, catalog};
-use crate::ids::{SpaceId, UserId};
+use crate::ids::{ClassId, SpaceId, UserId};
+use crate::roster::is_schools_class;
 use crate::sync::{self, SpaceKind};
 use crate::trash::holders;
 use crate::trash::removal::{self, Removal};
@@ -82,11 +84,14 @@ fn leave_classes_and_students(
     for (space, kind) in own {
         let mut others = holders::of(conn, space, &removal.mentions)?;
         others.retain(|holder| *holder != user);
-        if others.is_empty() {
+        if others.is_empty() && !is_schools_class(conn, ClassId(space.0))? {
             unshared.push(space);
         } else if kind == SpaceKind::Student {
             handover::pass_on_student(conn, space, user, &others)?;
         }
     }
-    removal::close_spaces(conn, &unshared)
+    audit::removals::deleting_account(conn, user, &unshared)?;
+    removal::close_spaces(conn, &unshared)?;
+    // Before the account goes, so that the families whom she invited keep the classes that stay.
+    diesel::delete(memberships).execute(conn).map(drop)
 }

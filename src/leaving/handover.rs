@@ -82,7 +82,10 @@ pub fn pass_on_plans(conn: &mut PgConnection, leaver: UserId) -> QueryResult<()>
             .optional()?;
         let heir = added_by.map_or_else(|| other_administrator(conn, leaver), Ok)?;
         diesel::update(managed.filter(plans::space_id.eq(student)))
-            .set(plans::case_manager_id.eq(heir))
+            .set((
+                plans::case_manager_id.eq(heir),
+                plans::manager_assigned.eq(false),
+            ))
             .execute(conn)?;
     }
     send_whole(conn, &students)

@@ -37,7 +37,8 @@ async fn delete_account(
 ) -> ApiResult<HttpResponse> {
     let typed = Some(request.current_password);
     passwords.confirm(&db, &browser, &user, typed).await?;
-    db.run(move |conn| erase(conn, &uploads, user.id)).await?;
+    db.run_in_turn(move |conn| erase(conn, &uploads, user.id))
+        .await?;
     let mut response = HttpResponse::NoContent();
     cookies::clear(&mut response);
     Ok(response.finish())

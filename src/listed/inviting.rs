@@ -1,15 +1,21 @@
 //! Invitations to listed people. One link carries all of a person's classes or children.
 
+use std::collections::HashSet;
+
 use chrono::Utc;
 use diesel::prelude::*;
 use serde::Serialize;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::person::{Person, waiting};
 use crate::audit::{AuditAction, Event};
 use crate::auth::account::{AccountStatus, Role};
-use crate::db::schema::{installation, links, listed_people, listed_ties, students, users};
+use crate::db::schema::{
+    barred_people, installation, links, listed_people, listed_ties, students, users,
+};
 use crate::error::ApiResult;
+use crate::guardians::bars;
 use crate::ids::{StudentId, UserId};
 use crate::links::{IssuedLink, Link, LinkPurpose};
 use crate::mail::{Mail, Mailer};
@@ -23,6 +29,35 @@ pub struct Invited {
     link: IssuedLink,
 }
 
+/// Who invites. An invitation needs a maker, so the command's are made in an administrator's name.
+#[derive(Clone, Copy)]
+pub struct Inviter {
+    pub maker: UserId,
+    /// Null for the command.
+    pub actor: Option<UserId>,
+}
+
+impl From<UserId> for Inviter {
+    fn from(maker: UserId) -> Self {
+        let actor = Some(maker);
+        Self { maker, actor }
+    }
+}
+
+/// The guardians who have a child from whom they are not barred.
+fn with_a_child(conn: &mut PgConnection) -> QueryResult<HashSet<Uuid>> {
+    let barred = barred_people::table
+        .filter(barred_people::person_id.eq(listed_ties::person_id))
+        .filter(barred_people::student_id.eq(students::id));
+    let people = listed_ties::table
+        .inner_join(students::table.on(students::id.nullable().eq(listed_ties::student_id)))
+        .filter(students::deleted_at.is_null())
+        .filter(diesel::dsl::not(diesel::dsl::exists(barred)))
+        .select(listed_ties::person_id);
+    Ok(HashSet::from_iter(people.load::<Uuid>(conn)?))
+}
+
+/// Those who have no account, and can be invited.
 pub fn people(
     conn: &mut PgConnection,
     are_teachers: bool,
@@ -34,16 +69,21 @@ pub fn people(
     if only_uninvited {
         query = query.filter(listed_people::invited_at.is_null());
     }
-    query
+    let mut people: Vec<Person> = query
         .order(listed_people::name)
         .select(Person::as_select())
-        .load(conn)
+        .load(conn)?;
+    if !are_teachers {
+        let invitable = with_a_child(conn)?;
+        people.retain(|person| invitable.contains(&person.id));
+    }
+    Ok(people)
 }
 
 /// Each person's earlier link stops working. A guardian without a child gets none.
 pub fn invite(
     conn: &mut PgConnection,
-    by: UserId,
+    by: Inviter,
     people: Vec<Person>,
 ) -> QueryResult<Vec<Invited>> {
     let ids = Vec::from_iter(people.iter().map(|person| person.id));
@@ -60,13 +100,14 @@ pub fn invite(
         let detail = format!("{} from the roster", people.len());
         Event {
             detail,
-            ..Event::new(action, by)
+            actor_id: by.actor,
+            ..Event::new(action, by.maker)
         }
         .record(conn)?;
     }
     let mut invited = Vec::new();
     for person in people {
-        if let Some(link) = link_for(conn, by, &person)? {
+        if let Some(link) = link_for(conn, by.maker, &person)? {
             invited.push(Invited {
                 link: link.issue(conn)?,
                 name: person.name,
@@ -90,7 +131,9 @@ fn link_for(conn: &mut PgConnection, by: UserId, person: &Person) -> QueryResult
         }));
     }
     let hers = listed_ties::table.filter(listed_ties::person_id.eq(person.id));
+    let barred = bars::barred_children(conn, person.id)?;
     let child: Option<StudentId> = students::table
+        .filter(students::id.ne_all(barred))
         .filter(
             students::id
                 .nullable()
@@ -111,7 +154,7 @@ fn link_for(conn: &mut PgConnection, by: UserId, person: &Person) -> QueryResult
 pub fn mail(
     conn: &mut PgConnection,
     mailer: &Mailer,
-    by: UserId,
+    by: Inviter,
     mut people: Vec<Person>,
 ) -> ApiResult<usize> {
     people.retain(|person| person.email.is_some());
@@ -144,8 +187,7 @@ pub fn mail(
     Ok(invited.len())
 }
 
-/// Does nothing without mail. An invitation needs a maker, so the command's are those of the
-/// longest-serving administrator.
+/// Does nothing without mail. The command's invitations are those of the longest-serving administrator.
 pub fn mail_the_uninvited(
     conn: &mut PgConnection,
     mailer: &Mailer,
@@ -161,9 +203,9 @@ pub fn mail_the_uninvited(
         .order(users::created_at)
         .select(users::id);
     match by.or(senior.first(conn).optional()?) {
-        Some(by) if mailer.can_send(conn)? => {
+        Some(maker) if mailer.can_send(conn)? => {
             let uninvited = people(conn, are_teachers, true)?;
-            mail(conn, mailer, by, uninvited)
+            mail(conn, mailer, Inviter { maker, actor: by }, uninvited)
         }
         _ => Ok(0),
     }

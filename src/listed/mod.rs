@@ -2,9 +2,11 @@
 
 mod inviting;
 mod person;
+mod remaining;
 pub mod routes;
 mod ties;
 
 pub use inviting::mail_the_uninvited;
-pub use person::{Person, forget_unlisted_before};
+pub use person::{Person, forget_guardians_of, forget_unlisted_before};
+pub use remaining::with_other_links;
 pub use ties::{Tie, claim, is_waiting, tie, untie};

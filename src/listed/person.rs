@@ -2,10 +2,11 @@
 
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
+use diesel::sql_types::Uuid as SqlUuid;
 use uuid::Uuid;
 
 use crate::db::schema::listed_people;
-use crate::ids::UserId;
+use crate::ids::{StudentId, UserId};
 
 /// A statement takes at most 65,535 values.
 const ROWS_AT_ONCE: usize = 5_000;
@@ -60,4 +61,15 @@ impl Person {
 pub fn forget_unlisted_before(conn: &mut PgConnection, cutoff: DateTime<Utc>) -> QueryResult<()> {
     let long_gone = listed_people::table.filter(listed_people::unlisted_at.lt(cutoff));
     diesel::delete(long_gone).execute(conn).map(drop)
+}
+
+const GUARDIANS_OF_ONE_CHILD: &str = "
+    DELETE FROM listed_people WHERE id IN (
+        SELECT person_id FROM listed_ties GROUP BY person_id HAVING bool_and(student_id = $1)
+    )";
+
+/// For an erasure: forgets the guardians whom the roster lists for no other child.
+pub fn forget_guardians_of(conn: &mut PgConnection, student: StudentId) -> QueryResult<()> {
+    let forgetting = diesel::sql_query(GUARDIANS_OF_ONE_CHILD).bind::<SqlUuid, _>(student);
+    forgetting.execute(conn).map(drop)
 }

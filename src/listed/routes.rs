@@ -9,7 +9,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::inviting::{self, Invited};
-use super::person::waiting;
+use super::remaining::{RemainingLink, remaining_links};
 use crate::auth::Administrator;
 use crate::auth::account::{AccountStatus, Role};
 use crate::db::Db;
@@ -32,8 +32,11 @@ pub fn configure(config: &mut ServiceConfig) {
 struct WaitingPeople {
     can_mail: bool,
     teachers: Vec<WaitingTeacher>,
-    guardians: i64,
-    uninvited_guardians: i64,
+    /// Those who can be invited. One who is barred from all her children is not counted.
+    guardians: usize,
+    uninvited_guardians: usize,
+    /// Guardians whom the roster no longer lists for a child, and who still have access.
+    remaining_links: Vec<RemainingLink>,
 }
 
 #[derive(Queryable, Serialize, ToSchema)]
@@ -79,15 +82,12 @@ async fn list_waiting_people(
                 invited_at.is_not_null(),
                 (users::id, users::name).nullable(),
             ));
-        let guardians = waiting().filter(is_teacher.eq(false));
         Ok(Json(WaitingPeople {
             can_mail: mailer.can_send(conn)?,
             teachers: teachers.load(conn)?,
-            guardians: guardians.count().get_result(conn)?,
-            uninvited_guardians: guardians
-                .filter(invited_at.is_null())
-                .count()
-                .get_result(conn)?,
+            guardians: inviting::people(conn, false, false)?.len(),
+            uninvited_guardians: inviting::people(conn, false, true)?.len(),
+            remaining_links: remaining_links(conn)?,
         }))
     })
     .await
@@ -125,9 +125,9 @@ async fn invite_waiting_people(
         let people = inviting::people(conn, who.teachers, !who.again)?;
         let mut answer = RosterInvitations::default();
         if !who.by_mail {
-            answer.links = inviting::invite(conn, administrator.id, people)?;
+            answer.links = inviting::invite(conn, administrator.id.into(), people)?;
         } else if mailer.can_send(conn)? {
-            answer.mailed = inviting::mail(conn, &mailer, administrator.id, people)?;
+            answer.mailed = inviting::mail(conn, &mailer, administrator.id.into(), people)?;
         } else {
             return Err(ApiError::field(
                 "byMail",
@@ -136,7 +136,7 @@ async fn invite_waiting_people(
         }
         Ok(Json(answer))
     };
-    db.run(move |conn| conn.transaction(invite)).await
+    db.run_in_turn(move |conn| conn.transaction(&invite)).await
 }
 
 /// Says that an account is a listed teacher's, which gives it her classes.
@@ -156,6 +156,6 @@ async fn choose_teachers_account(
         check_assignable(conn, "user", user)?;
         super::claim(conn, person, user, administrator.id)
     };
-    db.run(move |conn| conn.transaction(choose)).await?;
+    db.run_in_turn(move |conn| conn.transaction(choose)).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -1,15 +1,19 @@
 //! A listed teacher's classes and a listed guardian's children. A tie gives access only once the
 //! person has an account, and never against an administrator's bar.
 
+use chrono::Utc;
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
-use diesel::sql_types::{Array, Nullable, Uuid as SqlUuid};
+use diesel::sql_types::{Array, Nullable, Text, Uuid as SqlUuid};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::person::waiting;
+use super::remaining::mark_other_links;
+use crate::audit::name_without_account;
 use crate::db::schema::{listed_people, listed_ties};
 use crate::error::{ApiError, ApiResult};
+use crate::guardians::bars;
 use crate::ids::{StudentId, UserId};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -19,11 +23,12 @@ pub struct Tie {
     pub to: Uuid,
 }
 
-/// The ties of $1 and $2, as far as both ends still exist. $3 is who changes them.
+/// The ties of $1 and $2, as far as both ends still exist. $3 is who changes them, and $4
+/// her name if she is no account.
 const GIVEN: &str = "
     WITH given AS (
         SELECT person.id AS person_id, person.user_id, classes.id AS class_id, classes.name,
-            students.id AS student_id, $3 AS actor_id
+            students.id AS student_id, $3 AS actor_id, $4 AS actor_name
         FROM unnest($1, $2) AS tie (person_id, to_id)
         JOIN listed_people AS person ON person.id = tie.person_id
         LEFT JOIN classes ON classes.id = to_id
@@ -45,8 +50,9 @@ const GRANT: &str = ",
         SELECT gen_random_uuid(), student_id, user_id, true, true, person_id FROM given
         WHERE student_id IS NOT NULL AND user_id IS NOT NULL
             AND NOT EXISTS (
-                SELECT FROM guardian_bars AS bar
-                WHERE (bar.student_id, bar.user_id) = (given.student_id, given.user_id)
+                SELECT FROM guardian_bars AS bar JOIN users ON users.id = given.user_id
+                WHERE bar.student_id = given.student_id
+                    AND (bar.user_id = users.id OR bar.email = users.email)
             ) AND NOT EXISTS (
                 SELECT FROM guardian_links AS link
                 WHERE (link.student_id, guardian_id) = (given.student_id, given.user_id)
@@ -54,10 +60,10 @@ const GRANT: &str = ",
             )
         RETURNING student_id, guardian_id
     )
-    INSERT INTO audit_events (action, actor_id, user_id, student_id, detail)
-    SELECT 'guardianLinked', $3, guardian_id, student_id, 'By the roster' FROM linked
+    INSERT INTO audit_events (action, actor_id, actor_name, user_id, student_id, detail)
+    SELECT 'guardianLinked', $3, $4, guardian_id, student_id, 'By the roster' FROM linked
     UNION ALL
-    SELECT 'classTeachersChanged', $3, user_id, NULL, 'Added by the roster to ' || name
+    SELECT 'classTeachersChanged', $3, $4, user_id, NULL, 'Added by the roster to ' || name
     FROM members JOIN classes ON classes.id = members.space_id";
 
 const REMOVE: &str = ",
@@ -74,10 +80,10 @@ const REMOVE: &str = ",
         WHERE (link.person_id, link.student_id) = (given.person_id, given.student_id) AND revoked_at IS NULL
         RETURNING link.student_id, guardian_id
     )
-    INSERT INTO audit_events (action, actor_id, user_id, student_id, detail)
-    SELECT 'guardianRevoked', $3, guardian_id, student_id, 'By the roster' FROM revoked
+    INSERT INTO audit_events (action, actor_id, actor_name, user_id, student_id, detail)
+    SELECT 'guardianRevoked', $3, $4, guardian_id, student_id, 'By the roster' FROM revoked
     UNION ALL
-    SELECT 'classTeachersChanged', $3, user_id, NULL, 'Removed by the roster from ' || name FROM members";
+    SELECT 'classTeachersChanged', $3, $4, user_id, NULL, 'Removed by the roster from ' || name FROM members";
 
 fn run(
     conn: &mut PgConnection,
@@ -91,17 +97,20 @@ fn run(
         .bind::<Array<SqlUuid>, _>(people)
         .bind::<Array<SqlUuid>, _>(targets)
         .bind::<Nullable<SqlUuid>, _>(actor)
+        .bind::<Nullable<Text>, _>(name_without_account(actor))
         .execute(conn)
         .map(drop)
 }
 
 pub fn tie(conn: &mut PgConnection, ties: &[Tie], actor: Option<UserId>) -> QueryResult<()> {
     run(conn, ADD, ties, actor)?;
+    mark_other_links(conn, ties, None)?;
     run(conn, GRANT, ties, actor)
 }
 
 pub fn untie(conn: &mut PgConnection, ties: &[Tie], actor: Option<UserId>) -> QueryResult<()> {
-    run(conn, REMOVE, ties, actor)
+    run(conn, REMOVE, ties, actor)?;
+    mark_other_links(conn, ties, Some(Utc::now()))
 }
 
 impl Tie {
@@ -148,6 +157,7 @@ pub fn is_waiting(
 pub fn claim(conn: &mut PgConnection, person: Uuid, user: UserId, actor: UserId) -> ApiResult<()> {
     // An import that is under way would change the ties without seeing the account.
     crate::import::take_turn(conn)?;
+    bars::extend_to_account(conn, person, user, actor)?;
     let claimed = diesel::update(waiting().filter(listed_people::id.eq(person)))
         .set(listed_people::user_id.eq(user))
         .execute(conn)?;

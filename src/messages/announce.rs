@@ -1,6 +1,6 @@
 //! Announcements: one copy in each guardian's own thread, so a reply reaches the teachers alone.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use actix_web::post;
 use actix_web::web::{Data, Json};
@@ -42,8 +42,10 @@ struct NewAnnouncement {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct AnnouncementReach {
-    /// Students who have a guardian in this class.
+    /// Those that have the announcement. Children who share a guardian are one family.
     families: usize,
+    /// Of those, the ones that had it before this request, and were sent nothing now.
+    already_had_it: usize,
     students_without_guardian: usize,
 }
 
@@ -77,17 +79,24 @@ impl NewAnnouncement {
         self.refuse_reused_id(conn)?;
         // By guardian, so that a parent of twins gets one mail.
         let mut delivered = BTreeMap::new();
-        for key in open_threads(conn, teacher, self.class_id)? {
-            if self.copy_into(conn, teacher, key)? {
-                delivered.insert(key.guardian_id, key);
+        let threads = open_threads(conn, teacher, self.class_id)?;
+        for key in &threads {
+            if self.copy_into(conn, teacher, *key)? {
+                delivered.insert(key.guardian_id, *key);
             }
         }
         if let Some(notifier) = Notifier::if_available(conn, mailer)? {
-            for (guardian, key) in delivered {
-                notifier.tell_of_message(conn, guardian, &name, key)?;
+            for (guardian, key) in &delivered {
+                notifier.tell_of_message(conn, *guardian, &name, *key)?;
             }
         }
-        Ok(reach(conn, self.class_id)?)
+        let families = families(&threads);
+        let got_nothing = |it: &&Family| !it.guardians.iter().any(|id| delivered.contains_key(id));
+        Ok(AnnouncementReach {
+            families: families.len(),
+            already_had_it: families.iter().filter(got_nothing).count(),
+            students_without_guardian: students_without_guardian(conn, self.class_id)?,
+        })
     }
 
     fn refuse_reused_id(&self, conn: &mut PgConnection) -> ApiResult<()> {
@@ -155,7 +164,32 @@ fn open_threads(
         .load(conn)
 }
 
-fn reach(conn: &mut PgConnection, class: ClassId) -> QueryResult<AnnouncementReach> {
+#[derive(Default)]
+struct Family {
+    children: HashSet<StudentId>,
+    guardians: HashSet<UserId>,
+}
+
+/// Joins the threads that share a child or a guardian.
+fn families(threads: &[ThreadKey]) -> Vec<Family> {
+    let mut families: Vec<Family> = Vec::new();
+    for thread in threads {
+        let is_related = |it: &mut Family| {
+            it.children.contains(&thread.student_id) || it.guardians.contains(&thread.guardian_id)
+        };
+        let mut family = Family::default();
+        for related in families.extract_if(.., is_related) {
+            family.children.extend(related.children);
+            family.guardians.extend(related.guardians);
+        }
+        family.children.insert(thread.student_id);
+        family.guardians.insert(thread.guardian_id);
+        families.push(family);
+    }
+    families
+}
+
+fn students_without_guardian(conn: &mut PgConnection, class: ClassId) -> QueryResult<usize> {
     let followed: Vec<StudentId> = guardian_classes::table
         .filter(guardian_classes::class_id.eq(class))
         .select(guardian_classes::student_id)
@@ -169,8 +203,5 @@ fn reach(conn: &mut PgConnection, class: ClassId) -> QueryResult<AnnouncementRea
         .filter(students::id.ne_all(&followed))
         .select(students::id)
         .load(conn)?;
-    Ok(AnnouncementReach {
-        families: followed.len(),
-        students_without_guardian: others.len(),
-    })
+    Ok(others.len())
 }

@@ -1,5 +1,6 @@
 //! Getting into an account by a link: a forgotten password, or an address to confirm.
 
+pub mod address;
 mod reset;
 mod standing;
 mod verify;
@@ -19,6 +20,7 @@ pub fn configure(config: &mut ServiceConfig) {
     config.service(reset::ask_for_reset_link);
     config.service(reset::reset_password);
     config.service(verify::verify_email);
+    config.service(address::cancel_address_change);
 }
 
 /// Makes a link for a mail to the user's own address.
@@ -40,8 +42,9 @@ fn open_link(
         .filter(users::id.nullable().eq(link.user_id))
         .select(User::as_select())
         .first(conn)?;
-    if link.email.as_ref().is_some_and(|to| *to != user.email) {
-        let moved = "This link was sent to an address that the account no longer has.";
+    let is_for_new_address = purpose == LinkPurpose::Verify && link.email == user.pending_email;
+    if link.email.as_ref().is_some_and(|to| *to != user.email) && !is_for_new_address {
+        let moved = "This link was sent to an address that the account no longer has or waits for.";
         return Err(ApiError::field("token", moved));
     }
     Ok((link, user))

@@ -1,4 +1,4 @@
-//! Confirming that someone who registered under a listed domain reads that address.
+//! Confirming that someone reads an address: one under a listed domain, or her account's new one.
 
 use actix_web::web::Data;
 use actix_web::{HttpResponse, post};
@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{link_for, open_link, standing};
+use super::{address, link_for, open_link, standing};
 use crate::auth::account::{AccountStatus, User};
 use crate::auth::password::Passwords;
 use crate::auth::{Browser, SignedIn};
@@ -62,7 +62,7 @@ struct EmailVerification {
     password: String,
 }
 
-/// Confirms a pending account's address, and signs it in.
+/// Confirms a pending account's address, or an account's new one, and signs it in.
 #[utoipa::path(tag = "auth", security(), request_body = EmailVerification, responses((status = 200, body = SignedIn)))]
 #[post("/api/auth/verify-email")]
 pub async fn verify_email(
@@ -86,7 +86,7 @@ pub async fn verify_email(
 fn blame_password(error: ApiError) -> ApiError {
     match error {
         ApiError::WrongCredentials => {
-            ApiError::field("password", "This is not the password you registered with.")
+            ApiError::field("password", "This is not the account's password.")
         }
         other => other,
     }
@@ -97,5 +97,8 @@ fn use_link(conn: &mut PgConnection, mailer: &Mailer, secret: &str) -> ApiResult
     standing::confirm_address(conn, user.id)?;
     standing::require_active(conn, mailer, user.id)?;
     link.spend(conn)?;
-    Ok(user)
+    match link.email.filter(|email| *email != user.email) {
+        Some(email) => address::change(conn, mailer, &user, &email),
+        None => Ok(user),
+    }
 }

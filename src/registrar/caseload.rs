@@ -14,6 +14,7 @@ use crate::db::Db;
 use crate::db::schema::{plans, students};
 use crate::error::ApiResult;
 use crate::ids::{StudentId, UserId};
+use crate::sync;
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(read_caseload);
@@ -25,7 +26,8 @@ struct CaseloadStudent {
     id: StudentId,
     /// Everyone else who reads the student's plans as a teacher.
     teachers: Vec<CaseloadTeacher>,
-    /// Null for a private student, of whom she sees only her own classes.
+    /// Null unless an administrator assigned her to a school's student. She then sees only her
+    /// own classes.
     #[schema(required)]
     classes: Option<Vec<RecordClass>>,
 }
@@ -57,19 +59,24 @@ fn caseload(conn: &mut PgConnection, manager: UserId) -> QueryResult<Vec<Caseloa
         .filter(plans::case_manager_id.eq(manager))
         .filter(plans::deleted_at.is_null())
         .select(plans::student_id);
+    let assigned: Vec<StudentId> = managed.filter(plans::manager_assigned).load(conn)?;
+    let mut reached = sync::all_spaces(conn, manager)?;
+    reached.retain(|space| space.in_full);
     let students: Vec<(StudentId, bool)> = students::table
         .filter(students::id.eq_any(managed))
+        .filter(students::id.eq_any(reached.iter().map(|space| space.id)))
         .filter(students::deleted_at.is_null())
         .select((students::id, students::of_school))
         .load(conn)?;
     let describe = |(id, of_school): (StudentId, bool)| {
+        let reads_all = of_school && assigned.contains(&id);
         Ok(CaseloadStudent {
             id,
             teachers: diesel::sql_query(TEACHERS)
                 .bind::<SqlUuid, _>(id)
                 .bind::<SqlUuid, _>(manager)
                 .load(conn)?,
-            classes: of_school.then(|| coursework::of(conn, id)).transpose()?,
+            classes: reads_all.then(|| coursework::of(conn, id)).transpose()?,
         })
     };
     students.into_iter().map(describe).collect()

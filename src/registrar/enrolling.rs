@@ -12,10 +12,10 @@ use uuid::Uuid;
 use super::lookup;
 use crate::auth::Administrator;
 use crate::db::Db;
-use crate::db::schema::{enrollments, grades, space_members, students};
+use crate::db::schema::{classes, enrollments, grades, space_members};
 use crate::error::ApiResult;
 use crate::ids::{ClassId, StudentId, UserId};
-use crate::roster::{is_or_was_enrolled, set_anchors};
+use crate::roster::{give_to_school, is_or_was_enrolled, set_anchors};
 use crate::school::calendar;
 use crate::sync;
 use crate::trash::removal::Row;
@@ -33,8 +33,10 @@ async fn enrol_student(
     path: Path<(Uuid, Uuid)>,
 ) -> ApiResult<HttpResponse> {
     let (class, student) = (ClassId(path.0), StudentId(path.1));
-    db.run(move |conn| conn.transaction(|conn| enrol(conn, administrator.id, class, student)))
-        .await?;
+    db.run_in_turn(move |conn| {
+        conn.transaction(|conn| enrol(conn, administrator.id, class, student))
+    })
+    .await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -47,25 +49,24 @@ async fn unenrol_student(
     path: Path<(Uuid, Uuid)>,
 ) -> ApiResult<HttpResponse> {
     let (class, student) = (ClassId(path.0), StudentId(path.1));
-    db.run(move |conn| conn.transaction(|conn| unenrol(conn, administrator.id, class, student)))
-        .await?;
+    db.run_in_turn(move |conn| {
+        conn.transaction(|conn| unenrol(conn, administrator.id, class, student))
+    })
+    .await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
-fn lock(
-    conn: &mut PgConnection,
-    by: UserId,
-    class: ClassId,
-    student: StudentId,
-) -> QueryResult<()> {
-    sync::lock_in_order(conn, &[by.space(), class.space(), student.space()])?;
+fn lock(conn: &mut PgConnection, by: UserId, class: ClassId, student: StudentId) -> ApiResult<()> {
+    sync::lock_spaces(conn, &[by.space(), class.space(), student.space()])?;
     lookup::class_name(conn, class)?;
-    lookup::student(conn, student).map(drop)
+    lookup::student(conn, student)?;
+    Ok(())
 }
 
 fn enrol(conn: &mut PgConnection, by: UserId, class: ClassId, student: StudentId) -> ApiResult<()> {
     lock(conn, by, class, student)?;
-    adopt(conn, student)?;
+    adopt(conn, by, student)?;
+    give_to_school(conn, &[class])?;
     let id = student.under(class.0);
     let mut fields = json!({"classId": class, "studentId": student, "endedOn": null});
     let is_under_way =
@@ -136,16 +137,10 @@ const KEEP_PRESENT_TEACHERS: &str = "
         AND (anchors OR EXISTS (SELECT FROM home_enrollments AS home WHERE home.id = enrollments.id))
     WHERE student_id = $1";
 
-/// Makes a student the school's. Who teaches them in full goes on doing so, through the class alone.
-pub fn adopt(conn: &mut PgConnection, student: StudentId) -> QueryResult<()> {
-    let private = students::table
-        .find(student)
-        .filter(students::of_school.eq(false));
-    if diesel::update(private)
-        .set(students::of_school.eq(true))
-        .execute(conn)?
-        == 0
-    {
+/// Makes a student the school's, with their present classes. Who teaches them in full goes on
+/// doing so, through the class alone.
+pub fn adopt(conn: &mut PgConnection, by: UserId, student: StudentId) -> ApiResult<()> {
+    if lookup::student(conn, student)?.of_school {
         return Ok(());
     }
     diesel::sql_query(KEEP_PRESENT_TEACHERS)
@@ -153,5 +148,23 @@ pub fn adopt(conn: &mut PgConnection, student: StudentId) -> QueryResult<()> {
         .execute(conn)?;
     diesel::delete(space_members::table.filter(space_members::space_id.eq(student)))
         .execute(conn)?;
-    Ok(())
+
+    let present: Vec<ClassId> = enrollments::table
+        .inner_join(classes::table.on(classes::id.eq(enrollments::class_id)))
+        .filter(
+            enrollments::student_id
+                .eq(student)
+                .and(enrollments::anchors),
+        )
+        .filter(classes::deleted_at.is_null())
+        .select(classes::id)
+        .load(conn)?;
+    let mut edits = vec![("student", student.0, json!({"ofSchool": true}))];
+    edits.extend(
+        present
+            .iter()
+            .map(|id| ("class", id.0, json!({"sample": false}))),
+    );
+    sync::apply_for_school(conn, by, edits)?;
+    Ok(give_to_school(conn, &present)?)
 }

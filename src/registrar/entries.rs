@@ -29,6 +29,8 @@ struct Authored<K> {
 #[serde(rename_all = "camelCase")]
 pub struct RecordEntries {
     plans: Vec<Authored<Plan>>,
+    /// In the trash, from which an administrator can restore them.
+    deleted_plans: Vec<Authored<Plan>>,
     plan_reports: Vec<Authored<PlanReport>>,
     observations: Vec<Authored<Observation>>,
     accommodation_uses: Vec<Authored<AccommodationUse>>,
@@ -42,15 +44,6 @@ pub struct RecordEntries {
 }
 
 pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<RecordEntries> {
-    let live_plans = plans::table.filter(
-        plans::student_id
-            .eq(student)
-            .and(plans::deleted_at.is_null()),
-    );
-    let plans = live_plans
-        .order(plans::start_date.desc())
-        .select((plans::id, plans::case_manager_id, Plan::as_select()))
-        .load(conn)?;
     let reports = plan_reports::table
         .inner_join(plans::table.on(plans::id.eq(plan_reports::plan_id)))
         .filter(plan_reports::student_id.eq(student))
@@ -104,7 +97,8 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<RecordEntr
         .load(conn)?;
 
     Ok(RecordEntries {
-        plans: authored::<Plan>(conn, plans)?,
+        plans: plans_of(conn, student, false)?,
+        deleted_plans: plans_of(conn, student, true)?,
         plan_reports: authored::<PlanReport>(conn, reports)?,
         observations: signed(conn, student, |it: &Observation| it.author_id)?,
         accommodation_uses: signed(conn, student, |it: &AccommodationUse| it.author_id)?,
@@ -118,6 +112,20 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<RecordEntr
         check_ins: authored::<CheckIn>(conn, check_ins)?,
         communications: authored::<Communication>(conn, communications)?,
     })
+}
+
+fn plans_of(
+    conn: &mut PgConnection,
+    student: StudentId,
+    are_deleted: bool,
+) -> QueryResult<Vec<Authored<Plan>>> {
+    let rows = plans::table
+        .filter(plans::student_id.eq(student))
+        .filter(plans::deleted_at.is_not_null().eq(are_deleted))
+        .order(plans::start_date.desc())
+        .select((plans::id, plans::case_manager_id, Plan::as_select()))
+        .load(conn)?;
+    authored(conn, rows)
 }
 
 /// The records of the student's own space that name their author.

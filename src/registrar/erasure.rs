@@ -9,13 +9,15 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::lookup;
-use crate::audit::{AuditAction, Event};
+use crate::audit::{self, AuditAction, Event};
 use crate::auth::Administrator;
 use crate::db::Db;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{StudentId, UserId};
+use crate::trash::holders;
 use crate::trash::removal::{self, Removal};
 use crate::web::body::Body;
+use crate::{import, listed};
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(erase_student);
@@ -42,7 +44,7 @@ async fn erase_student(
     Body(request): Body<ErasureRequest>,
 ) -> ApiResult<HttpResponse> {
     let student = StudentId(*id);
-    db.run(move |conn| {
+    db.run_in_turn(move |conn| {
         conn.transaction(|conn| erase(conn, administrator.id, student, &request.name))
     })
     .await?;
@@ -54,6 +56,10 @@ fn erase(conn: &mut PgConnection, by: UserId, student: StudentId, typed: &str) -
     if lookup::student(conn, student)?.name.trim() != typed.trim() {
         return Err(ApiError::field("name", "This is not the student's name."));
     }
+    let teachers = holders::of(conn, student.space(), &removal.mentions)?;
+    import::erased::remember(conn, student, &teachers)?;
+    listed::forget_guardians_of(conn, student)?;
+    audit::removals::erasing(conn, student)?;
     removal::close_spaces(conn, &[student.space()])?;
     removal.finish(conn)?;
     diesel::sql_query(SCRUB_RECEIPTS).execute(conn)?;

@@ -1,6 +1,5 @@
 //! The school's students and classes, as administrators manage them.
 
-mod case_managers;
 mod caseload;
 mod classes;
 mod coursework;
@@ -10,6 +9,7 @@ mod erasure;
 mod export;
 mod lookup;
 mod merging;
+mod plans;
 mod record;
 mod students;
 pub mod teachers;
@@ -21,7 +21,7 @@ pub fn configure(config: &mut ServiceConfig) {
     record::configure(config);
     export::configure(config);
     erasure::configure(config);
-    case_managers::configure(config);
+    plans::configure(config);
     caseload::configure(config);
     classes::configure(config);
     enrolling::configure(config);

@@ -1,4 +1,4 @@
-//! All that the school holds on one student, for administrators and the student's case managers.
+//! All that the school holds on one student, for administrators and the case managers whom they assign.
 
 use actix_web::get;
 use actix_web::web::{Data, Json, Path};
@@ -66,7 +66,7 @@ const MESSAGES: &str = "
     WHERE student_id = $1
     ORDER BY sent_at DESC";
 
-/// Reads a student's whole record: as an administrator, or as a case manager of a school's student.
+/// Reads a student's whole record: as an administrator, or as an assigned case manager of a school's student.
 #[utoipa::path(tag = "registrar", responses((status = 200, body = StudentRecord)))]
 #[get("/api/students/{id}/record")]
 async fn read_student_record(
@@ -86,6 +86,7 @@ fn may_read(conn: &mut PgConnection, user: &User, student: StudentId) -> QueryRe
     let managed = plans::table
         .filter(plans::student_id.eq(student))
         .filter(plans::case_manager_id.eq(user.id))
+        .filter(plans::manager_assigned)
         .filter(plans::deleted_at.is_null());
     Ok(match user.role {
         Role::Administrator => true,

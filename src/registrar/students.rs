@@ -10,7 +10,6 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::enrolling;
 use super::lookup::{self, Total};
 use crate::auth::Administrator;
 use crate::db::Db;
@@ -106,8 +105,8 @@ async fn save_school_student(
     id: Path<Uuid>,
     Body(details): Body<StudentDetails>,
 ) -> ApiResult<HttpResponse> {
-    db.run(move |conn| {
-        conn.transaction(|conn| save(conn, administrator.id, StudentId(*id), details))
+    db.run_in_turn(move |conn| {
+        conn.transaction(|conn| save(conn, administrator.id, StudentId(*id), &details))
     })
     .await?;
     Ok(HttpResponse::NoContent().finish())
@@ -117,18 +116,16 @@ fn save(
     conn: &mut PgConnection,
     by: UserId,
     id: StudentId,
-    details: StudentDetails,
+    details: &StudentDetails,
 ) -> ApiResult<()> {
-    let is_new = !sync::lock_in_order(conn, &[by.space(), id.space()])?.contains(&id.space());
+    let is_new = !sync::lock_spaces(conn, &[by.space(), id.space()])?.contains(&id.space());
     let mut fields = json!({"name": details.name, "sisId": details.sis_id, "email": details.email});
-    if !is_new && lookup::student(conn, id)?.name != details.name {
+    if is_new {
+        fields["ofSchool"] = json!(true);
+    } else if lookup::student(conn, id)?.name != details.name {
         // They were parts of the old name.
         fields["givenName"] = json!(null);
         fields["familyName"] = json!(null);
     }
-    sync::apply_for_school(conn, by, vec![("student", id.0, fields)])?;
-    if is_new {
-        enrolling::adopt(conn, id)?;
-    }
-    Ok(())
+    sync::apply_for_school(conn, by, vec![("student", id.0, fields)])
 }

@@ -89,8 +89,10 @@ async fn add_co_teacher(
     path: Path<(Uuid, Uuid)>,
 ) -> ApiResult<HttpResponse> {
     let (class, teacher) = (ClassId(path.0), UserId(path.1));
-    db.run(move |conn| conn.transaction(|conn| add(conn, administrator.id, class, teacher)))
-        .await?;
+    db.run_in_turn(move |conn| {
+        conn.transaction(|conn| add(conn, administrator.id, class, teacher))
+    })
+    .await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -103,13 +105,15 @@ async fn remove_co_teacher(
     path: Path<(Uuid, Uuid)>,
 ) -> ApiResult<HttpResponse> {
     let (class, teacher) = (ClassId(path.0), UserId(path.1));
-    db.run(move |conn| conn.transaction(|conn| remove(conn, administrator.id, class, teacher)))
-        .await?;
+    db.run_in_turn(move |conn| {
+        conn.transaction(|conn| remove(conn, administrator.id, class, teacher))
+    })
+    .await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
 fn add(conn: &mut PgConnection, by: UserId, class: ClassId, teacher: UserId) -> ApiResult<()> {
-    sync::lock_in_order(conn, &[class.space()])?;
+    sync::lock_spaces(conn, &[class.space()])?;
     let name = lookup::class_name(conn, class)?;
     check_assignable(conn, "teacher", teacher)?;
     let added = diesel::insert_into(space_members::table)
@@ -126,7 +130,7 @@ fn add(conn: &mut PgConnection, by: UserId, class: ClassId, teacher: UserId) -> 
 }
 
 fn remove(conn: &mut PgConnection, by: UserId, class: ClassId, teacher: UserId) -> ApiResult<()> {
-    sync::lock_in_order(conn, &[by.space(), class.space()])?;
+    sync::lock_spaces(conn, &[by.space(), class.space()])?;
     let name = lookup::class_name(conn, class)?;
     if diesel::delete(space_members::table.find((class, teacher))).execute(conn)? == 0 {
         return Err(ApiError::NotFound);

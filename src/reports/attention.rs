@@ -36,7 +36,10 @@ pub async fn report_attention(
     query: Query<ReportQuery>,
 ) -> ApiResult<Json<Vec<ReportConcern>>> {
     let coverage = query.coverage()?;
-    let all = db.run(move |conn| Ok(standings(conn, coverage)?)).await?;
+    let _turn = db.long_turn().await?;
+    let all = db
+        .run_in_turn(move |conn| standings(conn, coverage))
+        .await?;
     Ok(Json(all.into_iter().filter_map(concern_in).collect()))
 }
 

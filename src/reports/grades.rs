@@ -58,11 +58,12 @@ pub async fn report_grades(
     query: Query<ReportQuery>,
 ) -> ApiResult<Json<SchoolGradeReport>> {
     let coverage = query.coverage()?;
-    db.run(move |conn| Ok(Json(grade_report(conn, coverage)?)))
+    let _turn = db.long_turn().await?;
+    db.run_in_turn(move |conn| Ok(Json(grade_report(conn, coverage)?)))
         .await
 }
 
-fn grade_report(conn: &mut PgConnection, coverage: Coverage) -> QueryResult<SchoolGradeReport> {
+fn grade_report(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<SchoolGradeReport> {
     let all = standings(conn, coverage)?;
     let mut by_class: HashMap<Uuid, Vec<&Standing>> = HashMap::new();
     for standing in &all {

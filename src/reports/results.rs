@@ -10,8 +10,10 @@ use uuid::Uuid;
 use super::coverage::Coverage;
 use crate::db::schema::{enrollment_results, spaces};
 use crate::db::{Db, alone};
+use crate::error::ApiResult;
 use crate::gradebook::{Course, Gradebook, Reader};
 use crate::ids::ClassId;
+use crate::sync;
 
 /// Keeps a statement under Postgres's limit on parameters.
 const ROWS_AT_ONCE: usize = 5000;
@@ -46,14 +48,17 @@ struct EnrollmentResult {
 pub async fn keep_results_fresh(db: Db) {
     loop {
         tokio::time::sleep(PAUSE).await;
-        let renewing = |conn: &mut PgConnection| Ok(renew(conn, Coverage::default())?);
-        if let Err(error) = db.run(move |conn| alone(conn, "results", renewing)).await {
+        let renewing = |conn: &mut PgConnection| renew(conn, Coverage::default());
+        if let Err(error) = db
+            .run_in_turn(move |conn| alone(conn, "results", renewing))
+            .await
+        {
             tracing::warn!("cannot renew the results for reports: {}", error.cause());
         }
     }
 }
 
-pub fn renew(conn: &mut PgConnection, coverage: Coverage) -> QueryResult<()> {
+pub fn renew(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<()> {
     for stale in coverage.load::<StaleClass>(conn, STALE_CLASSES)? {
         conn.transaction(|conn| renew_class(conn, stale.class_id))?;
     }
@@ -61,10 +66,11 @@ pub fn renew(conn: &mut PgConnection, coverage: Coverage) -> QueryResult<()> {
 }
 
 /// Holds the class's space, as a push does. So the grades are those of the version read, and two
-/// reports take turns. It holds one space at a time, and so never waits in a circle.
-fn renew_class(conn: &mut PgConnection, class: Uuid) -> QueryResult<()> {
+/// reports take turns.
+fn renew_class(conn: &mut PgConnection, class: Uuid) -> ApiResult<()> {
+    sync::lock_spaces(conn, &[ClassId(class).space()])?;
     let space = spaces::table.find(class).select(spaces::version);
-    let Some(version) = space.for_no_key_update().first::<i64>(conn).optional()? else {
+    let Some(version) = space.first::<i64>(conn).optional()? else {
         return Ok(());
     };
     let courses = Gradebook::open(conn, ClassId(class), Reader::Staff)?.all_courses(conn)?;

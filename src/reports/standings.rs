@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::coverage::{Coverage, ReportStudent};
 use super::results;
+use crate::error::ApiResult;
 use crate::gradebook::GradeRules;
 use crate::grading::Percent;
 
@@ -63,7 +64,7 @@ impl Standing {
 }
 
 /// By the student's name, then the class's.
-pub fn standings(conn: &mut PgConnection, coverage: Coverage) -> QueryResult<Vec<Standing>> {
+pub fn standings(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<Vec<Standing>> {
     results::renew(conn, coverage)?;
-    coverage.load(conn, STANDINGS)
+    Ok(coverage.load(conn, STANDINGS)?)
 }

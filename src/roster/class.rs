@@ -1,18 +1,20 @@
 //! A class.
 
+use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::audit::{AuditAction, Differences, Note};
 use crate::calendar::school::school_calendar;
 use crate::calendar::{Calendar, Closures, Timetable};
 use crate::checks::Checks;
-use crate::db::schema::{classes, space_members};
+use crate::db::schema::{classes, history, school_classes, space_members};
 use crate::error::{ApiError, ApiResult};
 use crate::gradebook::GradeRules;
 use crate::ids::ClassId;
-use crate::sync::{Authority, Home, Kind, Scope, SpaceKind, stored_in};
+use crate::sync::{Act, Authority, Home, Kind, Scope, SpaceKind, stored_in};
 
 #[derive(
     Clone,
@@ -32,7 +34,7 @@ pub struct Class {
     pub name: String,
     /// Invented, to try the product with.
     #[serde(default)]
-    sample: bool,
+    pub(super) sample: bool,
     /// Null means the defaults.
     pub rules: Option<GradeRules>,
     /// A new class gets the school's, or else that of its teacher's latest class.
@@ -82,6 +84,10 @@ impl Kind for Class {
         if before.archived && self.archived {
             return Err(ApiError::archived());
         }
+        if self.sample && !before.sample && !may_be_a_sample(scope.conn, id)? {
+            let problem = "A real class cannot become a sample.";
+            return Err(ApiError::field("sample", problem));
+        }
         let is_schools = |class: &Self| class.calendar.as_ref().is_some_and(|it| it.of_school);
         if self.calendar != before.calendar && (is_schools(before) || is_schools(self)) {
             return Err(ApiError::field(
@@ -126,9 +132,76 @@ impl Kind for Class {
             .execute(scope.conn)?;
         Ok(())
     }
+
+    fn audit(&self, id: Uuid, act: Act<Self>, scope: &mut Scope) -> QueryResult<Vec<Note>> {
+        let words = match act {
+            Act::Edited(old) => self.changes_from(old, scope.authority),
+            Act::Created => None,
+            // Undoing an import has one entry for all that it takes back.
+            Act::Deleted | Act::Restored if scope.is_import => None,
+            Act::Deleted => Some("deleted".into()),
+            Act::Restored => Some("restored".into()),
+        };
+        Ok(Vec::from_iter(words.map(|text| Note {
+            class: Some(ClassId(id)),
+            ..Note::new(AuditAction::ClassChanged, text)
+        })))
+    }
+}
+
+/// Administrators do not see samples. So only a class that began as one may be one again, as when
+/// a teacher undoes removing the samples, and not once it is the school's.
+fn may_be_a_sample(conn: &mut PgConnection, id: Uuid) -> QueryResult<bool> {
+    let made_as_one = history::table
+        .filter(history::record_id.eq(id).and(history::action.eq("create")))
+        .filter(history::after.contains(serde_json::json!({"sample": true})));
+    Ok(select(exists(made_as_one)).get_result(conn)? && !is_schools_class(conn, ClassId(id))?)
+}
+
+/// Whether no teacher may delete or hide it.
+pub fn is_schools_class(conn: &mut PgConnection, class: ClassId) -> QueryResult<bool> {
+    select(exists(school_classes::table.find(class))).get_result(conn)
+}
+
+/// Makes classes the school's, for good.
+pub fn give_to_school(conn: &mut PgConnection, ids: &[ClassId]) -> QueryResult<()> {
+    diesel::update(classes::table.filter(classes::id.eq_any(ids)))
+        .set(classes::of_school.eq(true))
+        .execute(conn)
+        .map(drop)
 }
 
 impl Class {
+    /// The school's calendar goes into every class at once, and has one entry of its own.
+    fn changes_from(&self, old: &Self, authority: Authority) -> Option<String> {
+        let mut differences = Differences::default();
+        let calendar = |it: &Self| it.calendar.clone().unwrap_or_default();
+        let (was, is) = (calendar(old), calendar(self));
+        for term in &is.terms {
+            let is_locked = |it: &Self| it.locked_terms.contains(&term.id);
+            let words = ["locked", "unlocked"].map(|verb| format!("{} {verb}", term.name));
+            differences.flag(is_locked(old), is_locked(self), (&words[0], &words[1]));
+        }
+        let is_own = authority == Authority::Own;
+        differences
+            .value("name", &old.name, &self.name)
+            .flag(
+                old.archived,
+                self.archived,
+                ("archived", "taken out of the archive"),
+            )
+            .that(is_own && was.terms != is.terms, "terms changed")
+            .that(is_own && was.days_off != is.days_off, "days off changed");
+        let rules = |it: &Self| it.rules.clone().unwrap_or_default();
+        rules(self).note_changes(&rules(old), &mut differences);
+        differences.words()
+    }
+
+    pub fn term_name<'a>(&'a self, id: &'a str) -> &'a str {
+        let mut terms = self.calendar.iter().flat_map(|it| &it.terms);
+        terms.find(|it| it.id == id).map_or(id, |it| &it.name)
+    }
+
     pub fn named(name: String) -> Self {
         Self {
             name,

@@ -1,5 +1,7 @@
 //! A student's place in a class. It ends, and is never deleted, so their grades stay.
 
+use std::collections::BTreeSet;
+
 use chrono::{NaiveDate, Utc};
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
@@ -8,11 +10,12 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Class, Extensions, Finals};
+use crate::audit::{AuditAction, Differences, Note};
 use crate::checks::Checks;
-use crate::db::schema::{enrollments, home_enrollments};
+use crate::db::schema::{enrollments, home_enrollments, students};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{ClassId, StudentId};
-use crate::sync::{Authority, Home, Kind, Scope, SpaceKind, stored_in};
+use crate::sync::{Act, Authority, Home, Kind, Scope, SpaceKind, stored_in};
 
 #[derive(
     Clone, Serialize, Deserialize, ToSchema, Queryable, Selectable, Insertable, AsChangeset,
@@ -66,15 +69,18 @@ impl Kind for Enrollment {
         if !joins {
             return Ok(());
         }
-        if scope.student(self.student_id)?.in_full {
-            return Ok(());
-        }
         // A teacher can lose the student by ending the enrollment, and may still undo that.
         let id = self.student_id.under(self.class_id.0);
-        if before.is_some() && (anchors(scope.conn, id)? || is_at_home(scope.conn, id)?) {
-            return Ok(());
+        let may_enroll = scope.student(self.student_id)?.in_full
+            || before.is_some() && (anchors(scope.conn, id)? || is_at_home(scope.conn, id)?);
+        if !may_enroll {
+            return Err(Scope::unknown_student());
         }
-        Err(Scope::unknown_student())
+        if scope.authority == Authority::Own && self.hides_schools_student(scope.conn)? {
+            let problem = "A school's student cannot join a sample class. Choose a real class.";
+            return Err(ApiError::field("classId", problem));
+        }
+        Ok(())
     }
 
     fn created(&self, id: Uuid, scope: &mut Scope) -> ApiResult<()> {
@@ -82,6 +88,26 @@ impl Kind for Enrollment {
             set_anchors(scope.conn, id, true)?;
         }
         Ok(())
+    }
+
+    fn audit(&self, _: Uuid, act: Act<Self>, scope: &mut Scope) -> QueryResult<Vec<Note>> {
+        let old = match act {
+            Act::Edited(old) => Some(old),
+            _ => None,
+        };
+        let note = |action, text| Note {
+            class: Some(self.class_id),
+            student: Some(self.student_id),
+            ..Note::new(action, text)
+        };
+        let place = self.changes_of_place(old, scope).map(|text| Note {
+            only_for_school: old.is_none(),
+            ..note(AuditAction::EnrollmentChanged, text)
+        });
+        let old_finals = old.map_or_else(Finals::none, |it| it.finals.clone());
+        let finals = self.changed_overrides(&old_finals, scope.conn)?;
+        let finals = finals.map(|text| note(AuditAction::GradeChanged, text));
+        Ok(place.into_iter().chain(finals).collect())
     }
 
     fn derived_id(&self) -> Option<Uuid> {
@@ -97,6 +123,56 @@ impl Kind for Enrollment {
 }
 
 impl Enrollment {
+    /// Administrators do not see sample classes, or the grades in them.
+    fn hides_schools_student(&self, conn: &mut PgConnection) -> QueryResult<bool> {
+        let of_school = students::table
+            .find(self.student_id)
+            .select(students::of_school);
+        Ok(of_school.first(conn)? && Class::load(conn, self.class_id)?.sample)
+    }
+
+    fn changes_of_place(&self, old: Option<&Self>, scope: &Scope) -> Option<String> {
+        let Some(old) = old else {
+            // An import's first roster would be thousands of entries. Those who join later count.
+            let is_first_roster = scope.is_import && self.started_on.is_none();
+            return (!is_first_roster).then(|| "enrolled".into());
+        };
+        let has_ended = |it: &Self| it.ended_on.is_some();
+        Differences::default()
+            .flag(
+                has_ended(old),
+                has_ended(self),
+                ("unenrolled", "enrolled again"),
+            )
+            .optional("first day", old.started_on, self.started_on)
+            .words()
+    }
+
+    fn changed_overrides(
+        &self,
+        old: &Finals,
+        conn: &mut PgConnection,
+    ) -> QueryResult<Option<String>> {
+        let finals = old.iter().chain(self.finals.iter());
+        let mut terms = BTreeSet::from_iter(finals.map(|it| it.term.as_deref()));
+        terms.retain(|term| old.override_for(*term) != self.finals.override_for(*term));
+        if terms.is_empty() {
+            return Ok(None);
+        }
+        let class = Class::load(conn, self.class_id)?;
+        let mut differences = Differences::default();
+        for term in terms {
+            let name = term.map_or("the course", |id| class.term_name(id));
+            let percent = |finals: &Finals| match finals.override_for(term) {
+                Some(percent) => percent.normalize().to_string(),
+                None => "the calculated grade".into(),
+            };
+            let name = format!("final grade for {name}");
+            differences.value(&name, percent(old), percent(&self.finals));
+        }
+        Ok(differences.words())
+    }
+
     fn check_locked_finals(&self, before: &Self, conn: &mut PgConnection) -> ApiResult<()> {
         let class = Class::load(conn, self.class_id)?;
         let differs = |term: &String| self.finals.of(Some(term)) != before.finals.of(Some(term));

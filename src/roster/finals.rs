@@ -15,11 +15,11 @@ const MAX_PERCENT: u8 = 200;
 #[serde(deny_unknown_fields)]
 pub struct Final {
     /// A term's id, or null for the whole course.
-    term: Option<String>,
+    pub term: Option<String>,
     /// Stands in place of the grade that is worked out.
-    percent: Option<Decimal>,
+    pub percent: Option<Decimal>,
     /// For the report card.
-    comment: Option<String>,
+    pub comment: Option<String>,
 }
 
 json_list! { pub struct Finals(Vec<Final>); }
@@ -37,10 +37,8 @@ impl Finals {
         self.of(term)?.percent
     }
 
-    /// Adds the other's, for the terms that have none here.
-    pub fn fill_from(&mut self, mut other: Self) {
-        other.0.retain(|it| self.of(it.term.as_deref()).is_none());
-        self.0.extend(other.0);
+    pub fn iter(&self) -> impl Iterator<Item = &Final> {
+        self.0.iter()
     }
 
     pub fn validate(&self, checks: &mut Checks) {

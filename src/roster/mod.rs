@@ -7,8 +7,8 @@ mod finals;
 mod locked_terms;
 mod student;
 
-pub use class::Class;
+pub use class::{Class, give_to_school, is_schools_class};
 pub use enrollment::{Enrollment, is_or_was_enrolled, set_anchors};
 pub use extensions::Extensions;
-pub use finals::Finals;
+pub use finals::{Final, Finals};
 pub use student::Student;

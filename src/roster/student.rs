@@ -3,11 +3,14 @@
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
+use crate::audit::{AuditAction, Differences, Note};
 use crate::checks::{Checks, LINE, PROSE};
 use crate::db::schema::students;
 use crate::error::{ApiError, ApiResult};
-use crate::sync::{Home, Kind, Scope, SpaceKind, stored_in};
+use crate::ids::StudentId;
+use crate::sync::{Act, Authority, Home, Kind, Scope, SpaceKind, stored_in};
 
 #[derive(
     Clone, Serialize, Deserialize, ToSchema, Queryable, Selectable, Insertable, AsChangeset,
@@ -30,6 +33,10 @@ pub struct Student {
     /// Invented, to try the product with.
     #[serde(default)]
     sample: bool,
+    /// An administrator has added, imported, enrolled or merged the student, and from then on
+    /// only she changes the name, school ID and email.
+    #[serde(default)]
+    pub of_school: bool,
 }
 
 stored_in!(Student, students);
@@ -37,6 +44,7 @@ stored_in!(Student, students);
 impl Kind for Student {
     const NAME: &str = "student";
     const HOME: Home = Home::Opens(SpaceKind::Student);
+    const SET_BY_SCHOOL: &[&str] = &["ofSchool"];
 
     fn validate(&self, checks: &mut Checks) {
         checks
@@ -61,6 +69,43 @@ impl Kind for Student {
         Ok(())
     }
 
+    /// The school's imports know the student by these fields.
+    fn check_edit(&self, _: Uuid, before: &Self, scope: &mut Scope) -> ApiResult<()> {
+        if !before.of_school || scope.authority == Authority::School {
+            return Ok(());
+        }
+        let problem = "This is the school's student. Ask an administrator to change this.";
+        Checks::default()
+            .that(self.name == before.name, "name", problem)
+            .that(self.given_name == before.given_name, "givenName", problem)
+            .that(
+                self.family_name == before.family_name,
+                "familyName",
+                problem,
+            )
+            .that(self.sis_id == before.sis_id, "sisId", problem)
+            .that(self.email == before.email, "email", problem)
+            .finish()
+    }
+
+    fn audit(&self, id: Uuid, act: Act<Self>, scope: &mut Scope) -> QueryResult<Vec<Note>> {
+        // A deletion takes grades out of sight. A teacher's other edits to her own student do not.
+        let is_edit = matches!(act, Act::Created | Act::Edited(_));
+        let words = match act {
+            Act::Edited(old) => self.changes_from(old),
+            // An import has one entry for all the students that it adds or takes back.
+            _ if scope.is_import => None,
+            Act::Created => Some("added".into()),
+            Act::Deleted => Some("deleted".into()),
+            Act::Restored => Some("restored".into()),
+        };
+        Ok(Vec::from_iter(words.map(|text| Note {
+            student: Some(StudentId(id)),
+            only_for_school: is_edit && scope.authority == Authority::Own,
+            ..Note::new(AuditAction::StudentChanged, text)
+        })))
+    }
+
     fn name_only(self) -> Option<Self> {
         Some(Self {
             sis_id: None,
@@ -69,5 +114,22 @@ impl Kind for Student {
             skips_check_ins: false,
             ..self
         })
+    }
+}
+
+impl Student {
+    fn changes_from(&self, old: &Self) -> Option<String> {
+        let check_ins = ("opted out of check-ins", "opted back in to check-ins");
+        Differences::default()
+            .value("name", &old.name, &self.name)
+            .optional("school ID", old.sis_id.as_ref(), self.sis_id.as_ref())
+            .optional("email", old.email.as_ref(), self.email.as_ref())
+            .that(old.notes != self.notes, "notes changed")
+            .flag(old.skips_check_ins, self.skips_check_ins, check_ins)
+            .that(
+                self.of_school && !old.of_school,
+                "added to the school directory",
+            )
+            .words()
     }
 }

@@ -1,5 +1,6 @@
 //! The settings that setup asks for, and that an administrator can change later.
 
+use chrono_tz::Tz;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use url::{Host, Url};
@@ -58,6 +59,11 @@ impl SchoolBasics {
             allowed_domains: domains.filter(|_| needs_domains).unwrap_or_default(),
         }
     }
+}
+
+pub fn check_time_zone(checks: &mut Checks, name: &str) {
+    let is_zone = name.parse::<Tz>().is_ok();
+    checks.that(is_zone, "timeZone", "Choose a time zone from the list.");
 }
 
 fn origin_of(address: &str) -> Option<String> {

@@ -7,6 +7,7 @@ use sha2::Sha256;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::auth::account::{Role, User};
 use crate::db::schema::installation;
 use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
@@ -34,19 +35,20 @@ impl School {
         installation::table.select(Self::as_select()).first(conn)
     }
 
-    /// Whether someone with this email and no invitation may register.
-    pub fn admit(&self, email: &str) -> ApiResult<()> {
+    /// Whether this person may register without an invitation.
+    pub fn admit(&self, user: &User) -> ApiResult<()> {
         if self.registration == Registration::Invitation {
             let reason = "Accounts here are by invitation. Ask your school's administrator.";
             return Err(ApiError::Forbidden(reason.into()));
         }
-        self.check_domain(email)
+        self.check_domain(user.role, &user.email)
     }
 
-    pub fn check_domain(&self, email: &str) -> ApiResult<()> {
+    /// The rule binds staff only: families have no address at the school.
+    pub fn check_domain(&self, role: Role, email: &str) -> ApiResult<()> {
         let domain = email.rsplit('@').next().unwrap_or_default();
         let is_listed = self.allowed_domains.iter().any(|listed| listed == domain);
-        if self.registration != Registration::Domains || is_listed {
+        if self.registration != Registration::Domains || is_listed || role == Role::Parent {
             return Ok(());
         }
         let domains = self.allowed_domains.join(" or ");

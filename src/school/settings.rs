@@ -2,13 +2,12 @@
 
 use actix_web::web::{Data, Json};
 use actix_web::{get, put};
-use chrono_tz::Tz;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::basics::SchoolBasics;
+use super::basics::{SchoolBasics, check_time_zone};
 use super::pages::{self, SchoolPages};
 use crate::audit::{AuditAction, Event};
 use crate::auth::Administrator;
@@ -82,8 +81,7 @@ impl SchoolSettings {
 
     fn tidied(self) -> ApiResult<Self> {
         let mut checks = Checks::default();
-        let is_zone = self.time_zone.parse::<Tz>().is_ok();
-        checks.that(is_zone, "timeZone", "Choose a time zone from the list.");
+        check_time_zone(&mut checks, &self.time_zone);
         let support_forward_to = self.support_forward_to.trim().to_owned();
         if !support_forward_to.is_empty() {
             checks.email("supportForwardTo", &support_forward_to);

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::measure::Measure;
 use crate::checks::{Checks, ITEM};
@@ -73,6 +74,16 @@ json_list! {
 }
 
 impl GoalRatings {
+    /// Takes out the points of these measures and days, and gives how many there were.
+    pub fn leave_out(&mut self, days: &[(Uuid, NaiveDate)]) -> usize {
+        let evidence = self.0.iter_mut().filter_map(|it| it.evidence.as_mut());
+        let left_out = evidence.map(|GoalEvidence { measure, points }| {
+            let is_listed = |point: &mut GoalPoint| days.contains(&(measure.id, point.day));
+            points.extract_if(.., is_listed).count()
+        });
+        left_out.sum()
+    }
+
     pub fn validate(&self, checks: &mut Checks) {
         checks.list("goals", &self.0);
         for rating in &self.0 {

@@ -9,18 +9,18 @@ use uuid::Uuid;
 use crate::checks::{Checks, ITEM, LINE};
 use crate::db::json_column::json_list;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum GoalDirection {
     Up,
     Down,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Measure {
     /// Observations name this, so they stay with a goal that is reworded.
-    id: Uuid,
+    pub(super) id: Uuid,
     /// The goal's wording, as the plan lists it.
     goal: String,
     baseline: Decimal,
@@ -58,6 +58,12 @@ impl Measure {
                 field,
                 "The target date must follow the start.",
             );
+    }
+}
+
+impl PartialEq for Measures {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
     }
 }
 

@@ -1,17 +1,20 @@
 //! An IEP or a 504 plan. The student's teachers read it, and its case manager changes it.
 
 use chrono::NaiveDate;
+use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::measure::Measures;
+use crate::audit::{AuditAction, Differences, Note};
 use crate::checks::{Checks, PROSE};
-use crate::db::schema::plans;
+use crate::db::schema::{history, plans, students};
 use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{PlanId, StudentId, UserId};
-use crate::sync::{Authority, Home, Kind, Scope, SpaceKind, Stored, stored_in};
+use crate::sync::{Act, Authority, Home, Kind, Scope, SpaceKind, Stored, stored_in};
 
 text_enum! {
     pub enum PlanType {
@@ -30,6 +33,10 @@ text_enum! {
 pub struct Plan {
     student_id: StudentId,
     case_manager_id: UserId,
+    /// An administrator chose the case manager, who then needs no class and reads the whole record.
+    /// Otherwise she is the plan's author, and has it only while she teaches the student.
+    #[serde(default)]
+    manager_assigned: bool,
     #[serde(rename = "type")]
     plan_type: PlanType,
     start_date: NaiveDate,
@@ -47,6 +54,38 @@ pub struct Plan {
 stored_in!(Plan, plans);
 
 impl Plan {
+    /// Whether the student is the school's, and another teacher has made an entry under the plan.
+    fn is_in_schools_use(&self, id: Uuid, scope: &mut Scope) -> QueryResult<bool> {
+        let of_school = students::table
+            .find(self.student_id)
+            .select(students::of_school);
+        let colleagues_entries = history::table
+            .filter(history::space_id.eq(self.student_id))
+            .filter(history::user_id.is_distinct_from(scope.user))
+            .filter(history::after.contains(serde_json::json!({"planId": id})));
+        Ok(of_school.first(scope.conn)?
+            && select(exists(colleagues_entries)).get_result(scope.conn)?)
+    }
+
+    /// The plan's wording stays out of the audit log. Its versions have it.
+    fn changes_from(&self, old: &Self) -> Option<String> {
+        Differences::default()
+            .that(old.plan_type != self.plan_type, "type changed")
+            .value("days of extended time", old.extra_days, self.extra_days)
+            .value("start", old.start_date, self.start_date)
+            .value("review date", old.review_date, self.review_date)
+            .that(
+                old.accommodations != self.accommodations,
+                "accommodations changed",
+            )
+            .that(
+                old.goals != self.goals || old.measures != self.measures,
+                "goals changed",
+            )
+            .that(old.notes != self.notes, "notes changed")
+            .words()
+    }
+
     pub(super) fn of_student(
         conn: &mut PgConnection,
         id: PlanId,
@@ -63,6 +102,7 @@ impl Kind for Plan {
     const NAME: &str = "plan";
     const HOME: Home = Home::NamedBy("studentId", SpaceKind::Student);
     const FIXED: &[&str] = &["studentId"];
+    const SET_BY_SCHOOL: &[&str] = &["managerAssigned"];
 
     fn validate(&self, checks: &mut Checks) {
         checks
@@ -95,5 +135,38 @@ impl Kind for Plan {
         Err(ApiError::Forbidden(
             "Only its case manager may change a plan.".into(),
         ))
+    }
+
+    /// An author may withdraw her own plan, as one that she wrote for the wrong student, until
+    /// the school relies on it.
+    fn check_trash(&self, id: Uuid, is_deletion: bool, scope: &mut Scope) -> ApiResult<()> {
+        if scope.authority == Authority::School {
+            return Ok(());
+        }
+        if self.manager_assigned || is_deletion && self.is_in_schools_use(id, scope)? {
+            let reason =
+                "The school relies on this plan. Ask an administrator to delete or restore it.";
+            return Err(ApiError::Conflict(reason.into()));
+        }
+        Ok(())
+    }
+
+    fn audit(&self, _: Uuid, act: Act<Self>, scope: &mut Scope) -> QueryResult<Vec<Note>> {
+        let (words, had_extra_days) = match act {
+            Act::Created => (Some("written".into()), false),
+            Act::Edited(old) => (self.changes_from(old), old.extra_days > 0),
+            Act::Deleted => (Some("deleted".into()), false),
+            Act::Restored => (Some("restored".into()), false),
+        };
+        let name = match self.plan_type {
+            PlanType::Iep => "IEP",
+            PlanType::Section504 => "504 plan",
+        };
+        let moves_grades = had_extra_days || self.extra_days > 0;
+        Ok(Vec::from_iter(words.map(|words| Note {
+            student: Some(self.student_id),
+            only_for_school: !moves_grades && scope.authority == Authority::Own,
+            ..Note::new(AuditAction::PlanChanged, format!("{name}: {words}"))
+        })))
     }
 }

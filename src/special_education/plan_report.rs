@@ -4,15 +4,17 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::Plan;
 use super::goal_rating::GoalRatings;
+use crate::audit::{AuditAction, Note};
 use crate::checks::{Checks, PROSE};
 use crate::db::schema::plan_reports;
 use crate::db::text_enum::text_enum;
 use crate::error::ApiResult;
 use crate::ids::{PlanId, StudentId};
-use crate::sync::{Home, Kind, Scope, SpaceKind, stored_in};
+use crate::sync::{Act, Home, Kind, Scope, SpaceKind, stored_in};
 
 text_enum! {
     #[serde(rename_all = "lowercase")]
@@ -53,5 +55,20 @@ impl Kind for PlanReport {
 
     fn check_writer(&self, scope: &mut Scope) -> ApiResult<()> {
         Plan::of_student(scope.conn, self.plan_id, self.student_id)?.check_writer(scope)
+    }
+
+    fn audit(&self, _: Uuid, act: Act<Self>, _: &mut Scope) -> QueryResult<Vec<Note>> {
+        let done = match act {
+            Act::Created => "written",
+            Act::Edited(_) => "changed",
+            Act::Deleted => "deleted",
+            Act::Restored => "restored",
+        };
+        let text = format!("Progress report of {}: {done}", self.date);
+        Ok(vec![Note {
+            student: Some(self.student_id),
+            only_for_school: true,
+            ..Note::new(AuditAction::PlanChanged, text)
+        }])
     }
 }

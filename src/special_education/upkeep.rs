@@ -38,7 +38,8 @@ pub async fn keep_up(db: Db) {
 
 /// A failure is only logged: whatever prompted the pass is saved, and the next one tries again.
 pub async fn pass(db: &Db, only_for: Option<UserId>) {
-    if let Err(error) = db.run(move |conn| apply_changes(conn, only_for)).await {
+    let passing = db.run_in_turn(move |conn| apply_changes(conn, only_for));
+    if let Err(error) = passing.await {
         tracing::warn!(
             "cannot bring extended time and linked scores up to date: {}",
             error.cause()

@@ -18,6 +18,7 @@ use crate::db::Db;
 use crate::db::schema::{classes, space_members, users};
 use crate::error::ApiResult;
 use crate::ids::{ClassId, SpaceId, UserId};
+use crate::roster::give_to_school;
 use crate::sync;
 use crate::web::body::Body;
 
@@ -120,11 +121,24 @@ const PASS_ON_STUDENTS: &str = "
             WHERE hers.user_id = $1 AND ended_on IS NULL
         )";
 
+/// The open invitations of $1 about students who sit in class $3 and in no class that she still
+/// teaches. They would lapse otherwise.
+const PASS_ON_INVITATIONS: &str = "
+    UPDATE links SET created_by = $2
+    WHERE created_by = $1 AND purpose = 'guardian' AND used_at IS NULL AND person_id IS NULL
+        AND student_id IN (SELECT student_id FROM enrollments WHERE class_id = $3 AND ended_on IS NULL)
+        AND student_id NOT IN (
+            SELECT student_id FROM enrollments JOIN space_members AS hers ON hers.space_id = class_id
+            WHERE hers.user_id = $1 AND ended_on IS NULL
+        )
+        -- An administrator's invitation needs no class, and covers all of them.
+        AND NOT EXISTS (SELECT FROM users WHERE id IN ($1, $2) AND role = 'administrator')";
+
 impl ClassHandover {
     fn apply(&self, conn: &mut PgConnection, from: &Managed) -> ApiResult<()> {
         let mut spaces: Vec<SpaceId> = self.class_ids.iter().map(|id| id.space()).collect();
         spaces.extend([from.user.id.space(), self.teacher_id.space()]);
-        sync::lock_in_order(conn, &spaces)?;
+        sync::lock_spaces(conn, &spaces)?;
 
         let offered = choices(conn, from.user.id)?;
         self.check(&offered)?;
@@ -161,11 +175,14 @@ impl ClassHandover {
             .on_conflict_do_nothing()
             .execute(conn)?;
         diesel::delete(space_members::table.find((class.id, from.user.id))).execute(conn)?;
-        diesel::sql_query(PASS_ON_STUDENTS)
-            .bind::<SqlUuid, _>(from.user.id)
-            .bind::<SqlUuid, _>(self.teacher_id)
-            .bind::<SqlUuid, _>(class.id)
-            .execute(conn)?;
+        for passing_on in [PASS_ON_STUDENTS, PASS_ON_INVITATIONS] {
+            diesel::sql_query(passing_on)
+                .bind::<SqlUuid, _>(from.user.id)
+                .bind::<SqlUuid, _>(self.teacher_id)
+                .bind::<SqlUuid, _>(class.id)
+                .execute(conn)?;
+        }
+        give_to_school(conn, &[class.id])?;
 
         let action = AuditAction::ClassTeachersChanged;
         from.audit(conn, action, &format!("No longer teaches {}", class.name))?;

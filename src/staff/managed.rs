@@ -23,9 +23,9 @@ pub async fn manage<T: Send + 'static>(
     db: &Db,
     administrator: Administrator,
     id: Uuid,
-    work: impl FnOnce(&mut PgConnection, &Managed) -> ApiResult<T> + Send + 'static,
+    work: impl Fn(&mut PgConnection, &Managed) -> ApiResult<T> + Send + Sync + 'static,
 ) -> ApiResult<T> {
-    db.run(move |conn| {
+    db.run_in_turn(move |conn| {
         conn.transaction(|conn| {
             take_turn(conn, administrator.id)?;
             let account = Managed::lock(conn, administrator.id, UserId(id))?;
@@ -52,7 +52,7 @@ pub fn take_turn(conn: &mut PgConnection, actor: UserId) -> ApiResult<()> {
 }
 
 impl Managed {
-    fn lock(conn: &mut PgConnection, actor: UserId, id: UserId) -> QueryResult<Self> {
+    pub fn lock(conn: &mut PgConnection, actor: UserId, id: UserId) -> QueryResult<Self> {
         let (user, status) = users::table
             .find(id)
             .select((User::as_select(), users::status))

@@ -12,6 +12,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
+pub use standing::deactivate_account;
+
 use crate::auth::account::Role;
 use crate::links::IssuedLink;
 

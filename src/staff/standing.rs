@@ -17,6 +17,7 @@ use crate::auth::{Administrator, session};
 use crate::db::Db;
 use crate::db::schema::{links, users};
 use crate::error::{ApiError, ApiResult};
+use crate::ids::UserId;
 use crate::links::LinkPurpose;
 use crate::web::body::Body;
 
@@ -112,6 +113,11 @@ fn activate(conn: &mut PgConnection, account: &Managed) -> ApiResult<()> {
         .set(users::status.eq(AccountStatus::Active))
         .execute(conn)?;
     account.audit(conn, action, "")
+}
+
+pub fn deactivate_account(conn: &mut PgConnection, actor: UserId, id: UserId) -> ApiResult<()> {
+    let account = Managed::lock(conn, actor, id)?;
+    deactivate(conn, &account)
 }
 
 fn deactivate(conn: &mut PgConnection, account: &Managed) -> ApiResult<()> {

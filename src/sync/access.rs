@@ -84,6 +84,9 @@ const SHARED: &str = "
     ) OR EXISTS (
         SELECT FROM space_access WHERE space_id = given.id AND user_id <> $1
         OFFSET 0
+    ) OR EXISTS (
+        SELECT FROM school_classes WHERE school_classes.id = given.id
+        OFFSET 0
     )
     ORDER BY given.id";
 
@@ -93,7 +96,7 @@ struct Found {
     id: SpaceId,
 }
 
-/// Of these spaces, those that another teacher reaches, and those of the school's students.
+/// Of these spaces, those that another teacher reaches, and the school's students and classes.
 pub fn shared_among(
     conn: &mut PgConnection,
     user: UserId,

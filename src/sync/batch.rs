@@ -31,8 +31,13 @@ impl Batch {
     ) -> ApiResult<()> {
         let user = self.author.unwrap_or(UserId(Uuid::nil()));
         conn.transaction(|conn| {
-            let locked = locks::lock_spaces(conn, user, operations.iter())?;
+            let written = locks::spaces_written(conn, user, operations.iter())?;
+            let locked = match self.import.is_some() && self.authority == Authority::School {
+                true => locks::wait_for_spaces(conn, &written)?,
+                false => locks::lock_spaces(conn, &written)?,
+            };
             let mut scope = Scope::new(conn, user, self.authority, locked)?;
+            scope.is_import = self.import.is_some();
             let mut changes = Vec::new();
             for (done, operation) in operations.iter().enumerate() {
                 progress(done);

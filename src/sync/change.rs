@@ -10,7 +10,8 @@ use super::access::Access;
 use super::history::{self, HistoryAction, Replaced};
 use super::locks::id_in;
 use super::operation::{Action, Fields};
-use super::{Home, Kind, Meta, Operation, Scope, registry};
+use super::{Act, Authority, Home, Kind, Meta, Operation, Scope, registry};
+use crate::audit::Note;
 use crate::checks::{self, Checks};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::SpaceId;
@@ -25,6 +26,7 @@ pub struct Change {
     /// The space that the record moved out of.
     pub left: Option<SpaceId>,
     pub replaced: Vec<Replaced>,
+    pub notes: Vec<Note>,
 }
 
 impl Change {
@@ -37,6 +39,7 @@ impl Change {
             after: Fields::new(),
             left: None,
             replaced: Vec::new(),
+            notes: Vec::new(),
         }
     }
 }
@@ -83,6 +86,7 @@ fn create<K: Kind>(scope: &mut Scope, id: Uuid, set: &Fields) -> ApiResult<Chang
         scope.open(SpaceId(id), kind)?;
     }
     let after = fields_of(&record)?;
+    refuse_schools_flags::<K>(scope, |flag| after.get(flag) == Some(&Value::Bool(true)))?;
     let home = find_home(scope, K::HOME, id, &after)?;
     record.check_writer(scope)?;
     check_open(scope, home, &record)?;
@@ -100,6 +104,7 @@ fn create<K: Kind>(scope: &mut Scope, id: Uuid, set: &Fields) -> ApiResult<Chang
     scope.forget(SpaceId(id));
     Ok(Change {
         after,
+        notes: record.audit(id, Act::Created, scope)?,
         ..Change::new::<K>(meta, HistoryAction::Create)
     })
 }
@@ -123,10 +128,14 @@ fn update<K: Kind>(
     if let Some(field) = K::FIXED.iter().find(|field| after.contains_key(**field)) {
         return Err(ApiError::field(*field, "This cannot be changed."));
     }
+    refuse_schools_flags::<K>(scope, |flag| after.contains_key(flag))?;
     let home = match K::HOME {
         Home::Beside { .. } => scope.writable(stored_meta.space_id)?,
         home => find_home(scope, home, stored_meta.id, &all_fields)?,
     };
+    if home.id != stored_meta.space_id {
+        check_may_take::<K>(scope, &stored_meta)?;
+    }
     check_open(scope, home, edited)?;
     edited.check_links(Some(stored), scope)?;
     edited.check_edit(stored_meta.id, stored, scope)?;
@@ -146,6 +155,7 @@ fn update<K: Kind>(
         before,
         after,
         replaced,
+        notes: edited.audit(meta.id, Act::Edited(stored), scope)?,
         left: Some(stored_meta.space_id).filter(|old| *old != home.id),
         ..Change::new::<K>(meta, HistoryAction::Update)
     }))
@@ -168,18 +178,43 @@ fn set_deleted<K: Kind>(
         );
         return Err(ApiError::Conflict(reason));
     }
+    stored.check_trash(stored_meta.id, deleted, scope)?;
     let meta = Meta {
         version: access.version + 1,
         deleted_at: deleted.then(Utc::now),
         ..stored_meta
     };
     stored.update(scope.conn, &meta)?;
-    let action = if deleted {
-        HistoryAction::Delete
+    let (action, act) = if deleted {
+        (HistoryAction::Delete, Act::Deleted)
     } else {
-        HistoryAction::Restore
+        (HistoryAction::Restore, Act::Restored)
     };
-    Ok(Some(Change::new::<K>(meta, action)))
+    Ok(Some(Change {
+        notes: stored.audit(meta.id, act, scope)?,
+        ..Change::new::<K>(meta, action)
+    }))
+}
+
+fn refuse_schools_flags<K: Kind>(scope: &Scope, is_set: impl Fn(&str) -> bool) -> ApiResult<()> {
+    match K::SET_BY_SCHOOL.iter().find(|flag| is_set(flag)) {
+        Some(flag) if scope.authority == Authority::Own => {
+            Err(ApiError::field(*flag, "Only an administrator sets this."))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A record that moves leaves nothing behind, not even in the trash. So from a space that others
+/// have too, a teacher may move only what nobody else has written in.
+fn check_may_take<K: Kind>(scope: &mut Scope, record: &Meta) -> ApiResult<()> {
+    if scope.shares(record.space_id)? && history::has_other_writers(scope, record)? {
+        return Err(ApiError::Conflict(format!(
+            "Another teacher has worked on this {}, so it stays in its class. Make a copy instead.",
+            K::NAME
+        )));
+    }
+    Ok(())
 }
 
 /// An archived class itself can still be restored or deleted.

@@ -1,9 +1,11 @@
 //! Who changed each record, when, and from what.
 
 use chrono::{DateTime, Utc};
+use diesel::dsl::{exists, select, sql};
 use diesel::prelude::*;
-use diesel::sql_types::{Jsonb, Nullable, Uuid as SqlUuid};
+use diesel::sql_types::{Jsonb, Nullable, Text, Uuid as SqlUuid};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -11,11 +13,13 @@ use uuid::Uuid;
 use super::change::Change;
 use super::operation::Fields;
 use super::{Meta, Scope, access, registry};
+use crate::audit;
 use crate::db::prepared;
 use crate::db::schema::{history, users};
 use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
-use crate::ids::{SpaceId, UserId};
+use crate::ids::UserId;
+use crate::web::paging::PAGE_SIZE;
 
 /// Keeps the statement of a large import to a few megabytes.
 const ROWS_AT_ONCE: usize = 5_000;
@@ -32,7 +36,7 @@ text_enum! {
     pub enum HistoryAction { Create, Update, Delete, Restore }
 }
 
-#[derive(Queryable, Serialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct HistoryEntry {
     version: i64,
@@ -43,9 +47,9 @@ pub struct HistoryEntry {
     action: HistoryAction,
     /// The changed fields as they were.
     #[schema(value_type = HashMap<String, Value>)]
-    before: Value,
+    before: Box<RawValue>,
     #[schema(value_type = HashMap<String, Value>)]
-    after: Value,
+    after: Box<RawValue>,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -56,12 +60,15 @@ pub struct Replaced {
     by: Option<String>,
 }
 
+/// Writes the history, and the audit log's entries.
 pub fn record(
     conn: &mut PgConnection,
     user: Option<UserId>,
     import: Option<Uuid>,
-    changes: Vec<Change>,
+    mut changes: Vec<Change>,
 ) -> QueryResult<()> {
+    let notes = changes.iter_mut().flat_map(|it| it.notes.drain(..));
+    audit::record_notes(conn, user, &Vec::from_iter(notes))?;
     let row_of = |change: Change| {
         json!({
             "space_id": change.meta.space_id,
@@ -92,56 +99,78 @@ pub fn replaced(
     seen: i64,
     overwritten: &Fields,
 ) -> QueryResult<Vec<Replaced>> {
-    let unseen = entries(scope.conn, kind, record.id, record.space_id, seen)?;
-    let by_someone_else = |(field, value): (&String, &Value)| {
-        let last = unseen.iter().find(|it| it.after.get(field).is_some())?;
-        let is_theirs = last.user_id != Some(scope.user) && last.after.get(field) == Some(value);
-        (is_theirs && !value.is_null()).then(|| Replaced {
-            field: field.clone(),
-            value: value.clone(),
-            by: last.user_name.clone(),
-        })
-    };
-    Ok(overwritten.iter().filter_map(by_someone_else).collect())
+    let mut replaced = Vec::new();
+    for (field, value) in overwritten.iter().filter(|(_, value)| !value.is_null()) {
+        let last: Option<(Option<UserId>, Option<String>, Value)> = history::table
+            .left_join(users::table)
+            .filter(history::record_id.eq(record.id).and(history::kind.eq(kind)))
+            .filter(history::space_id.eq(record.space_id))
+            .filter(history::version.gt(seen).and(history::after.has_key(field)))
+            .order(history::id.desc())
+            .select((
+                history::user_id,
+                users::name.nullable(),
+                history::after.retrieve_as_object(field.as_str()),
+            ))
+            .first(scope.conn)
+            .optional()?;
+        if let Some((writer, by, written)) = last
+            && writer != Some(scope.user)
+            && written == *value
+        {
+            let (field, value) = (field.clone(), written);
+            replaced.push(Replaced { field, value, by });
+        }
+    }
+    Ok(replaced)
 }
 
+/// Whether anyone but the caller has changed the record in its present space.
+pub fn has_other_writers(scope: &mut Scope, record: &Meta) -> QueryResult<bool> {
+    let by_others = history::table
+        .filter(history::record_id.eq(record.id))
+        .filter(history::space_id.eq(record.space_id))
+        .filter(history::user_id.is_distinct_from(scope.user));
+    select(exists(by_others)).get_result(scope.conn)
+}
+
+/// One page, newest first. What happened while the record was in another space belongs to that space.
 pub fn of_record(
     conn: &mut PgConnection,
     user: UserId,
-    kind: &str,
-    id: Uuid,
+    (kind, id): (&str, Uuid),
+    page: u32,
 ) -> ApiResult<Vec<HistoryEntry>> {
     let table = registry::table(kind).ok_or(ApiError::NotFound)?;
     let space = table.spaces_of(conn, &[id])?.pop();
     let space = space.ok_or(ApiError::NotFound)?;
-    match access::one_space(conn, user, space)? {
-        Some(access) if access.in_full => Ok(entries(conn, kind, id, space, 0)?),
-        _ => Err(ApiError::NotFound),
+    if !access::one_space(conn, user, space)?.is_some_and(|access| access.in_full) {
+        return Err(ApiError::NotFound);
     }
-}
-
-/// Newest first. What happened while the record was in another space belongs to that space.
-fn entries(
-    conn: &mut PgConnection,
-    kind: &str,
-    id: Uuid,
-    space: SpaceId,
-    after_version: i64,
-) -> QueryResult<Vec<HistoryEntry>> {
-    history::table
+    let rows = history::table
         .left_join(users::table)
         .filter(history::record_id.eq(id).and(history::kind.eq(kind)))
         .filter(history::space_id.eq(space))
-        .filter(history::version.gt(after_version))
         .order(history::id.desc())
+        .offset(i64::from(page) * PAGE_SIZE)
+        .limit(PAGE_SIZE)
         .select((
-            history::version,
-            history::at,
-            history::user_id,
-            users::name.nullable(),
-            history::action,
-            history::before,
-            history::after,
+            (history::version, history::at, history::action),
+            (history::user_id, users::name.nullable()),
+            // As text: a tree of values can take twenty times the memory.
+            (sql::<Text>("before::text"), sql::<Text>("after::text")),
         ))
-        .load(conn)
+        .load(conn)?;
+    let entry_of = |((version, at, action), (user_id, user_name), (before, after))| {
+        Ok(HistoryEntry {
+            version,
+            at,
+            user_id,
+            user_name,
+            action,
+            before: RawValue::from_string(before)?,
+            after: RawValue::from_string(after)?,
+        })
+    };
+    rows.into_iter().map(entry_of).collect()
 }

@@ -1,6 +1,6 @@
 //! What a kind of record tells the sync engine about itself.
 
-use diesel::PgConnection;
+use diesel::{PgConnection, QueryResult};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Meta, Scope, SpaceKind, Stored, registry};
+use crate::audit::Note;
 use crate::checks::Checks;
 use crate::error::ApiResult;
 use crate::ids::SpaceId;
@@ -41,6 +42,15 @@ impl Home {
     }
 }
 
+/// What an operation has done to a record.
+pub enum Act<'a, K> {
+    Created,
+    /// Holds the record as it was.
+    Edited(&'a K),
+    Deleted,
+    Restored,
+}
+
 /// A stored record, as it is pulled.
 #[derive(Serialize)]
 pub struct Record<K> {
@@ -62,6 +72,8 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
     const HOME: Home;
     /// Fields that keep the value they were created with.
     const FIXED: &'static [&'static str] = &[];
+    /// Flags that start false, and that a teacher reads but never sets.
+    const SET_BY_SCHOOL: &'static [&'static str] = &[];
     /// Whether a record, once made, can be neither changed nor deleted.
     const IS_PERMANENT: bool = false;
     /// Whether an archived class's records of this kind are still in every pull.
@@ -86,6 +98,11 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
         Ok(())
     }
 
+    /// For records that not all of their writers may move into the trash, or out of it.
+    fn check_trash(&self, _id: Uuid, _is_deletion: bool, _scope: &mut Scope) -> ApiResult<()> {
+        Ok(())
+    }
+
     /// Runs only in a class with a locked term: for the record as it was, and as it will be.
     fn check_unlocked(&self, _scope: &mut Scope) -> ApiResult<()> {
         Ok(())
@@ -94,6 +111,12 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
     /// Runs once a new record is stored, for what the server keeps beside its fields.
     fn created(&self, _id: Uuid, _scope: &mut Scope) -> ApiResult<()> {
         Ok(())
+    }
+
+    /// What the audit log says of the act. Anything that can move a grade belongs there, and so
+    /// does a change to one of the school's records.
+    fn audit(&self, _id: Uuid, _act: Act<Self>, _scope: &mut Scope) -> QueryResult<Vec<Note>> {
+        Ok(Vec::new())
     }
 
     /// The only id that this record may have, for kinds of which there is one per student.

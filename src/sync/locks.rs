@@ -3,21 +3,23 @@
 use std::collections::{HashMap, HashSet};
 
 use diesel::prelude::*;
+use diesel::sql_types::{Array, Bool, Uuid as SqlUuid};
 use uuid::Uuid;
 
 use super::operation::Fields;
 use super::table::Table;
 use super::{Home, Operation, registry};
+use crate::db::prepared;
 use crate::db::schema::spaces;
+use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, UserId};
 
-/// Locks in id order, so two pushes never wait for each other in a circle. The caller's own space
-/// is always among them, so two tabs that send the same batch take turns.
-pub fn lock_spaces<'a>(
+/// The caller's own space is always among them, so two tabs that send the same batch take turns.
+pub fn spaces_written<'a>(
     conn: &mut PgConnection,
     user: UserId,
     operations: impl Iterator<Item = &'a Operation>,
-) -> QueryResult<HashSet<SpaceId>> {
+) -> QueryResult<Vec<SpaceId>> {
     let mut by_kind: HashMap<&str, Vec<&Operation>> = HashMap::new();
     for operation in operations {
         if let Ok(table) = operation.table() {
@@ -30,8 +32,7 @@ pub fn lock_spaces<'a>(
             wanted.extend(spaces_for(conn, *table, operations)?);
         }
     }
-    let locked = lock_in_order(conn, &Vec::from_iter(wanted))?;
-    Ok(HashSet::from_iter(locked))
+    Ok(Vec::from_iter(wanted))
 }
 
 /// Where the records of one kind are, and where the operations would put them.
@@ -58,8 +59,33 @@ fn spaces_for(
     Ok(spaces)
 }
 
+const LOCK_THE_FREE: &str = "
+    WITH free AS (SELECT id FROM spaces WHERE id = ANY($1) FOR NO KEY UPDATE SKIP LOCKED)
+    SELECT id, id IN (SELECT id FROM free) AS is_locked FROM spaces WHERE id = ANY($1)";
+
+#[derive(QueryableByName)]
+struct Tried {
+    #[diesel(sql_type = SqlUuid)]
+    id: SpaceId,
+    #[diesel(sql_type = Bool)]
+    is_locked: bool,
+}
+
 /// Holds the spaces until the transaction ends, and gives those that exist.
-pub fn lock_in_order(conn: &mut PgConnection, wanted: &[SpaceId]) -> QueryResult<Vec<SpaceId>> {
+///
+/// It never waits, since an import can hold a space for minutes. It fails with `Locked` instead,
+/// so call it under `Db::run_in_turn`.
+pub fn lock_spaces(conn: &mut PgConnection, wanted: &[SpaceId]) -> ApiResult<Vec<SpaceId>> {
+    let tried: Vec<Tried> = prepared(LOCK_THE_FREE)
+        .bind::<Array<SqlUuid>, _>(wanted)
+        .load(conn)?;
+    let locked = |it: Tried| it.is_locked.then_some(it.id).ok_or(ApiError::Locked);
+    tried.into_iter().map(locked).collect()
+}
+
+/// The same, for a change to the whole school, which might never find all its spaces free at once.
+/// Only whoever has the school's turn (`import::take_turn`) may wait, so one connection at most does.
+pub fn wait_for_spaces(conn: &mut PgConnection, wanted: &[SpaceId]) -> QueryResult<Vec<SpaceId>> {
     spaces::table
         .filter(spaces::id.eq_any(wanted))
         .order(spaces::id)

@@ -20,11 +20,12 @@ mod table;
 
 pub use access::{SpaceKind, all_spaces, one_space, open_space, shared_among};
 pub use batch::{Batch, Edit, apply_for_school};
-pub use kind::{Home, Kind, Pack, Record, Since};
-pub use locks::lock_in_order;
+pub use kind::{Act, Home, Kind, Pack, Record, Since};
+pub use locks::{lock_spaces, wait_for_spaces};
 pub use operation::Operation;
 pub use pull::{ValuesByKind, everything};
 pub use push::{MAX_OPERATIONS, apply};
+pub use receipts::shrink_receipts_before;
 pub use registry::{TABLES, record_schemas};
 pub use scope::{Authority, Scope};
 pub(crate) use stored::stored_in;

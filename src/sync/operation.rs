@@ -62,6 +62,15 @@ impl Operation {
         }
     }
 
+    pub fn restore(kind: &str, id: Uuid) -> Self {
+        Self {
+            kind: kind.into(),
+            id,
+            restore: true,
+            ..Self::default()
+        }
+    }
+
     pub fn action(&self) -> ApiResult<Action<'_>> {
         match (&self.set, self.delete, self.restore) {
             (Some(fields), false, false) => Ok(Action::Set(fields)),

@@ -33,7 +33,7 @@ pub struct Pulled {
     complete: bool,
     /// Spaces to forget before taking in `records`: lost ones, and those sent whole again.
     dropped_spaces: Vec<SpaceId>,
-    /// The classes and students that another teacher has too, and the school's students.
+    /// The classes and students that another teacher has too, or that are the school's.
     shared_spaces: Vec<SpaceId>,
     /// By kind, a list of `RecordMeta` with the kind's fields. `grade` is a list of `GradeSheet`.
     #[schema(value_type = HashMap<String, Vec<Value>>)]

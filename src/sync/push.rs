@@ -53,7 +53,8 @@ fn attempt(
     plan_by_keys(conn)?;
     let submitted = &*learned.aliases.rewrite(as_sent);
     let operations = submitted.iter().flat_map(|each| &each.operation);
-    let locked = locks::lock_spaces(conn, user, operations)?;
+    let written = locks::spaces_written(conn, user, operations)?;
+    let locked = locks::lock_spaces(conn, &written)?;
     // Read under the locks, which a merge takes too.
     let aliases = Aliases::load(conn, as_sent)?;
     if aliases != learned.aliases {

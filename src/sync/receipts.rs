@@ -2,27 +2,70 @@
 
 use std::collections::HashMap;
 
+use chrono::{DateTime, Utc};
 use diesel::prelude::*;
-use diesel::sql_types::{Array, Jsonb, Text, Uuid as SqlUuid};
+use diesel::sql_types::{Array, Bool, Jsonb, Nullable, Text, Timestamptz, Uuid as SqlUuid};
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::operation::{OperationResult, Outcome, Submitted};
 use crate::db::prepared;
-use crate::db::schema::receipts;
-use crate::error::ApiResult;
+use crate::error::{ApiError, ApiResult};
 use crate::ids::UserId;
 
 /// `OFFSET 0` keeps it to one lookup for each id. A join may read all of the user's receipts.
 const EARLIER: &str = "
-    SELECT op_id, outcome FROM unnest($2) AS sent (op_id), LATERAL (
-        SELECT outcome FROM receipts WHERE user_id = $1 AND receipts.op_id = sent.op_id OFFSET 0
+    SELECT op_id, outcome, was_applied FROM unnest($2) AS sent (op_id), LATERAL (
+        (
+            SELECT outcome, false AS was_applied FROM receipts
+            WHERE user_id = $1 AND receipts.op_id = sent.op_id OFFSET 0
+        ) UNION ALL (
+            SELECT NULL, was_applied FROM old_receipts
+            WHERE user_id = $1 AND bucket = (operation_digest(sent.op_id) & 255)::smallint
+                AND operation_digest(sent.op_id) = ANY(digests) OFFSET 0
+        )
     ) AS receipt";
 
+/// One statement, so that a push finds a receipt in one table or the other.
+const SHRINK: &str = "
+    WITH old AS (
+        DELETE FROM receipts WHERE created_at < $1
+        RETURNING user_id, operation_digest(op_id) AS digest, outcome ->> 'status' AS status
+    )
+    INSERT INTO old_receipts (user_id, bucket, was_applied, digests)
+    SELECT user_id, digest & 255, status = 'applied', array_agg(digest) FROM old GROUP BY 1, 2, 3
+    ON CONFLICT (user_id, bucket, was_applied)
+    DO UPDATE SET digests = old_receipts.digests || excluded.digests";
+
+/// Keeps of each old receipt only what a late retry needs. Without that, a browser that lost an
+/// answer last term could put its stale value over a newer one.
+pub fn shrink_receipts_before(conn: &mut PgConnection, cutoff: DateTime<Utc>) -> QueryResult<()> {
+    let shrinking = diesel::sql_query(SHRINK).bind::<Timestamptz, _>(cutoff);
+    shrinking.execute(conn).map(drop)
+}
+
 #[derive(QueryableByName)]
-#[diesel(table_name = receipts)]
 struct Earlier {
+    #[diesel(sql_type = Text)]
     op_id: String,
-    outcome: Value,
+    /// Null for an old receipt, of which only `was_applied` is left.
+    #[diesel(sql_type = Nullable<Jsonb>)]
+    outcome: Option<Value>,
+    #[diesel(sql_type = Bool)]
+    was_applied: bool,
+}
+
+impl Earlier {
+    fn outcome(&self) -> serde_json::Result<Outcome> {
+        let forgotten = "This edit was refused when it was first sent, more than 30 days ago.";
+        Ok(match &self.outcome {
+            Some(stored) => Outcome::deserialize(stored)?,
+            None if self.was_applied => Outcome::Applied {
+                replaced: Vec::new(),
+            },
+            None => Outcome::Rejected(ApiError::Conflict(forgotten.into()).body()),
+        })
+    }
 }
 
 pub struct Receipts {
@@ -40,8 +83,9 @@ impl Receipts {
             .load(conn)?;
 
         let mut earlier = HashMap::new();
-        for Earlier { op_id, outcome } in rows {
-            earlier.insert(op_id, serde_json::from_value(outcome)?);
+        for row in rows {
+            let outcome = row.outcome()?;
+            earlier.insert(row.op_id, outcome);
         }
         Ok(Self {
             user,

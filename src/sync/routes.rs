@@ -1,11 +1,11 @@
 //! `/api/sync`.
 
 use actix_web::http::header::ContentEncoding;
-use actix_web::web::{Data, Json, Path};
+use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpRequest, HttpResponse, get, post};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
@@ -21,6 +21,9 @@ use crate::ids::SpaceId;
 use crate::special_education::upkeep;
 use crate::web::body::{Body, LargeBody};
 use crate::web::zipped::{ZippedJson, accepts};
+
+/// More operations than this can keep a connection for a second.
+const LONG_PUSH: usize = 500;
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(push).service(pull).service(record_history);
@@ -51,25 +54,31 @@ async fn push(
             .iter()
             .any(|kind| op["kind"] == *kind)
     });
+    let submitted = read_operations(request.ops)?;
+    let long_turn = match submitted.len() > LONG_PUSH {
+        true => Some(db.long_turn().await?),
+        false => None,
+    };
     let results = db
-        .run(move |conn| super::apply(conn, teacher.id, &read_operations(&request.ops)?))
+        .run_in_turn(move |conn| super::apply(conn, teacher.id, &submitted))
         .await?;
+    drop(long_turn);
     if prompts_upkeep {
         upkeep::pass(&db, Some(teacher.id)).await;
     }
     Ok(Json(PushResponse { results }))
 }
 
-fn read_operations(ops: &[Value]) -> ApiResult<Vec<Submitted>> {
+fn read_operations(ops: Vec<Value>) -> ApiResult<Vec<Submitted>> {
     if ops.len() > MAX_OPERATIONS {
         let problem = format!("Send at most {MAX_OPERATIONS} operations at once.");
         return Err(ApiError::field("ops", problem));
     }
     let read = |(index, value)| {
-        Submitted::read(value)
+        Submitted::read(&value)
             .map_err(|error| ApiError::field(format!("ops[{index}]"), error.to_string()))
     };
-    ops.iter().enumerate().map(read).collect()
+    ops.into_iter().enumerate().map(read).collect()
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -98,16 +107,24 @@ async fn pull(
         .map(ZippedJson::into_response)
 }
 
-/// Lists the changes to one record, newest first.
-#[utoipa::path(tag = "sync", responses((status = 200, body = Vec<HistoryEntry>)))]
+#[derive(Deserialize, IntoParams)]
+struct HistoryPage {
+    /// Counts from 0. A page with fewer than 50 changes is the last.
+    #[serde(default)]
+    page: u32,
+}
+
+/// Lists the changes to one record, newest first and 50 at a time.
+#[utoipa::path(tag = "sync", params(HistoryPage), responses((status = 200, body = Vec<HistoryEntry>)))]
 #[get("/api/sync/history/{kind}/{id}")]
 async fn record_history(
     teacher: Teacher,
     db: Data<Db>,
     path: Path<(String, Uuid)>,
+    query: Query<HistoryPage>,
 ) -> ApiResult<Json<Vec<HistoryEntry>>> {
     let (kind, id) = path.into_inner();
-    db.run(move |conn| history::of_record(conn, teacher.id, &kind, id))
+    db.run(move |conn| history::of_record(conn, teacher.id, (&kind, id), query.page))
         .await
         .map(Json)
 }

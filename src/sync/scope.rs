@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::anyhow;
 use diesel::{PgConnection, QueryResult};
 
 use super::access::{self, Access, SpaceKind};
@@ -23,6 +22,7 @@ pub struct Scope<'a> {
     pub conn: &'a mut PgConnection,
     pub user: UserId,
     pub authority: Authority,
+    pub is_import: bool,
     pub(super) entitlement: Entitlement,
     locked: HashSet<SpaceId>,
     /// A teacher's standing with a student is left out, since an operation can change it.
@@ -34,7 +34,7 @@ impl<'a> Scope<'a> {
         conn: &'a mut PgConnection,
         user: UserId,
         authority: Authority,
-        locked: HashSet<SpaceId>,
+        locked: Vec<SpaceId>,
     ) -> QueryResult<Self> {
         let entitlement = match authority {
             Authority::Own => Entitlement::of(conn, user)?,
@@ -45,7 +45,8 @@ impl<'a> Scope<'a> {
             entitlement,
             user,
             authority,
-            locked,
+            is_import: false,
+            locked: HashSet::from_iter(locked),
             known: HashMap::new(),
         })
     }
@@ -77,9 +78,9 @@ impl<'a> Scope<'a> {
     pub(super) fn writable(&mut self, space: SpaceId) -> ApiResult<Access> {
         let access = self.access(space)?.filter(|access| access.in_full);
         let access = access.ok_or(ApiError::NotFound)?;
+        // A record can move while its spaces are being locked.
         if !self.locked.contains(&space) {
-            let cause = anyhow!("a record moved while its spaces were being locked");
-            return Err(ApiError::Unavailable(cause));
+            return Err(ApiError::Locked);
         }
         Ok(access)
     }

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
-use diesel::sql_types::{Array, Text, Timestamptz, Uuid as SqlUuid};
+use diesel::sql_types::{Array, Timestamptz, Uuid as SqlUuid};
 
 use super::holders;
 use super::removal::{self, Removal, Row};
+use crate::audit;
 use crate::error::ApiResult;
 use crate::files::{Uploads, catalog};
 use crate::ids::{SpaceId, UserId};
@@ -16,17 +17,25 @@ use crate::sync::{Home, TABLES};
 /// Bounds how long pushes wait for the locks, and how many rows are held in memory.
 const SPACES_AT_ONCE: usize = 100;
 
-/// Where others write too, she purges only what she deleted herself: they may want theirs back.
+/// What is the school's always waits its 30 days. Where others write too, she purges only what
+/// nobody else has touched, or made a record under.
 const IN_HER_TRASH: &str = "
     space_id IN (SELECT space_id FROM space_access WHERE user_id = $1 AND in_full)
+    AND NOT EXISTS (SELECT FROM students WHERE students.id = trashed.space_id AND of_school)
+    AND NOT EXISTS (SELECT FROM school_classes WHERE school_classes.id = trashed.space_id)
     AND (
         NOT EXISTS (
             SELECT FROM space_access WHERE space_id = trashed.space_id AND user_id <> $1 AND in_full
         )
-        OR $1 = (
-            SELECT user_id FROM history
-            WHERE record_id = trashed.id AND kind = $2 AND action = 'delete'
-            ORDER BY history.id DESC LIMIT 1
+        OR NOT EXISTS (
+            SELECT FROM history
+            WHERE space_id = trashed.space_id AND user_id IS DISTINCT FROM $1 AND record_id IN (
+                SELECT trashed.id
+                UNION ALL
+                SELECT record_id FROM history AS made, jsonb_each_text(made.after) AS field
+                WHERE made.space_id = trashed.space_id AND made.action = 'create'
+                    AND field.value = trashed.id::text
+            )
         )
     )";
 
@@ -37,12 +46,11 @@ pub enum Trash {
 }
 
 impl Trash {
-    fn rows(self, conn: &mut PgConnection, kind: &str, table: &str) -> QueryResult<Vec<Row>> {
+    fn rows(self, conn: &mut PgConnection, table: &str) -> QueryResult<Vec<Row>> {
         let select = format!("SELECT id, space_id FROM {table} AS trashed WHERE deleted_at");
         match self {
             Self::Of(user) => diesel::sql_query(format!("{select} IS NOT NULL AND {IN_HER_TRASH}"))
                 .bind::<SqlUuid, _>(user)
-                .bind::<Text, _>(kind)
                 .load(conn),
             Self::DeletedBefore(cutoff) => diesel::sql_query(format!("{select} < $1"))
                 .bind::<Timestamptz, _>(cutoff)
@@ -53,7 +61,7 @@ impl Trash {
     pub fn purge(self, conn: &mut PgConnection, uploads: &Uploads) -> ApiResult<()> {
         let mut spaces = BTreeSet::new();
         for table in TABLES {
-            let rows = self.rows(conn, table.name(), table.sql_name())?;
+            let rows = self.rows(conn, table.sql_name())?;
             spaces.extend(rows.iter().map(|row| row.space_id));
         }
         for spaces in Vec::from_iter(spaces).chunks(SPACES_AT_ONCE) {
@@ -77,7 +85,7 @@ impl Trash {
         spaces: &[SpaceId],
     ) -> QueryResult<()> {
         for table in TABLES {
-            let mut rows = self.rows(conn, table.name(), table.sql_name())?;
+            let mut rows = self.rows(conn, table.sql_name())?;
             rows.retain(|row| spaces.contains(&row.space_id));
             if let Home::Opens(_) = table.home() {
                 close_unless_shared(conn, removal, &rows)?;
@@ -106,5 +114,6 @@ fn close_unless_shared(
             unshared.push(row.space_id);
         }
     }
+    audit::removals::purging(conn, &unshared)?;
     removal::close_spaces(conn, &unshared)
 }

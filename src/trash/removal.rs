@@ -5,7 +5,6 @@
 
 use std::collections::HashSet;
 
-use anyhow::anyhow;
 use diesel::prelude::*;
 use diesel::sql_types::{Array, Uuid as SqlUuid};
 use uuid::Uuid;
@@ -38,7 +37,7 @@ impl Removal {
     pub fn begin(conn: &mut PgConnection, wanted: &[SpaceId]) -> ApiResult<Self> {
         let mut reach = wanted.to_vec();
         reach.extend(holders::mentions(conn, wanted)?.iter().map(|it| it.space));
-        let locked = sync::lock_in_order(conn, &reach)?;
+        let locked = sync::lock_spaces(conn, &reach)?;
 
         // A push mentions a student without locking the student's space, but waits for this.
         students::table
@@ -61,8 +60,7 @@ impl Removal {
         if spaces.into_iter().all(|id| self.locked.contains(&id)) {
             return Ok(());
         }
-        let cause = anyhow!("a record appeared while spaces were being locked");
-        Err(ApiError::Unavailable(cause))
+        Err(ApiError::Locked)
     }
 
     /// Erases the history of the rows that went, and has their spaces sent whole again.

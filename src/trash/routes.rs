@@ -22,7 +22,7 @@ async fn empty_trash(
     db: Data<Db>,
     uploads: Data<Uploads>,
 ) -> ApiResult<HttpResponse> {
-    db.run(move |conn| Trash::Of(teacher.id).purge(conn, &uploads))
+    db.run_in_turn(move |conn| Trash::Of(teacher.id).purge(conn, &uploads))
         .await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -1,4 +1,4 @@
-//! The hourly job that purges old trash and unused files.
+//! The hourly job that purges old trash and unused files, and shrinks old receipts.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub async fn sweep_hourly(db: Db, uploads: Uploads) {
     loop {
         let uploads = uploads.clone();
         if let Err(error) = db
-            .run(move |conn| alone(conn, "sweep", |conn| sweep(conn, &uploads)))
+            .run_in_turn(move |conn| alone(conn, "sweep", |conn| sweep(conn, &uploads)))
             .await
         {
             tracing::warn!("cannot sweep the trash: {}", error.cause());
@@ -31,6 +31,7 @@ fn sweep(conn: &mut PgConnection, uploads: &Uploads) -> ApiResult<()> {
     let cutoff = Utc::now() - KEPT_FOR;
     Trash::DeletedBefore(cutoff).purge(conn, uploads)?;
     crate::import::forget_before(conn, cutoff)?;
+    crate::sync::shrink_receipts_before(conn, cutoff)?;
     uploads.remove(&catalog::delete_unused_since(conn, cutoff)?);
     Ok(uploads.remove_abandoned()?)
 }

@@ -384,6 +384,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/merges/picked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Says what a merge of any two students has to settle. */
+        get: operations["offer_picked_students"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/plan-requirement": {
         parameters: {
             query?: never;
@@ -401,6 +418,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/plans/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Moves a plan to the trash, for 30 days. */
+        delete: operations["delete_plan"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/plans/{id}/case-manager": {
         parameters: {
             query?: never;
@@ -409,9 +443,29 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Makes a teacher the plan's case manager, whether or not she teaches the student. */
+        /**
+         * Makes a teacher the plan's case manager, whether or not she teaches the student. Naming its
+         *     author confirms her.
+         */
         put: operations["assign_case_manager"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/plans/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes a plan out of the trash, whoever deleted it. */
+        post: operations["restore_plan"];
         delete?: never;
         options?: never;
         head?: never;
@@ -667,9 +721,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Bars an account from the student. Its links end too, so lifting the bar gives nothing back. */
+        /** Bars the owner of an account from the student. */
         post: operations["bar_guardian"];
-        /** Lifts a bar. The person then needs a new invitation or link. */
+        /**
+         * Lifts a bar, named by its account's id or by its own. The person then needs a new invitation
+         *     or link.
+         */
         delete: operations["lift_guardian_bar"];
         options?: never;
         head?: never;
@@ -745,6 +802,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/students/{id}/guardians/{user}/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leaves a guardian's links as they are, though the roster no longer lists her for the student. */
+        post: operations["keep_guardian"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/students/{id}/invitations/{invitation}": {
         parameters: {
             query?: never;
@@ -757,6 +831,23 @@ export interface paths {
         post?: never;
         /** Cancels any invitation to a student's guardian. */
         delete: operations["cancel_school_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/students/{id}/listed-guardians/{person}/bar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bars someone whom the roster lists as the student's guardian, with or without an account. */
+        post: operations["bar_listed_guardian"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -823,6 +914,23 @@ export interface paths {
         };
         /** Lists a page of the inbox. The search looks at senders, subjects and messages. */
         get: operations["page_support_emails"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/unassigned-plans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the plans whose case manager an administrator has yet to confirm or replace. */
+        get: operations["list_unassigned_plans"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1071,6 +1179,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/auth/pending-email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancels a change of address that has not been confirmed. */
+        delete: operations["cancel_address_change"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/refresh": {
         parameters: {
             query?: never;
@@ -1182,7 +1307,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Confirms a pending account's address, and signs it in. */
+        /** Confirms a pending account's address, or an account's new one, and signs it in. */
         post: operations["verify_email"];
         delete?: never;
         options?: never;
@@ -1691,6 +1816,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/setup/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lists the accounts that were made before setup, when anyone who reached the server could register. */
+        post: operations["list_earlier_accounts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/shared-documents": {
         parameters: {
             query?: never;
@@ -1801,7 +1943,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Reads a student's whole record: as an administrator, or as a case manager of a school's student. */
+        /** Reads a student's whole record: as an administrator, or as an assigned case manager of a school's student. */
         get: operations["read_student_record"];
         put?: never;
         post?: never;
@@ -2008,7 +2150,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Lists the changes to one record, newest first. */
+        /** Lists the changes to one record, newest first and 50 at a time. */
         get: operations["record_history"];
         put?: never;
         post?: never;
@@ -2180,7 +2322,9 @@ export interface components {
             unreadEmails: number;
         };
         AnnouncementReach: {
-            /** @description Students who have a guardian in this class. */
+            /** @description Of those, the ones that had it before this request, and were sent nothing now. */
+            alreadyHadIt: number;
+            /** @description Those that have the announcement. Children who share a guardian are one family. */
             families: number;
             studentsWithoutGuardian: number;
         };
@@ -2222,11 +2366,11 @@ export interface components {
         /** @enum {string} */
         AssignmentType: "homework" | "quiz" | "test" | "project" | "participation";
         /** @enum {string} */
-        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone";
+        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianKept" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone" | "emailChanged" | "gradeChanged" | "assignmentChanged" | "classChanged" | "enrollmentChanged" | "studentChanged" | "planChanged";
         AuditEntry: {
             accountName?: string | null;
             action?: null | components["schemas"]["AuditAction"];
-            /** @description Null once the account is gone. */
+            /** @description Null for an account that was deleted and left no name. */
             actorName?: string | null;
             /** Format: date-time */
             at: string;
@@ -2355,6 +2499,11 @@ export interface components {
                  */
                 extraDays?: number;
                 goals: string[];
+                /**
+                 * @description An administrator chose the case manager, who then needs no class and reads the whole record.
+                 *     Otherwise she is the plan's author, and has it only while she teaches the student.
+                 */
+                managerAssigned?: boolean;
                 measures?: components["schemas"]["Measures"];
                 notes?: string | null;
                 /** Format: date */
@@ -2450,7 +2599,10 @@ export interface components {
             caseManagerId: components["schemas"]["UserId"];
         };
         CaseloadStudent: {
-            /** @description Null for a private student, of whom she sees only her own classes. */
+            /**
+             * @description Null unless an administrator assigned her to a school's student. She then sees only her
+             *     own classes.
+             */
             classes: components["schemas"]["RecordClass"][] | null;
             id: components["schemas"]["StudentId"];
             /** @description Everyone else who reads the student's plans as a teacher. */
@@ -2680,6 +2832,14 @@ export interface components {
             purpose: string;
             studentId: components["schemas"]["StudentId"];
         };
+        EarlierAccount: {
+            /** Format: date-time */
+            createdAt: string;
+            email: string;
+            id: components["schemas"]["UserId"];
+            name: string;
+            role: components["schemas"]["Role"];
+        };
         EmailVerification: {
             /** @description Without it, a click by the address's owner would open an account that a stranger made. */
             password: string;
@@ -2807,6 +2967,21 @@ export interface components {
             percent?: number | null;
             /** @description A term's id, or null for the whole course. */
             term?: string | null;
+        };
+        /** @description Whose final grade and comment stand. What theirs lacks is filled from the others'. */
+        FinalChoice: {
+            classId: components["schemas"]["ClassId"];
+            studentId: components["schemas"]["StudentId"];
+            term?: string | null;
+        };
+        /** @description A term of a class in which the students' final grades, or their comments, differ. */
+        FinalConflict: {
+            classId: components["schemas"]["ClassId"];
+            className: string;
+            finals: components["schemas"]["StudentFinal"][];
+            /** @description The term's id and name. Null for the whole course. */
+            term: string | null;
+            termName: string | null;
         };
         Finals: components["schemas"]["Final"][];
         /** @enum {string} */
@@ -3018,6 +3193,8 @@ export interface components {
             barred: boolean;
             confirmed: boolean;
             email: string;
+            /** @description The roster no longer lists her for this child, and a link that was made by hand remains. */
+            leftRoster: boolean;
             /** @description The names of the staff who made the links. */
             linkedBy: string[];
             name: string;
@@ -3028,6 +3205,7 @@ export interface components {
             canMail: boolean;
             guardians: components["schemas"]["GuardianStanding"][];
             invitations: components["schemas"]["OpenGuardianInvitation"][];
+            withoutAccount: components["schemas"]["PersonWithoutAccount"][];
         };
         HandoverChoices: {
             classes: components["schemas"]["HandoverClass"][];
@@ -3181,11 +3359,16 @@ export interface components {
             outcome: components["schemas"]["ImportOutcome"];
             subject: components["schemas"]["ImportSubject"];
         };
-        /** @description A row that may or may not be about a student who is here already. */
+        /** @description A row that may or may not be about a student who is here already, or who was erased. */
         ImportDoubt: {
             answer: null | components["schemas"]["ImportMatchChoice"];
             candidates: components["schemas"]["ImportCandidate"][];
             description: string;
+            /**
+             * Format: date
+             * @description Set when the row seems to be about a student whom an administrator erased that day.
+             */
+            erasedOn: string | null;
             key: string;
             place: string;
         };
@@ -3443,6 +3626,13 @@ export interface components {
         };
         /** @enum {string} */
         MailTopic: "messages" | "digest";
+        /** @description A copy as its case manager sees it. */
+        ManagedCopy: components["schemas"]["SharedDocument"] & {
+            /** @description How many of its points they do not see, because those come from held work. */
+            heldPoints: number;
+            /** @description The names of the guardians who can read it now. There may be none. */
+            readers: string[];
+        };
         Measure: {
             /** Format: double */
             baseline: number;
@@ -3486,12 +3676,15 @@ export interface components {
          * @description Strongest first.
          * @enum {string}
          */
-        MergeLikeness: "schoolId" | "email" | "name";
+        MergeLikeness: "schoolId" | "email" | "name" | "picked";
         MergeOffer: {
             conflicts: components["schemas"]["GradeConflict"][];
+            finalConflicts: components["schemas"]["FinalConflict"][];
             guardians: components["schemas"]["MergeGuardian"][];
             /** @description The weakest likeness that holds the group together. */
             likeness: components["schemas"]["MergeLikeness"];
+            /** @description When they do not, these may be two children: siblings, or two whom teachers numbered alike. */
+            namesAgree: boolean;
             /** @description The school's first, then the oldest. */
             students: components["schemas"]["ListedStudent"][];
         };
@@ -3643,7 +3836,7 @@ export interface components {
             items: {
                 accountName?: string | null;
                 action?: null | components["schemas"]["AuditAction"];
-                /** @description Null once the account is gone. */
+                /** @description Null for an account that was deleted and left no name. */
                 actorName?: string | null;
                 /** Format: date-time */
                 at: string;
@@ -3739,9 +3932,12 @@ export interface components {
         Paged_MergeOffer: {
             items: {
                 conflicts: components["schemas"]["GradeConflict"][];
+                finalConflicts: components["schemas"]["FinalConflict"][];
                 guardians: components["schemas"]["MergeGuardian"][];
                 /** @description The weakest likeness that holds the group together. */
                 likeness: components["schemas"]["MergeLikeness"];
+                /** @description When they do not, these may be two children: siblings, or two whom teachers numbered alike. */
+                namesAgree: boolean;
                 /** @description The school's first, then the oldest. */
                 students: components["schemas"]["ListedStudent"][];
             }[];
@@ -3791,6 +3987,25 @@ export interface components {
             /** Format: int64 */
             total: number;
         };
+        Paged_UnassignedPlan: {
+            items: {
+                caseManagerId: components["schemas"]["UserId"];
+                caseManagerName: string;
+                /** Format: uuid */
+                id: string;
+                /** @description False once she no longer teaches the student. Nobody can change the plan then. */
+                managerHasStudent: boolean;
+                planType: components["schemas"]["PlanType"];
+                studentId: components["schemas"]["StudentId"];
+                studentName: string;
+            }[];
+            /** Format: int32 */
+            page: number;
+            /** Format: int64 */
+            pageSize: number;
+            /** Format: int64 */
+            total: number;
+        };
         PasswordChange: {
             currentPassword: string;
             newPassword: string;
@@ -3813,6 +4028,16 @@ export interface components {
         PaymentPage: {
             url: string;
         };
+        PersonWithoutAccount: {
+            email: string | null;
+            /**
+             * Format: uuid
+             * @description That of the bar, or else of the roster's person.
+             */
+            id: string;
+            isBar: boolean;
+            name: string;
+        };
         Plan: {
             accommodations: string[];
             caseManagerId: components["schemas"]["UserId"];
@@ -3822,6 +4047,11 @@ export interface components {
              */
             extraDays?: number;
             goals: string[];
+            /**
+             * @description An administrator chose the case manager, who then needs no class and reads the whole record.
+             *     Otherwise she is the plan's author, and has it only while she teaches the student.
+             */
+            managerAssigned?: boolean;
             measures?: components["schemas"]["Measures"];
             notes?: string | null;
             /** Format: date */
@@ -3872,7 +4102,10 @@ export interface components {
         /** @description Fields left out stay as they are. There is no field for the role. */
         ProfileUpdate: {
             appearance?: null | components["schemas"]["Appearance"];
-            /** @description Needed to change the email. */
+            /**
+             * @description Needed to change the email. Where mail can be sent, the new one is `pendingEmail` until it
+             *     is confirmed.
+             */
             currentPassword?: string | null;
             email?: string | null;
             name?: string | null;
@@ -3920,7 +4153,7 @@ export interface components {
             records: {
                 [key: string]: unknown[];
             };
-            /** @description The classes and students that another teacher has too, and the school's students. */
+            /** @description The classes and students that another teacher has too, or that are the school's. */
             sharedSpaces: components["schemas"]["SpaceId"][];
         };
         PushRequest: {
@@ -3956,6 +4189,8 @@ export interface components {
             acknowledgements: components["schemas"]["Authored_Acknowledgement"][];
             checkIns: components["schemas"]["Authored_CheckIn"][];
             communications: components["schemas"]["Authored_Communication"][];
+            /** @description In the trash, from which an administrator can restore them. */
+            deletedPlans: components["schemas"]["Authored_Plan"][];
             disclosures: components["schemas"]["Authored_Disclosure"][];
             observations: components["schemas"]["Authored_Observation"][];
             planReports: components["schemas"]["Authored_PlanReport"][];
@@ -4003,6 +4238,15 @@ export interface components {
          * @enum {string}
          */
         Registration: "anyone" | "domains" | "invitation";
+        RemainingLink: {
+            guardianEmail: string;
+            guardianId: components["schemas"]["UserId"];
+            guardianName: string;
+            /** @description Who made the link. Null once that account is gone. */
+            linkedBy: string | null;
+            studentId: components["schemas"]["StudentId"];
+            studentName: string;
+        };
         Replaced: {
             /** @description The name of the person who had set it. */
             by?: string | null;
@@ -4199,10 +4443,20 @@ export interface components {
         };
         /** Format: uuid */
         SessionId: string;
+        SetupLink: {
+            token: string;
+        };
         SetupRequest: {
             /** @description A new account, or an existing one with its password. */
             administrator: components["schemas"]["Applicant"];
+            /**
+             * @description The earlier accounts that stay active. Any other is deactivated, also one that was made a
+             *     moment ago. If this is left out, all stay.
+             */
+            keptAccounts?: components["schemas"]["UserId"][] | null;
             school: components["schemas"]["SchoolBasics"];
+            /** @description An IANA name, such as `America/Chicago`. It decides what 'today' is. UTC if left out. */
+            timeZone?: string | null;
             /** @description From the link that the server prints. */
             token: string;
         };
@@ -4305,6 +4559,11 @@ export interface components {
             givenName?: string | null;
             name: string;
             notes?: string | null;
+            /**
+             * @description An administrator has added, imported, enrolled or merged the student, and from then on
+             *     only she changes the name, school ID and email.
+             */
+            ofSchool?: boolean;
             /** @description Invented, to try the product with. */
             sample?: boolean;
             /** @description The school's own id for the student. It is text, so leading zeros stay. */
@@ -4317,12 +4576,22 @@ export interface components {
             name: string;
             sisId?: string | null;
         };
+        StudentFinal: {
+            comment: string | null;
+            /** Format: double */
+            percent: number | null;
+            studentId: components["schemas"]["StudentId"];
+        };
         /** Format: uuid */
         StudentId: string;
         StudentMerge: {
+            finals?: components["schemas"]["FinalChoice"][];
             grades?: components["schemas"]["GradeChoice"][];
             guardians?: components["schemas"]["GuardianDecision"][];
-            /** @description The first is kept. */
+            /**
+             * @description The first is kept. If the school has one of the others and not the first, that one's name,
+             *     school ID and email stand.
+             */
             studentIds: components["schemas"]["StudentId"][];
         };
         StudentRecord: components["schemas"]["RecordEntries"] & {
@@ -4455,6 +4724,18 @@ export interface components {
             meetings: components["schemas"]["Meeting"][];
             rotation?: null | components["schemas"]["Rotation"];
         };
+        /** @description A plan that its author manages, and no administrator has given to anyone. */
+        UnassignedPlan: {
+            caseManagerId: components["schemas"]["UserId"];
+            caseManagerName: string;
+            /** Format: uuid */
+            id: string;
+            /** @description False once she no longer teaches the student. Nobody can change the plan then. */
+            managerHasStudent: boolean;
+            planType: components["schemas"]["PlanType"];
+            studentId: components["schemas"]["StudentId"];
+            studentName: string;
+        };
         Unit: {
             classId: components["schemas"]["ClassId"];
             title: string;
@@ -4477,6 +4758,8 @@ export interface components {
             email: string;
             id: components["schemas"]["UserId"];
             name: string;
+            /** @description A new address, which replaces `email` once its owner has opened the link sent there. */
+            pendingEmail?: string | null;
             /**
              * Format: date-time
              * @description When an administrator made a reset link for the account, until its owner dismisses that.
@@ -4489,10 +4772,11 @@ export interface components {
         UserId: string;
         WaitingPeople: {
             canMail: boolean;
-            /** Format: int64 */
+            /** @description Those who can be invited. One who is barred from all her children is not counted. */
             guardians: number;
+            /** @description Guardians whom the roster no longer lists for a child, and who still have access. */
+            remainingLinks: components["schemas"]["RemainingLink"][];
             teachers: components["schemas"]["WaitingTeacher"][];
-            /** Format: int64 */
             uninvitedGuardians: number;
         };
         WaitingTeacher: {
@@ -4552,7 +4836,7 @@ export interface operations {
                 /** @description Counts from 0. */
                 page?: number;
                 search?: string;
-                /** @description An `AuditAction`, or `gradeChanged`. */
+                /** @description An `AuditAction`. */
                 kind?: string;
             };
             header?: never;
@@ -4586,7 +4870,7 @@ export interface operations {
                 /** @description Counts from 0. */
                 page?: number;
                 search?: string;
-                /** @description An `AuditAction`, or `gradeChanged`. */
+                /** @description An `AuditAction`. */
                 kind?: string;
             };
             header?: never;
@@ -5369,6 +5653,37 @@ export interface operations {
             };
         };
     };
+    offer_picked_students: {
+        parameters: {
+            query: {
+                first: string;
+                second: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MergeOffer"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     set_plan_requirement: {
         parameters: {
             query?: never;
@@ -5383,6 +5698,35 @@ export interface operations {
         };
         responses: {
             /** @description Saved */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    delete_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -5416,6 +5760,35 @@ export interface operations {
         };
         responses: {
             /** @description Assigned */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    restore_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Restored */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -6143,6 +6516,36 @@ export interface operations {
             };
         };
     };
+    keep_guardian: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Kept */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     cancel_school_invitation: {
         parameters: {
             query?: never;
@@ -6156,6 +6559,36 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Cancelled */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    bar_listed_guardian: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                person: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Barred */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -6322,6 +6755,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Paged_SupportEmail"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_unassigned_plans: {
+        parameters: {
+            query?: {
+                /** @description Counts from 0. */
+                page?: number;
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Paged_UnassignedPlan"];
                 };
             };
             /** @description An error */
@@ -6808,6 +7273,33 @@ export interface operations {
         };
         responses: {
             /** @description Changed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancel_address_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Cancelled */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -8158,6 +8650,38 @@ export interface operations {
             };
         };
     };
+    list_earlier_accounts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetupLink"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EarlierAccount"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_shared_documents: {
         parameters: {
             query?: never;
@@ -8172,7 +8696,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SharedDocument"][];
+                    "application/json": components["schemas"]["ManagedCopy"][];
                 };
             };
             /** @description An error */
@@ -8202,7 +8726,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SharedDocument"];
+                    "application/json": components["schemas"]["ManagedCopy"];
                 };
             };
             /** @description An error */
@@ -8823,7 +9347,10 @@ export interface operations {
     };
     record_history: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Counts from 0. A page with fewer than 50 changes is the last. */
+                page?: number;
+            };
             header?: never;
             path: {
                 kind: string;

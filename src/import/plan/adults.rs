@@ -1,17 +1,18 @@
 //! The teachers and guardians of the school's import, and their classes and children.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use diesel::prelude::*;
 use uuid::Uuid;
 
+use super::matching::Match;
 use super::{Outcome, Plan, Subject};
 use crate::auth::account::normal_email;
 use crate::ids::{ClassId, StudentId};
 use crate::import::Contents;
 use crate::import::contents::{AdultEntry, Place};
 use crate::import::values::cells::fold;
-use crate::listed::{Person, Tie};
+use crate::listed::{self, Person, Tie};
 
 /// Two of a person's key, name and email must agree. Keys get renumbered and addresses get shared,
 /// and either alone would hand one person's children to another.
@@ -45,6 +46,7 @@ fn subject_of(person: &Person) -> Subject {
 pub fn plan(
     conn: &mut PgConnection,
     contents: &Contents,
+    matches: &[Match],
     students: &[Option<StudentId>],
     classes: &[Option<ClassId>],
     plan: &mut Plan,
@@ -66,7 +68,15 @@ pub fn plan(
 
     let mut ties: HashSet<Tie> = HashSet::from_iter(Tie::all(conn)?);
     let (mut found, mut wanted) = (HashSet::new(), HashSet::new());
-    for entry in &contents.adults {
+    let has_only_erased_children = |entry: &&AdultEntry| {
+        let is_erased = |child: &usize| matches[*child] == Match::Erased;
+        !entry.is_teacher && !entry.ties.is_empty() && entry.ties.iter().all(is_erased)
+    };
+    for entry in contents
+        .adults
+        .iter()
+        .filter(|it| !has_only_erased_children(it))
+    {
         let person = identify(entry, &by_marks, &mut found, plan);
         let (targets, verb) = match entry.is_teacher {
             true => (&taught, "teaches"),
@@ -103,16 +113,9 @@ pub fn plan(
     let names: HashMap<Uuid, &str> = children.into_iter().chain(taught).flatten().collect();
     let ended = ties.difference(&wanted).filter_map(|tie| {
         let (person, name) = (covered.get(&tie.person)?, names.get(&tie.to)?);
-        Some((
-            (format!("{} no longer has {name}", person.name), *tie),
-            *tie,
-        ))
+        Some((&*person.name, *name, *tie))
     });
-    for ((text, _), tie) in BTreeMap::from_iter(ended) {
-        plan.effects.untied.push(tie);
-        plan.report
-            .note(Outcome::Ended, Subject::Link, &Place::default(), text);
-    }
+    end_ties(conn, BTreeSet::from_iter(ended), plan)?;
     for person in stored.iter().filter(is_covered) {
         if person.unlisted_at.is_none() && !found.contains(&person.id) {
             plan.effects.unlisted.push(person.id);
@@ -120,6 +123,30 @@ pub fn plan(
             plan.report
                 .note(Outcome::Ended, subject_of(person), &Place::default(), text);
         }
+    }
+    Ok(())
+}
+
+/// Each comes with the names of its person, and of her class or child.
+fn end_ties(
+    conn: &mut PgConnection,
+    ended: BTreeSet<(&str, &str, Tie)>,
+    plan: &mut Plan,
+) -> QueryResult<()> {
+    plan.effects.untied = ended.iter().map(|(.., tie)| *tie).collect();
+    let remaining = listed::with_other_links(conn, &plan.effects.untied)?;
+    for (person, name, tie) in ended {
+        let mut text = format!("{person} no longer has {name}");
+        if remaining.contains(&tie) {
+            text = format!(
+                "{person} is no longer listed for {name}, but keeps access through a link made by hand"
+            );
+            plan.report.warn(format!(
+                "{text}. After the import, end or keep it on the school's import page."
+            ));
+        }
+        plan.report
+            .note(Outcome::Ended, Subject::Link, &Place::default(), text);
     }
     Ok(())
 }

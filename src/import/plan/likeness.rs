@@ -59,6 +59,16 @@ impl Traits {
         (has_a_mark && (same_name || same_first_name)) || (same_but_for_zeros && same_name)
     }
 
+    /// But for case, accents, spacing and the order of the words.
+    pub fn has_same_name(&self, other: &Self) -> bool {
+        let sorted = |it: &Self| {
+            let mut words = it.words.clone();
+            words.sort();
+            words
+        };
+        self.name == other.name || sorted(self) == sorted(other)
+    }
+
     /// With a slip, a middle name, a short first name, or the other way round.
     pub fn is_named_like(&self, other: &Self) -> bool {
         let is_within = |one: &Self, other: &Self| {

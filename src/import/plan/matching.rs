@@ -7,6 +7,7 @@ use super::report::{Candidate, Doubt, Outcome, Report, Subject};
 use crate::ids::{ClassId, StudentId};
 use crate::import::choices::MatchChoice;
 use crate::import::contents::StudentEntry;
+use crate::import::erased::Erased;
 use crate::import::{Choices, Contents};
 use crate::roster::Student;
 
@@ -27,6 +28,8 @@ pub enum Match {
     New,
     /// By choice, or until the doubt is answered.
     Skipped,
+    /// The same, for a student who was erased.
+    Erased,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -50,6 +53,7 @@ fn marks(traits: &Traits) -> impl Iterator<Item = Mark<'_>> {
 pub struct Matcher<'a> {
     pub contents: &'a Contents,
     pub known: &'a [Known],
+    pub erased: &'a Erased,
     /// For each of the file's students, the classes that they are to be in.
     pub wanted: &'a [Vec<ClassId>],
     /// Whether all of a student's scores in the file are those that a stored student has.
@@ -90,8 +94,10 @@ impl Matcher<'_> {
         let doubts = Vec::from_iter(open.map(|row| (row, search.candidates(row))));
         let found = search.found.iter();
         let mut matches = Vec::from_iter(found.map(|it| it.map_or(Match::New, Match::Known)));
-        for (row, candidates) in doubts.into_iter().filter(|it| !it.1.is_empty()) {
-            matches[row] = search.ask(row, &candidates, choices, report);
+        for (row, candidates) in doubts {
+            if !candidates.is_empty() || self.erased.day_of(&rows[row]).is_some() {
+                matches[row] = search.ask(row, &candidates, choices, report);
+            }
         }
         matches
     }
@@ -226,10 +232,12 @@ impl<'a> Search<'a> {
     ) -> Match {
         let (entry, known) = (&self.matcher.contents.students[row], self.matcher.known);
         let key = format!("{row}:{}", self.rows[row].name);
+        let erased_on = self.matcher.erased.day_of(&self.rows[row]);
+        let skipped = erased_on.map_or(Match::Skipped, |_| Match::Erased);
         let answer = choices.matches.get(&key).copied();
         let found = answer.and_then(|answer| match answer {
             MatchChoice::New => Some(Match::New),
-            MatchChoice::Skipped => Some(Match::Skipped),
+            MatchChoice::Skipped => Some(skipped),
             MatchChoice::Student { id } => {
                 let chosen = among.iter().copied().find(|it| known[*it].id == id);
                 chosen.filter(|it| self.is_free(row, *it)).map(Match::Known)
@@ -238,8 +246,11 @@ impl<'a> Search<'a> {
         match found {
             Some(Match::Known(chosen)) => self.claim(row, chosen),
             Some(Match::New) => {}
-            Some(Match::Skipped) | None => {
-                let text = format!("{} may be a student who is here already.", entry.name);
+            Some(Match::Skipped | Match::Erased) | None => {
+                let text = match erased_on {
+                    Some(day) => format!("{} was erased on {day}, and is left out.", entry.name),
+                    None => format!("{} may be a student who is here already.", entry.name),
+                };
                 report.note(Outcome::Skipped, Subject::Student, &entry.place, text);
             }
         }
@@ -248,9 +259,10 @@ impl<'a> Search<'a> {
             place: entry.place.to_string(),
             description: entry.description(),
             candidates: among.iter().map(|it| known[*it].candidate()).collect(),
+            erased_on,
             answer: answer.filter(|_| found.is_some()),
         });
-        found.unwrap_or(Match::Skipped)
+        found.unwrap_or(skipped)
     }
 }
 

@@ -13,6 +13,7 @@ mod work;
 
 use diesel::prelude::*;
 
+pub use likeness::Traits;
 pub use report::{Count, Outcome, Preview, Subject};
 
 use super::effects::{Arrivals, Effects};
@@ -31,6 +32,7 @@ const MAX_SCHOOL_STUDENTS: usize = 50_000;
 #[derive(Default)]
 pub struct Plan {
     pub report: Report,
+    is_schools: bool,
     pub operations: Vec<Operation>,
     /// These two are empty in a teacher's own import.
     pub arrivals: Arrivals,
@@ -48,6 +50,7 @@ impl Plan {
     ) -> ApiResult<Self> {
         let mut plan = Self {
             report: Report::about(contents, choices),
+            is_schools: importer.is_school(),
             ..Self::default()
         };
         let students = contents.students.len();

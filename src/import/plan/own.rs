@@ -10,9 +10,9 @@ use super::scores::Scores;
 use super::targets::Targets;
 use super::work::Work;
 use super::{Outcome, Plan, Subject};
-use crate::db::schema::students;
 use crate::error::ApiResult;
 use crate::ids::{ClassId, SpaceId, StudentId, UserId};
+use crate::import::erased::Erased;
 use crate::import::{Choices, Contents};
 use crate::roster::{Class, Student};
 use crate::sync::{self, Kind, live_in};
@@ -45,14 +45,13 @@ pub fn plan(
     let matcher = Matcher {
         contents,
         known: &known,
+        erased: &Erased::load(conn, Some(teacher))?,
         wanted: &wanted,
         has_same_scores: &|row, student| scores.are_same(&work, row, student),
     };
     let matches = matcher.run(choices, &mut plan.report);
 
-    let of_school = students::table.filter(students::id.eq_any(&ids).and(students::of_school));
-    let of_school: Vec<StudentId> = of_school.select(students::id).load(conn)?;
-    let details = |it: &Known| match in_full.contains(&it.id) && !of_school.contains(&it.id) {
+    let details = |it: &Known| match in_full.contains(&it.id) && !it.student.of_school {
         true => Details::FilledIn,
         false => Details::Kept,
     };

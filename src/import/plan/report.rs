@@ -96,14 +96,18 @@ pub struct AssignmentTarget {
     pub categories: Vec<String>,
 }
 
-/// A row that may or may not be about a student who is here already.
+/// A row that may or may not be about a student who is here already, or who was erased.
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 #[schema(as = ImportDoubt)]
 pub struct Doubt {
     pub key: String,
     pub place: String,
     pub description: String,
     pub candidates: Vec<Candidate>,
+    /// Set when the row seems to be about a student whom an administrator erased that day.
+    #[schema(required)]
+    pub erased_on: Option<NaiveDate>,
     #[schema(required)]
     pub answer: Option<MatchChoice>,
 }

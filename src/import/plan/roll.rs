@@ -116,10 +116,12 @@ pub fn students(
     plan: &mut Plan,
 ) -> Vec<Option<StudentId>> {
     let mut settle = |entry: &StudentEntry, found: Match| match found {
-        Match::Skipped => None,
+        Match::Skipped | Match::Erased => None,
         Match::New => {
             let id = Uuid::new_v4();
-            plan.set("student", id, entry.fields());
+            let mut fields = entry.fields();
+            fields["ofSchool"] = json!(plan.is_schools);
+            plan.set("student", id, fields);
             let text = entry.description();
             plan.report
                 .note(Outcome::Added, Subject::Student, &entry.place, text);

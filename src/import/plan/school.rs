@@ -3,7 +3,7 @@
 //! It never matches what a teacher added herself. She could otherwise gain a child's record by
 //! typing in the child's school ID beforehand.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use diesel::prelude::*;
 use serde_json::json;
@@ -16,6 +16,7 @@ use crate::db::schema::{classes, students};
 use crate::error::ApiResult;
 use crate::ids::{ClassId, StudentId};
 use crate::import::contents::{ClassEntry, Place};
+use crate::import::erased::Erased;
 use crate::import::{Choices, Contents};
 use crate::roster::Student;
 
@@ -65,6 +66,7 @@ pub fn plan(
     let matcher = Matcher {
         contents,
         known: &school.known,
+        erased: &Erased::load(conn, None)?,
         wanted: &wanted,
         has_same_scores: &|_, _| true,
     };
@@ -93,8 +95,9 @@ pub fn plan(
     school.joins(&students, &classes, plan);
     if let Some(prefix) = contents.complete_for {
         school.leaves(prefix, &classes, plan);
+        school.close_what_teachers_ended(prefix, &classes, plan);
     }
-    adults::plan(conn, contents, &students, &classes, plan)?;
+    adults::plan(conn, contents, &matches, &students, &classes, plan)?;
     warn(conn, contents, plan)?;
     Ok(())
 }
@@ -262,6 +265,43 @@ impl<'a> School<'a> {
                     plan.report
                         .note(Outcome::Ended, Subject::Enrollment, &Place::default(), text);
                 }
+            }
+        }
+    }
+
+    /// A teacher can undo her own unenrolling or archiving, and so have the students again. Once
+    /// the roster agrees that they are gone, that is no longer hers to undo.
+    fn close_what_teachers_ended(&self, prefix: &str, listed: &[Option<ClassId>], plan: &mut Plan) {
+        let new_keys = HashSet::<_>::from_iter(plan.arrivals.classes.iter().map(|it| it.1.clone()));
+        let keys = self.contents.classes.iter().map(|it| &it.key);
+        let standing_keys = HashSet::<_>::from_iter(keys.filter(|key| !new_keys.contains(*key)));
+        let names =
+            HashMap::<_, _>::from_iter(self.known.iter().map(|it| (it.id, &it.student.name)));
+        let mut ended: BTreeMap<ClassId, Vec<StudentId>> = BTreeMap::new();
+        for (pair @ (class, student), seat) in &self.seats.stored {
+            if seat.anchors && !seat.is_current && !self.seats.planned.contains(pair) {
+                ended.entry(*class).or_default().push(*student);
+            }
+        }
+
+        for class in &self.stored {
+            let key = class.source_key.as_ref();
+            let is_gone =
+                key.is_some_and(|it| it.starts_with(prefix) && !standing_keys.contains(it));
+            if class.archived && !class.left_roster && is_gone {
+                plan.effects.left.push(class.id);
+                let text = format!("{}, which is archived, is no longer listed", class.name);
+                plan.report
+                    .note(Outcome::Ended, Subject::Class, &Place::default(), text);
+            }
+            let mut students = ended.remove(&class.id).unwrap_or_default();
+            students.retain(|_| listed.contains(&Some(class.id)));
+            students.sort();
+            for (student, name) in students.iter().filter_map(|it| Some((it, names.get(it)?))) {
+                plan.effects.released.push(student.under(class.id.0));
+                let text = format!("The school confirms that {name} has left {}", class.name);
+                plan.report
+                    .note(Outcome::Ended, Subject::Enrollment, &Place::default(), text);
             }
         }
     }

@@ -9,11 +9,12 @@ use serde_json::json;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::finals::{self, FinalChoice};
 use crate::db::schema::{aliases, assignments, classes, enrollments, grades, history};
 use crate::error::{ApiError, ApiResult};
 use crate::gradebook::Grade;
 use crate::ids::{AssignmentId, ClassId, StudentId, UserId};
-use crate::roster::{Extensions, Finals, set_anchors};
+use crate::roster::{Extensions, set_anchors};
 use crate::sync::{self, Edit};
 
 /// An assignment on which the students' grades differ.
@@ -88,23 +89,26 @@ pub fn conflicts(
     Ok(conflicts)
 }
 
-/// Gives the kept student every enrollment and grade. The others' go when those students do.
-pub fn combine(
+/// Gives the kept student every grade. The others' go when those students do.
+pub fn combine_grades(
     conn: &mut PgConnection,
     by: UserId,
     kept: StudentId,
     students: &[StudentId],
     choices: &[GradeChoice],
 ) -> ApiResult<()> {
-    combine_enrollments(conn, by, kept, students)?;
     let mut edits: Vec<Edit> = Vec::new();
     for (assignment, grades) in by_assignment(conn, students)? {
         for grade in &grades {
             retire(conn, grade.student_id, kept, assignment.0)?;
         }
         if let Some(grade) = standing(&grades, choices)? {
+            // Where the grade that stands has no feedback or due date, another's is kept.
+            let in_order = || std::iter::once(grade).chain(&grades);
             let fields = serde_json::to_value(Grade {
                 student_id: kept,
+                feedback: in_order().find_map(|it| it.feedback.clone()),
+                due_date: in_order().find_map(|it| it.due_date),
                 ..grade.clone()
             })?;
             edits.push(("grade", kept.under(assignment.0), fields));
@@ -137,17 +141,18 @@ struct Seat {
     ended_on: Option<NaiveDate>,
     anchors: bool,
     started_on: Option<NaiveDate>,
-    finals: Finals,
     extensions: Extensions,
 }
 
 /// The child is in a class if any of the students is.
-fn combine_enrollments(
+pub fn combine_enrollments(
     conn: &mut PgConnection,
     by: UserId,
     kept: StudentId,
     students: &[StudentId],
+    choices: &[FinalChoice],
 ) -> ApiResult<()> {
+    let mut finals = finals::combine(conn, students, choices)?;
     let rows: Vec<(ClassId, StudentId, Seat)> = enrollments::table
         .filter(enrollments::student_id.eq_any(students))
         .order((
@@ -165,7 +170,6 @@ fn combine_enrollments(
         retire(conn, student, kept, class.0)?;
         if let Some(first) = latest.get_mut(&class) {
             first.started_on = first.started_on.min(seat.started_on);
-            first.finals.fill_from(seat.finals);
             if first.extensions == Extensions::none() {
                 first.extensions = seat.extensions;
             }
@@ -178,7 +182,8 @@ fn combine_enrollments(
         let fields = json!({
             "classId": class, "studentId": kept,
             "endedOn": seat.ended_on, "startedOn": seat.started_on,
-            "finals": seat.finals, "extensions": seat.extensions,
+            "finals": finals.remove(&class).unwrap_or_default(),
+            "extensions": seat.extensions,
         });
         sync::apply_for_school(conn, by, vec![("enrollment", id, fields)])?;
         set_anchors(conn, id, seat.anchors)?;

@@ -39,15 +39,17 @@ pub struct GuardianDecision {
 const LINKED: &str = "
     SELECT users.id, users.name, users.email, array_agg(DISTINCT link.student_id) AS student_ids,
         EXISTS (
-            SELECT FROM guardian_bars AS bar WHERE bar.user_id = users.id AND bar.student_id = ANY($1)
+            SELECT FROM guardian_bars AS bar
+            WHERE bar.student_id = ANY($1) AND (bar.user_id = users.id OR bar.email = users.email)
         ) AS barred
     FROM guardian_links AS link JOIN users ON users.id = guardian_id
     WHERE link.student_id = ANY($1) AND revoked_at IS NULL
     GROUP BY users.id ORDER BY users.name";
 
 const COPY_BARS: &str = "
-    INSERT INTO guardian_bars (student_id, user_id)
-    SELECT $1, user_id FROM guardian_bars WHERE student_id = ANY($2)
+    INSERT INTO guardian_bars (student_id, user_id, name, email, source_key)
+    SELECT $1, user_id, name, email, source_key FROM guardian_bars
+    WHERE student_id = ANY($2) AND student_id <> $1
     ON CONFLICT DO NOTHING";
 
 pub fn of(conn: &mut PgConnection, students: &[StudentId]) -> QueryResult<Vec<MergeGuardian>> {

@@ -8,7 +8,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::import::Traits;
 use crate::registrar::students::{COLUMNS, ListedStudent, REAL};
+
+/// The order in which a group's students are listed. The first is the one to keep.
+pub const SCHOOLS_FIRST: &str = "ORDER BY of_school DESC, source_key IS NULL, created_at";
 
 /// Strongest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
@@ -18,14 +22,23 @@ pub enum Likeness {
     SchoolId,
     Email,
     Name,
+    /// An administrator picked them.
+    Picked,
 }
 
 #[derive(QueryableByName)]
-struct Candidate {
+struct Row {
     #[diesel(embed)]
     student: ListedStudent,
     #[diesel(sql_type = Array<SqlUuid>)]
     added_by_ids: Vec<Uuid>,
+}
+
+struct Candidate {
+    /// In the order of `SCHOOLS_FIRST`.
+    place: usize,
+    row: Row,
+    traits: Traits,
 }
 
 struct Group {
@@ -33,88 +46,95 @@ struct Group {
     members: Vec<Candidate>,
 }
 
+fn traits_of(student: &ListedStudent) -> Traits {
+    let (id, email) = (student.sis_id.as_deref(), student.email.as_deref());
+    Traits::new(&student.name, id, email, None)
+}
+
+/// Whether all have one name, but for case, accents and `Last, First`.
+pub fn names_agree(students: &[ListedStudent]) -> bool {
+    let all = Vec::from_iter(students.iter().map(traits_of));
+    all.windows(2).all(|pair| pair[0].has_same_name(&pair[1]))
+}
+
 impl Candidate {
     fn key(&self, likeness: Likeness) -> Option<String> {
-        let text = match likeness {
-            Likeness::SchoolId => self.student.sis_id.as_ref()?,
-            Likeness::Email => self.student.email.as_ref()?,
-            Likeness::Name => &self.student.name,
+        let key = match likeness {
+            Likeness::SchoolId => self.traits.bare_id()?,
+            Likeness::Email => self.traits.email.as_deref()?,
+            Likeness::Name => &self.traits.name,
+            Likeness::Picked => return None,
         };
-        let words: Vec<&str> = text.split_whitespace().collect();
-        (!words.is_empty()).then(|| words.join(" ").to_lowercase())
+        (!key.is_empty()).then(|| key.into())
     }
 
     /// Two school IDs are two children. So are namesakes whom one teacher keeps apart.
     fn differs_from(&self, other: &Self, likeness: Likeness) -> bool {
-        let same_teacher = self
-            .added_by_ids
-            .iter()
-            .any(|it| other.added_by_ids.contains(it));
-        match (self.key(Likeness::SchoolId), other.key(Likeness::SchoolId)) {
+        let theirs = &other.row.added_by_ids;
+        let same_teacher = self.row.added_by_ids.iter().any(|it| theirs.contains(it));
+        match (self.traits.bare_id(), other.traits.bare_id()) {
             (Some(mine), Some(theirs)) => mine != theirs,
             _ => likeness == Likeness::Name && same_teacher,
         }
     }
 }
 
-impl Group {
-    fn admits(&self, other: &Self, likeness: Likeness) -> bool {
-        let fits = |mine: &Candidate| {
-            !other
-                .members
-                .iter()
-                .any(|it| mine.differs_from(it, likeness))
-        };
-        self.members.iter().all(fits)
-    }
-}
-
+/// Students with one name are grouped first. Only those left over are offered with another
+/// name, so that a stranger who shares an ID does not spoil a group of real duplicates.
 pub fn groups(conn: &mut PgConnection) -> QueryResult<Vec<(Likeness, Vec<ListedStudent>)>> {
     let added_by = "SELECT user_id FROM space_members WHERE space_members.space_id = students.id";
-    let candidates: Vec<Candidate> = diesel::sql_query(format!(
-        "SELECT {COLUMNS}, ARRAY({added_by}) AS added_by_ids
-         FROM {REAL} ORDER BY of_school DESC, created_at"
+    let rows: Vec<Row> = diesel::sql_query(format!(
+        "SELECT {COLUMNS}, ARRAY({added_by}) AS added_by_ids FROM {REAL} {SCHOOLS_FIRST}"
     ))
     .load(conn)?;
-
-    let alone = |candidate| Group {
+    let alone = |(place, row): (usize, Row)| Group {
         likeness: Likeness::SchoolId,
-        members: vec![candidate],
+        members: vec![Candidate {
+            place,
+            traits: traits_of(&row.student),
+            row,
+        }],
     };
-    let mut groups: Vec<Group> = candidates.into_iter().map(alone).collect();
+    let mut groups = Vec::from_iter(rows.into_iter().enumerate().map(alone));
     for likeness in [Likeness::SchoolId, Likeness::Email, Likeness::Name] {
-        groups = join_alike(groups, likeness);
+        groups = join_alike(groups, likeness, Traits::has_same_name);
     }
-    groups.retain(|group| group.members.len() > 1);
-    groups.sort_by_cached_key(|it| (it.likeness, it.members[0].key(Likeness::Name)));
-    let offer = |Group { likeness, members }| {
-        (
-            likeness,
-            members
-                .into_iter()
-                .map(|it: Candidate| it.student)
-                .collect(),
-        )
-    };
-    Ok(groups.into_iter().map(offer).collect())
+    let (namesakes, mut others): (Vec<_>, _) =
+        groups.into_iter().partition(|it| it.members.len() > 1);
+    for likeness in [Likeness::SchoolId, Likeness::Email] {
+        others = join_alike(others, likeness, |_, _| true);
+    }
+    others.retain(|group| group.members.len() > 1);
+    Ok(in_order(namesakes).chain(in_order(others)).collect())
 }
 
-/// Adds each group to the first earlier one that is like it.
-fn join_alike(groups: Vec<Group>, likeness: Likeness) -> Vec<Group> {
+fn in_order(mut groups: Vec<Group>) -> impl Iterator<Item = (Likeness, Vec<ListedStudent>)> {
+    groups.sort_by_cached_key(|it| (it.likeness, it.members[0].key(Likeness::Name)));
+    groups.into_iter().map(|mut group| {
+        group.members.sort_by_key(|it| it.place);
+        let students = group.members.into_iter().map(|it| it.row.student);
+        (group.likeness, students.collect())
+    })
+}
+
+/// Adds each group to the first earlier one that is like it, and whose names fit.
+fn join_alike(
+    groups: Vec<Group>,
+    likeness: Likeness,
+    names_fit: fn(&Traits, &Traits) -> bool,
+) -> Vec<Group> {
+    let fits = |one: &Candidate, other: &Candidate| {
+        names_fit(&one.traits, &other.traits) && !one.differs_from(other, likeness)
+    };
     let mut joined: Vec<Group> = Vec::new();
     let mut places: HashMap<String, Vec<usize>> = HashMap::new();
     for group in groups {
-        let keys: Vec<String> = group
-            .members
-            .iter()
-            .filter_map(|it| it.key(likeness))
-            .collect();
-        let mut alike = keys
-            .iter()
-            .filter_map(|key| places.get(key))
-            .flatten()
-            .copied();
-        let place = alike.find(|place| joined[*place].admits(&group, likeness));
+        let keys = Vec::from_iter(group.members.iter().filter_map(|it| it.key(likeness)));
+        let fits_all = |one: &Candidate| group.members.iter().all(|other| fits(one, other));
+        let alike = keys.iter().filter_map(|key| places.get(key)).flatten();
+        let place = alike
+            .copied()
+            .find(|place| joined[*place].members.iter().all(fits_all));
         for key in keys {
             places
                 .entry(key)

@@ -7,13 +7,15 @@ use diesel::sql_types::{Array, BigInt, Uuid as SqlUuid};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::finals::FinalChoice;
 use super::gradebooks::{self, GradeChoice};
 use super::guardians::{self, GuardianDecision};
 use crate::audit::{AuditAction, Event};
-use crate::db::schema::{aliases, history, spaces};
+use crate::db::schema::{aliases, history, spaces, students};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, StudentId, UserId};
 use crate::registrar::{enrolling, lookup};
+use crate::roster::Student;
 use crate::sync::{self, Home, SpaceKind};
 use crate::trash::holders::{self, Reference};
 use crate::trash::removal::{self, Removal};
@@ -24,10 +26,13 @@ const COMBINED: [&str; 2] = ["enrollments", "guardian_bars"];
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct StudentMerge {
-    /// The first is kept.
+    /// The first is kept. If the school has one of the others and not the first, that one's name,
+    /// school ID and email stand.
     student_ids: Vec<StudentId>,
     #[serde(default)]
     grades: Vec<GradeChoice>,
+    #[serde(default)]
+    finals: Vec<FinalChoice>,
     #[serde(default)]
     guardians: Vec<GuardianDecision>,
 }
@@ -44,7 +49,8 @@ pub fn all(conn: &mut PgConnection, by: UserId, merges: &[StudentMerge]) -> ApiR
     }
     wanted.push(by.space());
 
-    // It is not finished, which would erase history: what leaves one id lives on under another.
+    // Do not call `Removal::finish` here. It erases history, and these rows continue under the
+    // kept student's id.
     let removal = Removal::begin(conn, &wanted)?;
     for merge in merges {
         merge.carry_out(conn, by)?;
@@ -58,36 +64,54 @@ impl StudentMerge {
     fn carry_out(&self, conn: &mut PgConnection, by: UserId) -> ApiResult<()> {
         let students = &self.student_ids;
         let (&kept, others) = students.split_first().ok_or(ApiError::NotFound)?;
-        combine_details(conn, by, kept, others)?;
+        let names = students
+            .iter()
+            .map(|id| Ok(lookup::student(conn, *id)?.name));
+        let names: Vec<String> = names.collect::<QueryResult<_>>()?;
+        combine_details(conn, by, kept, students)?;
         for student in students {
-            enrolling::adopt(conn, *student)?;
+            enrolling::adopt(conn, by, *student)?;
         }
-        gradebooks::combine(conn, by, kept, students, &self.grades)?;
+        gradebooks::combine_enrollments(conn, by, kept, students, &self.finals)?;
+        gradebooks::combine_grades(conn, by, kept, students, &self.grades)?;
         guardians::settle(conn, by, kept, students, &self.guardians)?;
         move_plans(conn, kept, others)?;
         move_the_rest(conn, kept, others)?;
         retire(conn, kept, others)?;
         let event = Event {
             student_id: Some(kept),
-            detail: format!("{} records became one", students.len()),
+            detail: format!("{} became one", names.join(" and ")),
             ..Event::new(AuditAction::StudentsMerged, by)
         };
         Ok(event.record(conn)?)
     }
 }
 
-/// The others fill the kept student's blanks, and all notes are kept.
+/// The school's student gives the details, because the next import looks for those. The others
+/// fill the blanks, and all notes are kept.
 fn combine_details(
     conn: &mut PgConnection,
     by: UserId,
     kept: StudentId,
-    others: &[StudentId],
+    ids: &[StudentId],
 ) -> ApiResult<()> {
+    let mut all: Vec<(Student, Option<String>)> = Vec::new();
+    for id in ids {
+        let columns = (Student::as_select(), students::source_key);
+        all.push(students::table.find(id).select(columns).first(conn)?);
+    }
+    let is_schools = all[0].0.of_school;
+    all.sort_by_key(|(student, _)| !student.of_school);
+    diesel::update(students::table.find(kept))
+        .set(students::source_key.eq(all.iter().find_map(|(_, key)| key.as_ref())))
+        .execute(conn)?;
+
     let filled = |text: Option<String>| text.filter(|it| !it.is_empty());
-    let mut student = lookup::student(conn, kept)?;
+    let mut student = all.remove(0).0;
+    // Adopting the kept student sets this, with all that follows from it.
+    student.of_school = is_schools;
     let mut notes = Vec::from_iter(filled(student.notes.take()));
-    for id in others {
-        let other = lookup::student(conn, *id)?;
+    for (other, _) in all {
         student.given_name = filled(student.given_name).or(other.given_name);
         student.family_name = filled(student.family_name).or(other.family_name);
         student.sis_id = filled(student.sis_id).or(other.sis_id);

@@ -1,0 +1,176 @@
+//! `/api/admin/plans`: who manages each plan, and deleting or restoring one.
+
+use actix_web::web::{Data, Json, Path, Query};
+use actix_web::{HttpResponse, delete, get, post, put};
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Bool, Text, Uuid as SqlUuid};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::lookup::{self, Total};
+use super::{enrolling, teachers};
+use crate::audit::{AuditAction, Event};
+use crate::auth::Administrator;
+use crate::db::Db;
+use crate::db::schema::plans;
+use crate::error::ApiResult;
+use crate::ids::{StudentId, UserId};
+use crate::special_education::PlanType;
+use crate::sync::{self, Authority, Batch, Operation};
+use crate::trash::removal::send_whole;
+use crate::web::body::Body;
+use crate::web::paging::{ListQuery, PAGE_SIZE, Paged};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(list_unassigned_plans);
+    config.service(assign_case_manager);
+    config.service(delete_plan).service(restore_plan);
+}
+
+/// A plan that its author manages, and no administrator has given to anyone.
+#[derive(QueryableByName, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct UnassignedPlan {
+    #[diesel(sql_type = SqlUuid)]
+    id: Uuid,
+    #[diesel(sql_type = Text)]
+    plan_type: PlanType,
+    #[diesel(sql_type = SqlUuid)]
+    student_id: StudentId,
+    #[diesel(sql_type = Text)]
+    student_name: String,
+    #[diesel(sql_type = SqlUuid)]
+    case_manager_id: UserId,
+    #[diesel(sql_type = Text)]
+    case_manager_name: String,
+    /// False once she no longer teaches the student. Nobody can change the plan then.
+    #[diesel(sql_type = Bool)]
+    manager_has_student: bool,
+}
+
+/// A private student's plan is listed only when its author has lost it.
+const UNASSIGNED: &str = "(
+    SELECT plans.id, plan_type, student_id, students.name AS student_name, of_school,
+        case_manager_id, users.name AS case_manager_name,
+        users.status = 'active' AND EXISTS (
+            SELECT FROM space_access
+            WHERE user_id = case_manager_id AND space_id = student_id AND in_full
+        ) AS manager_has_student
+    FROM plans
+    JOIN students ON students.id = student_id AND students.deleted_at IS NULL AND NOT sample
+    JOIN users ON users.id = case_manager_id
+    WHERE plans.deleted_at IS NULL AND NOT manager_assigned
+    ) AS unassigned
+    WHERE (of_school OR NOT manager_has_student)
+        AND (student_name ILIKE $1 OR case_manager_name ILIKE $1)";
+
+/// Lists the plans whose case manager an administrator has yet to confirm or replace.
+#[utoipa::path(tag = "registrar", params(ListQuery), responses((status = 200, body = Paged<UnassignedPlan>)))]
+#[get("/api/admin/unassigned-plans")]
+async fn list_unassigned_plans(
+    _: Administrator,
+    db: Data<Db>,
+    query: Query<ListQuery>,
+) -> ApiResult<Json<Paged<UnassignedPlan>>> {
+    db.run(move |conn| Ok(Json(unassigned(conn, &query)?)))
+        .await
+}
+
+fn unassigned(conn: &mut PgConnection, query: &ListQuery) -> QueryResult<Paged<UnassignedPlan>> {
+    let Total { total } = diesel::sql_query(format!("SELECT count(*) AS total FROM {UNASSIGNED}"))
+        .bind::<Text, _>(query.pattern())
+        .get_result(conn)?;
+    let page = format!("ORDER BY manager_has_student, lower(student_name), id LIMIT {PAGE_SIZE}");
+    let items = diesel::sql_query(format!("SELECT * FROM {UNASSIGNED} {page} OFFSET $2"))
+        .bind::<Text, _>(query.pattern())
+        .bind::<BigInt, _>(query.offset())
+        .load(conn)?;
+    Ok(query.answer(items, total))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct CaseManagerChoice {
+    case_manager_id: UserId,
+}
+
+/// Makes a teacher the plan's case manager, whether or not she teaches the student. Naming its
+/// author confirms her.
+#[utoipa::path(tag = "registrar", request_body = CaseManagerChoice, responses((status = 204, description = "Assigned")))]
+#[put("/api/admin/plans/{id}/case-manager")]
+async fn assign_case_manager(
+    administrator: Administrator,
+    db: Data<Db>,
+    id: Path<Uuid>,
+    Body(choice): Body<CaseManagerChoice>,
+) -> ApiResult<HttpResponse> {
+    let manager = choice.case_manager_id;
+    db.run_in_turn(move |conn| {
+        conn.transaction(|conn| assign(conn, administrator.id, *id, manager))
+    })
+    .await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+fn assign(conn: &mut PgConnection, by: UserId, plan: Uuid, manager: UserId) -> ApiResult<()> {
+    let student: StudentId = plans::table
+        .find(plan)
+        .filter(plans::deleted_at.is_null())
+        .select(plans::student_id)
+        .first(conn)?;
+    lookup::student(conn, student)?;
+    teachers::check_assignable(conn, "caseManagerId", manager)?;
+    sync::lock_spaces(conn, &[student.space()])?;
+    sync::apply_for_school(
+        conn,
+        by,
+        vec![("plan", plan, json!({"caseManagerId": manager}))],
+    )?;
+    // Not as an edit: confirming would then make a new version, for every teacher to acknowledge.
+    diesel::update(plans::table.find(plan))
+        .set(plans::manager_assigned.eq(true))
+        .execute(conn)?;
+    send_whole(conn, &[student.space()])?;
+    enrolling::end_unsupported(conn, by, &[student])?;
+    let event = Event {
+        user_id: Some(manager),
+        student_id: Some(student),
+        ..Event::new(AuditAction::CaseManagerChanged, by)
+    };
+    Ok(event.record(conn)?)
+}
+
+/// Moves a plan to the trash, for 30 days.
+#[utoipa::path(tag = "registrar", responses((status = 204, description = "Deleted")))]
+#[delete("/api/admin/plans/{id}")]
+async fn delete_plan(by: Administrator, db: Data<Db>, id: Path<Uuid>) -> ApiResult<HttpResponse> {
+    apply(&db, by.id, Operation::delete("plan", *id)).await
+}
+
+/// Takes a plan out of the trash, whoever deleted it.
+#[utoipa::path(tag = "registrar", responses((status = 204, description = "Restored")))]
+#[post("/api/admin/plans/{id}/restore")]
+async fn restore_plan(by: Administrator, db: Data<Db>, id: Path<Uuid>) -> ApiResult<HttpResponse> {
+    apply(&db, by.id, Operation::restore("plan", *id)).await
+}
+
+async fn apply(db: &Db, by: UserId, operation: Operation) -> ApiResult<HttpResponse> {
+    let batch = Batch {
+        author: Some(by),
+        authority: Authority::School,
+        import: None,
+    };
+    let change = move |conn: &mut PgConnection| {
+        let plan = plans::table.find(operation.id);
+        let student = plan.select(plans::student_id).first(conn)?;
+        lookup::student(conn, student)?;
+        batch.apply(conn, std::slice::from_ref(&operation), &mut |_| ())?;
+        enrolling::end_unsupported(conn, by, &[student])
+    };
+    db.run_in_turn(move |conn| conn.transaction(&change))
+        .await?;
+    Ok(HttpResponse::NoContent().finish())
+}
