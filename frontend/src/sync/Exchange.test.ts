@@ -144,6 +144,45 @@ describe('Exchange', () => {
     ]);
   });
 
+  const FAULT = new RequestError('It broke.', 500, { code: 'internal', error: '', fields: {} });
+
+  /** Three edits, and ten rounds in which a push of the second fails with `failure()`. */
+  async function roundsWith(failure, server = fakeServer()) {
+    function push(body) {
+      if (body.ops.some(({ set }) => set.name === 'second')) throw failure();
+      return server.push(body);
+    }
+    const tab = openTab(memoryStore(), { ...server, push });
+    ['first', 'second', 'third'].forEach((name) => tab.rename(name, name));
+    for (let round = 0; round < 10; round++) await tab.exchange.run().catch(() => undefined);
+    return { applied: server.applied, ...tab.view };
+  }
+
+  it('sets aside the one batch on which the server keeps failing, with the reason', async () => {
+    expect(await roundsWith(() => FAULT)).toMatchObject({
+      applied: ['first', 'third'],
+      waiting: 0,
+      rejections: [{ reason: expect.stringContaining('It broke.'), edits: [{ opId: 'second' }] }],
+    });
+  });
+
+  it.each([
+    ['no network', new RequestError('lost')],
+    ['a proxy’s 500', new RequestError('proxy', 500)],
+    ['an outage', new RequestError('busy', 503, { code: 'unavailable' })],
+    ['a full disk', new RequestError('full', 507, { code: 'disk_full' })],
+  ])('sets nothing aside for %s, even between faults', async (_, error) => {
+    expect(await roundsWith(() => error)).toMatchObject({ waiting: 3, rejections: [] });
+    let count = 0;
+    const mixed = await roundsWith(() => (++count % 3 === 0 ? error : FAULT));
+    expect(mixed).toMatchObject({ waiting: 3, rejections: [] });
+  });
+
+  it('sets nothing aside while the server fails pulls too', async () => {
+    const broken = { ...fakeServer(), pull: () => Promise.reject(FAULT) };
+    expect((await roundsWith(() => FAULT, broken)).rejections).toEqual([]);
+  });
+
   it('sorts a new batch after one from a clock that ran ahead, and leaves unknown ones', async () => {
     const store = memoryStore();
     const server = fakeServer();

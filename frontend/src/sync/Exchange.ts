@@ -5,6 +5,9 @@ import type { Batch, Outbox, QueuedEdit, Rejection, Replacement } from './Outbox
 
 /** Small enough for poor Wi-Fi to carry before the request times out. */
 const REQUEST_CHARACTERS = 200_000;
+/** After this many of the server's own faults in a row, a batch is sent by itself. */
+const FAULTS_UNTIL_ALONE = 3;
+const FAULTS_UNTIL_SET_ASIDE = 5;
 
 export interface Transport {
   push(request: Schemas['PushRequest']): Promise<Schemas['PushResponse']>;
@@ -31,6 +34,8 @@ export class Exchange {
   private pending: Batch[] = [];
   /** Batches that the server has, and that no pull of this tab has included yet. */
   private readonly settling = new Map<string, Batch>();
+  /** How many pushes in a row, of those that held a batch, met a fault in the server. */
+  private readonly faults = new Map<string, number>();
 
   constructor(
     private readonly outbox: Outbox,
@@ -58,8 +63,12 @@ export class Exchange {
 
   async run(): Promise<void> {
     this.publish();
-    for (const batches of inRequests(this.pending)) await this.push(batches);
+    const goesAlone = (batch: Batch) => this.faultsOf(batch) >= FAULTS_UNTIL_ALONE;
+    for (const batches of inRequests(this.pending, goesAlone)) await this.push(batches);
+    await this.pull();
+  }
 
+  private async pull(): Promise<void> {
     const included = [...this.settling.keys()];
     const pulled = await this.transport.pull({ cursor: this.cursor });
     this.events.pulled(pulled);
@@ -67,6 +76,7 @@ export class Exchange {
     for (const key of included) {
       this.outbox.remove(key);
       this.settling.delete(key);
+      this.faults.delete(key);
     }
     this.publish();
   }
@@ -78,8 +88,13 @@ export class Exchange {
       const byOpId = new Map(results.map((result) => [result.opId, result]));
       batches.forEach((batch) => this.settle(batch, byOpId));
     } catch (error) {
-      if (!isHopeless(error)) throw error;
-      await this.isolate(batches, error.message);
+      if (isServerFault(error)) {
+        await this.countFault(batches, error);
+      } else {
+        batches.forEach(({ key }) => this.faults.delete(key));
+        if (!isHopeless(error)) throw error;
+        await this.isolate(batches, error.message);
+      }
     }
     this.publish();
   }
@@ -87,13 +102,28 @@ export class Exchange {
   /** The server refused a whole request. Only the batch at fault may be held back. */
   private async isolate(batches: Batch[], reason: string): Promise<void> {
     for (const batch of batches) {
-      if (batches.length > 1) {
-        await this.push([batch]);
-      } else {
-        this.outbox.reject(batch, batch.edits, reason);
-        this.settling.set(batch.key, { ...batch, edits: [] });
-      }
+      if (batches.length > 1) await this.push([batch]);
+      else this.setAside(batch, reason);
     }
+  }
+
+  /** Throws, so that the round is tried again, until one batch has proved to be the cause. */
+  private async countFault(batches: Batch[], fault: RequestError): Promise<void> {
+    batches.forEach((batch) => this.faults.set(batch.key, this.faultsOf(batch) + 1));
+    const suspect = batches.length === 1 ? batches[0] : undefined;
+    if (!suspect || this.faultsOf(suspect) < FAULTS_UNTIL_SET_ASIDE) throw fault;
+    // A server that cannot answer a pull either is failing everything, and the batch is blameless.
+    await this.pull();
+    this.setAside(suspect, `The server failed each time this was sent. ${fault.message}`);
+  }
+
+  private faultsOf({ key }: Batch): number {
+    return this.faults.get(key) ?? 0;
+  }
+
+  private setAside(batch: Batch, reason: string): void {
+    this.outbox.reject(batch, batch.edits, reason);
+    this.settling.set(batch.key, { ...batch, edits: [] });
   }
 
   private settle(batch: Batch, results: Map<string, Schemas['OperationResult']>): void {
@@ -126,12 +156,17 @@ function isHopeless(error: unknown): error is RequestError {
   return error.status === 413 || (error.body !== undefined && [400, 403].includes(error.status));
 }
 
+/** A fault that may never pass. An outage has another code, and a proxy's answer has none. */
+function isServerFault(error: unknown): error is RequestError {
+  return error instanceof RequestError && error.body?.code === 'internal';
+}
+
 /** A batch is never split, because its edits may be a group. */
-function inRequests(batches: Batch[]): Batch[][] {
+function inRequests(batches: Batch[], goesAlone: (batch: Batch) => boolean): Batch[][] {
   const requests: Batch[][] = [];
   let size = Infinity;
   for (const batch of batches) {
-    const length = JSON.stringify(batch.edits).length;
+    const length = goesAlone(batch) ? Infinity : JSON.stringify(batch.edits).length;
     if (size + length > REQUEST_CHARACTERS) {
       requests.push([]);
       size = 0;
