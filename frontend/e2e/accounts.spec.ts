@@ -4,20 +4,19 @@ import { Account, newEmail, PASSWORD } from './support/Account';
 import { enterScore } from './support/grades';
 import { startServer } from './support/server';
 import { button, expectAccessible, expectSaved, field, signOut } from './support/steps';
+import { readableText, unsealedText } from './support/storage';
 import { test } from './support/test';
-
-const storedText = (page: Page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 
 async function openRoster(page: Page, teacher: Account) {
   const { classId } = await teacher.addClass('4B', ['Private Pupil']);
   await teacher.addAssignment(classId, 'Quiz');
   await page.goto('/grade-tracker');
-  await expect.poll(() => storedText(page)).toContain('Private Pupil');
+  await expect.poll(() => unsealedText(page)).toContain('Private Pupil');
 }
 
 test('the guard leads to sign-in, and back to the page asked for', async ({ page, request }) => {
   const teacher = await Account.register(request);
-  await page.goto('/grade-tracker?search=ana');
+  await page.goto('/grade-tracker?class=all');
   await expect(page).toHaveURL(/\/login$/);
   await field(page, 'Email').fill(teacher.email);
   await field(page, 'Password').fill('not the password');
@@ -26,7 +25,7 @@ test('the guard leads to sign-in, and back to the page asked for', async ({ page
   await expectAccessible(page);
 
   await teacher.signIn(page);
-  await expect(page).toHaveURL(/\/grade-tracker\?search=ana$/);
+  await expect(page).toHaveURL(/\/grade-tracker\?class=all$/);
   await expect(page).toHaveTitle('Grade Tracker · Teacher Toolkit');
 });
 
@@ -37,11 +36,11 @@ test('Remember me decides whether the cookies outlast the browser', async ({ pag
       expires < 0 ? 'session' : Math.round((expires - Date.now() / 1000) / 86_400),
     );
   await teacher.signIn(page);
-  expect(await daysLeft()).toEqual(['session', 'session']);
+  expect(await daysLeft()).toEqual(['session', 'session', 'session']);
   await signOut(page);
   await expect(page.getByRole('link', { name: 'Sign In', exact: true })).toBeVisible();
   await teacher.signIn(page, { remember: true });
-  expect(await daysLeft()).toEqual([30, 30]);
+  expect(await daysLeft()).toEqual([30, 30, 30]);
 });
 
 test('registration explains a short password and a taken email', async ({ page, request }) => {
@@ -90,7 +89,7 @@ test('sign-out reaches every tab and leaves no record behind', async ({
   for (const tab of [page, secondTab]) {
     await expect(tab.getByRole('link', { name: 'Sign In', exact: true })).toBeVisible();
   }
-  expect(await storedText(page)).not.toContain('Private Pupil');
+  expect(await readableText(page)).not.toMatch(/Private Pupil|-storage|toolkit_key/);
 });
 
 test('the next teacher on a shared browser neither sees nor sends the first one’s work', async ({
@@ -112,14 +111,15 @@ test('the next teacher on a shared browser neither sees nor sends the first one�
   await colleague.signIn(nextTab);
   await nextTab.goto('/grade-tracker');
 
+  await expect(nextTab.getByText('No students to grade yet')).toBeVisible();
   for (const tab of [nextTab, page]) {
-    await expect(tab.getByText('No students to grade yet')).toBeVisible();
     await expect(tab.getByRole('banner')).toContainText('Second Teacher');
+    await expect(tab.locator('body')).not.toContainText('Private Pupil');
     await expectSaved(tab);
   }
   expect(pushes).toEqual([]);
-  expect(await storedText(nextTab)).not.toContain('Private Pupil');
-  expect(await storedText(nextTab)).toContain(`outbox:${teacher.id}`);
+  expect(await unsealedText(nextTab)).not.toContain('Private Pupil');
+  expect(await readableText(nextTab)).toContain(`outbox:${teacher.id}`);
 });
 
 test('a parent is kept from the teachers’ screens', async ({ page, context }) => {

@@ -12,6 +12,7 @@ import {
   inDays,
   printed,
 } from './support/steps';
+import { unsealedText } from './support/storage';
 import { test } from './support/test';
 
 const GOAL = 'Solve two-step problems';
@@ -167,7 +168,7 @@ schoolTest(
     await expect(await school.head.call('DELETE', seat)).toBeOK();
     await page.reload();
     await expect(page.getByText('No goals yet')).toBeVisible();
-    await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain(GOAL);
+    await expect.poll(() => unsealedText(page)).not.toContain(GOAL);
   },
 );
 

@@ -35,9 +35,8 @@ test('a browser left open across a restore ends up right and keeps its unsent ed
 
   await school.runWhileStopped('restore', '--force', await backup.path());
   await context.setOffline(false);
-  await button(page, 'Sign in again').click();
-  await field(page, 'Password').fill(PASSWORD);
-  await page.keyboard.press('Enter');
+  await expect(page.getByText('Your sign-in has ended')).toBeVisible();
+  await teacher.signIn(page);
 
   await expectSaved(page);
   await expect(page.getByText('The server was restored from a backup')).toBeVisible();

@@ -1,6 +1,6 @@
 // Nothing that a teacher typed is lost: not offline, not signed out, not with storage full.
 import { expect, type Page } from '@playwright/test';
-import { PASSWORD, type Account } from './support/Account';
+import type { Account } from './support/Account';
 import { enterScore, expectCurrentGrade } from './support/grades';
 import { button, download, expectSaved, field, signOut, syncStatus } from './support/steps';
 import { test } from './support/test';
@@ -46,24 +46,27 @@ test('grades typed offline in two tabs arrive after both are closed', async ({
   await expectOnServer(await otherComputer(), teacher, { Ana: '91% A', Ben: '72% C' });
 });
 
-test('25 grades typed after the sign-in expired are saved on signing in again', async ({
+test('25 grades typed offline while the sign-in expired are saved on signing in again', async ({
   page,
   teacher,
+  server,
   otherComputer,
 }) => {
   const students = Array.from({ length: 25 }, (_, place) => `Student ${place + 10}`);
   await openGradebook(page, teacher, students);
-  await teacher.call('POST', '/api/auth/logout');
+  await page.route('**/api/**', (route) => route.abort());
+  await server.sql(`UPDATE sessions SET expires_at = now() WHERE user_id = '${teacher.id}'`);
 
   await button(page, 'Enter scores for Quiz').click();
   await expect(field(page, 'Score')).toBeFocused();
   // With no pause between students: no key may land in the dialog of the one before.
   await page.keyboard.type(students.map((_, place) => `${place + 30}\n`).join(''));
-  await expect(syncStatus(page)).toHaveText('Signed out · 25 edits waiting');
+  await expect(syncStatus(page)).toHaveText('Offline · 25 edits waiting');
 
-  await button(page, 'Sign in again').click();
-  await field(page, 'Password').fill(PASSWORD);
-  await page.keyboard.press('Enter');
+  await page.unroute('**/api/**');
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByText('Your sign-in has ended')).toBeVisible();
+  await teacher.signIn(page);
   await expectSaved(page);
   const all = Object.fromEntries(students.map((student, place) => [student, `${place + 30}% F`]));
   await expectOnServer(await otherComputer(), teacher, all);
@@ -71,11 +74,13 @@ test('25 grades typed after the sign-in expired are saved on signing in again', 
 
 test('edits outlast a reload after the sign-in expired', async ({ page, teacher }) => {
   await openGradebook(page, teacher);
-  await teacher.call('POST', '/api/auth/logout');
+  await page.route('**/api/**', (route) => route.abort());
   await enterScore(page, 'Ana', '65');
+  await teacher.call('POST', '/api/auth/logout');
   await page.reload();
 
   await expect(page).toHaveURL(/login/);
+  await page.unroute('**/api/**');
   await teacher.signIn(page);
   await expectCurrentGrade(page, 'Ana', '65% D');
   await expectSaved(page);

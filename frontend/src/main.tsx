@@ -1,22 +1,29 @@
 // Starts the app.
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { demoRole } from '@/api/demoMode';
+import { demoRole, forgetDemo, isKeptFromAccount } from '@/api/demoMode';
 import { App } from '@/app/App';
+import { reloadWhenRestored } from '@/app/backForwardCache';
 import { reloadOnceWhenChunksAreGone } from '@/app/chunks';
 import { createAppRouter, firstScreenLoaded } from '@/app/router';
-import { startOnServer } from '@/app/store';
+import { startOnServer, type Started } from '@/app/store';
 import { FONT } from '@/ui/theme/typography';
+
+async function startStore(): Promise<Started> {
+  const role = demoRole();
+  if (role) return (await import('@/app/demo/startDemo')).startDemo(role);
+  if (isKeptFromAccount()) return (await import('@/app/demo/startAfterDemo')).startAfterDemo();
+  forgetDemo();
+  return startOnServer();
+}
 
 async function start(): Promise<void> {
   reloadOnceWhenChunksAreGone();
+  reloadWhenRestored();
   // A font that is first asked for by the screen would have all of it laid out twice.
   document.fonts.load(`1rem ${FONT}`).catch(() => 'The system font stands in.');
   const router = createAppRouter();
-  const role = demoRole();
-  const { store, client } = role
-    ? (await import('@/app/demo/startDemo')).startDemo(role)
-    : await startOnServer();
+  const { store, client } = await startStore();
   // The server's frame stays until then. Drawn later, the screen would start over at each answer.
   await firstScreenLoaded(router);
 

@@ -2,6 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import type { Account } from './Account';
 import { watchApi } from './steps';
+import { unsealedText } from './storage';
 
 const BANNER = 'You are currently in demo mode. No changes will be saved.';
 const PERSONAS: Record<string, string> = {
@@ -21,7 +22,7 @@ async function stored(page: Page) {
 export async function watchDemo(page: Page, teacher: Account, role: string) {
   await teacher.addClass('4B', [PUPIL]);
   await page.goto('/classroom-management');
-  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain(PUPIL);
+  await expect.poll(() => unsealedText(page)).toContain(PUPIL);
   const before = await stored(page);
   const apiRequests = watchApi(page);
 

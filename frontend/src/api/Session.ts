@@ -7,7 +7,7 @@ const RENEW_WITHIN_MS = 90_000;
 export interface SessionEvents {
   renewed(user: Schemas['User']): void;
   /** `sentAt` is when the refused request left; a sign-in after that still stands. */
-  expired(sentAt: number): void;
+  refused(sentAt: number): void;
   /** The browser's cookie now belongs to another user. */
   displaced(): void;
 }
@@ -27,13 +27,15 @@ export class Session {
       this.events.displaced();
       throw new RequestError('Someone else has signed in on this browser.');
     }
-    this.token = { text: accessToken, expiresAt: Date.now() + expiresIn * 1000 };
+    // A page that cannot take her up throws here, and is left without a token.
     this.events.renewed(user);
+    this.token = { text: accessToken, expiresAt: Date.now() + expiresIn * 1000 };
     return accessToken;
   }
 
   async accessToken(): Promise<string> {
-    if (this.token && this.token.expiresAt - Date.now() > RENEW_WITHIN_MS) return this.token.text;
+    const fresh = this.freshToken();
+    if (fresh) return fresh;
     this.renewal ??= this.renew().finally(() => {
       this.renewal = null;
     });
@@ -56,6 +58,20 @@ export class Session {
     return this.withToken((token) => request<Answer>(path, { ...options, token }));
   }
 
+  /** Asks the server about the sign-in. Its end, or a role other than `role`, raises an event. */
+  async check(role: Schemas['Role'] | undefined): Promise<void> {
+    if (this.freshToken()) {
+      const user = await this.request<Schemas['User']>('/api/auth/me', { method: 'GET' });
+      if (user.role !== role) this.token = null;
+    }
+    await this.accessToken();
+  }
+
+  private freshToken(): string | null {
+    if (!this.token || this.token.expiresAt - Date.now() <= RENEW_WITHIN_MS) return null;
+    return this.token.text;
+  }
+
   private async renew(): Promise<string> {
     const sentAt = Date.now();
     const replacing = this.token;
@@ -66,7 +82,7 @@ export class Session {
       if (this.token && this.token !== replacing) return this.token.text;
       if (isSignedOut(error)) {
         this.token = null;
-        this.events.expired(sentAt);
+        this.events.refused(sentAt);
       }
       throw error;
     }

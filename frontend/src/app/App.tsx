@@ -5,11 +5,13 @@ import { CssBaseline, ThemeProvider } from '@mui/material';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { Provider, useDispatch } from 'react-redux';
 import { RouterProvider, type DataRouter } from 'react-router-dom';
+import { markedUserId } from '@/api/cookies';
 import { ClientContext } from '@/sync/Client';
 import { useAppState } from '@/sync/hooks';
 import { appearanceSlice } from '@/sync/state';
+import { Spinner } from '@/ui/Spinner';
 import { buildTheme } from '@/ui/theme/buildTheme';
-import { onAppearanceStored } from '@/ui/theme/storedAppearance';
+import { onAppearanceStored, readAppearance } from '@/ui/theme/storedAppearance';
 import type { Started } from './store';
 
 // The content security policy admits only styles that carry the page's nonce.
@@ -21,11 +23,16 @@ export function App({ store, client, router }: Started & { router: DataRouter })
     <Provider store={store}>
       <ClientContext value={client}>
         <Themed>
-          <RouterProvider router={router} />
+          <Screens router={router} />
         </Themed>
       </ClientContext>
     </Provider>
   );
+}
+
+function Screens({ router }: { router: DataRouter }) {
+  const isClosed = useAppState((state) => state.connection.signIn === 'closed');
+  return isClosed ? <Spinner /> : <RouterProvider router={router} />;
 }
 
 function Themed({ children }: { children: ReactNode }) {
@@ -33,10 +40,10 @@ function Themed({ children }: { children: ReactNode }) {
   const theme = useMemo(() => buildTheme(appearance), [appearance]);
   const dispatch = useDispatch();
 
-  useEffect(
-    () => onAppearanceStored((chosen) => dispatch(appearanceSlice.actions.changed(chosen))),
-    [dispatch],
-  );
+  useEffect(() => {
+    const follow = () => dispatch(appearanceSlice.actions.changed(readAppearance(markedUserId())));
+    return onAppearanceStored(follow);
+  }, [dispatch]);
 
   useEffect(() => {
     document.documentElement.dataset.theme = appearance.theme;

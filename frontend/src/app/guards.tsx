@@ -1,6 +1,8 @@
 // Keeps screens from those who cannot use them. The server checks again on every request.
 import CloudOffOutlined from '@mui/icons-material/CloudOffOutlined';
+import { useEffect } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { forgetEndedSignIn } from '@/api/endedSignIn';
 import { useAppState, useClient, useUser } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { Spinner } from '@/ui/Spinner';
@@ -14,6 +16,10 @@ export function RequireSignIn() {
   const isReady = user !== null && (hasRecords || user.role === 'parent');
   const { isDemo } = useClient();
   useOfflineReadiness(isReady && user.role !== 'parent' && !isDemo);
+  // She is back, so the sign-in screen has nothing more to explain.
+  useEffect(() => {
+    if (isReady) forgetEndedSignIn();
+  }, [isReady]);
 
   if (signIn === 'none') {
     return <Navigate to="/login" replace state={{ from: pathname + search }} />;

@@ -1,6 +1,6 @@
 // Builds the store, fills it from the cache, and connects it to the server.
 import { configureStore, type Middleware, type Reducer, type Store } from '@reduxjs/toolkit';
-import { persistReducer, persistStore, type PersistConfig } from 'redux-persist';
+import { persistReducer, persistStore, type PersistConfig, type Persistor } from 'redux-persist';
 import { CacheStorage } from '@/sync/cache/CacheStorage';
 import type { Client } from '@/sync/Client';
 import { serverApi, type Services } from '@/sync/serverApi';
@@ -41,17 +41,20 @@ export async function startOnServer(): Promise<Started> {
   };
   const store = buildStore(persistReducer(config, rootReducer), (): Client => client);
 
+  const client = new ServerClient(store, cache, flush);
+  client.prepare();
+
+  let persistor: Persistor | undefined;
   await new Promise<void>((rehydrated) => {
-    const persistor = persistStore(store, null, rehydrated);
-    function flush() {
-      void persistor.flush();
-      cache.flush();
-    }
-    addEventListener('pagehide', flush);
-    // A phone may end a page that is out of sight, and tell it nothing.
-    document.addEventListener('visibilitychange', flush);
+    persistor = persistStore(store, null, rehydrated);
   });
-  const client = new ServerClient(store, () => cache.giveWay());
+  function flush() {
+    void persistor?.flush();
+    cache.flush();
+  }
+  addEventListener('pagehide', flush);
+  // A phone may end a page that is out of sight, and tell it nothing.
+  document.addEventListener('visibilitychange', flush);
   client.start();
   return { store, client };
 }

@@ -7,9 +7,10 @@ import type { Edit } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
 import { versionSeen } from '@/domain/replay';
 import { newId } from '@/lib/ids';
+import { SealedStorage } from '@/lib/sealing/SealedStorage';
 import { keepRecoveryCopy, recoveryCopy } from './cache/recovery';
 import { Exchange, type Transport } from './Exchange';
-import { Outbox } from './Outbox';
+import { isOutboxKey, Outbox } from './Outbox';
 import { Repeater } from './Repeater';
 import { confirmedSlice, connectionSlice, outboxSlice, selectRecords, type State } from './state';
 
@@ -19,6 +20,9 @@ export class LocalCopy {
   readonly rounds = new Repeater(() => this.runRound(), PULL_INTERVAL_MS);
   private readonly outbox: Outbox;
   private readonly exchange: Exchange;
+  /** It has a quota of its own, for when localStorage is full. */
+  private readonly spare = new SealedStorage(sessionStorage);
+  private isClosed = false;
 
   constructor(
     private readonly store: Store<State>,
@@ -29,23 +33,35 @@ export class LocalCopy {
       push: (body) => session.request('/api/sync/push', { body }),
       pull: (body) => session.request('/api/sync/pull', { body }),
     };
-    this.outbox = new Outbox(session.userId, localStorage, makeRoom);
+    this.outbox = new Outbox(session.userId, new SealedStorage(localStorage), makeRoom);
     this.exchange = new Exchange(this.outbox, transport, {
-      outboxChanged: (view) => store.dispatch(outboxSlice.actions.changed(view)),
-      pulled: (pulled) => this.takeIn(pulled),
+      outboxChanged: (view) => {
+        if (!this.isClosed) store.dispatch(outboxSlice.actions.changed(view));
+      },
+      pulled: (pulled) => {
+        if (!this.isClosed) this.takeIn(pulled);
+      },
     });
   }
 
   start(): void {
     addEventListener('storage', ({ key }) => {
-      if (key && this.outbox.owns(key)) this.outboxChanged();
+      if (key && isOutboxKey(this.session.userId, key)) this.outboxChanged();
     });
     addEventListener('offline', () => this.setConnection({ isReachable: false }));
     addEventListener('beforeunload', (event) => {
       if (this.outbox.isOverflowing) event.preventDefault();
     });
     this.setConnection({ hasRecoveryCopy: recoveryCopy(this.session.userId) !== null });
+    this.outbox.takeBackFrom(this.spare);
     this.outboxChanged();
+  }
+
+  /** The page is about to go. An answer that is still on its way is ignored. */
+  close(): void {
+    this.isClosed = true;
+    this.rounds.stop();
+    this.outbox.spillInto(this.spare);
   }
 
   save(edits: Edit[]): void {

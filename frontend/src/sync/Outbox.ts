@@ -5,6 +5,7 @@
 import type { Edit } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
 import { newId } from '@/lib/ids';
+import type { KeyStore } from '@/lib/sealing/SealedStorage';
 
 export interface QueuedEdit extends Edit {
   opId: string;
@@ -29,10 +30,12 @@ export interface Replacement extends Batch {
   by: string | null;
 }
 
-export type KeyStore = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
-
 const FORMAT = 1;
 const SEQUENCE_DIGITS = 15;
+
+export function isOutboxKey(userId: string, key: string): boolean {
+  return ['outbox', 'rejected', 'replaced'].some((list) => key.startsWith(`${list}:${userId}:`));
+}
 
 export class Outbox {
   private readonly pendingPrefix: string;
@@ -44,7 +47,7 @@ export class Outbox {
 
   /** `makeRoom` frees storage that is less precious. */
   constructor(
-    userId: string,
+    private readonly userId: string,
     private readonly store: KeyStore,
     private readonly makeRoom: () => void,
   ) {
@@ -58,9 +61,18 @@ export class Outbox {
     return this.unstored.size > 0;
   }
 
-  owns(key: string): boolean {
-    const prefixes = [this.pendingPrefix, this.rejectedPrefix, this.replacedPrefix];
-    return prefixes.some((prefix) => key.startsWith(prefix));
+  /** For a page that must go while storage is full: `spare` gets what is in memory only. */
+  spillInto(spare: KeyStore): void {
+    this.unstored.forEach((entry) => this.tryToStore(entry, spare));
+  }
+
+  takeBackFrom(spare: KeyStore): void {
+    for (const key of keysOf(spare).filter((each) => isOutboxKey(this.userId, each))) {
+      const entry = parse(spare, key);
+      if (!entry) continue;
+      this.write(entry);
+      spare.removeItem(key);
+    }
   }
 
   add(edits: QueuedEdit[]): void {
@@ -118,9 +130,9 @@ export class Outbox {
     this.tryToStore(entry);
   }
 
-  private tryToStore({ key, ...content }: Batch): boolean {
+  private tryToStore({ key, ...content }: Batch, store = this.store): boolean {
     try {
-      this.store.setItem(key, JSON.stringify({ format: FORMAT, ...content }));
+      store.setItem(key, JSON.stringify({ format: FORMAT, ...content }));
       return this.unstored.delete(key);
     } catch {
       return false;
@@ -128,27 +140,29 @@ export class Outbox {
   }
 
   private keys(prefix: string): string[] {
-    const stored = Array.from({ length: this.store.length }, (_, place) => this.store.key(place));
-    return [...stored, ...this.unstored.keys()]
-      .filter((key): key is string => key?.startsWith(prefix) ?? false)
-      .sort();
+    const keys = [...keysOf(this.store), ...this.unstored.keys()];
+    return keys.filter((key) => key.startsWith(prefix)).sort();
   }
 
   private read(prefix: string): Batch[] {
     return this.keys(prefix).flatMap((key) => {
-      const entry = this.unstored.get(key) ?? this.parsed.get(key) ?? this.parse(key);
+      const entry = this.unstored.get(key) ?? this.parsed.get(key) ?? parse(this.store, key);
       this.parsed.set(key, entry);
       return entry ?? [];
     });
   }
+}
 
-  /** An entry that cannot be read is left where it is; it may be a newer release's. */
-  private parse(key: string): Batch | null {
-    try {
-      const stored = JSON.parse(this.store.getItem(key) ?? '') as Batch & { format: number };
-      return stored.format === FORMAT && Array.isArray(stored.edits) ? { ...stored, key } : null;
-    } catch {
-      return null;
-    }
+function keysOf(store: KeyStore): string[] {
+  return Array.from({ length: store.length }, (_, place) => store.key(place) ?? '');
+}
+
+/** An entry that cannot be read is left where it is; it may be a newer release's. */
+function parse(store: KeyStore, key: string): Batch | null {
+  try {
+    const stored = JSON.parse(store.getItem(key) ?? '') as Batch & { format: number };
+    return stored.format === FORMAT && Array.isArray(stored.edits) ? { ...stored, key } : null;
+  } catch {
+    return null;
   }
 }

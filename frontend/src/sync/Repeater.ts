@@ -5,7 +5,7 @@ export class Repeater {
   private timer?: ReturnType<typeof setTimeout>;
   private isRunning = false;
   private isWanted = false;
-  private isPaused = false;
+  private isStopped = false;
   private failures = 0;
 
   /** A hidden tab rests after a success, but still retries a failure. */
@@ -16,18 +16,12 @@ export class Repeater {
 
   runSoon(): void {
     this.isWanted = true;
-    if (!this.isRunning && !this.isPaused) void this.run();
+    if (!this.isRunning && !this.isStopped) void this.run();
   }
 
-  pause(): void {
-    this.isPaused = true;
+  stop(): void {
+    this.isStopped = true;
     clearTimeout(this.timer);
-  }
-
-  resume(): void {
-    if (!this.isPaused) return;
-    this.isPaused = false;
-    this.runSoon();
   }
 
   private async run(): Promise<void> {
@@ -43,7 +37,7 @@ export class Repeater {
   }
 
   private scheduleNext(): void {
-    if (this.isPaused) return;
+    if (this.isStopped) return;
     if (this.failures > 0) {
       const delay = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), this.intervalMs);
       this.timer = setTimeout(() => this.runSoon(), delay);

@@ -2,48 +2,68 @@
 //
 // A page serves one user. When that changes the page reloads, so nothing of hers stays in memory.
 import type { Store } from '@reduxjs/toolkit';
+import { clearSignInCookies, markedUserId } from '@/api/cookies';
+import { endedSignIn, forgetEndedSignIn, noteEndedSignIn } from '@/api/endedSignIn';
 import { request, RequestError, type Request } from '@/api/http';
-import { clearMarker, markedUserId } from '@/api/marker';
 import { servedEpoch } from '@/api/publicSettings';
 import { Session } from '@/api/Session';
 import type { Edit } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
-import { clearDrafts } from '@/ui/forms/drafts';
-import { cacheOwner, clearCache } from './cache/entries';
+import { clearDrafts, keepDraftsBeyondTab } from '@/ui/forms/drafts';
+import { clearAppearance } from '@/ui/theme/storedAppearance';
+import type { CacheStorage } from './cache/CacheStorage';
+import { clearCache } from './cache/entries';
 import { retireCache } from './cache/recovery';
 import type { Client } from './Client';
 import { LocalCopy } from './LocalCopy';
+import { currentPlace, emptyPage, loadPage } from './page';
 import { Repeater } from './Repeater';
-import { appearanceSlice, connectionSlice, userSlice, type State } from './state';
-import { lastSignal, onSignal, sendSignal } from './tabSignal';
+import { appearanceSlice, confirmedSlice, connectionSlice, userSlice, type State } from './state';
+import { hasSignedOutSince, lastSignal, nudgeOtherTabs, onSignal, sendSignal } from './tabSignal';
+import { unlock } from './unlock';
 
-const RENEWAL_TICK_MS = 30_000;
+const CHECK_EVERY_MS = 15_000;
+const WAIT_FOR_SIGN_OUT_MS = 2000;
 
 export class ServerClient implements Client {
   readonly isDemo = false;
   private session: Session | null = null;
   private copy: LocalCopy | null = null;
-  private readonly renewals = new Repeater(() => this.renew(), RENEWAL_TICK_MS);
-  private readonly openedAt = Date.now();
+  private readonly checks = new Repeater(() => this.check(), CHECK_EVERY_MS);
+  private openedAt = Date.now();
+  /** Whether the page has the user's key. Until then it shows and stores nothing of hers. */
+  private isUnlocked = false;
   /** Whether the page has been used with its sign-in, online or off. */
   private isUnderWay = false;
 
   constructor(
     private readonly store: Store<State>,
-    private readonly makeRoom: () => void,
+    private readonly cache: CacheStorage,
+    /** Writes the latest state to the cache now. */
+    private readonly flushCache: () => void,
   ) {}
 
-  start(): void {
-    // A renewal that was on its way during the sign-out may have set the marker again.
-    if (lastSignal()?.event === 'signedOutUnconfirmed') clearMarker();
+  /** Comes before the store is filled from the cache, which needs the key. */
+  prepare(): void {
+    // A renewal that was on its way during the sign-out may have set the cookies again.
+    if (!markedUserId() || lastSignal()?.event === 'signedOutUnconfirmed') clearSignInCookies();
     const userId = markedUserId();
-    if (!userId || cacheOwner() !== userId) retireCache(servedEpoch());
-    if (userId) this.open(userId);
+    retireCache(userId, servedEpoch());
+    if (!userId && lastSignal()) clearAppearance();
+    const ended = endedSignIn();
+    if (ended && ended.userId !== userId) keepDraftsBeyondTab(ended.userId);
+    if (!userId) return;
+    this.session = this.newSession(userId);
+    this.isUnlocked = unlock(userId);
+    if (this.isUnlocked) this.cache.open(userId);
+  }
+
+  start(): void {
+    if (this.session) this.setConnection({ signIn: 'active' });
+    this.openCopy();
 
     onSignal(() => this.catchUp());
-    for (const event of ['focus', 'online', 'pageshow']) {
-      addEventListener(event, () => this.catchUp());
-    }
+    for (const event of ['focus', 'online']) addEventListener(event, () => this.catchUp());
     addEventListener('visibilitychange', () => {
       if (!document.hidden) this.catchUp();
     });
@@ -73,57 +93,86 @@ export class ServerClient implements Client {
 
   signIn(answer: Schemas['SignedIn']): void {
     sendSignal('signedIn');
-    if (this.session && this.session.userId !== answer.user.id) leave('/dashboard');
-    else (this.session ?? this.open(answer.user.id)).accept(answer);
+    if (this.session && this.session.userId !== answer.user.id) {
+      this.leave('/dashboard');
+      return;
+    }
+    const session = this.session ?? this.newSession(answer.user.id);
+    session.accept(answer);
+    this.session = session;
+    this.openedAt = Date.now();
+    this.openCopy();
+    this.checks.runSoon();
   }
 
   async signOut(): Promise<void> {
-    this.pause();
     // This computer forgets her first, whether or not the server can be reached.
-    clearMarker();
-    clearCache();
-    clearDrafts();
+    this.close();
+    clearSignInCookies();
+    this.forgetSignedOutUser();
     sendSignal('signedOutUnconfirmed');
-    await Promise.race([confirmSignOut(), new Promise((resolve) => setTimeout(resolve, 2000))]);
-    leave('/');
+    const patience = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SIGN_OUT_MS));
+    await Promise.race([confirmSignOut(), patience]);
+    loadPage('/');
   }
 
-  private open(userId: string): Session {
-    this.session = new Session(userId, {
+  private get isClosed(): boolean {
+    return this.store.getState().connection.signIn === 'closed';
+  }
+
+  private newSession(userId: string): Session {
+    return new Session(userId, {
       renewed: (user) => this.renewed(user),
-      expired: (sentAt) => this.expired(sentAt),
-      displaced: () => leave(),
+      refused: (sentAt) => this.refused(sentAt),
+      displaced: () => this.end(),
     });
-    this.store.dispatch(connectionSlice.actions.changed({ signIn: 'active' }));
-    this.openCopy();
-    return this.session;
   }
 
   private openCopy(): void {
     const { user } = this.store.getState();
     if (this.copy || !this.session || !user || user.role === 'parent') return;
-    this.copy = new LocalCopy(this.store, this.session, this.makeRoom);
+    this.copy = new LocalCopy(this.store, this.session, () => this.cache.giveWay());
     this.copy.start();
   }
 
-  private async renew(): Promise<void> {
+  /** Asks the server whether the sign-in still stands, so that an idle tab finds out too. */
+  private async check(): Promise<void> {
+    if (!this.isStillMarked()) {
+      this.catchUp();
+      return;
+    }
     try {
-      await this.session?.accessToken();
+      await this.session?.check(this.store.getState().user?.role);
     } catch (error) {
       this.isUnderWay = true;
-      if (!this.copy) this.store.dispatch(connectionSlice.actions.changed({ isReachable: false }));
+      if (!this.copy) this.setConnection({ isReachable: false });
       throw error;
     }
   }
 
   private renewed(user: Schemas['User']): void {
+    if (this.isClosed) return;
+    if (!this.isUnlocked) this.unlockLate(user.id);
     this.isUnderWay = true;
+    if (hasLostAccess(this.store.getState().user?.role, user.role)) {
+      this.startOverInNewRole();
+      return;
+    }
     this.followAppearance(user);
     this.store.dispatch(userSlice.actions.changed(user));
-    this.store.dispatch(connectionSlice.actions.changed({ signIn: 'active', isReachable: true }));
+    this.setConnection({ signIn: 'active', isReachable: true });
     this.openCopy();
-    this.renewals.resume();
-    this.copy?.rounds.resume();
+  }
+
+  /** For a page that opened without her key: she has just signed in, or the cookie has just come. */
+  private unlockLate(userId: string): void {
+    this.isUnlocked = unlock(userId);
+    if (!this.isUnlocked) throw new RequestError('Allow cookies for this site, and sign in again.');
+    this.cache.open(userId);
+    const { user, confirmed, appearance } = this.cache.read();
+    this.store.dispatch(appearanceSlice.actions.changed(appearance));
+    if (user) this.store.dispatch(userSlice.actions.changed(user));
+    if (confirmed) this.store.dispatch(confirmedSlice.actions.restored(confirmed));
   }
 
   /** Only when it changed on the server, so that a choice made offline is not taken back. */
@@ -133,44 +182,89 @@ export class ServerClient implements Client {
     this.store.dispatch(appearanceSlice.actions.changed(appearance));
   }
 
-  private expired(sentAt: number): void {
+  private startOverInNewRole(): void {
+    this.close();
+    clearCache();
+    nudgeOtherTabs();
+    loadPage();
+  }
+
+  private refused(sentAt: number): void {
     const signal = lastSignal();
     if (signal?.event === 'signedIn' && signal.at >= sentAt && signal.at <= Date.now()) return;
-    this.pause();
-    const isHers = markedUserId() === this.session?.userId;
-    if (isHers) clearMarker();
-    if (this.isUnderWay && this.store.getState().user) {
-      if (isHers) retireCache(servedEpoch());
-      this.store.dispatch(connectionSlice.actions.changed({ signIn: 'expired' }));
-    } else {
-      // The next page retires the cache. It knows the server's epoch, which this one may not.
-      leave();
+    if (this.isStillMarked()) this.end();
+    else this.catchUp();
+  }
+
+  /** Her sign-in is over, and not by her own choice on this browser. Her unsent work stays. */
+  private end(): void {
+    if (this.isClosed || !this.session) return;
+    // The next page retires the cache. It knows the server's epoch, which this one may not.
+    this.close();
+    if (this.isStillMarked()) {
+      clearSignInCookies();
+      nudgeOtherTabs();
     }
+    const isVacant = markedUserId() === null;
+    if (isVacant) clearAppearance();
+    // A page that has only just opened stays where it is: it may be a password reset link.
+    const place = isVacant && this.isUnderWay ? currentPlace() : undefined;
+    noteEndedSignIn({ userId: this.session.userId, place });
+    loadPage(place && '/login');
   }
 
   /** Acts on whatever happened while this tab was not looking. */
   private catchUp(): void {
-    const marked = markedUserId();
-    const signal = lastSignal();
+    if (this.isClosed) return;
     if (!this.session) {
-      if (marked) leave();
-      else if (signal?.event === 'signedOutUnconfirmed') void confirmSignOut();
-    } else if (marked === this.session.userId) {
-      this.renewals.resume();
-      this.renewals.runSoon();
+      if (markedUserId()) this.leave();
+      else if (lastSignal()?.event === 'signedOutUnconfirmed') void confirmSignOut();
+    } else if (this.isStillMarked()) {
+      this.checks.runSoon();
       this.copy?.rounds.runSoon();
-    } else if (marked) {
-      leave();
-    } else if (signal && signal.event !== 'signedIn' && signal.at >= this.openedAt) {
-      clearDrafts();
-      leave('/');
+    } else if (hasSignedOutSince(this.openedAt)) {
+      this.close();
+      this.forgetSignedOutUser();
+      loadPage('/');
+    } else {
+      this.end();
     }
   }
 
-  private pause(): void {
-    this.renewals.pause();
-    this.copy?.rounds.pause();
+  private isStillMarked(): boolean {
+    return this.session !== null && markedUserId() === this.session.userId;
   }
+
+  private forgetSignedOutUser(): void {
+    clearCache();
+    clearAppearance();
+    forgetEndedSignIn();
+    if (this.session) clearDrafts(this.session.userId);
+  }
+
+  private leave(path?: string): void {
+    this.close();
+    loadPage(path);
+  }
+
+  /** Stops everything and empties the page at once, since the next one may be slow to come. */
+  private close(): void {
+    this.checks.stop();
+    this.flushCache();
+    this.cache.close();
+    emptyPage(this.store);
+    this.copy?.close();
+  }
+
+  private setConnection(changed: Partial<State['connection']>): void {
+    this.store.dispatch(connectionSlice.actions.changed(changed));
+  }
+}
+
+/** Whether the page may hold records that the new role cannot read. */
+function hasLostAccess(before: Schemas['Role'] | undefined, now: Schemas['Role']): boolean {
+  if (before === undefined || before === now) return false;
+  return before === 'administrator' || now === 'parent';
 }
 
 /** A failure leaves the signal as it is, so the next page load tries again. */
@@ -180,11 +274,4 @@ async function confirmSignOut(): Promise<void> {
     () => false,
   );
   if (isConfirmed) sendSignal('signedOut');
-}
-
-/** Hides the page at once, since the next one may be slow to come. */
-function leave(path?: string): void {
-  document.body.hidden = true;
-  if (path) location.replace(path);
-  else location.reload();
 }

@@ -1,10 +1,12 @@
 // The Redux state: who is signed in, the confirmed records, and the outbox laid over them.
 import {
   combineSlices,
+  createAction,
   createSelector,
   createSlice,
   original,
   type PayloadAction,
+  type Reducer,
 } from '@reduxjs/toolkit';
 import { emptyRecords } from '@/domain/kinds';
 import type { Records, Schemas } from '@/domain/records';
@@ -13,6 +15,9 @@ import { DEFAULT_APPEARANCE, type Appearance } from '@/ui/theme/appearance';
 import { applyPull } from './applyPull';
 import type { OutboxView } from './Exchange';
 import { serverApi } from './serverApi';
+
+/** The page is about to go, and keeps nothing of its user meanwhile. */
+export const emptied = createAction('emptied');
 
 export interface Confirmed {
   records: Records;
@@ -28,6 +33,7 @@ export const confirmedSlice = createSlice({
       state.records = applyPull(original(state.records), payload);
       state.epoch = payload.epoch;
     },
+    restored: (_, { payload }: PayloadAction<Confirmed>) => payload,
     /** For the demo, which has no server to confirm anything. */
     editedLocally(state, { payload }: PayloadAction<TimedEdits>) {
       state.records = replay(original(state.records), [payload]);
@@ -69,8 +75,8 @@ function isSameList(a: readonly object[], b: readonly object[]): boolean {
 }
 
 export interface Connection {
-  /** `expired` keeps the screens open, so that she can go on typing. */
-  signIn: 'none' | 'active' | 'expired';
+  /** `closed`: the page shows nothing more, and another is on its way. */
+  signIn: 'none' | 'active' | 'closed';
   isReachable: boolean;
   /** The server answers, but has no room for her edits. */
   isDiskFull: boolean;
@@ -111,7 +117,7 @@ export const appearanceSlice = createSlice({
   },
 });
 
-export const rootReducer = combineSlices(
+const slices = combineSlices(
   confirmedSlice,
   outboxSlice,
   connectionSlice,
@@ -120,7 +126,13 @@ export const rootReducer = combineSlices(
   serverApi,
 );
 
-export type State = ReturnType<typeof rootReducer>;
+export type State = ReturnType<typeof slices>;
+
+export const rootReducer: Reducer<State> = (state, action) => {
+  if (!state || !emptied.match(action)) return slices(state, action);
+  const confirmed = confirmedSlice.getInitialState();
+  return { ...state, confirmed, outbox: outboxSlice.getInitialState(), user: null };
+};
 
 /** What screens show. */
 export const selectRecords = createSelector(

@@ -1,5 +1,6 @@
-// Tells this browser's other tabs that someone signed in or out.
+// Tells this browser's other tabs that someone signed in or out, or that the sign-in has changed.
 const KEY = 'sign-in-signal';
+const NUDGE_KEY = 'sign-in-changed';
 
 export interface Signal {
   /** `signedOutUnconfirmed`: the server has yet to hear of it, and still honours the cookie. */
@@ -7,12 +8,21 @@ export interface Signal {
   at: number;
 }
 
-export function sendSignal(event: Signal['event']): void {
+function write(key: string, value: Signal | number): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ event, at: Date.now() } satisfies Signal));
+    localStorage.setItem(key, JSON.stringify(value));
   } catch {
     // Storage is full. Other tabs find out from the marker cookie and from the server.
   }
+}
+
+export function sendSignal(event: Signal['event']): void {
+  write(KEY, { event, at: Date.now() });
+}
+
+/** Has them look at the cookies and ask the server now. The last signal stays as it is. */
+export function nudgeOtherTabs(): void {
+  write(NUDGE_KEY, Date.now());
 }
 
 export function lastSignal(): Signal | null {
@@ -23,8 +33,14 @@ export function lastSignal(): Signal | null {
   }
 }
 
+export function hasSignedOutSince(time: number): boolean {
+  const signal = lastSignal();
+  if (!signal || signal.at < time) return false;
+  return signal.event === 'signedOut' || signal.event === 'signedOutUnconfirmed';
+}
+
 export function onSignal(listener: () => void): void {
   addEventListener('storage', (event) => {
-    if (event.key === KEY) listener();
+    if (event.key === KEY || event.key === NUDGE_KEY) listener();
   });
 }

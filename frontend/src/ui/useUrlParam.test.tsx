@@ -1,11 +1,13 @@
 // @vitest-environment jsdom
 // Values kept in the query string.
-import { act, cleanup, render, screen } from '@testing-library/react';
+import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createMemoryRouter, RouterProvider } from 'react-router-dom';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { randomKey, setPageKey, unsealText } from '@/lib/sealing/pageKey';
 import { useUrlParam } from './useUrlParam';
 
+beforeEach(() => setPageKey(randomKey()));
 afterEach(cleanup);
 
 function Filters() {
@@ -42,7 +44,29 @@ test('two changes in one event both reach the URL', async () => {
 test('typing in the middle of a search keeps every key and the caret', async () => {
   const router = visit('/?q=ad');
   await userEvent.type(screen.getByRole('textbox'), 'bc', { initialSelectionStart: 1 });
-  expect(router.state.location.search).toBe('?q=abcd');
+  expect(unsealText(new URLSearchParams(router.state.location.search).get('q'))).toBe('abcd');
+});
+
+test('a search comes back from its address for her, and for nobody else', async () => {
+  const router = visit('/');
+  await userEvent.type(screen.getByRole('textbox'), 'Zebulon');
+  const { search } = router.state.location;
+  expect(search).not.toContain('Zebulon');
+
+  cleanup();
+  visit(`/${search}`);
+  expect(screen.getByRole('textbox').value).toBe('Zebulon');
+
+  cleanup();
+  setPageKey(randomKey());
+  visit(`/${search}`);
+  expect(screen.getByRole('textbox').value).toBe('');
+});
+
+test('a search written into a link works, and leaves the address', async () => {
+  const router = visit('/?q=Zebulon&keep=1');
+  await waitFor(() => expect(router.state.location.search).toMatch(/^\?q=sealed1\..*&keep=1$/));
+  expect(screen.getByRole('textbox').value).toBe('Zebulon');
 });
 
 test('Back closes the open record', async () => {

@@ -1,6 +1,14 @@
 // Keeps a filter or the open record in the query string, so that Back and links work.
-import { useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
+import { sealSearch, unsealText } from '@/lib/sealing/pageKey';
+import { isSealed } from '@/lib/sealing/seal';
+
+/**
+ * The parameters that hold typed text. It may be a student's name, and an address stays in the
+ * browser's history, so they are sealed. Any other parameter must hold an id, a date or a choice.
+ */
+const TYPED = ['search', 'q'];
 
 /** Changes made since a location was rendered, so that those of one event add up. */
 const edits = new WeakMap<Location, URLSearchParams>();
@@ -9,7 +17,7 @@ function editSearch(location: Location, name: string, value: string | null): str
   const params = edits.get(location) ?? new URLSearchParams(location.search);
   edits.set(location, params);
   if (value === null) params.delete(name);
-  else params.set(name, value);
+  else params.set(name, TYPED.includes(name) ? sealSearch(value) : value);
   return params.toString();
 }
 
@@ -24,7 +32,11 @@ export function useUrlParam(
 ): [string, (value: string | null) => void] {
   const location = useLocation();
   const navigate = useNavigate();
-  const inUrl = new URLSearchParams(location.search).get(name);
+  const written = new URLSearchParams(location.search).get(name);
+  const inUrl = useMemo(
+    () => (written !== null && isSealed(written) ? unsealText(written) : written),
+    [written],
+  );
 
   // The router renders late, and a text field whose value lags drops keys and moves its caret.
   // So the newest value is shown until the URL catches up or goes somewhere else.
@@ -52,6 +64,16 @@ export function useUrlParam(
     },
     [fallback, name, navigate, push, setSent],
   );
+
+  // Someone may write a search into a link by hand. It works, and does not stay in the address.
+  useEffect(() => {
+    if (written === null || isSealed(written) || !TYPED.includes(name)) return;
+    const from = latest.current;
+    void navigate(
+      { search: editSearch(from, name, written), hash: from.hash },
+      { replace: true, preventScrollReset: true, state: from.state as unknown },
+    );
+  }, [name, navigate, written]);
 
   const shown = sent.values.length > 0 ? sent.values.at(-1) : inUrl;
   return [shown ?? fallback, setValue];

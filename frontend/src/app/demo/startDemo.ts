@@ -1,10 +1,12 @@
 // The same screens over a sample school in memory. Nothing is sent, and nothing is stored.
 import type { Store } from '@reduxjs/toolkit';
-import { leaveDemo } from '@/api/demoMode';
+import { markedUserId } from '@/api/cookies';
+import { demoKey, leaveDemo, openAccount } from '@/api/demoMode';
 import { RequestError, type Request } from '@/api/http';
 import type { Schemas } from '@/domain/records';
 import { demoSchool } from '@/domain/sample/demoSchool';
 import { demoUser } from '@/domain/sample/personas';
+import { setPageKey } from '@/lib/sealing/pageKey';
 import type { Client } from '@/sync/Client';
 import {
   appearanceSlice,
@@ -14,6 +16,7 @@ import {
   userSlice,
   type State,
 } from '@/sync/state';
+import { sendSignal } from '@/sync/tabSignal';
 import { clearDrafts } from '@/ui/forms/drafts';
 import { readAppearance } from '@/ui/theme/storedAppearance';
 import { buildStore, type Started } from '../store';
@@ -22,18 +25,19 @@ import { remember } from './history';
 import { planUpkeep } from './planUpkeep';
 
 export function startDemo(role: Schemas['Role']): Started {
+  setPageKey(demoKey());
   const store = buildStore(rootReducer, () => client);
-  const client = demoClient(store);
   const user = demoUser(role, location.hostname);
+  const client = demoClient(store, user.id);
 
-  store.dispatch(appearanceSlice.actions.changed(readAppearance()));
+  store.dispatch(appearanceSlice.actions.changed(readAppearance(markedUserId())));
   store.dispatch(userSlice.actions.changed(user));
   store.dispatch(connectionSlice.actions.changed({ signIn: 'active' }));
   client.save(demoSchool(user.id));
   return { store, client };
 }
 
-function demoClient(store: Store<State>): Client {
+function demoClient(store: Store<State>, userId: string): Client {
   return {
     isDemo: true,
     save(edits) {
@@ -52,9 +56,12 @@ function demoClient(store: Store<State>): Client {
     dismissNotice() {
       throw new Error('The demo rejects no edits.');
     },
-    signIn: leaveDemo,
+    signIn() {
+      sendSignal('signedIn');
+      openAccount();
+    },
     signOut() {
-      clearDrafts();
+      clearDrafts(userId);
       leaveDemo();
       return Promise.resolve();
     },

@@ -13,19 +13,16 @@ import { connectionSlice, userSlice } from '@/sync/state';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { errorMessage } from '@/ui/forms/errorMessage';
-import { useLazyDialog } from '@/ui/useLazyDialog';
 import { useHasNewRelease } from '../offline';
 import { Banner } from './Banner';
 import { PlanBanners } from './PlanBanners';
 import { RejectionsDialog } from './RejectionsDialog';
 import { ReplacementsBanner } from './ReplacementsBanner';
 
-const loadSignIn = () => import('./SignInAgainDialog');
-
 export function Banners() {
   const user = useUser();
   const client = useClient();
-  const { signIn, isDiskFull, hasRecoveryCopy } = useAppState((state) => state.connection);
+  const { isDiskFull, hasRecoveryCopy } = useAppState((state) => state.connection);
   const rejections = useAppState((state) => state.outbox.rejections);
   const isOverflowing = useAppState((state) => state.outbox.isOverflowing);
   const hasNewRelease = useHasNewRelease();
@@ -39,7 +36,6 @@ export function Banners() {
           You are currently in demo mode. No changes will be saved.
         </Banner>
       )}
-      {signIn === 'expired' && <ExpiredBanner email={user.email} />}
       {isDiskFull && (
         <Banner severity="error">
           The server’s disk is full. Tell your administrator. Your edits are kept on this computer
@@ -72,18 +68,6 @@ export function Banners() {
         <RejectionsDialog rejections={rejections} onClose={() => setReviewing(false)} />
       )}
     </Stack>
-  );
-}
-
-function ExpiredBanner({ email }: { email: string }) {
-  const dialog = useLazyDialog('The sign-in form', loadSignIn);
-  return (
-    <>
-      <Banner severity="warning" actions={{ 'Sign in again': dialog.open }}>
-        Your sign-in has expired. Your edits are kept on this computer until you sign in again.
-      </Banner>
-      {dialog.Shown && <dialog.Shown email={email} onClose={dialog.close} />}
-    </>
   );
 }
 

@@ -7,7 +7,8 @@ import { Assistant } from '@/features/assistant/Assistant';
 import { FeedbackButton } from '@/features/support/FeedbackButton';
 import { useUser } from '@/sync/hooks';
 import { FeedbackProvider } from '@/ui/feedback/FeedbackProvider';
-import { DraftScope } from '@/ui/forms/DraftScope';
+import { clearDrafts } from '@/ui/forms/drafts';
+import { DraftScope, VISITOR } from '@/ui/forms/DraftScope';
 import { MOBILE_BAR_SPACE } from '@/ui/mobileBar';
 import pages from '../pages.json';
 import { Banners } from './Banners';
@@ -40,11 +41,12 @@ export function Shell() {
   // The screen itself is painted first.
   const hasSurroundings = useDeferredValue(true, false);
   usePageTitle();
+  useVisitorsDraftsCleared();
   useScreenFocus(main);
   useFocusRescue(main);
 
   return (
-    <DraftScope value={user?.id ?? 'visitor'}>
+    <DraftScope value={user?.id ?? VISITOR}>
       <FeedbackProvider>
         <Box sx={{ display: 'flex', flexDirection: 'column', minHeight: '100dvh' }}>
           <Link href="#main" sx={SKIP_LINK}>
@@ -86,6 +88,12 @@ export function Shell() {
 /** Opening a dialog changes the query and must not scroll; in the manual, the query is the page. */
 function scrollKey({ pathname, search }: { pathname: string; search: string }): string {
   return pathname === '/documentation' ? pathname + search : pathname;
+}
+
+/** A visitor never signs out, so her drafts last only while she stays on their screen. */
+function useVisitorsDraftsCleared() {
+  const { pathname } = useLocation();
+  useEffect(() => clearDrafts(VISITOR), [pathname]);
 }
 
 /** Never a student's name: titles stay in the history of a shared browser. */

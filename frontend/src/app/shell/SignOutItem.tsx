@@ -13,7 +13,7 @@ export function SignOutItem() {
   async function signOut() {
     const fate = isOverflowing
       ? 'This computer has no room to keep them, so signing out loses some.'
-      : 'They stay on this computer, and are sent when you next sign in here.';
+      : 'They stay on this computer, encrypted, and are sent when you next sign in here.';
     const mayLeave =
       waiting === 0 ||
       (await confirm({

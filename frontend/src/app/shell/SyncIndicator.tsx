@@ -8,12 +8,9 @@ import { plural } from '@/lib/text';
 import { useAppState } from '@/sync/hooks';
 import type { State } from '@/sync/state';
 
-function describe({ isReachable, signIn }: State['connection'], outbox: State['outbox']) {
+function describe({ isReachable }: State['connection'], outbox: State['outbox']) {
   const { waiting, rejections } = outbox;
   const count = waiting > 0 ? ` · ${plural(waiting, 'edit')} waiting` : '';
-  if (signIn === 'expired') {
-    return { text: `Signed out${count}`, Icon: CloudOffOutlined, color: 'warning.main' };
-  }
   if (!isReachable) {
     return { text: `Offline${count}`, Icon: CloudOffOutlined, color: 'warning.main' };
   }

@@ -1,6 +1,7 @@
 // Takes her questions to the support form, where she can change them before they are sent.
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { sealedState } from '@/ui/sealedState';
 import type { Message } from './useConversation';
 
 const SUBJECT_LENGTH = 80;
@@ -17,7 +18,7 @@ export function HandOver({ messages }: { messages: Message[] }) {
       size="small"
       component={Link}
       to="/support"
-      state={{ type: 'chat', subject, message: questions.join('\n\n') }}
+      state={sealedState({ type: 'chat', subject, message: questions.join('\n\n') })}
       sx={{ alignSelf: 'start', mx: 1, mt: 0.5 }}
     >
       Ask a person instead

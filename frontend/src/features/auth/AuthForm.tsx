@@ -9,13 +9,14 @@ import {
   type FieldValues,
   type Path,
 } from 'react-hook-form';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import type { ZodType } from 'zod';
 import { request, RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records';
 import { useClient } from '@/sync/hooks';
 import { FormFields } from '@/ui/forms/FormFields';
 import { AuthNotice } from './AuthNotice';
+import { useDestination } from './destination';
 
 type Answer = Schemas['SignedIn'] | Schemas['AwaitingAccess'] | undefined;
 
@@ -37,22 +38,17 @@ interface AuthFormProps<Values extends FieldValues> {
   /** Replace the form after any other answer. `doneText` is for one with no words of its own. */
   doneTitle?: string;
   doneText?: string;
+  /** Stands above the fields. */
+  notice?: ReactNode;
   children: ReactNode;
   footer?: ReactNode;
-}
-
-/** The page that the guard turned away from, or else the dashboard. */
-export function useDestination(): string {
-  const state = useLocation().state as { from?: string } | null;
-  return state?.from ?? '/dashboard';
 }
 
 export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values>) {
   const { schema, defaultValues, path, toBody, failureText } = props;
   const client = useClient();
   const navigate = useNavigate();
-  const usual = useDestination();
-  const destination = props.destination ?? usual;
+  const usualPlace = useDestination();
   const form = useForm<Values>({ resolver: zodResolver(schema), defaultValues });
   const [failure, setFailure] = useState<string | null>(null);
   const [nextStep, setNextStep] = useState<string>();
@@ -66,8 +62,9 @@ export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values
         return;
       }
       client.signIn(answer);
-      if (props.reloads) location.replace(destination);
-      else await navigate(destination, { replace: true });
+      const { address, state } = props.destination ? { address: props.destination } : usualPlace();
+      if (props.reloads) location.replace(address);
+      else await navigate(address, { replace: true, state });
     } catch (error) {
       const known = error instanceof RequestError ? error : null;
       const ours = Object.entries(known?.body?.fields ?? {}).filter(([name]) => name in values);
@@ -92,6 +89,7 @@ export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values
               {props.subtitle}
             </Typography>
           </div>
+          {props.notice}
           {failure && <Alert severity="error">{failure}</Alert>}
           <FormProvider {...form}>
             <FormFields>{props.children}</FormFields>

@@ -6,8 +6,10 @@ import { useAppState } from '@/sync/hooks';
 import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { requiredEmail } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
-import { AuthForm, useDestination } from './AuthForm';
+import { AuthForm } from './AuthForm';
+import { useDestination } from './destination';
 import { FooterLink } from './FooterLink';
+import { SignInNotice } from './SignInNotice';
 
 const schema = z.object({
   email: requiredEmail,
@@ -18,7 +20,10 @@ const schema = z.object({
 export default function LoginPage() {
   const isSignedIn = useAppState((state) => state.connection.signIn === 'active');
   const destination = useDestination();
-  if (isSignedIn) return <Navigate to={destination} replace />;
+  if (isSignedIn) {
+    const { address, state } = destination();
+    return <Navigate to={address} state={state} replace />;
+  }
 
   return (
     <AuthForm
@@ -29,6 +34,7 @@ export default function LoginPage() {
       path="/api/auth/login"
       submitLabel="Sign in"
       failureText="Failed to sign in"
+      notice={<SignInNotice />}
       footer={
         <>
           <Button variant="outlined" size="large" component={RouterLink} to="/demo">

@@ -5,6 +5,7 @@ import type { Schemas } from '@/domain/records';
 import { selectClasses, selectStudents, type RosterStudent } from '@/domain/roster';
 import { threadId } from '@/domain/threads';
 import { toDay } from '@/lib/dates';
+import { sealSearch } from '@/lib/sealing/pageKey';
 import { useAppState, useRecords } from '@/sync/hooks';
 import { useLoggedMessagesQuery } from '@/sync/messages/messagesApi';
 
@@ -35,7 +36,7 @@ function toItem(
   const status = fromGuardian ? 'Received' : 'Sent';
   const common = { type: 'message', id, date, content: body, status, studentIds } as const;
   if (message.isAnnouncement) {
-    const to = `/messages?q=${encodeURIComponent(className)}`;
+    const to = `/messages?q=${encodeURIComponent(sealSearch(className))}`;
     return { ...common, subject: `Announcement to ${className}`, audience: className, to };
   }
   const [studentId = ''] = studentIds;

@@ -14,6 +14,7 @@ import { useAllRecords, useSaveWithUndo } from '@/sync/hooks';
 import { useThreadsQuery } from '@/sync/messages/messagesApi';
 import { Caption } from '@/ui/Caption';
 import { RowMenu } from '@/ui/RowMenu';
+import { sealedState } from '@/ui/sealedState';
 import { StudentLink } from '@/ui/StudentLink';
 
 interface AttentionRowProps {
@@ -64,7 +65,7 @@ export function AttentionRow({ flagged, today, isSnoozed }: AttentionRowProps) {
             size="small"
             component={Link}
             to={`/messages?thread=${threadId(thread)}`}
-            state={{ suggestion: messageSuggestion(flagged, followed) }}
+            state={sealedState({ suggestion: messageSuggestion(flagged, followed) })}
             aria-label={`Message the family of ${student.label}`}
           >
             Message
@@ -75,7 +76,7 @@ export function AttentionRow({ flagged, today, isSnoozed }: AttentionRowProps) {
             size="small"
             component={Link}
             to={`/communication?entry=new&student=${student.id}`}
-            state={{ suggestion: contactSuggestion(flagged) }}
+            state={sealedState({ suggestion: contactSuggestion(flagged) })}
             aria-label={`Log contact about ${student.label}`}
           >
             Log contact

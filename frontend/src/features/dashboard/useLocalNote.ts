@@ -1,11 +1,15 @@
 // A small thing that this browser remembers about one user. The demo's lasts as long as its tab.
-import { useCallback, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
+import { SealedStorage } from '@/lib/sealing/SealedStorage';
 import { useClient, useUser } from '@/sync/hooks';
 
 export function useLocalNote(name: string): [string | null, (value: string) => void] {
   const user = useUser();
   const { isDemo } = useClient();
-  const storage = isDemo ? sessionStorage : localStorage;
+  const storage = useMemo(
+    () => new SealedStorage(isDemo ? sessionStorage : localStorage),
+    [isDemo],
+  );
   const key = `${name}:${(isDemo ? user?.role : user?.id) ?? ''}`;
   const [note, setNote] = useState(() => storage.getItem(key));
 

@@ -3,7 +3,7 @@ import AdminPanelSettingsOutlined from '@mui/icons-material/AdminPanelSettingsOu
 import FamilyRestroomOutlined from '@mui/icons-material/FamilyRestroomOutlined';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
 import { Alert, Box, Button, Card, Link, Stack, Typography } from '@mui/material';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { enterDemo, leaveDemo } from '@/api/demoMode';
 import type { Schemas } from '@/domain/records';
@@ -38,13 +38,6 @@ export default function DemoPage() {
   const { isDemo } = useClient();
   const [starting, setStarting] = useState<Schemas['Role'] | null>(null);
   const [hasFailed, setHasFailed] = useState(false);
-
-  // Back can bring this page out of the browser's memory with its spinner still turning.
-  useEffect(() => {
-    const reset = () => setStarting(null);
-    addEventListener('pageshow', reset);
-    return () => removeEventListener('pageshow', reset);
-  }, []);
 
   function start(role: Schemas['Role']) {
     try {

@@ -2,9 +2,10 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, IconButton, List, ListItem, ListItemButton } from '@mui/material';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { topicPath, type Section, type Topic } from '@/domain/manual/topic';
+import { sealSearch } from '@/lib/sealing/pageKey';
 
 interface TopicBranchProps {
   topic: Topic;
@@ -21,9 +22,13 @@ export function TopicBranch({ topic, query, chosenSection }: TopicBranchProps) {
   const [fold, setFold] = useState({ isWanted, isOpen: isWanted });
   if (fold.isWanted !== isWanted) setFold({ isWanted, isOpen: isWanted });
 
+  const search = useMemo(
+    () => query && `&search=${encodeURIComponent(sealSearch(query))}`,
+    [query],
+  );
+
   function linkProps(section?: Section) {
     const selected = chosenSection === (section?.slug ?? '');
-    const search = query && `&search=${encodeURIComponent(query)}`;
     const to = topicPath(topic, section) + search;
     return { to, selected, 'aria-current': selected };
   }

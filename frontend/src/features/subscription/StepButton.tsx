@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { PLANS, type Tier } from '@/domain/entitlements';
 import { billingApi } from '@/sync/billing/billingApi';
 import { useAttempt } from '@/ui/feedback/useAttempt';
+import { sealedState } from '@/ui/sealedState';
 import type { Offer } from './offer';
 
 type StepButtonProps = Pick<ButtonProps, 'variant' | 'fullWidth'> & Offer & { tier: Tier };
@@ -23,7 +24,7 @@ export function StepButton({ tier, label, step, ...look }: StepButtonProps) {
       await navigate('/subscription/success');
     } else if (step === 'ask') {
       await navigate('/support', {
-        state: { subject: `May I have the ${PLANS[tier].name} plan?` },
+        state: sealedState({ subject: `May I have the ${PLANS[tier].name} plan?` }),
       });
     } else {
       const page = step === 'checkout' ? beginCheckout(tier) : openPortal(undefined);

@@ -18,7 +18,7 @@ const schema = z.object({
   message: requiredText('Message', 10_000),
 });
 
-/** What another screen has written for her, passed as the location's state. */
+/** What another screen has written for her, passed as the location's sealed state. */
 export type Prefill = Partial<Pick<Schemas['NewSupportEmail'], 'subject' | 'message' | 'type'>>;
 
 interface ContactFormProps {

@@ -4,11 +4,11 @@ import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined';
 import RocketLaunchOutlined from '@mui/icons-material/RocketLaunchOutlined';
 import ShieldOutlined from '@mui/icons-material/ShieldOutlined';
 import { useState } from 'react';
-import { useLocation } from 'react-router-dom';
 import { useUser } from '@/sync/hooks';
 import { usePublicSchool } from '@/sync/usePublicSchool';
 import { ActionList, type Action } from '@/ui/ActionList';
 import { Page } from '@/ui/Page';
+import { useSealedState } from '@/ui/sealedState';
 import { SectionCard } from '@/ui/SectionCard';
 import { TwoColumns } from '@/ui/TwoColumns';
 import { ContactForm, type Prefill } from './ContactForm';
@@ -60,7 +60,7 @@ export default function SupportPage() {
 
 /** The latest that a location brought. Opening the chat is a new location, which brings none. */
 function usePrefill(): Prefill | null {
-  const brought = useLocation().state as Prefill | null;
+  const brought = useSealedState() as Prefill | null;
   const [latest, setLatest] = useState(brought);
   if (brought && brought !== latest) setLatest(brought);
   return latest;

@@ -1,7 +1,7 @@
 // redux-persist's storage: the instant and offline copy, written when edits pause.
 //
 // Nothing depends on it. It may be stale, torn by another tab, or absent.
-import { markedUserId } from '@/api/marker';
+import { markedUserId } from '@/api/cookies';
 import type { Records } from '@/domain/records';
 import { whenIdle } from '@/lib/idle';
 import { readAppearance, writeAppearance } from '@/ui/theme/storedAppearance';
@@ -26,17 +26,35 @@ export class CacheStorage {
   private pause?: ReturnType<typeof setTimeout>;
   private unwritten: Persisted | null = null;
   private written: Records | null = null;
+  /** Whose key the page has. Without one, no record is read or written. */
+  private owner: string | null = null;
+
+  open(owner: string): void {
+    this.owner = owner;
+  }
+
+  close(): void {
+    this.owner = null;
+    this.unwritten = null;
+    this.written = null;
+  }
+
+  read(): Pick<Persisted, 'user' | 'appearance'> & Partial<Persisted> {
+    const user = this.owner ? readUser(this.owner) : null;
+    // A teacher who has become a parent keeps none of her classes.
+    if (user?.role === 'parent') clearRecordEntries();
+    const confirmed = this.owner ? readConfirmed(this.owner) : null;
+    this.written = confirmed?.records ?? null;
+    return { appearance: readAppearance(markedUserId()), user, ...(confirmed && { confirmed }) };
+  }
 
   getItem(): Promise<Partial<Persisted>> {
-    const owner = markedUserId();
-    const user = owner ? readUser(owner) : null;
-    const confirmed = owner ? readConfirmed(owner) : null;
-    this.written = confirmed?.records ?? null;
-    return Promise.resolve({ appearance: readAppearance(), user, ...(confirmed && { confirmed }) });
+    return Promise.resolve(this.read());
   }
 
   setItem(_key: string, state: Persisted): Promise<void> {
-    writeAppearance(state.appearance);
+    const owner = this.signedInOwner();
+    if (owner) writeAppearance(owner, state.appearance);
     clearTimeout(this.pause);
     this.pause = setTimeout(() => whenIdle(() => this.flush()), this.written ? PAUSE_MS : 0);
     this.unwritten = state;
@@ -57,14 +75,18 @@ export class CacheStorage {
   flush(): void {
     const state = this.unwritten;
     this.unwritten = null;
-    // After a sign-out, or someone else's sign-in, this tab must not put the records back.
-    if (!state?.user || state.user.id !== markedUserId()) return;
+    if (!state?.user || state.user.id !== this.signedInOwner()) return;
     try {
       writeEntry(USER_KEY, { owner: state.user.id, content: state.user });
       if (state.confirmed.epoch) this.writeRecords(state.user.id, state);
     } catch {
       this.giveWay();
     }
+  }
+
+  /** After a sign-out, or someone else's sign-in, this tab must not put the records back. */
+  private signedInOwner(): string | null {
+    return this.owner === markedUserId() ? this.owner : null;
   }
 
   private writeRecords(owner: string, { confirmed: { records, epoch } }: Persisted): void {

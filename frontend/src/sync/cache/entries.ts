@@ -1,54 +1,92 @@
-// How the state is spread over localStorage keys. Every entry names its owner.
+// How the state is spread over localStorage keys. Every entry names its owner, and the rest of it
+// is sealed with her key.
 import { toSheets, withSheets } from '@/domain/gradeSheets';
 import { ALL_KINDS, emptyRecords, KINDS } from '@/domain/kinds';
 import type { Records, Schemas } from '@/domain/records';
+import { sealText, unsealText } from '@/lib/sealing/pageKey';
 import type { Confirmed } from '../state';
 
 /** Raise it when a kind's fields change shape: the cache is then dropped and pulled again. */
-const FORMAT = 2;
+const FORMAT = 3;
+/** Has the same content, unsealed. */
+const PLAIN_FORMAT = 2;
 export const USER_KEY = 'user-storage';
 export const RECORD_KEYS = [...new Set(ALL_KINDS.map((kind) => KINDS[kind].storageKey))];
 
-interface Entry {
+export interface Entry {
   format: number;
   owner: string;
   epoch?: string | null;
   content: unknown;
 }
 
-function readEntry(key: string): Entry | null {
+/** As it is stored. */
+export function readEntry(key: string): Entry | null {
   try {
     const entry = JSON.parse(localStorage.getItem(key) ?? '') as Entry;
-    return entry.format === FORMAT ? entry : null;
+    return [FORMAT, PLAIN_FORMAT].includes(entry.format) ? entry : null;
   } catch {
     return null;
   }
 }
 
 export function writeEntry(key: string, entry: Omit<Entry, 'format'>): void {
-  localStorage.setItem(key, JSON.stringify({ format: FORMAT, ...entry }));
+  const content = sealText(JSON.stringify(entry.content));
+  localStorage.setItem(key, JSON.stringify({ ...entry, format: FORMAT, content }));
 }
 
-export function cacheOwner(): string | null {
-  return readEntry(USER_KEY)?.owner ?? null;
+export function isPlain(entry: Entry): boolean {
+  return entry.format === PLAIN_FORMAT;
+}
+
+/** Null when the page's key is not the owner's. */
+function contentOf(entry: Entry): unknown {
+  if (isPlain(entry)) return entry.content;
+  return JSON.parse(unsealText(entry.content as string) ?? 'null');
+}
+
+export function sealPlainEntries(owner: string): void {
+  try {
+    for (const key of [...RECORD_KEYS, USER_KEY]) {
+      const entry = readEntry(key);
+      if (entry?.owner === owner && isPlain(entry)) writeEntry(key, entry);
+    }
+  } catch {
+    // Storage is full, and the cache can be pulled again.
+    clearCache();
+  }
 }
 
 export function readUser(owner: string): Schemas['User'] | null {
   const entry = readEntry(USER_KEY);
-  return entry?.owner === owner ? (entry.content as Schemas['User']) : null;
+  return entry?.owner === owner ? (contentOf(entry) as Schemas['User'] | null) : null;
+}
+
+export function recordEntries(): Entry[] {
+  return RECORD_KEYS.flatMap((key) => readEntry(key) ?? []);
 }
 
 /** All or nothing: students without their grades would show figures that are wrong. */
-export function readConfirmed(owner: string): Confirmed | null {
-  const entries = RECORD_KEYS.flatMap((key) => readEntry(key) ?? []);
+export function isWhole(entries: Entry[], owner: string): boolean {
   const epoch = entries[0]?.epoch;
   const matching = entries.filter((entry) => entry.owner === owner && entry.epoch === epoch);
-  if (!epoch || matching.length < RECORD_KEYS.length) return null;
+  return Boolean(epoch) && matching.length === RECORD_KEYS.length;
+}
+
+export function readConfirmed(owner: string): Confirmed | null {
+  const entries = recordEntries();
+  const records = isWhole(entries, owner) ? recordsIn(entries) : null;
+  return records && { epoch: entries[0]?.epoch ?? null, records };
+}
+
+export function recordsIn(entries: Entry[]): Records | null {
+  const contents = entries.map(contentOf);
+  if (contents.includes(null)) return null;
 
   const packed = {} as Omit<Records, 'grade'> & { grade?: Schemas['GradeSheet'][] };
-  matching.forEach((entry) => Object.assign(packed, entry.content));
+  Object.assign(packed, ...contents);
   const grade = withSheets({}, packed.grade ?? []);
-  return { epoch, records: { ...emptyRecords(), ...packed, grade } };
+  return { ...emptyRecords(), ...packed, grade };
 }
 
 /** The parts of the records that one key holds. */

@@ -1,35 +1,84 @@
 // A teacher's copy from before the server was restored from a backup. It may hold work that the
 // backup lacks, so it is kept, like the outbox, until she has downloaded or dismissed it.
+//
+// It is stored as her records, sealed. While she is signed out her key is missing, so it is then
+// stored as a list of the cache's entries, unopened.
 import type { Records } from '@/domain/records';
-import { cacheOwner, clearCache, clearRecordEntries, readConfirmed } from './entries';
+import { sealText, unsealText } from '@/lib/sealing/pageKey';
+import { isSealed } from '@/lib/sealing/seal';
+import { clearAppearance } from '@/ui/theme/storedAppearance';
+import {
+  clearRecordEntries,
+  isPlain,
+  isWhole,
+  readEntry,
+  recordEntries,
+  recordsIn,
+  USER_KEY,
+  type Entry,
+} from './entries';
 
-const keyOf = (userId: string) => `recovery:${userId}`;
-/** Copies for which localStorage had no room. */
+const nameOf = (userId: string) => `recovery:${userId}`;
+/** Copies for which localStorage had no room, as they would have been stored. */
 const inMemory = new Map<string, string>();
 
-export function keepRecoveryCopy(userId: string, records: Records): void {
-  const copy = JSON.stringify(records);
+function store(userId: string, stored: string): void {
   clearRecordEntries();
   try {
-    localStorage.setItem(keyOf(userId), copy);
+    localStorage.setItem(nameOf(userId), stored);
+    inMemory.delete(userId);
   } catch {
-    inMemory.set(userId, copy);
+    inMemory.set(userId, stored);
   }
 }
 
+export function keepRecoveryCopy(userId: string, records: Records): void {
+  store(userId, sealText(JSON.stringify(records)));
+}
+
+/** Her records as JSON. */
 export function recoveryCopy(userId: string): string | null {
-  return inMemory.get(userId) ?? localStorage.getItem(keyOf(userId));
+  const stored = inMemory.get(userId) ?? localStorage.getItem(nameOf(userId));
+  if (stored === null) return null;
+  if (isSealed(stored)) return unsealText(stored);
+  if (!stored.startsWith('[')) return stored;
+  const records = recordsIn(JSON.parse(stored) as Entry[]);
+  return records && JSON.stringify(records);
+}
+
+/** Seals a copy that was kept without her key, and so may be in the clear. */
+export function sealRecoveryCopy(userId: string): void {
+  const stored = localStorage.getItem(nameOf(userId));
+  const copy = stored === null || isSealed(stored) ? null : recoveryCopy(userId);
+  try {
+    if (copy !== null) localStorage.setItem(nameOf(userId), sealText(copy));
+  } catch {
+    // Storage is full. The copy stays as it is, and the next page tries again.
+  }
 }
 
 export function dropRecoveryCopy(userId: string): void {
   inMemory.delete(userId);
-  localStorage.removeItem(keyOf(userId));
+  localStorage.removeItem(nameOf(userId));
 }
 
 /** Clears a cache whose owner is not signed in. A restore ends sign-ins, so look for one first. */
-export function retireCache(serverEpoch: string | undefined): void {
-  const owner = cacheOwner();
-  const cached = owner && serverEpoch ? readConfirmed(owner) : null;
-  if (owner && cached && cached.epoch !== serverEpoch) keepRecoveryCopy(owner, cached.records);
-  clearCache();
+export function retireCache(signedInId: string | null, serverEpoch: string | undefined): void {
+  const user = readEntry(USER_KEY);
+  if (user?.owner !== signedInId) localStorage.removeItem(USER_KEY);
+  if (user && user.owner !== signedInId) clearAppearance();
+
+  const entries = recordEntries();
+  const [first] = entries;
+  if (first && entries.every(({ owner }) => owner === signedInId)) return;
+  if (!first || !isWhole(entries, first.owner)) {
+    clearRecordEntries();
+  } else if (serverEpoch === undefined) {
+    // This page cannot tell whether there was a restore. Sealed entries can wait for one that can.
+    if (entries.some(isPlain)) clearRecordEntries();
+  } else if (first.epoch === serverEpoch) {
+    clearRecordEntries();
+  } else {
+    store(first.owner, JSON.stringify(entries));
+  }
 }

@@ -4,6 +4,7 @@ import { cleanup, render, screen, waitFor } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
+import { draftStorageKey, readDraft, writeDraft } from './drafts';
 import { DraftScope } from './DraftScope';
 import { FormDialog } from './FormDialog';
 import { optionalText, requiredText } from './rules';
@@ -11,7 +12,7 @@ import { TagsInput } from './TagsInput';
 import { TextInput } from './TextInput';
 import { TextListInput } from './TextListInput';
 
-const KEY = 'draft:ana:lesson:1';
+const KEY = draftStorageKey('ana', 'lesson:1');
 const LESSON = { title: 'Maps', notes: '', password: '', goals: ['Read', 'Draw'], tags: [] };
 const schema = z.object({
   title: requiredText('Title'),
@@ -87,7 +88,7 @@ test('Escape keeps the changed fields, but no password, and lays them over newer
   await user.type(screen.getByLabelText('Password'), 'x');
   await user.type(field('Notes'), 'Hi{Escape}');
   expect(onClose).toHaveBeenCalled();
-  expect(sessionStorage.getItem(KEY)).toBe('{"notes":"Hi"}');
+  expect(readDraft(KEY)).toEqual({ notes: 'Hi' });
 
   open({ scope: 'ben' });
   expect(field('Notes').value).toBe('');
@@ -101,7 +102,7 @@ test('Escape keeps the changed fields, but no password, and lays them over newer
 });
 
 test.each(['Discard', 'Cancel'])('%s drops the draft', async (button) => {
-  sessionStorage.setItem(KEY, '{"notes":"Hi","goals":["a","b","c"]}');
+  writeDraft(KEY, { notes: 'Hi', goals: ['a', 'b', 'c'] }, ['notes', 'goals']);
   open();
   await press(button);
   expect(sessionStorage.getItem(KEY)).toBeNull();

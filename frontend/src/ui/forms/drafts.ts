@@ -1,11 +1,20 @@
-// Stores unsaved form fields for as long as the tab lives.
+// Stores unsaved form fields, sealed, for as long as the tab lives.
+import { opaqueName } from '@/lib/sealing/pageKey';
+import { isSealed } from '@/lib/sealing/seal';
+import { SealedStorage } from '@/lib/sealing/SealedStorage';
+
 type Fields = Record<string, unknown>;
 
-const PREFIX = 'draft:';
 const SECRET_FIELD = /password|secret/i;
 
+const prefixOf = (scope: string) => `draft:${scope}:`;
+const inTab = () => new SealedStorage(sessionStorage);
+/** Holds the drafts of a sign-in that ended, since she may close the tab before she is back. */
+const beyondTab = () => new SealedStorage(localStorage);
+
+/** A `draftKey` may hold text, such as a message's subject, so the stored name hides it. */
 export function draftStorageKey(scope: string, draftKey: string): string {
-  return `${PREFIX}${scope}:${draftKey}`;
+  return prefixOf(scope) + opaqueName(draftKey);
 }
 
 /** The top-level fields whose values differ from those the form opened with. */
@@ -25,7 +34,7 @@ export function pickFields<Values extends Fields>(
 
 export function readDraft(key: string): Fields {
   try {
-    const stored: unknown = JSON.parse(sessionStorage.getItem(key) ?? '{}');
+    const stored: unknown = JSON.parse(inTab().getItem(key) ?? beyondTab().getItem(key) ?? '{}');
     return typeof stored === 'object' ? { ...stored } : {};
   } catch {
     return {};
@@ -36,8 +45,9 @@ export function readDraft(key: string): Fields {
 export function writeDraft(key: string, values: Fields, names: string[]): void {
   const kept = names.filter((name) => !SECRET_FIELD.test(name));
   try {
-    if (kept.length === 0) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify(pickFields(values, kept)));
+    if (kept.length === 0) inTab().removeItem(key);
+    else inTab().setItem(key, JSON.stringify(pickFields(values, kept)));
+    beyondTab().removeItem(key);
   } catch {
     // Storage is full or blocked. The form still works; only its draft is not kept.
   }
@@ -47,9 +57,36 @@ export function dropDraft(key: string): void {
   writeDraft(key, {}, []);
 }
 
-/** Removes every draft in this tab, for signing out. */
-export function clearDrafts(): void {
-  Object.keys(sessionStorage)
-    .filter((key) => key.startsWith(PREFIX))
-    .forEach(dropDraft);
+function keysIn(storage: Storage, scope: string): string[] {
+  return Object.keys(storage).filter((key) => key.startsWith(prefixOf(scope)));
+}
+
+export function clearDrafts(scope: string): void {
+  [...keysIn(sessionStorage, scope), ...keysIn(localStorage, scope)].forEach(dropDraft);
+}
+
+/** It needs no key: the drafts are copied unopened. */
+export function keepDraftsBeyondTab(scope: string): void {
+  try {
+    for (const key of keysIn(sessionStorage, scope)) {
+      const stored = sessionStorage.getItem(key) ?? '';
+      if (isSealed(stored)) localStorage.setItem(key, stored);
+    }
+  } catch {
+    // Storage is full. The drafts still last as long as the tab.
+  }
+}
+
+/** A draft that is in the clear also has its `draftKey` in its name. */
+export function sealPlainDrafts(scope: string): void {
+  for (const key of keysIn(sessionStorage, scope)) {
+    const stored = sessionStorage.getItem(key) ?? '';
+    if (isSealed(stored)) continue;
+    try {
+      inTab().setItem(draftStorageKey(scope, key.slice(prefixOf(scope).length)), stored);
+      sessionStorage.removeItem(key);
+    } catch {
+      // Storage is full. The draft stays as it is, and the next page tries again.
+    }
+  }
 }

@@ -1,34 +1,42 @@
-// The appearance last used on this browser. index.html reads the same key before the first paint.
+// The signed-in user's appearance, which names her so that it passes to nobody else.
+// index.html reads the same key before the first paint.
 import { DEFAULT_APPEARANCE, FONT_SIZES, PRIMARY_COLORS, type Appearance } from './appearance';
 
 const KEY = 'theme-storage';
 
-export function readAppearance(): Appearance {
+type Stored = Appearance & { owner?: string | null };
+
+/** `userId` is null for a visitor. */
+export function readAppearance(userId: string | null): Appearance {
   try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? '') as Appearance;
+    const { owner = userId, ...stored } = JSON.parse(localStorage.getItem(KEY) ?? '') as Stored;
     const isKnown =
       ['light', 'dark'].includes(stored.theme) &&
       PRIMARY_COLORS.includes(stored.primaryColor) &&
       FONT_SIZES.includes(stored.fontSize);
-    return isKnown ? stored : DEFAULT_APPEARANCE;
+    return isKnown && owner === userId ? stored : DEFAULT_APPEARANCE;
   } catch {
     return DEFAULT_APPEARANCE;
   }
 }
 
 /** For a choice made in another tab. Gives a way to stop listening. */
-export function onAppearanceStored(follow: (appearance: Appearance) => void): () => void {
+export function onAppearanceStored(follow: () => void): () => void {
   function listener({ key }: StorageEvent) {
-    if (key === KEY) follow(readAppearance());
+    if (key === KEY) follow();
   }
   addEventListener('storage', listener);
   return () => removeEventListener('storage', listener);
 }
 
-export function writeAppearance(appearance: Appearance): void {
+export function writeAppearance(owner: string, appearance: Appearance): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify(appearance));
+    localStorage.setItem(KEY, JSON.stringify({ ...appearance, owner }));
   } catch {
     // Storage is full. The choice still holds for this page.
   }
+}
+
+export function clearAppearance(): void {
+  localStorage.removeItem(KEY);
 }

@@ -1,10 +1,12 @@
 // Saves what is typed, pasted or filled into cells, and takes it back again.
 import { useState } from 'react';
+import { useStore } from 'react-redux';
 import { setGrade, together, type Undoable } from '@/domain/edits';
 import { readEntry, type Entry } from '@/domain/grading/entry';
 import type { GradeValues } from '@/domain/records';
 import { plural } from '@/lib/text';
 import { useSave } from '@/sync/hooks';
+import type { State } from '@/sync/state';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { errorMessage } from '@/ui/forms/errorMessage';
@@ -13,6 +15,8 @@ import { cellName, type Cell } from './sheet';
 import { useRefusedTexts, type Refusal } from './useRefusedTexts';
 
 export type Entries = ReturnType<typeof useEntries>;
+
+const UNFINISHED: Refusal = { message: 'Not saved yet. Enter saves it.', asks: false };
 
 const read = ({ cell, text }: Typed) => readEntry(text, cell.standing.class, cell.result);
 
@@ -29,6 +33,7 @@ function changeOf({ standing, result: { assignment, grade } }: Cell, entry: Entr
 
 export function useEntries() {
   const save = useSave();
+  const store = useStore<State>();
   const notify = useNotify();
   const confirm = useConfirm();
   const refusedTexts = useRefusedTexts();
@@ -43,7 +48,9 @@ export function useEntries() {
 
   /** Gives null once it is saved. */
   function enter(typed: Typed, isConfirmed: boolean): Refusal | null {
-    const refusal = tryToSave(typed, isConfirmed);
+    // The page closed under her hands, and the 8 that she has typed may be the start of 85.
+    const isInterrupted = store.getState().connection.signIn === 'closed';
+    const refusal = isInterrupted ? UNFINISHED : tryToSave(typed, isConfirmed);
     refusedTexts.keep(typed.cell, refusal && { text: typed.text, refusal });
     return refusal;
   }

@@ -1,0 +1,30 @@
+// What a tab whose sign-in has ended tells its next page: whose it was, and where she was.
+const KEY = 'ended-sign-in';
+
+export interface Place {
+  address: string;
+  /** The router's state for that address, in which any text is sealed. */
+  state?: unknown;
+}
+
+export interface EndedSignIn {
+  userId: string;
+  /** Absent when the page had only just opened. */
+  place?: Place;
+}
+
+export function noteEndedSignIn(ended: EndedSignIn): void {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(ended));
+  } catch {
+    // Storage is full. She gets the plain sign-in screen, and then the dashboard.
+  }
+}
+
+export function endedSignIn(): EndedSignIn | null {
+  return JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as EndedSignIn | null;
+}
+
+export function forgetEndedSignIn(): void {
+  sessionStorage.removeItem(KEY);
+}

@@ -1,0 +1,37 @@
+// Says why the sign-in screen has come, when she did not ask for it.
+import { Alert, AlertTitle, Button, Typography } from '@mui/material';
+import { isKeptFromAccount, openAccount } from '@/api/demoMode';
+import { endedSignIn } from '@/api/endedSignIn';
+
+export function SignInNotice() {
+  if (isKeptFromAccount()) {
+    return (
+      <Alert severity="info" role="status">
+        <AlertTitle>You have left the demo</AlertTitle>
+        <Typography variant="body2">A real account is still signed in on this browser.</Typography>
+        <Button
+          variant="outlined"
+          color="inherit"
+          size="small"
+          onClick={openAccount}
+          sx={{ mt: 1 }}
+        >
+          Open that account
+        </Button>
+      </Alert>
+    );
+  }
+  if (!endedSignIn()) return null;
+  return (
+    <Alert severity="warning" role="status">
+      <AlertTitle>Your sign-in has ended</AlertTitle>
+      <Typography variant="body2" gutterBottom>
+        Your unsent work is kept on this computer. It comes back when you sign in here again.
+      </Typography>
+      <Typography variant="body2">
+        A sign-in ends when it expires, you are signed out from another device, your password
+        changes, or an administrator deactivates your account.
+      </Typography>
+    </Alert>
+  );
+}

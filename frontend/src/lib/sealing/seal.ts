@@ -1,0 +1,40 @@
+// Encrypts text for storage in the browser. Every later release must read this form: docs/sync.md
+// describes it.
+//
+// `crypto.subtle` will not do: it is missing over plain http, and an edit is stored synchronously.
+import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
+import { managedNonce } from '@noble/ciphers/utils.js';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+
+const PREFIX = 'sealed1.';
+const cipher = managedNonce(xchacha20poly1305);
+
+/** The result may stand in a URL. Compressing first more than pays for base64's extra third. */
+export function seal(key: Uint8Array, text: string): string {
+  const compressed = deflateSync(strToU8(text), { level: 1 });
+  return PREFIX + toBase64Url(cipher(key).encrypt(compressed));
+}
+
+/** Null when it was sealed with another key, or is damaged. */
+export function unseal(key: Uint8Array, sealed: string): string | null {
+  try {
+    const encrypted = fromBase64Url(sealed.slice(PREFIX.length));
+    return strFromU8(inflateSync(cipher(key).decrypt(encrypted)));
+  } catch {
+    return null;
+  }
+}
+
+export function isSealed(text: string): boolean {
+  return text.startsWith(PREFIX);
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const base64 = btoa(strFromU8(bytes, true));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(text: string): Uint8Array {
+  const base64 = text.replaceAll('-', '+').replaceAll('_', '/');
+  return strToU8(atob(base64), true);
+}
