@@ -5,6 +5,7 @@ import { selectAssignments } from '@/domain/gradebook';
 import type { Records, Schemas } from '@/domain/records';
 import { isInClass, selectClasses, selectStudents } from '@/domain/roster';
 import { today } from '@/lib/dates';
+import { erasedNames } from './schoolRecords';
 
 type Choices = Schemas['ImportChoices'];
 
@@ -39,7 +40,7 @@ export class SampleImport implements Undoable {
     const classId = this.planClass(isOwn);
     const assignmentId = isOwn ? this.planAssignment(classId) : undefined;
     const seated = [
-      ...NEWCOMERS.map((name, place) => this.planStudent(name, place)),
+      ...NEWCOMERS.map((name, place) => this.planNewcomer(name, place)),
       this.planDoubt(),
     ];
     seated.forEach((student, place) => {
@@ -115,6 +116,24 @@ export class SampleImport implements Undoable {
     return this.make('assignment', `${TITLE}, out of ${totalPoints}`, create('assignment', fields));
   }
 
+  /** One whom the visitor imported and then erased comes back only if she says so. */
+  private planNewcomer(name: string, place: number) {
+    const isHere = selectStudents(this.records).some((each) => each.name === name);
+    if (isHere || !erasedNames.has(name)) return this.planStudent(name, place);
+    const answer = this.choices.matches?.[name] ?? null;
+    this.preview.doubts.push({
+      key: name,
+      place: `Row ${place + 2}`,
+      description: name,
+      candidates: [],
+      erasedOn: today(),
+      answer,
+    });
+    if (answer?.is === 'new') return this.planStudent(name, place);
+    this.note('skipped', 'student', `${name} was erased, and is left out.`, place);
+    return undefined;
+  }
+
   private planStudent(name: string, place: number) {
     const known = selectStudents(this.records).find((each) => each.name === name);
     if (known) this.note('unchanged', 'student');
@@ -135,6 +154,7 @@ export class SampleImport implements Undoable {
       place: `Row ${place + 2}`,
       description,
       candidates,
+      erasedOn: null,
       answer,
     });
     if (!answer) this.preview.unanswered.push('Say who each doubtful student is.');

@@ -56,6 +56,7 @@ export function audit(action: Schemas['AuditAction'], fields: Partial<Schemas['A
   });
 }
 
+audit('rosterImported', { at: hoursFromNow(-190), actorName: 'The roster import' });
 audit('staffInvited', { at: hoursFromNow(-170), detail: 'As teacher' });
 audit('accountApproved', { at: hoursFromNow(-99), accountName: PERSONA_NAMES.teacher });
 audit('accountDeactivated', { at: hoursFromNow(-50), accountName: 'Morgan Sample' });

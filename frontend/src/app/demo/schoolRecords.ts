@@ -17,6 +17,8 @@ export const TEACHERS: Schemas['RosterTeacher'][] = [
 /** By class, where an administrator has changed them. */
 export const teacherIds = new Map<string, string[]>();
 
+export const erasedNames = new Set<string>();
+
 export const recordsOf = ({ store }: DemoCall) => store.getState().confirmed.records;
 
 export function save({ store }: DemoCall, ...edits: Edit[]) {
@@ -76,6 +78,9 @@ export function studentRecord(call: DemoCall): Schemas['StudentRecord'] {
     })),
     plans: live(records, 'plan')
       .filter(isTheirs)
+      .map((plan) => authored(plan, plan.caseManagerId)),
+    deletedPlans: Object.values(records.plan)
+      .filter((plan) => isTheirs(plan) && plan.deletedAt !== null)
       .map((plan) => authored(plan, plan.caseManagerId)),
     planReports: entriesAbout(live(records, 'planReport'), id, PERSONA_NAMES.teacher),
     observations: entriesAbout(live(records, 'observation'), id, PERSONA_NAMES.teacher),

@@ -75,7 +75,12 @@ export default function AuditPage() {
   );
   const filters = (
     <>
-      <SearchField label="Search by person" value={search} onChange={setSearch} />
+      <SearchField
+        label="Search the log"
+        placeholder="Person, class or detail"
+        value={search}
+        onChange={setSearch}
+      />
       <FilterSelect
         label="Filter by event"
         allLabel="All events"
@@ -89,7 +94,7 @@ export default function AuditPage() {
   return (
     <Page
       title="Audit"
-      subtitle="Who changed roles, links and grades, and who exported or erased records."
+      subtitle="Who changed access, grades and the school’s records, and who exported or erased them."
       actions={exportButton}
     >
       <SectionCard flush title="Log" action={filters}>

@@ -4,8 +4,13 @@ import { formatMoment } from '@/lib/dates';
 import type { Table } from '@/lib/table';
 import type { AuditEntry } from './adminApi';
 
-const KINDS: Record<Schemas['AuditAction'] | 'gradeChanged', string> = {
+const KINDS: Record<Schemas['AuditAction'], string> = {
   gradeChanged: 'Grade changed',
+  assignmentChanged: 'Assignment changed',
+  classChanged: 'Class or grading rules changed',
+  enrollmentChanged: 'Enrollment changed',
+  studentChanged: 'Student changed',
+  planChanged: 'IEP or 504 plan changed',
   rosterImported: 'Roster imported',
   rosterImportUndone: 'Roster import undone',
   roleChanged: 'Role changed',
@@ -13,6 +18,7 @@ const KINDS: Record<Schemas['AuditAction'] | 'gradeChanged', string> = {
   requestDeclined: 'Request declined',
   accountDeactivated: 'Account deactivated',
   accountReactivated: 'Account reactivated',
+  emailChanged: 'Email address changed',
   resetLinkMade: 'Reset link made',
   staffInvited: 'Staff invited',
   staffInvitationCancelled: 'Staff invitation cancelled',
@@ -22,6 +28,7 @@ const KINDS: Record<Schemas['AuditAction'] | 'gradeChanged', string> = {
   guardianInvitationCancelled: 'Guardian invitation cancelled',
   guardianLinked: 'Guardian linked',
   guardianConfirmed: 'Guardian confirmed',
+  guardianKept: 'Guardian kept after leaving the roster',
   guardianRevoked: 'Guardian revoked',
   guardianBarred: 'Guardian barred',
   guardianUnbarred: 'Bar on a guardian lifted',

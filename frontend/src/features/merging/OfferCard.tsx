@@ -21,6 +21,7 @@ const LIKENESSES = {
   schoolId: 'Same school ID',
   email: 'Same email',
   name: 'Same name only. Tick them if they are one child.',
+  picked: 'Picked by you',
 };
 
 const GUARDIAN_OPTIONS = [

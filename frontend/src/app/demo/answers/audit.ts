@@ -17,6 +17,7 @@ function gradeChanges(records: Records): Entry[] {
     return {
       id: -1 - place,
       at: hoursFromNow(-3 - place * 22),
+      action: 'gradeChanged',
       actorName: PERSONA_NAMES.administrator,
       studentName: records.student[studentId]?.name,
       detail: `${title} (${records.class[classId]?.name ?? ''}): ${change}`,
@@ -28,8 +29,10 @@ function entries({ store, query }: DemoCall) {
   const kind = query.get('kind');
   const search = query.get('search') ?? '';
   const found = [...auditLog, ...gradeChanges(store.getState().confirmed.records)]
-    .filter(({ action }) => !kind || kind === (action ?? 'gradeChanged'))
-    .filter((entry) => matches(search, entry.actorName, entry.accountName, entry.studentName));
+    .filter(({ action }) => !kind || kind === action)
+    .filter((entry) =>
+      matches(search, entry.actorName, entry.accountName, entry.studentName, entry.detail),
+    );
   return onePage(found.sort((a, b) => b.at.localeCompare(a.at)));
 }
 

@@ -9,6 +9,7 @@ import { DEMO_CHILDREN } from '@/domain/sample/personas';
 import { selectRecords } from '@/sync/state';
 import type { DemoAnswers, DemoCall } from '../answer';
 import { childOverview } from '../childOverview';
+import { guardiansOf } from '../sampleGuardians';
 
 const NOT_FOUND = 'This does not exist, or you do not have access to it.';
 
@@ -43,7 +44,13 @@ function share(call: DemoCall) {
   const copy = { sourceId: id, sharedAt: new Date().toISOString(), content };
   withdraw(call);
   copies?.unshift(copy);
-  return copy;
+  return withReaders(recordsOf(call), copy);
+}
+
+function withReaders(records: Records, copy: Schemas['SharedDocument']): Schemas['ManagedCopy'] {
+  const original = originals(records).find(({ id }) => id === copy.sourceId);
+  const readers = guardiansOf(original?.studentId ?? '').map(({ name }) => name);
+  return { ...copy, readers, heldPoints: 0 };
 }
 
 function overview(records: Records, child: RosterStudent) {
@@ -65,7 +72,8 @@ export default {
     if (!child) throw new RequestError(NOT_FOUND);
     return overview(records, child);
   },
-  'GET /api/shared-documents': (call) => shared(recordsOf(call)),
+  'GET /api/shared-documents': (call) =>
+    shared(recordsOf(call)).map((copy) => withReaders(recordsOf(call), copy)),
   'POST /api/shared-documents/:id': share,
   'DELETE /api/shared-documents/:id': withdraw,
 } satisfies DemoAnswers;

@@ -2,30 +2,14 @@
 import { addDays } from 'date-fns';
 import { RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records';
-import { DEMO_STUDENTS } from '@/domain/sample/demoRoster';
-import { DEMO_CHILDREN, PERSONA_NAMES } from '@/domain/sample/personas';
+import { PERSONA_NAMES } from '@/domain/sample/personas';
 import { matches } from '@/lib/text';
 import type { DemoAnswers, DemoCall } from '../answer';
+import { guardians, type Standing } from '../sampleGuardians';
 
-type Standing = Schemas['GuardianStanding'] & { studentId: string };
-
-const GIVEN_NAMES = ['Ngozi', 'Morgan', 'Jordan', 'Casey', 'Avery'];
-const PARENT = { userId: 'guardian', name: PERSONA_NAMES.parent, email: 'pat@example.org' };
-
-function inventGuardian(studentName: string, place: number) {
-  const name = studentName.replace(/^\S+/, GIVEN_NAMES[place % GIVEN_NAMES.length] ?? '');
-  return { userId: `guardian-${place}`, name, email: `family${place + 1}@example.org` };
-}
-
-/** Most of the sample students have a guardian, and some of those are confirmed. */
-let standings = DEMO_STUDENTS.flatMap(({ id, name }, place): Standing[] => {
-  const isParents = DEMO_CHILDREN.includes(name);
-  if (!isParents && place % 4 === 2) return [];
-  const guardian = isParents ? PARENT : inventGuardian(name, place);
-  const state = { active: true, barred: false, confirmed: isParents || place % 3 === 1 };
-  return [{ studentId: id, linkedBy: [PERSONA_NAMES.teacher], ...guardian, ...state }];
-});
-const BY_ID = new Map(standings.map(({ userId: id, name, email }) => [id, { id, name, email }]));
+const BY_ID = new Map(
+  guardians.standings.map(({ userId: id, name, email }) => [id, { id, name, email }]),
+);
 const ACCOUNTS = [...BY_ID.values()];
 let invitations: Schemas['OpenGuardianInvitation'][] = [];
 let made = 0;
@@ -46,23 +30,38 @@ function isNamed({ params }: DemoCall) {
 }
 
 function remove(call: DemoCall) {
-  standings = standings.filter((standing) => !isNamed(call)(standing));
+  guardians.standings = guardians.standings.filter((standing) => !isNamed(call)(standing));
 }
 
 function decide(call: DemoCall, barred: boolean) {
   const { id: studentId = '', user: userId = '' } = call.params;
   const account = BY_ID.get(userId);
-  const before = standings.find(isNamed(call));
+  const before = guardians.standings.find(isNamed(call));
   if (!account || (before?.barred && !barred)) throw new RequestError('Lift the bar first.');
   const linkedBy = barred ? [] : (before?.linkedBy ?? [PERSONA_NAMES.administrator]);
   remove(call);
-  const state = { active: true, barred, confirmed: !barred };
-  standings.push({ ...account, studentId, userId, linkedBy, ...state });
+  const state = { active: true, barred, confirmed: !barred, leftRoster: false };
+  guardians.standings.push({ ...account, studentId, userId, linkedBy, ...state });
+}
+
+function keep(call: DemoCall) {
+  const standing = guardians.standings.find(isNamed(call));
+  if (standing) standing.leftRoster = false;
+}
+
+function setListedBar(personId: string | undefined, isBar: boolean) {
+  const person = guardians.withoutAccount.find(({ id }) => id === personId);
+  if (person) person.isBar = isBar;
+}
+
+function lift(call: DemoCall) {
+  remove(call);
+  setListedBar(call.params.user, false);
 }
 
 const answers: DemoAnswers = {
   'GET /api/guardians': (): Schemas['ClassFamilies'] => ({
-    guardians: standings.filter(({ barred }) => !barred),
+    guardians: guardians.standings.filter(({ barred }) => !barred),
     invitations,
     canMail: false,
   }),
@@ -73,7 +72,8 @@ const answers: DemoAnswers = {
   'DELETE /api/students/:id/guardians/:user': remove,
 
   'GET /api/admin/students/:id/guardians': ({ params }): Schemas['GuardianStandings'] => ({
-    guardians: standings.filter(({ studentId }) => studentId === params.id),
+    guardians: guardians.standings.filter(({ studentId }) => studentId === params.id),
+    withoutAccount: guardians.withoutAccount.filter(({ studentId }) => studentId === params.id),
     invitations: invitations.filter(({ studentId }) => studentId === params.id),
     canMail: false,
   }),
@@ -86,7 +86,10 @@ const answers: DemoAnswers = {
   'POST /api/admin/students/:id/guardians/:user': (call) => decide(call, false),
   'DELETE /api/admin/students/:id/guardians/:user': remove,
   'POST /api/admin/students/:id/bars/:user': (call) => decide(call, true),
-  'DELETE /api/admin/students/:id/bars/:user': remove,
+  'DELETE /api/admin/students/:id/bars/:user': lift,
+  'POST /api/admin/students/:id/guardians/:user/keep': keep,
+  'POST /api/admin/students/:id/listed-guardians/:person/bar': ({ params }) =>
+    setListedBar(params.person, true),
 };
 
 export default answers;

@@ -3,6 +3,7 @@ import type { Edit } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
 import { newId } from '@/lib/ids';
 import type { DemoAnswers, DemoCall } from '../answer';
+import { remainingLinks } from '../sampleGuardians';
 import { SampleImport } from '../sampleImport';
 import { found, recordsOf, save } from '../schoolRecords';
 
@@ -50,6 +51,7 @@ const answers: DemoAnswers = {
     teachers: [],
     guardians: 0,
     uninvitedGuardians: 0,
+    remainingLinks: remainingLinks(),
   }),
 };
 

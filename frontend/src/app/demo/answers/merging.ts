@@ -1,22 +1,31 @@
-// Two sample students whom a colleague has added a second time.
+// Two sample students whom a colleague has added a second time, and any two that the visitor picks.
+import { remove } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
 import { selectStudents } from '@/domain/roster';
 import { DEMO_CHILDREN, PERSONA_NAMES } from '@/domain/sample/personas';
-import type { DemoAnswers } from '../answer';
-import { listed, paged, recordsOf, TEACHERS } from '../schoolRecords';
+import type { DemoAnswers, DemoCall } from '../answer';
+import { found, listed, paged, recordsOf, save, TEACHERS } from '../schoolRecords';
+
+const NOTHING_TO_SETTLE = { conflicts: [], finalConflicts: [], guardians: [] };
 
 const merged = new Set<string>();
 
-function offerFor(student: Schemas['ListedStudent']): Schemas['Paged_MergeOffer']['items'][number] {
+function offerFor(student: Schemas['ListedStudent']): Schemas['MergeOffer'] {
   const id = `${student.id}-again`;
   const twin = { ...student, id, ofSchool: false, addedBy: TEACHERS[1]?.name, classes: [] };
   const guardian = { id: 'demo-parent', name: PERSONA_NAMES.parent, email: 'pat@family.example' };
   return {
+    ...NOTHING_TO_SETTLE,
     likeness: 'schoolId',
+    namesAgree: true,
     students: [student, twin],
-    conflicts: [],
     guardians: [{ ...guardian, studentIds: [id], barred: false }],
   };
+}
+
+function picked(call: DemoCall, place: 'first' | 'second') {
+  const students = selectStudents(recordsOf(call));
+  return listed(found(students.find(({ id }) => id === call.query.get(place))));
 }
 
 const answers: DemoAnswers = {
@@ -27,9 +36,19 @@ const answers: DemoAnswers = {
     return paged(twice.map(listed).map(offerFor), call.query);
   },
 
-  'POST /api/admin/merges': ({ body }) => {
-    const { merges } = body as Schemas['MergeRequest'];
-    for (const id of merges.flatMap(({ studentIds }) => studentIds)) merged.add(id);
+  'GET /api/admin/merges/picked': (call): Schemas['MergeOffer'] => {
+    const [first, second] = [picked(call, 'first'), picked(call, 'second')];
+    const namesAgree = first.name === second.name;
+    return { ...NOTHING_TO_SETTLE, likeness: 'picked', namesAgree, students: [first, second] };
+  },
+
+  // The demo only retires the other records. It moves none of their work.
+  'POST /api/admin/merges': (call) => {
+    for (const { studentIds } of (call.body as Schemas['MergeRequest']).merges) {
+      studentIds.forEach((id) => merged.add(id));
+      const retired = studentIds.slice(1).filter((id) => id in recordsOf(call).student);
+      save(call, ...retired.map((id) => remove('student', id)));
+    }
   },
 };
 

@@ -60,12 +60,16 @@ function listThreads(call: DemoCall): Thread[] {
 function announce(call: DemoCall): Schemas['AnnouncementReach'] {
   const { id, classId, body } = call.body as Schemas['NewAnnouncement'];
   const threads = threadsOf(call).filter((thread) => thread.classId === classId);
-  if (!messages?.some(({ announcementId }) => announcementId === id)) {
-    threads.forEach((thread) => write(call, thread, body, id));
-  }
+  const isRepeat = messages?.some(({ announcementId }) => announcementId === id);
+  if (!isRepeat) threads.forEach((thread) => write(call, thread, body, id));
   const students = selectStudents(selectRecords(call.store.getState()));
   const enrolled = students.filter((student) => isInClass(student, classId));
-  return { families: threads.length, studentsWithoutGuardian: enrolled.length - threads.length };
+  const families = new Set(threads.map(({ guardianName }) => guardianName)).size;
+  return {
+    families,
+    alreadyHadIt: isRepeat ? families : 0,
+    studentsWithoutGuardian: enrolled.length - threads.length,
+  };
 }
 
 function log(call: DemoCall) {

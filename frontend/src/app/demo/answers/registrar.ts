@@ -1,10 +1,12 @@
 // The sample school's students and classes, for its administrator.
-import { create, enroll, remove, unenroll, update } from '@/domain/edits';
+import { create, enroll, remove, restore, unenroll, update } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
 import { isInClass, selectClasses, selectStudents } from '@/domain/roster';
+import { selectStudentPlans } from '@/domain/studentPlans';
 import { matches } from '@/lib/text';
 import type { DemoAnswers, DemoCall } from '../answer';
 import {
+  erasedNames,
   found,
   listed,
   paged,
@@ -25,6 +27,20 @@ function setTeaching({ params: { id = '', teacher = '' } }: DemoCall, teaches: b
     .map((each) => each.id)
     .filter((each) => each !== teacher);
   teacherIds.set(id, teaches ? [...others, teacher] : others);
+}
+
+function unassignedPlans(call: DemoCall): Schemas['UnassignedPlan'][] {
+  return selectStudentPlans(recordsOf(call))
+    .filter(({ managerAssigned }) => !managerAssigned)
+    .map(({ id, type, studentId, studentName, caseManagerId }) => ({
+      id,
+      planType: type,
+      studentId,
+      studentName,
+      caseManagerId,
+      caseManagerName: TEACHERS.find((each) => each.id === caseManagerId)?.name ?? '',
+      managerHasStudent: true,
+    }));
 }
 
 const answers: DemoAnswers = {
@@ -48,11 +64,26 @@ const answers: DemoAnswers = {
     sharedDocuments: [],
   }),
 
-  'POST /api/admin/students/:id/erase': (call) =>
-    save(call, remove('student', found(call.params.id))),
+  'POST /api/admin/students/:id/erase': (call) => {
+    const { id, name } = found(recordsOf(call).student[found(call.params.id)]);
+    erasedNames.add(name);
+    save(call, remove('student', id));
+  },
 
-  'PUT /api/admin/plans/:id/case-manager': (call) =>
-    save(call, update('plan', found(call.params.id), call.body as Schemas['CaseManagerChoice'])),
+  'GET /api/admin/unassigned-plans': (call): Schemas['Paged_UnassignedPlan'] => {
+    const search = call.query.get('search') ?? '';
+    const plans = unassignedPlans(call).filter(({ studentName, caseManagerName }) =>
+      matches(search, studentName, caseManagerName),
+    );
+    return paged(plans, call.query);
+  },
+
+  'PUT /api/admin/plans/:id/case-manager': (call) => {
+    const choice = call.body as Schemas['CaseManagerChoice'];
+    save(call, update('plan', found(call.params.id), { ...choice, managerAssigned: true }));
+  },
+  'DELETE /api/admin/plans/:id': (call) => save(call, remove('plan', found(call.params.id))),
+  'POST /api/admin/plans/:id/restore': (call) => save(call, restore('plan', found(call.params.id))),
 
   'GET /api/admin/classes': (call): Schemas['Paged_ListedClass'] => {
     const search = call.query.get('search') ?? '';

@@ -4,6 +4,7 @@ import { live } from '@/domain/live';
 import type { Schemas } from '@/domain/records';
 import { matches } from '@/lib/text';
 import type { DemoAnswers, DemoCall } from '../answer';
+import { guardiansOf } from '../sampleGuardians';
 import { inbox } from '../sampleInbox';
 import {
   accounts,
@@ -52,7 +53,8 @@ const answers: DemoAnswers = {
       teachers: active.filter(({ role }) => role === 'teacher').length,
       students: live(records, 'student').length,
       classes: live(records, 'class').length,
-      familiesLinked: active.filter(({ role }) => role === 'parent').length,
+      familiesLinked: live(records, 'student').filter(({ id }) => guardiansOf(id).length > 0)
+        .length,
       requestsWaiting: accounts.filter(isWaiting).length,
       unreadEmails: inbox.filter(({ status }) => status === 'unread').length,
       monthlyRevenueCents: 0,
