@@ -44,7 +44,6 @@ test('a school is set up, invites a teacher and a parent, and they talk', async 
 }) => {
   await office.goto(server.setupLink);
   await field(office, 'School name').fill('Hill School');
-  await field(office, 'Who may register').selectOption('invitation');
   await fillAccount(office, 'Hana Head', 'head@school.test');
   await button(office, 'Finish setup').click();
   await expect(office).not.toHaveURL(/setup/);

@@ -38,7 +38,7 @@ test('duplicates merge once their grades are settled', async ({ page, request, a
   await page.goto('/admin/merge');
   await expect(page.getByText('Needs your answers')).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('radio', { name: '90' }).check();
+  await page.getByRole('radio', { name: /^90 From Una Twice/ }).check();
   await page.getByRole('button', { name: /^Merge \d+ group/ }).click();
   await button(page.getByRole('dialog').or(page.getByRole('alertdialog')), 'Merge').click();
   await expect(page.getByText(/^Merged \d+ group/)).toBeVisible();
@@ -46,6 +46,37 @@ test('duplicates merge once their grades are settled', async ({ page, request, a
   await page.goto('/admin/students?search=Una+Twice');
   await page.getByRole('link', { name: 'Una Twice' }).click();
   await expect(page.getByText('90% A')).toBeVisible();
+});
+
+test('a case manager reads the whole record only once she is confirmed', async ({
+  page,
+  administrator,
+  otherComputer,
+}) => {
+  const hers = await otherComputer();
+  const teacher = await Account.register(hers.request, { name: 'Selma Selfmade' });
+  const { classId, studentIds } = await teacher.addClass('Confirmed Art', ['Cora Confirmed']);
+  await administrator.call('PUT', `/api/admin/classes/${classId}/students/${studentIds[0]}`);
+  await teacher.addPlan(studentIds[0], {});
+  await hers.goto(`/students/${studentIds[0]}`);
+  await expect(hers.getByRole('link', { name: 'Create plan' })).toBeVisible();
+  await expect(hers.getByRole('link', { name: 'School record' })).toBeHidden();
+
+  await page.goto('/admin');
+  await page.getByRole('link', { name: 'Review case managers' }).click();
+  await page.getByLabel('Search plans').fill('Cora Confirmed');
+  await button(page, 'Confirm Selma Selfmade for Cora Confirmed').click();
+  await button(page.getByRole('dialog'), 'Confirm').click();
+  await expect(page.getByText('No plan matches')).toBeVisible();
+  await hers.reload();
+  await hers.getByRole('link', { name: 'School record' }).click();
+  await expect(hers.getByRole('region', { name: 'Classes and grades' })).toBeVisible();
+
+  await page.goto(`/admin/students/${studentIds[0]}`);
+  await button(page, 'Delete Plan').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await button(page, 'Restore Plan').click();
+  await expect(button(page, 'Delete Plan')).toBeVisible();
 });
 
 test('the demo adds a co-teacher and opens a record', async ({ page }) => {

@@ -42,7 +42,7 @@ test('saved settings reach the public pages, and mail is tested', async ({ page,
   await expect(button(page, 'Save Settings')).toBeInViewport();
   await button(page, 'Save Settings').click();
   await expect(page.getByText('List 1 to 50 domains')).toBeVisible();
-  await field(page, 'School domains').fill('school.test');
+  await field(page, 'Staff domains').fill('school.test');
   await button(page, 'Save Settings').click();
   await expect(page.getByText('No email is sent until')).toBeHidden();
   await expect(page.getByText(/Draft restored|apply once saved/)).toHaveCount(0);
@@ -63,7 +63,7 @@ test('saved settings reach the public pages, and mail is tested', async ({ page,
 test('an address is confirmed and a password reset by mail', async ({ page, school }) => {
   const email = 'ada@school.test';
   await field(page, 'Who may register').selectOption('domains');
-  await field(page, 'School domains').fill('school.test');
+  await field(page, 'Staff domains').fill('school.test');
   await button(page, 'Save Settings').click();
   await expect(page.getByText('Settings saved')).toBeVisible();
   await signOut(page);

@@ -193,9 +193,14 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/registrar/ClassesPage'),
   },
   {
+    path: '/admin/case-managers',
+    audience: 'administrator',
+    load: () => import('@/features/registrar/CaseManagersPage'),
+  },
+  {
     path: '/admin/merge',
     audience: 'administrator',
-    load: () => import('@/features/merging/MergePage'),
+    load: () => import('@/features/registrar/merging/MergePage'),
   },
   {
     path: '/reports',

@@ -93,8 +93,14 @@ export function studentOptions(students: readonly RosterStudent[]) {
   return students.map(({ id, label }) => ({ value: id, label }));
 }
 
-/** Whether another class or another teacher has the student too. */
+/** Administrators do not see sample classes, so a school's student joins none. */
+export function mayJoin(student: Pick<Student, 'ofSchool'> | undefined, target: Class): boolean {
+  return !(student?.ofSchool && target.sample);
+}
+
+/** Whether the school, another class or another teacher has the student too. */
 export function isHeldElsewhere(records: Records, student: RosterStudent): boolean {
+  if (student.ofSchool) return true;
   const isInArchive = live(records, 'enrollment').some(
     ({ studentId, classId }) => studentId === student.id && records.class[classId]?.archived,
   );

@@ -15,7 +15,7 @@ import { extendedDue } from './extensions';
 import { gradeOf, isGraded, selectAssignments } from './gradebook';
 import { categoryOf, rulesOf } from './grading/rules';
 import { valuesOf, type Assignment, type Class, type Fields, type Records } from './records';
-import { isInClass, selectClasses, selectStudents } from './roster';
+import { isInClass, mayJoin, selectClasses, selectStudents } from './roster';
 
 /** The class, with those that share its roster. */
 export function rosterClasses(records: Records, { id, rosterId }: Class): Class[] {
@@ -52,6 +52,7 @@ function mirrorsOf(records: Records, { kind, id, set }: Edit): Edit[] {
   const own = records.class[seat.classId];
   if (!own?.rosterId) return [];
   return rosterClasses(records, own)
+    .filter((each) => Boolean(seat.endedOn) || mayJoin(records.student[seat.studentId], each))
     .map((each) => (seat.endedOn ? unenroll : enroll)(each.id, seat.studentId))
     .filter((edit) => edit.creates ?? records.enrollment[edit.id]?.endedOn === null);
 }
@@ -125,18 +126,22 @@ export interface Move {
 }
 
 export function sectionMove(records: Records, studentId: string, from: Class, to: Class): Move {
-  const workOf = (inClass: Class) => {
-    const ids = rosterClasses(records, inClass).map(({ id }) => id);
+  const workOf = (classes: Class[]) => {
+    const ids = classes.map(({ id }) => id);
     return selectAssignments(records).filter(({ classId }) => ids.includes(classId));
   };
   const gradeFor = ({ id }: Assignment) => gradeOf(records.grade, id, studentId);
-  const open = workOf(to).filter(
+  const joined = rosterClasses(records, to).filter((each) =>
+    mayJoin(records.student[studentId], each),
+  );
+  const open = workOf(joined).filter(
     (each) => !isGraded(gradeFor(each)) && !lockReason(records.class[each.classId], each.dueDate),
   );
 
   const grades: Edit[] = [];
   const leftBehind: Assignment[] = [];
-  for (const own of workOf(from).filter((each) => isGraded(gradeFor(each)))) {
+  const graded = workOf(rosterClasses(records, from)).filter((each) => isGraded(gradeFor(each)));
+  for (const own of graded) {
     const copy = open.find(
       (each) => originOf(each) === originOf(own) && each.totalPoints === own.totalPoints,
     );
@@ -149,7 +154,7 @@ export function sectionMove(records: Records, studentId: string, from: Class, to
     if (copy) grades.push(setGrade(copy.id, studentId, values));
     else leftBehind.push(own);
   }
-  const joins = rosterClasses(records, to).map(({ id }) => enroll(id, studentId));
+  const joins = joined.map(({ id }) => enroll(id, studentId));
   const edits = [...joins, ...grades, unenroll(from.id, studentId)];
   return { edits, carried: grades.length, leftBehind };
 }

@@ -18,3 +18,8 @@ export function otherSide(thread: Thread): string {
   if (!thread.asGuardian) return thread.guardianName;
   return thread.teacherNames.join(', ') || `Teachers of ${thread.className}`;
 }
+
+/** Whether what the guardian writes is only stored, until the class has a teacher again. */
+export function awaitsTeacher({ asGuardian, teacherNames }: Thread): boolean {
+  return asGuardian && teacherNames.length === 0;
+}

@@ -19,6 +19,8 @@ export interface Trashed {
   deletedAt: string;
   /** The students who went with a class, and come back with it. */
   studentIds: string[];
+  /** The class or student that it belongs to, if any. */
+  homeId: string | null;
 }
 
 /** Newest first. A record under a deleted parent is listed once the parent is back. */
@@ -32,6 +34,23 @@ export const selectTrash = createSelector([(records: Records) => records], (reco
 
 export function restoration({ kind, id, studentIds }: Trashed): Edit[] {
   return [restore(kind, id), ...studentIds.map((studentId) => restore('student', studentId))];
+}
+
+/**
+ * Emptying the trash leaves what is the school's, and what a colleague has written in. Only the
+ * server knows the second, but both lie in a class or under a student that someone else has too.
+ */
+export function mayOutlastEmptying(records: Records, { homeId }: Trashed): boolean {
+  if (homeId === null) return false;
+  return records.sharedSpaces.includes(homeId) || Boolean(records.student[homeId]?.ofSchool);
+}
+
+function homeOf(kind: RowKind, row: Record<string, unknown>): string | null {
+  const { parents = {} } = KINDS[kind];
+  const idIn = (field: string) => (typeof row[field] === 'string' ? row[field] : null);
+  if (kind === 'class' || kind === 'student') return idIn('id');
+  if (kind === 'plan' || 'planId' in parents) return idIn('studentId');
+  return 'classId' in parents ? idIn('classId') : null;
 }
 
 function trashedOf(records: Records, kind: RowKind): Trashed[] {
@@ -49,6 +68,7 @@ function trashedOf(records: Records, kind: RowKind): Trashed[] {
       name: nameOf(records, kind, id) || label,
       detail: [label, ...parentNames].filter(Boolean).join(' · '),
       studentIds: kind === 'class' ? deletedWithClass(records, id, deletedAt) : [],
+      homeId: homeOf(kind, row),
     };
   });
 }

@@ -2,6 +2,8 @@
 import type { Edit } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
 import { PERSONA_NAMES } from '@/domain/sample/personas';
+import { HISTORY_PAGE_SIZE } from '@/sync/history';
+import type { DemoCall } from './answer';
 
 const changes: { at: string; edits: Edit[] }[] = [];
 
@@ -9,8 +11,13 @@ export function remember(at: string, edits: Edit[]): void {
   changes.push({ at, edits });
 }
 
+export function historyPage({ params, query }: DemoCall): Schemas['HistoryEntry'][] {
+  const start = Number(query.get('page')) * HISTORY_PAGE_SIZE;
+  return historyOf(params.id ?? '').slice(start, start + HISTORY_PAGE_SIZE);
+}
+
 /** Newest first. */
-export function historyOf(recordId: string): Schemas['HistoryEntry'][] {
+function historyOf(recordId: string): Schemas['HistoryEntry'][] {
   return changes
     .flatMap(({ at, edits }) =>
       edits.filter(({ id }) => id === recordId).map(({ set = {} }) => ({ at, after: set })),

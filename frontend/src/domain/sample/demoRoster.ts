@@ -26,6 +26,9 @@ const NOTES: Record<string, string> = {
   'Eli Turner': 'Works best at the front bench.',
 };
 
+/** Teachers cannot change the names of these. The others show what she can do with her own. */
+const OF_SCHOOL = ['Liam Novak', 'Freya Larsen'];
+
 export interface DemoStudent {
   id: string;
   name: string;
@@ -70,5 +73,6 @@ export function demoRoster(): Edit[] {
 function enrolled({ id, name, classes }: DemoStudent, place: number): Edit[] {
   const sisId = schoolIdAt(place);
   const fields = { name, sisId, email: `s${sisId}@school.example`, notes: NOTES[name] ?? null };
-  return [create('student', fields, id), ...classes.map((key) => enroll(demoId(key), id))];
+  const student = create('student', { ...fields, ofSchool: OF_SCHOOL.includes(name) }, id);
+  return [student, ...classes.map((key) => enroll(demoId(key), id))];
 }

@@ -7,7 +7,7 @@ import { demoId, schoolDay } from './invent';
 import { ATTENTION_PLAN, HEARING_PLAN, READING_PLAN } from './planTexts';
 
 const PLANS = [
-  { student: 'Liam Novak', text: READING_PLAN, start: -170, review: 85 },
+  { student: 'Liam Novak', text: READING_PLAN, start: -170, review: 85, isAssigned: true },
   { student: 'Eli Turner', text: ATTENTION_PLAN, start: -245, review: 10 },
   { student: 'Freya Larsen', text: HEARING_PLAN, start: -75, review: 180, isColleagues: true },
 ];
@@ -33,7 +33,7 @@ const MOODS = [
 ];
 
 export function demoSupport(caseManagerId: string): Edit[] {
-  const plans = PLANS.map(({ student, text, start, review, isColleagues }) => {
+  const plans = PLANS.map(({ student, text, start, review, isColleagues, isAssigned = false }) => {
     const dates = { startDate: schoolDay(start), reviewDate: schoolDay(review) };
     const fields = {
       ...text,
@@ -41,6 +41,7 @@ export function demoSupport(caseManagerId: string): Edit[] {
       ...demoMeasures(student),
       studentId: studentId(student),
       caseManagerId: isColleagues ? COLLEAGUE : caseManagerId,
+      managerAssigned: isAssigned,
     };
     return create('plan', fields, demoId(`plan of ${student}`));
   });

@@ -1,4 +1,5 @@
 // Takes the samples out of an account, and leaves what the teacher has added among them.
+import { whyPlanStays } from '../caseManagers';
 import { removal, together, update, type Undoable } from '../edits';
 import { gradeOf, isGraded } from '../gradebook';
 import { live } from '../live';
@@ -60,7 +61,10 @@ function emptyingOf(records: Records, classId: string): Undoable | null {
     (id) => isSampleWork(id, classId) && !hasRealGrade(id),
   );
 
+  // A class that the school has too cannot be deleted, or become a sample again.
+  const isShared = records.sharedSpaces.includes(classId);
   const isUsed =
+    isShared ||
     ownStudents.some((student) => isInClass(student, classId)) ||
     lessons.length > sampleLessons.length ||
     assignments.length > sampleAssignments.length;
@@ -70,14 +74,17 @@ function emptyingOf(records: Records, classId: string): Undoable | null {
   return together([
     removal('lesson', ...sampleLessons),
     removal('assignment', ...sampleAssignments),
-    { edits: mark(false), undo: mark(true) },
+    { edits: mark(false), undo: isShared ? [] : mark(true) },
   ]);
 }
 
-/** An invented plan must not stay on a student who may now be real. */
+/** An invented plan must not stay on a student who may now be real, if she may delete it. */
 function plansOfRenamedSamples(records: Records) {
   return live(records, 'plan').filter(
-    ({ id, studentId }) => isSampleWork(id, studentId) && !records.student[studentId]?.sample,
+    (plan) =>
+      isSampleWork(plan.id, plan.studentId) &&
+      !records.student[plan.studentId]?.sample &&
+      !whyPlanStays(records, plan),
   );
 }
 

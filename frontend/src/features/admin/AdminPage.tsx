@@ -2,6 +2,7 @@
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import ClassOutlined from '@mui/icons-material/ClassOutlined';
 import CreditCardOutlined from '@mui/icons-material/CreditCardOutlined';
+import Diversity1Outlined from '@mui/icons-material/Diversity1Outlined';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import InboxOutlined from '@mui/icons-material/InboxOutlined';
@@ -17,6 +18,7 @@ import { Page } from '@/ui/Page';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatCard } from '@/ui/StatCard';
 import { StatGrid } from '@/ui/StatGrid';
+import { AccessNotices } from './AccessNotices';
 import { adminApi } from './adminApi';
 import { BackupsCard } from './BackupsCard';
 
@@ -38,6 +40,12 @@ const PEOPLE: Action[] = [
     text: 'Rosters and who teaches them',
     icon: <ClassOutlined />,
     to: '/admin/classes',
+  },
+  {
+    label: 'Case Managers',
+    text: 'Confirm who manages each IEP and 504 plan',
+    icon: <Diversity1Outlined />,
+    to: '/admin/case-managers',
   },
   {
     label: 'Import the School',
@@ -68,7 +76,7 @@ const SCHOOL: Action[] = [
   },
   {
     label: 'Audit',
-    text: 'Who changed roles, links and grades',
+    text: 'Who changed access, grades and records',
     icon: <HistoryOutlined />,
     to: '/admin/audit',
   },
@@ -92,6 +100,7 @@ export default function AdminPage() {
   const query = adminApi.useAdminFiguresQuery(undefined);
   return (
     <Page title="Admin Access" subtitle="Accounts, students and reports for the whole school.">
+      <AccessNotices />
       <Loaded query={query}>
         {(figures) => (
           <StatGrid abreast={4}>
@@ -107,11 +116,7 @@ export default function AdminPage() {
             />
             <StatCard label="Students" value={figures.students} to="/admin/students" />
             <StatCard label="Classes" value={figures.classes} to="/admin/classes" />
-            <StatCard
-              label="Families linked"
-              value={figures.familiesLinked}
-              caption="Students with a guardian"
-            />
+            <StatCard label="Students with a guardian" value={figures.familiesLinked} />
             <StatCard
               label="Requests waiting"
               value={figures.requestsWaiting}

@@ -50,7 +50,7 @@ export function HandoverDialog({ account, onClose }: { account: Account; onClose
                 value: id,
                 label: `${name} (${email})`,
               }))}
-              helperText={`The roster, assignments, grades and lessons go with the class. ${account.name} loses access to it.`}
+              helperText={`The roster, assignments, grades and lessons go with the class, and its families keep it. ${account.name} loses access to it.`}
             />
           </>
         )}

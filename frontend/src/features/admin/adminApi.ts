@@ -15,6 +15,14 @@ export const adminApi = serverApi.injectEndpoints({
     adminFigures: build.query<Schemas['AdminFigures'], undefined>({
       query: () => '/api/admin/figures',
     }),
+    firstUnassignedPlans: build.query<Schemas['Paged_UnassignedPlan'], undefined>({
+      query: () => '/api/admin/unassigned-plans',
+      providesTags: ['Students'],
+    }),
+    rosterToSettle: build.query<Schemas['WaitingPeople'], undefined>({
+      query: () => '/api/admin/roster',
+      providesTags: ['Guardians'],
+    }),
     accounts: build.query<Schemas['Paged_ListedAccount'], Filters>({
       query: (filters) => filtered(USERS, filters),
       providesTags: ['Users'],

@@ -35,6 +35,9 @@ interface AuthFormProps<Values extends FieldValues> {
   submitLabel: string;
   /** Shown when a failure has no words of its own. */
   failureText: string;
+  /** By field, in place of the server's words when it refuses that field. */
+  refusals?: Record<string, string>;
+  onSignedIn?: (user: Schemas['User']) => void;
   /** Replace the form after any other answer. `doneText` is for one with no words of its own. */
   doneTitle?: string;
   doneText?: string;
@@ -62,13 +65,17 @@ export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values
         return;
       }
       client.signIn(answer);
+      props.onSignedIn?.(answer.user);
       const { address, state } = props.destination ? { address: props.destination } : usualPlace();
       if (props.reloads) location.replace(address);
       else await navigate(address, { replace: true, state });
     } catch (error) {
       const known = error instanceof RequestError ? error : null;
       const ours = Object.entries(known?.body?.fields ?? {}).filter(([name]) => name in values);
-      ours.forEach(([name, message]) => form.setError(name as Path<Values>, { message }));
+      ours.forEach(([name, words], place) => {
+        const message = props.refusals?.[name] ?? words;
+        form.setError(name as Path<Values>, { message }, { shouldFocus: place === 0 });
+      });
       if (ours.length === 0) setFailure(known?.message ?? failureText);
     }
   }

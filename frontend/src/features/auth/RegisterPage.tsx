@@ -23,6 +23,7 @@ export default function RegisterPage() {
   if (settings?.registration === 'invitation') return <ByInvitation />;
 
   const domains = settings?.allowedDomains.join(' or ');
+  const emailHint = `Staff: use your address at ${domains ?? ''}. Parents may use any address.`;
   return (
     <AuthForm
       title="Create your account"
@@ -35,7 +36,7 @@ export default function RegisterPage() {
       doneTitle="One more step"
       footer={<FooterLink question="Already have an account?" to="/login" label="Sign in" />}
     >
-      <AccountFields emailHint={domains ? `Use your address at ${domains}.` : undefined} />
+      <AccountFields emailHint={domains ? emailHint : undefined} />
       <RoleField />
     </AuthForm>
   );

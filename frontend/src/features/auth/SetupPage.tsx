@@ -1,56 +1,75 @@
 // The page behind the setup link: the school's settings and its first administrator.
 import { Divider } from '@mui/material';
 import { useSearchParams } from 'react-router-dom';
-import type { z } from 'zod';
-import type { Schemas } from '@/domain/records';
-import { schoolBasicsRules, splitDomains } from '@/ui/forms/registration';
-import { RegistrationFields } from '@/ui/forms/RegistrationFields';
+import { RequestError } from '@/api/http';
 import { TextInput } from '@/ui/forms/TextInput';
-import { AccountFields, accountSchema, BLANK_ACCOUNT } from './AccountFields';
+import { TimeZoneInput } from '@/ui/forms/TimeZoneInput';
+import { Loaded } from '@/ui/Loaded';
+import { AccountFields } from './AccountFields';
 import { AuthForm } from './AuthForm';
+import { AuthNotice } from './AuthNotice';
+import { EarlierAccounts, PurposeFields } from './SetupFields';
+import {
+  browserZone,
+  firstValues,
+  setupRequest,
+  setupSchema,
+  type EarlierAccount,
+} from './setupForm';
+import { useEarlierAccounts } from './useEarlierAccounts';
 
-const schema = accountSchema.extend(schoolBasicsRules);
-type Values = z.infer<typeof schema>;
+const REFUSALS = {
+  timeZone: 'The server does not know this zone. Choose a nearby city with the same time.',
+};
 
 export default function SetupPage() {
-  const [params] = useSearchParams();
+  const token = useSearchParams()[0].get('token') ?? '';
+  const query = useEarlierAccounts(token);
+  const isRefused = query.error instanceof RequestError && query.error.status === 403;
 
-  function toBody({ name, email, password, ...school }: Values): Schemas['SetupRequest'] {
-    return {
-      token: params.get('token') ?? '',
-      administrator: { name, email, password },
-      school: { ...school, allowedDomains: splitDomains(school.allowedDomains) },
-    };
+  if (!token || isRefused) {
+    return (
+      <AuthNotice title="This setup link does not work">
+        It is incomplete, has expired or was already used. If setup is done, sign in. If not,
+        restart the server, which prints a new link.
+      </AuthNotice>
+    );
   }
+  return (
+    <Loaded query={query}>{(earlier) => <SetupForm token={token} earlier={earlier} />}</Loaded>
+  );
+}
 
+function SetupForm({ token, earlier }: { token: string; earlier: EarlierAccount[] }) {
   return (
     <AuthForm
       title="Set up your school"
       subtitle="This link works once, and makes you the first administrator."
-      schema={schema}
-      defaultValues={{
-        ...BLANK_ACCOUNT,
-        schoolName: '',
-        publicUrl: location.origin,
-        registration: 'anyone',
-        allowedDomains: '',
-      }}
+      schema={setupSchema}
+      defaultValues={firstValues(earlier)}
       path="/api/setup"
-      toBody={toBody}
+      toBody={(values) => setupRequest(token, values, earlier)}
+      refusals={REFUSALS}
       reloads
       submitLabel="Finish setup"
       failureText="Failed to set up the school"
     >
       <TextInput name="schoolName" label="School name" />
+      <PurposeFields />
       <TextInput
         name="publicUrl"
         label="Public address"
         type="url"
         helperText="Where teachers and families will open Teacher Toolkit."
       />
-      <RegistrationFields />
+      <TimeZoneInput
+        firstZone={browserZone()}
+        helperText="Taken from this browser. It decides when the school’s day begins and ends."
+      />
       <Divider />
       <AccountFields emailHint="If you already have an account, use its email and password." />
+      {earlier.length > 0 && <Divider />}
+      {earlier.length > 0 && <EarlierAccounts accounts={earlier} />}
     </AuthForm>
   );
 }

@@ -1,6 +1,8 @@
-// The page behind the link that confirms a new account's address.
+// The page behind the link that confirms an address: a new account's, or the new one of an old account.
 import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
+import { useAppState } from '@/sync/hooks';
+import { useNotify } from '@/ui/feedback/useNotify';
 import { TextInput } from '@/ui/forms/TextInput';
 import { AuthForm } from './AuthForm';
 import { FooterLink } from './FooterLink';
@@ -9,22 +11,30 @@ const schema = z.object({ password: z.string().min(1, 'Password is required') })
 
 export default function VerifyEmailPage() {
   const [params] = useSearchParams();
+  const isSignedIn = useAppState((state) => state.connection.signIn === 'active');
+  const notify = useNotify();
   return (
     <AuthForm
       title="Confirm your email"
-      subtitle="Enter the password that you registered with."
+      subtitle="Enter your account’s password to confirm that this address is yours."
       schema={schema}
       defaultValues={{ password: '' }}
       path="/api/auth/verify-email"
       toBody={({ password }) => ({ token: params.get('token') ?? '', password })}
-      submitLabel="Confirm and sign in"
+      destination={isSignedIn ? '/settings' : undefined}
+      onSignedIn={({ email }) => notify(`Confirmed. You sign in as ${email}.`)}
+      submitLabel={isSignedIn ? 'Confirm' : 'Confirm and sign in'}
       failureText="Failed to confirm the address"
       footer={
-        <FooterLink
-          question="Old link, or no password?"
-          to="/forgot-password"
-          label="Set a new one"
-        />
+        isSignedIn ? (
+          <FooterLink question="Old link?" to="/settings" label="Ask again in Settings" />
+        ) : (
+          <FooterLink
+            question="Old link, or no password?"
+            to="/forgot-password"
+            label="Set a new one"
+          />
+        )
       }
     >
       <TextInput name="password" label="Password" type="password" autoComplete="current-password" />

@@ -14,8 +14,10 @@ import { create, update } from '@/domain/edits';
 import type { Class } from '@/domain/records';
 import { classRemoval, isInClass, selectClasses, selectStudents } from '@/domain/roster';
 import { rosterClasses } from '@/domain/sections';
+import { inWords } from '@/lib/list';
 import { plural } from '@/lib/text';
 import { useAllRecords, useDelete, useRecords, useSave } from '@/sync/hooks';
+import { Caption } from '@/ui/Caption';
 import { classColor } from '@/ui/classColor';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { TextInput } from '@/ui/forms/TextInput';
@@ -39,6 +41,7 @@ export function ClassesCard({ shownId, onChoose }: ClassesCardProps) {
   const deleteWithUndo = useDelete();
   const [renamedId, setRenamedId] = useUrlParam('rename', '', { push: true });
   const renamed = classes.find(({ id }) => id === renamedId);
+  const shared = classes.filter(({ id }) => records.sharedSpaces.includes(id));
 
   function describe(inClass: Class): string {
     const size = plural(students.filter((each) => isInClass(each, inClass.id)).length, 'student');
@@ -47,8 +50,9 @@ export function ClassesCard({ shownId, onChoose }: ClassesCardProps) {
 
   function remove({ id, name }: Class) {
     const { staying, ...removal } = classRemoval(records, id);
-    const note =
-      staying > 0 ? ` ${plural(staying, 'student')} in another class too will stay.` : '';
+    const hasSchools = students.some((each) => each.ofSchool && isInClass(each, id));
+    const holder = hasSchools ? 'of the school or in another class too' : 'in another class too';
+    const note = staying > 0 ? ` ${plural(staying, 'student')} ${holder} will stay.` : '';
     deleteWithUndo(removal, {
       question:
         `Are you sure you want to delete the class "${name}"? ` +
@@ -81,13 +85,21 @@ export function ClassesCard({ shownId, onChoose }: ClassesCardProps) {
             <RowActions
               name={`class ${each.name}`}
               onEdit={() => setRenamedId(each.id)}
-              onDelete={records.sharedSpaces.includes(each.id) ? undefined : () => remove(each)}
+              onDelete={shared.includes(each) ? undefined : () => remove(each)}
             />
             <ClassMenu inClass={each} />
           </ListItem>
         ))}
       </List>
       <NewClassForm onAdded={onChoose} />
+      {shared.length > 0 && (
+        <Box sx={{ mt: 1.5 }}>
+          <Caption>
+            You cannot delete a class that the school or a co-teacher has too:{' '}
+            {inWords(shared.map(({ name }) => name))}. Choose Archive in its menu to put it away.
+          </Caption>
+        </Box>
+      )}
       {renamed && (
         <FormDialog
           title="Rename Class"

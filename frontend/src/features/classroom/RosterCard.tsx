@@ -8,6 +8,7 @@ import {
   classOptions,
   isHeldElsewhere,
   isInClass,
+  mayJoin,
   selectClasses,
   studentRemoval,
   type RosterStudent,
@@ -57,11 +58,17 @@ export function RosterCard(props: RosterCardProps) {
   const deleteWithUndo = useDelete();
   const [moved, setMoved] = useState<RosterStudent | null>(null);
   const sectionsFor = (student: RosterStudent) =>
-    classes.filter(({ id }) => !isInClass(student, id));
+    classes.filter((each) => !isInClass(student, each.id) && mayJoin(student, each));
+  // With no class to leave, there is nothing to do for a student whom she cannot delete.
+  const isRemovable = (student: RosterStudent) =>
+    shown !== undefined || !isHeldElsewhere(records, student);
 
   function remove(student: RosterStudent) {
     const stays = isHeldElsewhere(records, student);
-    const note = stays ? ` ${student.name} is in another class too, and only leaves this one.` : '';
+    const reason = student.ofSchool
+      ? 'is the school’s student, and only leaves this class'
+      : 'is in another class too, and only leaves this one';
+    const note = stays ? ` ${student.name} ${reason}.` : '';
     deleteWithUndo(studentRemoval(records, student, shown?.id ?? ''), {
       question: `Are you sure you want to delete this student?${note}`,
       done: stays ? `${student.name} left the class` : `${student.name} deleted`,
@@ -110,7 +117,7 @@ export function RosterCard(props: RosterCardProps) {
             <RowActions
               name={student.label}
               onEdit={() => onEdit(student.id)}
-              onDelete={() => remove(student)}
+              onDelete={isRemovable(student) ? () => remove(student) : undefined}
             >
               {shown && sectionsFor(student).length > 0 && (
                 <IconAction

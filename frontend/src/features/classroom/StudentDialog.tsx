@@ -1,9 +1,16 @@
 // Adding or editing a student, and choosing their classes.
-import { z } from 'zod';
+import { Alert } from '@mui/material';
 import { useState } from 'react';
+import { z } from 'zod';
 import { create, enroll, unenroll, update } from '@/domain/edits';
 import type { Class } from '@/domain/records';
-import { classOptions, selectClasses, selectStudents, type RosterStudent } from '@/domain/roster';
+import {
+  classOptions,
+  mayJoin,
+  selectClasses,
+  selectStudents,
+  type RosterStudent,
+} from '@/domain/roster';
 import { blanksToNull } from '@/lib/blanks';
 import { useRecords, useSave } from '@/sync/hooks';
 import { ChoicesInput } from '@/ui/forms/ChoicesInput';
@@ -38,15 +45,22 @@ interface StudentDialogProps {
 
 export function StudentDialog({ student, shown, onClose }: StudentDialogProps) {
   const students = useRecords(selectStudents);
-  const classes = useRecords(selectClasses);
+  const allClasses = useRecords(selectClasses);
   const save = useSave();
   const [openedWith] = useState(() => student?.classes.map(({ id }) => id) ?? []);
+  const classes = allClasses.filter(
+    (each) => openedWith.includes(each.id) || mayJoin(student, each),
+  );
+  const isSchools = student?.ofSchool ?? false;
+  const schoolsField = isSchools ? { readOnly: true } : { placeholder: 'Optional' };
 
   function submit({ classIds, ...fields }: Values, changed: Partial<Values>) {
-    const changedFields = { ...changed };
+    // A draft may hold a name that was typed before the student became the school's.
+    const ownFields = 'notes' in changed ? { notes: changed.notes } : {};
+    const changedFields: Partial<Values> = isSchools ? ownFields : { ...changed };
     delete changedFields.classIds;
     // A sample given another name may now be a real child, who must not leave with the samples.
-    const adopted = student?.sample && changed.name ? { sample: false } : {};
+    const adopted = student?.sample && changedFields.name ? { sample: false } : {};
     const edit = student
       ? update('student', student.id, { ...blanksToNull(changedFields, ...OPTIONAL), ...adopted })
       : create('student', blanksToNull(fields, ...OPTIONAL));
@@ -77,7 +91,14 @@ export function StudentDialog({ student, shown, onClose }: StudentDialogProps) {
       onSubmit={submit}
       onClose={onClose}
     >
-      <TextInput name="name" label="Name" />
+      {isSchools && (
+        <Alert severity="info" role="note">
+          This is the school’s student. Its roster knows them by their name, school ID and email, so
+          only an administrator changes those.
+          {classes.length < allClasses.length && ' They cannot join a sample class.'}
+        </Alert>
+      )}
+      <TextInput name="name" label="Name" readOnly={isSchools} />
       {classes.length > 0 && (
         <ChoicesInput
           name="classIds"
@@ -91,12 +112,12 @@ export function StudentDialog({ student, shown, onClose }: StudentDialogProps) {
         />
       )}
       <FieldRow>
-        <TextInput name="sisId" label="School ID" placeholder="Optional" />
-        <TextInput name="email" label="Email" type="email" placeholder="Optional" />
+        <TextInput name="sisId" label="School ID" {...schoolsField} />
+        <TextInput name="email" label="Email" type="email" {...schoolsField} />
       </FieldRow>
       <FieldRow>
-        <TextInput name="givenName" label="Given name" placeholder="Optional" />
-        <TextInput name="familyName" label="Family name" placeholder="Optional" />
+        <TextInput name="givenName" label="Given name" {...schoolsField} />
+        <TextInput name="familyName" label="Family name" {...schoolsField} />
       </FieldRow>
       <TextInput name="notes" label="Notes" multiline placeholder="Optional" />
     </FormDialog>

@@ -38,7 +38,11 @@ export function InviteDialog({ families, canMail, onIssued, onClose }: InviteDia
 
   return (
     <FormDialog
-      title={only ? `Invite guardians of ${only.label}` : `Invite ${families.length} families`}
+      title={
+        only
+          ? `Invite guardians of ${only.label}`
+          : `Invite guardians of ${families.length} students`
+      }
       schema={inviteSchema}
       defaultValues={blankInvite(families)}
       draftKey={`invitations:${families[0]?.student.id}:${families.length}`}

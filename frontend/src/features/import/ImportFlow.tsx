@@ -20,6 +20,8 @@ interface ImportFlowProps {
   sources: string;
   firstChoices?: Choices;
   onImported?: (preview: Preview) => void;
+  /** Stands above the choice of a file, where it is seen straight after an import. */
+  notice?: ReactNode;
   children?: ReactNode;
 }
 
@@ -30,6 +32,7 @@ export function ImportFlow({
   sources,
   firstChoices = {},
   onImported,
+  notice,
   children,
 }: ImportFlowProps) {
   const [files, setFiles] = useState<ImportFile[] | null>(null);
@@ -63,6 +66,7 @@ export function ImportFlow({
         <TwoColumns
           main={
             <>
+              {notice}
               <SourceCard sources={sources} onChosen={setFiles} />
               {children}
             </>

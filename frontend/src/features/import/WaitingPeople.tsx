@@ -68,7 +68,8 @@ export function WaitingPeople() {
               <Typography variant="body2">
                 {uninvitedGuardians.toLocaleString('en-US')} not invited yet. An import writes to no
                 guardian, so invite them when the school is ready. One link covers all of a
-                guardian’s children.
+                guardian’s children. Anyone who is barred from all of theirs is not counted or
+                invited.
               </Typography>
             </SectionCard>
           )}
@@ -112,7 +113,7 @@ function InviteMenu({
 
   function asking(byMail: boolean, again: boolean) {
     const whom = again
-      ? `every ${who} without an account. Their earlier links stop working`
+      ? `every ${who} without an account${teachers ? '' : ' who is not barred'}. Their earlier links stop working`
       : plural(uninvited, who);
     const care = byMail
       ? ''

@@ -26,7 +26,7 @@ export const importApi = serverApi.enhanceEndpoints({ addTagTypes: ['Imports'] }
     }),
     waitingPeople: build.query<Schemas['WaitingPeople'], undefined>({
       query: () => '/api/admin/roster',
-      providesTags: ['Imports'],
+      providesTags: ['Imports', 'Guardians'],
     }),
     inviteWaiting: build.mutation<Schemas['RosterInvitations'], Schemas['RosterInvitees']>({
       query: (body) => ({ path: '/api/admin/roster/invitations', body, timeoutMs: PATIENCE_MS }),

@@ -1,26 +1,22 @@
 // One message to every guardian of a class.
+import { useState } from 'react';
 import { v5 } from 'uuid';
 import { z } from 'zod';
-import type { Schemas } from '@/domain/records';
 import { classOptions, selectClasses } from '@/domain/roster';
 import type { Thread } from '@/domain/threads';
 import { today } from '@/lib/dates';
-import { plural } from '@/lib/text';
+import { newId } from '@/lib/ids';
 import { useRecords } from '@/sync/hooks';
 import { useAnnounceMutation } from '@/sync/messages/messagesApi';
+import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { requiredText } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
+import { countFamilies, describeReach } from './reachWords';
 
 const SCHEMA = z.object({ classId: requiredText('Class'), body: requiredText('Message', 10_000) });
-
-function describe({ families, studentsWithoutGuardian: others }: Schemas['AnnouncementReach']) {
-  const reached = `Sent to ${plural(families, 'family', 'families')}.`;
-  if (others === 0) return reached;
-  return `${reached} ${plural(others, 'student has', 'students have')} no guardian here yet.`;
-}
 
 export function AnnouncementDialog({
   threads,
@@ -31,6 +27,9 @@ export function AnnouncementDialog({
 }) {
   const [announce] = useAnnounceMutation();
   const notify = useNotify();
+  const confirm = useConfirm();
+  // Makes the id of a deliberate repeat, which stays the same if that request is tried again.
+  const [repeatSeed] = useState(newId);
   const classes = useRecords(selectClasses).filter(({ id }) =>
     threads.some((thread) => thread.classId === id && thread.isOpen && !thread.asGuardian),
   );
@@ -38,7 +37,28 @@ export function AnnouncementDialog({
   async function submit({ classId, body }: z.infer<typeof SCHEMA>) {
     // The same words to the same class on one day are one announcement, even across a reload.
     const id = v5(`${today()} ${classId} ${body}`, v5.URL);
-    notify(describe(await announce({ id, classId, body }).unwrap()));
+    let reach = await announce({ id, classId, body }).unwrap();
+    if (reach.families > 0 && reach.alreadyHadIt === reach.families) {
+      if (!(await askToRepeat(reach.families))) return false;
+      reach = await announce({ id: v5(id, repeatSeed), classId, body }).unwrap();
+    }
+    if (reach.families === 0) {
+      throw new Error('This reached nobody: no guardian follows this class now.');
+    }
+    const wasSent = reach.alreadyHadIt < reach.families;
+    notify(
+      wasSent ? describeReach(reach) : 'The earlier try had arrived, so nothing was sent again.',
+    );
+    return true;
+  }
+
+  function askToRepeat(families: number) {
+    return confirm({
+      title: 'Nothing was sent',
+      message: `${countFamilies(families)} already got these same words today. Send them a second copy?`,
+      confirmLabel: 'Send Again',
+      cancelLabel: 'Back',
+    });
   }
 
   return (

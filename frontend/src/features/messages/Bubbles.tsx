@@ -1,7 +1,7 @@
 // The messages of a thread, the user's own side on the right.
 import { Box, Typography } from '@mui/material';
 import type { Schemas } from '@/domain/records';
-import type { Thread } from '@/domain/threads';
+import { awaitsTeacher, type Thread } from '@/domain/threads';
 import { Caption } from '@/ui/Caption';
 import { EmptyState } from '@/ui/EmptyState';
 import { tint } from '@/ui/theme/palette';
@@ -33,6 +33,7 @@ export function Bubbles({ thread, messages }: { thread: Thread; messages: Messag
             key={message.id}
             message={message}
             isOwnSide={message.fromGuardian === thread.asGuardian}
+            unreadLabel={awaitsTeacher(thread) ? 'Stored for the next teacher' : 'Sent'}
           />
         ))}
       </Box>
@@ -40,13 +41,20 @@ export function Bubbles({ thread, messages }: { thread: Thread; messages: Messag
   );
 }
 
-function Bubble({ message, isOwnSide }: { message: Message; isOwnSide: boolean }) {
+interface BubbleProps {
+  message: Message;
+  isOwnSide: boolean;
+  /** What became of a message of one's own side that nobody has read. */
+  unreadLabel: string;
+}
+
+function Bubble({ message, isOwnSide, unreadLabel }: BubbleProps) {
   const side = isOwnSide ? 'end' : 'start';
   const details = [
     message.isAnnouncement && 'Announcement',
     message.senderName ?? 'Former teacher',
     fullTime(message.sentAt),
-    isOwnSide && (message.readAt ? 'Read' : 'Sent'),
+    isOwnSide && (message.readAt ? 'Read' : unreadLabel),
   ];
   return (
     <Box sx={{ display: 'grid', justifyItems: side, textAlign: side, overflowWrap: 'anywhere' }}>

@@ -2,7 +2,7 @@
 import SendOutlined from '@mui/icons-material/SendOutlined';
 import { Alert, Box, Button, TextField } from '@mui/material';
 import type { KeyboardEvent, SyntheticEvent } from 'react';
-import { threadId, type Thread } from '@/domain/threads';
+import { awaitsTeacher, threadId, type Thread } from '@/domain/threads';
 import { useSendMessageMutation } from '@/sync/messages/messagesApi';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { useMessageDraft } from './useMessageDraft';
@@ -26,6 +26,12 @@ export function Composer({ thread }: { thread: Thread }) {
 
   return (
     <form onSubmit={submit}>
+      {awaitsTeacher(thread) && (
+        <Alert severity="warning" role="status" sx={{ mb: 1.5 }}>
+          {thread.className} has no teacher at the moment. Your message is stored for the next one,
+          and nobody is told of it now. If it cannot wait, contact the school.
+        </Alert>
+      )}
       {error && (
         <Alert severity="error" sx={{ mb: 1.5 }}>
           Not sent. {errorMessage(error)}

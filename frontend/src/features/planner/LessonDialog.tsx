@@ -7,6 +7,7 @@ import { lessonsOf } from '@/domain/schedule/moves';
 import { blanksToNull } from '@/lib/blanks';
 import { formatDay, today } from '@/lib/dates';
 import { useAllRecords, useSave } from '@/sync/hooks';
+import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { LessonFields } from '@/ui/lesson/LessonFields';
@@ -16,6 +17,7 @@ import { LessonResources } from './LessonResources';
 import { lessonSchema, type LessonValues } from './lessonSchema';
 import { LessonTools } from './LessonTools';
 import { useLessonFilter } from './useLessonFilter';
+import { useWhyLessonStays } from './useWhyLessonStays';
 
 const OPTIONAL = ['classId', 'unitId', 'homework', 'notes'] as const;
 
@@ -33,6 +35,8 @@ export function LessonDialog({ lesson, presetDay, presetClass, onClose }: Lesson
   const { filter } = useLessonFilter();
   const save = useSave();
   const notify = useNotify();
+  const confirm = useConfirm();
+  const whyLessonStays = useWhyLessonStays();
 
   function startingClass() {
     if (lesson) return lesson.classId;
@@ -49,10 +53,27 @@ export function LessonDialog({ lesson, presetDay, presetClass, onClose }: Lesson
   const unitIn = (inClass: string, id?: string | null) =>
     live(records, 'unit').find((unit) => unit.id === id && unit.classId === inClass)?.id ?? '';
 
-  function submit(typed: LessonValues, edited: Partial<LessonValues>) {
+  async function offerCopy(reason: string, values: LessonValues): Promise<boolean> {
+    const target = classes.find(({ id }) => id === values.classId);
+    const place = target ? `in ${target.name}` : 'with no class';
+    const isWanted = await confirm({
+      title: 'Make a copy instead?',
+      message: `${reason} You can make a copy ${place}. What you changed here goes into the copy only.`,
+      confirmLabel: 'Make a Copy',
+      cancelLabel: 'Back',
+    });
+    if (!isWanted) return false;
+    save(create('lesson', blanksToNull(values, ...OPTIONAL)));
+    notify(`Copy made ${place}`);
+    return true;
+  }
+
+  async function submit(typed: LessonValues, edited: Partial<LessonValues>) {
     // A unit belongs to one class.
     const values = { ...typed, unitId: unitIn(typed.classId, typed.unitId) };
     const changed = 'classId' in edited ? { ...edited, unitId: values.unitId } : edited;
+    const reason = lesson && 'classId' in edited && (await whyLessonStays(lesson));
+    if (reason) return offerCopy(reason, values);
     if (lesson) {
       save(update('lesson', lesson.id, blanksToNull(changed, ...OPTIONAL)));
     } else {
@@ -60,6 +81,7 @@ export function LessonDialog({ lesson, presetDay, presetClass, onClose }: Lesson
       // A lesson on another day may land out of sight.
       notify(`Lesson planned for ${formatDay(values.date)}`);
     }
+    return true;
   }
 
   return (

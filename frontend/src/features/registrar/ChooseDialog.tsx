@@ -20,7 +20,8 @@ export interface ChooserProps {
   note: string;
   /** Ids that are not offered. */
   without: string[];
-  onChoose: (id: string) => Promise<{ error?: unknown }>;
+  /** The dialog closes afterwards, unless this gives an error or `staysOpen`. */
+  onChoose: (id: string) => Promise<{ error?: unknown; staysOpen?: boolean }>;
   onClose: () => void;
 }
 
@@ -40,10 +41,10 @@ export function ChooseDialog<Data>(props: ChooseDialogProps<Data>) {
 
   async function choose(id: string) {
     setSaving(true);
-    const { error } = await onChoose(id);
+    const { error, staysOpen } = await onChoose(id);
     setSaving(false);
     if (error) setFailure(errorMessage(error));
-    else onClose();
+    else if (!staysOpen) onClose();
   }
 
   function list(data: Data) {

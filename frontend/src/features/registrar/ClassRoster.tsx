@@ -1,7 +1,7 @@
 // One class's students and teachers.
 import Add from '@mui/icons-material/Add';
 import PersonRemoveOutlined from '@mui/icons-material/PersonRemoveOutlined';
-import { Button } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records';
@@ -93,11 +93,17 @@ function TeachersCard({ id, roster: { name, teachers } }: CardProps) {
   const [choosing, setChoosing] = useState(false);
   const [add] = registrarApi.useAddCoTeacherMutation();
   const { removeTeacher } = useRemovals();
+  const adding = teachers.length === 0 ? 'Add Teacher' : 'Add Co-teacher';
   return (
     <SectionCard
       title="Teachers"
-      action={<Button onClick={() => setChoosing(true)}>Add Co-teacher</Button>}
+      action={<Button onClick={() => setChoosing(true)}>{adding}</Button>}
     >
+      {teachers.length === 0 && (
+        <Alert severity="warning">
+          This class has no teacher. Its grades and its families’ messages wait for the next one.
+        </Alert>
+      )}
       {teachers.map((teacher) => (
         <Entry
           key={teacher.id}
@@ -117,8 +123,8 @@ function TeachersCard({ id, roster: { name, teachers } }: CardProps) {
       ))}
       {choosing && (
         <ChooseTeacher
-          title="Add Co-teacher"
-          note="A co-teacher reads and changes the class's grades and lessons, and reads its students' plans."
+          title={adding}
+          note="A teacher reads and changes the class's grades and lessons, and reads its students' plans."
           without={teachers.map((teacher) => teacher.id)}
           onChoose={(teacherId) => add({ classId: id, teacherId })}
           onClose={() => setChoosing(false)}

@@ -1,23 +1,24 @@
 // A student's plans, each with its case manager and its reports.
 import { Box, Button } from '@mui/material';
-import { useState } from 'react';
 import { measureOf } from '@/domain/goals/measures';
 import { pointsOf } from '@/domain/goals/observations';
 import { describeAim, describePoints } from '@/domain/goals/words';
 import { accommodationsOf } from '@/domain/planEntries';
 import { ratingOf } from '@/domain/planTables';
+import { TRASH_DAYS } from '@/domain/trash';
 import { formatDay } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
 import { Caption } from '@/ui/Caption';
+import { useAttempt } from '@/ui/feedback/useAttempt';
 import { SectionCard } from '@/ui/SectionCard';
+import { StatusChip } from '@/ui/StatusChip';
 import { registrarApi, type StudentRecord } from './api';
-import { ChooseTeacher } from './choosers';
+import { CaseManagerButtons } from './CaseManagerButtons';
 import { Entry } from './Entry';
 
-export function PlansCard({ record, manages }: { record: StudentRecord; manages: boolean }) {
-  const [changing, setChanging] = useState<StudentRecord['plans'][number] | null>(null);
-  const [assign] = registrarApi.useAssignCaseManagerMutation();
+type Plan = StudentRecord['plans'][number];
 
+export function PlansCard({ record, manages }: { record: StudentRecord; manages: boolean }) {
   return (
     <SectionCard title="Plans and reports">
       {record.plans.length === 0 && <Caption>No IEP or 504 plan.</Caption>}
@@ -26,8 +27,14 @@ export function PlansCard({ record, manages }: { record: StudentRecord; manages:
           key={plan.id}
           title={`${plan.fields.type} plan, managed by ${plan.author}`}
           caption={`From ${formatDay(plan.fields.startDate)} · review on ${formatDay(plan.fields.reviewDate)}`}
-          end={manages && <Button onClick={() => setChanging(plan)}>Change Case Manager</Button>}
+          end={!plan.fields.managerAssigned && <StatusChip label="Not confirmed" tone="warning" />}
         >
+          {!plan.fields.managerAssigned && (
+            <Caption>
+              Until an administrator confirms them, {plan.author} has this plan only while teaching
+              the student.
+            </Caption>
+          )}
           <Items title="Accommodations" items={accommodationsOf(plan.fields)} />
           <Items title="Goals" items={goalsWithFigures(record, plan)} />
           <Items title="Staff notes" items={[plan.fields.notes]} />
@@ -40,25 +47,52 @@ export function PlansCard({ record, manages }: { record: StudentRecord; manages:
                 items={[...goals.map((rating) => `${rating.goal}: ${ratingOf(rating)}`), comments]}
               />
             ))}
+          {manages && <PlanButtons plan={plan} studentName={record.student.name} />}
         </Entry>
       ))}
-      {changing && (
-        <ChooseTeacher
-          title="Change Case Manager"
-          note="A case manager changes the plan and needs no class. For a school's student they read this whole record."
-          without={[changing.fields.caseManagerId]}
-          onChoose={(caseManagerId) => assign({ planId: changing.id, caseManagerId })}
-          onClose={() => setChanging(null)}
-        />
-      )}
+      {manages && record.deletedPlans.map((plan) => <DeletedPlan key={plan.id} plan={plan} />)}
     </SectionCard>
   );
 }
 
-function goalsWithFigures(
-  record: StudentRecord,
-  { id, fields: plan }: StudentRecord['plans'][number],
-) {
+function PlanButtons({ plan, studentName }: { plan: Plan; studentName: string }) {
+  const [deletePlan] = registrarApi.useDeletePlanMutation();
+  const attempt = useAttempt();
+  const { type, caseManagerId, managerAssigned = false } = plan.fields;
+  const question = {
+    message: `Delete the ${type} plan of ${studentName}? Teachers and the family stop seeing it and its reports, and its extended time ends. You can restore it here for ${TRASH_DAYS} days.`,
+    destructive: true,
+  };
+  const run = () => deletePlan(plan.id).unwrap();
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1.5 }}>
+      <CaseManagerButtons
+        planId={plan.id}
+        studentName={studentName}
+        manager={{ id: caseManagerId, name: plan.author }}
+        isAssigned={managerAssigned}
+      />
+      <Button color="error" onClick={() => attempt({ question, run, done: 'Plan deleted' })}>
+        Delete Plan
+      </Button>
+    </Box>
+  );
+}
+
+function DeletedPlan({ plan }: { plan: Plan }) {
+  const [restorePlan] = registrarApi.useRestorePlanMutation();
+  const attempt = useAttempt();
+  const run = () => restorePlan(plan.id).unwrap();
+  return (
+    <Entry
+      title={`Deleted ${plan.fields.type} plan, managed by ${plan.author}`}
+      caption={`From ${formatDay(plan.fields.startDate)} · kept for ${TRASH_DAYS} days after its deletion`}
+      end={<Button onClick={() => attempt({ run, done: 'Plan restored' })}>Restore Plan</Button>}
+    />
+  );
+}
+
+function goalsWithFigures(record: StudentRecord, { id, fields: plan }: Plan) {
   const observations = record.observations
     .map(({ fields }) => fields)
     .filter(({ planId }) => planId === id);

@@ -1,6 +1,6 @@
-// What an administrator does to a record as a whole: edit, export and erase.
+// What an administrator does to a record as a whole: edit, merge, export and erase.
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
-import { Alert, Button } from '@mui/material';
+import { Alert, Button, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { z } from 'zod';
@@ -10,10 +10,11 @@ import { errorMessage } from '@/ui/forms/errorMessage';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { TextInput } from '@/ui/forms/TextInput';
 import { registrarApi, type StudentRecord } from './api';
+import { PickStudents } from './merging/PickStudents';
 import { StudentDialog } from './StudentDialog';
 
 export function RecordActions({ record }: { record: StudentRecord }) {
-  const [dialog, setDialog] = useState<'edit' | 'erase' | null>(null);
+  const [dialog, setDialog] = useState<'edit' | 'merge' | 'erase' | null>(null);
   const [fetchExport, { isLoading }] = registrarApi.useExportStudentRecordMutation();
   const notify = useNotify();
   const close = () => setDialog(null);
@@ -32,6 +33,9 @@ export function RecordActions({ record }: { record: StudentRecord }) {
       <Button variant="outlined" onClick={() => setDialog('edit')}>
         Edit
       </Button>
+      <Button variant="outlined" onClick={() => setDialog('merge')}>
+        Merge With…
+      </Button>
       <Button
         variant="outlined"
         startIcon={<DownloadOutlined />}
@@ -44,6 +48,7 @@ export function RecordActions({ record }: { record: StudentRecord }) {
         Erase
       </Button>
       {dialog === 'edit' && <StudentDialog record={record} onClose={close} />}
+      {dialog === 'merge' && <PickStudents firstId={record.id} onClose={close} />}
       {dialog === 'erase' && <EraseDialog record={record} onClose={close} />}
     </>
   );
@@ -80,6 +85,10 @@ function EraseDialog({ record, onClose }: { record: StudentRecord; onClose: () =
         This erases {name} from every teacher&apos;s records, with their grades, plans, messages,
         guardian links and history. It cannot be undone.
       </Alert>
+      <Typography variant="body2">
+        If a later import still lists {name}, it asks before adding them again, and leaves them out
+        unless someone says so. Remove them from the school’s own system too.
+      </Typography>
       <TextInput name="name" label="Type the student's name" autoComplete="off" />
     </FormDialog>
   );

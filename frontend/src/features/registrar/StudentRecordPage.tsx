@@ -1,4 +1,4 @@
-// A student's whole record. An administrator also changes it here; a case manager only reads.
+// A student's whole record. An administrator also changes it here; an assigned case manager only reads.
 import { Alert } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import { GuardiansPanel } from '@/sync/guardians/GuardiansPanel';
@@ -27,7 +27,8 @@ export default function StudentRecordPage() {
         <Loaded query={{ ...query, data: undefined }}>{() => null}</Loaded>
         {query.error && !manages && (
           <Alert severity="info">
-            A case manager reads the whole record once an administrator has enrolled the student.
+            The whole record of a school’s student is for administrators, and for a case manager
+            whom an administrator has assigned.
           </Alert>
         )}
       </Page>

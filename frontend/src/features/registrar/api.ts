@@ -68,6 +68,18 @@ export const registrarApi = serverApi.injectEndpoints({
       }),
       invalidatesTags: ROSTERS,
     }),
+    unassignedPlans: build.query<Schemas['Paged_UnassignedPlan'], ListQuery>({
+      query: (list) => listPath('/api/admin/unassigned-plans', list),
+      providesTags: ['Students'],
+    }),
+    deletePlan: build.mutation<null, string>({
+      query: (id) => ({ path: `/api/admin/plans/${id}`, method: 'DELETE' }),
+      invalidatesTags: ROSTERS,
+    }),
+    restorePlan: build.mutation<null, string>({
+      query: (id) => ({ path: `/api/admin/plans/${id}/restore` }),
+      invalidatesTags: ROSTERS,
+    }),
     enrollStudent: build.mutation<null, Seat>({
       query: (seat) => ({ path: seatPath(seat), method: 'PUT' }),
       invalidatesTags: ROSTERS,

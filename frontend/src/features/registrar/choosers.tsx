@@ -35,10 +35,12 @@ export function ChooseStudent(props: ChooserProps) {
       query={query}
       hasMore={hasMore(query.data)}
       choicesOf={({ items }) =>
-        items.map(({ id, name, sisId, email, classes }) => ({
+        items.map(({ id, name, sisId, email, addedBy, classes }) => ({
           id,
           name,
-          detail: [sisId ?? email, ...classes].filter(Boolean).join(' · '),
+          detail: [sisId ?? email, addedBy && `Added by ${addedBy}`, ...classes]
+            .filter(Boolean)
+            .join(' · '),
         }))
       }
     />

@@ -3,26 +3,20 @@ import { Stack } from '@mui/material';
 import { DEFAULT_SUPPORT_HOURS } from '@/domain/supportHours';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { RegistrationFields } from '@/ui/forms/RegistrationFields';
-import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
+import { TimeZoneInput } from '@/ui/forms/TimeZoneInput';
 import { SectionCard } from '@/ui/SectionCard';
 
 // The text area sets its own overflow inline as it grows.
 const LONG_TEXTS = { '& textarea[name]': { maxHeight: '20rem', overflowY: 'auto !important' } };
 
 export function SchoolCard({ savedZone }: { savedZone: string }) {
-  // Browsers differ in the names that they list, and some leave out UTC.
-  const zones = new Set(['UTC', ...Intl.supportedValuesOf('timeZone'), savedZone]);
   return (
     <SectionCard title="School">
       <Stack spacing={2}>
         <FieldRow>
           <TextInput name="schoolName" label="School name" />
-          <SelectInput
-            name="timeZone"
-            label="Time zone"
-            options={[...zones].map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
-          />
+          <TimeZoneInput firstZone={savedZone} />
         </FieldRow>
         <TextInput
           name="publicUrl"

@@ -12,6 +12,7 @@ import { FieldRow } from '@/ui/forms/FieldRow';
 import { optionalText, requiredEmail, requiredText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
 import { SectionCard } from '@/ui/SectionCard';
+import { PendingEmail } from './PendingEmail';
 import { useUpdateProfile } from './useUpdateProfile';
 
 const schema = z.object({
@@ -41,9 +42,16 @@ export function AccountCard({ user, onChangePassword }: AccountCardProps) {
   async function save({ currentPassword, ...profile }: z.infer<typeof schema>) {
     setFailure(null);
     try {
-      await updateProfile({ ...profile, currentPassword: currentPassword || null });
+      const saved = await updateProfile({ ...profile, currentPassword: currentPassword || null });
       form.setValue('currentPassword', '');
-      notify('Changes saved successfully!');
+      // The field shows the address that she signs in with, which may not have changed yet.
+      form.setValue('email', saved.email, { shouldDirty: true });
+      if (isNewEmail && saved.pendingEmail) {
+        const message = `Your email has not changed yet. Open the link on its way to ${saved.pendingEmail}.`;
+        notify({ message, severity: 'info' });
+      } else {
+        notify('Changes saved successfully!');
+      }
     } catch (error) {
       const fields = error instanceof RequestError ? error.body?.fields : undefined;
       const refused = schema.keyof().options.filter((name) => fields?.[name]);
@@ -65,6 +73,7 @@ export function AccountCard({ user, onChangePassword }: AccountCardProps) {
             <TextInput name="name" label="Name" autoComplete="name" />
             <TextInput name="email" label="Email" type="email" autoComplete="username" />
           </FieldRow>
+          <PendingEmail user={user} />
           {isNewEmail && (
             <TextInput
               name="currentPassword"

@@ -29,9 +29,10 @@ export function DeleteAccountDialog({ userId, onClose }: { userId: string; onClo
       onClose={onClose}
     >
       <Alert severity="error">
-        Your classes, students, grades, plans and files are deleted at once, with no trash and no
-        undo. What another teacher also has stays with them. Download your data first if you may
-        need it.
+        Your own classes, students, grades, plans and files are deleted at once, with no trash and
+        no undo. The school’s classes and students stay with the school, with their grades: a class
+        has no teacher until an administrator gives it one. What another teacher also has stays with
+        them. Download your data first if you may need it.
       </Alert>
       <TextInput name="currentPassword" label="Password" type="password" autoComplete="off" />
     </FormDialog>

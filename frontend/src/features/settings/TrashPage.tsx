@@ -1,11 +1,19 @@
 // Deleted records, until the server removes them for good.
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
-import { Button } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
-import { restoration, selectTrash, TRASH_DAYS, type Trashed } from '@/domain/trash';
+import { whoElseRestores } from '@/domain/caseManagers';
+import {
+  mayOutlastEmptying,
+  restoration,
+  selectTrash,
+  TRASH_DAYS,
+  type Trashed,
+} from '@/domain/trash';
 import { addDaysTo, formatDay, toDay } from '@/lib/dates';
+import { inWords } from '@/lib/list';
 import { plural } from '@/lib/text';
-import { useAppState, useClient, useRecords, useSave } from '@/sync/hooks';
+import { useAllRecords, useAppState, useClient, useSave, useUser } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { DataTable, type Column } from '@/ui/DataTable';
 import { EmptyState } from '@/ui/EmptyState';
@@ -17,16 +25,22 @@ import { SectionCard } from '@/ui/SectionCard';
 
 const dayOf = ({ deletedAt }: Trashed) => toDay(new Date(deletedAt));
 
-const COLUMNS: Column<Trashed>[] = [
+/** `restorer` says who can restore it, when she cannot. */
+type Item = Trashed & { restorer: string | null };
+
+const NAMED_AT_MOST = 5;
+
+const COLUMNS: Column<Item>[] = [
   {
     title: 'Item',
-    cell: ({ name, detail, studentIds }) => (
+    cell: ({ name, detail, studentIds, restorer }) => (
       <>
         {name}
         <Caption>
           {detail}
           {studentIds.length > 0 && `, with ${plural(studentIds.length, 'student')}`}
         </Caption>
+        {restorer && <Caption>{restorer}</Caption>}
       </>
     ),
   },
@@ -35,9 +49,24 @@ const COLUMNS: Column<Trashed>[] = [
 ];
 
 export default function TrashPage() {
-  const trash = useRecords(selectTrash);
+  const records = useAllRecords();
+  const userId = useUser()?.id;
   const save = useSave();
   const notify = useNotify();
+  // The server does not say what it left. Those of these that are still listed are what stayed.
+  const [doubtfulIds, setDoubtfulIds] = useState<string[]>([]);
+
+  const trash = selectTrash(records).map((item): Item => {
+    const plan = item.kind === 'plan' ? records.plan[item.id] : undefined;
+    return { ...item, restorer: plan ? whoElseRestores(plan, userId) : null };
+  });
+  const stayed = trash.filter(({ id }) => doubtfulIds.includes(id));
+  const doubtful = trash.filter((item) => mayOutlastEmptying(records, item));
+
+  function emptied() {
+    setDoubtfulIds(doubtful.map(({ id }) => id));
+    if (doubtful.length === 0) notify('Trash emptied');
+  }
 
   function restore(item: Trashed) {
     save(...restoration(item));
@@ -48,8 +77,13 @@ export default function TrashPage() {
     <Page
       title="Trash"
       subtitle={`What you delete waits here for ${TRASH_DAYS} days.`}
-      actions={trash.length > 0 && <EmptyTrashButton />}
+      actions={
+        trash.length > stayed.length && (
+          <EmptyTrashButton mayLeaveSome={doubtful.length > 0} onEmptied={emptied} />
+        )
+      }
     >
+      {stayed.length > 0 && <StayedNotice items={stayed} />}
       <SectionCard flush title="Deleted items" subtitle={plural(trash.length, 'item')}>
         {trash.length === 0 ? (
           <EmptyState icon={<DeleteOutlined />} title="The trash is empty" />
@@ -59,11 +93,13 @@ export default function TrashPage() {
             columns={COLUMNS}
             rows={trash}
             rowKey={({ kind, id }) => kind + id}
-            actions={(item) => (
-              <Button aria-label={`Restore ${item.name}`} onClick={() => restore(item)}>
-                Restore
-              </Button>
-            )}
+            actions={(item) =>
+              !item.restorer && (
+                <Button aria-label={`Restore ${item.name}`} onClick={() => restore(item)}>
+                  Restore
+                </Button>
+              )
+            }
           />
         )}
       </SectionCard>
@@ -71,7 +107,23 @@ export default function TrashPage() {
   );
 }
 
-function EmptyTrashButton() {
+function StayedNotice({ items }: { items: Trashed[] }) {
+  const names = items.slice(0, NAMED_AT_MOST).map(({ name }) => name);
+  if (items.length > names.length) names.push(`${items.length - names.length} more`);
+  return (
+    <Alert severity="info">
+      {plural(items.length, 'item')} stayed: {inWords(names)}. What is the school’s, or has a
+      colleague’s work in it, is kept for its {TRASH_DAYS} days.
+    </Alert>
+  );
+}
+
+interface EmptyTrashButtonProps {
+  mayLeaveSome: boolean;
+  onEmptied: () => void;
+}
+
+function EmptyTrashButton({ mayLeaveSome, onEmptied }: EmptyTrashButtonProps) {
   const client = useClient();
   const confirm = useConfirm();
   const notify = useNotify();
@@ -80,12 +132,14 @@ function EmptyTrashButton() {
   const hasUnsentEdits = useAppState((state) => state.outbox.waiting > 0);
 
   async function empty() {
-    const message = 'Delete everything in the trash for good? This cannot be undone.';
+    const message = mayLeaveSome
+      ? `Delete what is yours alone for good? This cannot be undone. What is the school’s, or has a colleague’s work in it, stays for its ${TRASH_DAYS} days.`
+      : 'Delete everything in the trash for good? This cannot be undone.';
     if (!(await confirm({ message, confirmLabel: 'Delete for good', destructive: true }))) return;
     setIsEmptying(true);
     try {
       await client.request('/api/trash/empty');
-      notify('Trash emptied');
+      onEmptied();
     } catch (error) {
       notify({ message: errorMessage(error), severity: 'error' });
     }

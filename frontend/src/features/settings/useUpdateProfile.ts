@@ -15,6 +15,7 @@ export function useUpdateProfile() {
     const update = previous.then(async () => {
       const user = await client.request<Schemas['User']>('/api/auth/me', { method: 'PATCH', body });
       dispatch(userSlice.actions.changed(user));
+      return user;
     });
     previous = Promise.allSettled([update]);
     return update;

@@ -1,20 +1,28 @@
 // Tells a case manager whether the family has a plan or a report, and lets her share or withdraw it.
 import { Box, Button } from '@mui/material';
 import { isSameCopy, type SharedContent } from '@/domain/familyCopies';
-import { formatDay, toDay } from '@/lib/dates';
 import { useAppState } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
-import { useConfirm } from '@/ui/feedback/useConfirm';
+import { useAttempt } from '@/ui/feedback/useAttempt';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { errorMessage } from '@/ui/forms/errorMessage';
 import { StatusChip } from '@/ui/StatusChip';
 import {
   useSharedDocumentsQuery,
   useShareDocumentMutation,
   useWithdrawDocumentMutation,
 } from './sharingApi';
+import { sharedLabel, sharedNotice, sharingLimits } from './sharingWords';
 
-const LINE = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: 1.5 };
+const LINE = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: 1,
+  mt: 1.5,
+  // The names of several guardians can need a second line.
+  '& .MuiChip-root': { height: 'auto', minHeight: 24 },
+  '& .MuiChip-label': { whiteSpace: 'normal' },
+};
 const QUESTIONS = {
   plan: 'Share this version with the family? They get its dates, accommodations and goals, and never your notes.',
   report: 'Share this version with the family? They get its ratings and your comments.',
@@ -27,21 +35,18 @@ export function FamilySharing({ id, present }: { id: string; present: SharedCont
   const [withdraw] = useWithdrawDocumentMutation();
   // The server copies what it has stored, so her edits must have reached it.
   const isSaved = useAppState((state) => state.outbox.waiting === 0);
-  const confirm = useConfirm();
+  const attempt = useAttempt();
   const notify = useNotify();
 
-  function report(outcome: { error?: unknown }, done: string) {
-    notify(outcome.error ? { message: errorMessage(outcome.error), severity: 'error' } : done);
+  function askToShare() {
+    attempt({
+      question: { message: QUESTIONS[present.kind], confirmLabel: 'Share' },
+      run: async () => notify(sharedNotice(await share(id).unwrap())),
+    });
   }
 
-  async function askToShare() {
-    if (await confirm({ message: QUESTIONS[present.kind], confirmLabel: 'Share' })) {
-      report(await share(id), 'Shared with the family');
-    }
-  }
-
-  async function takeBack() {
-    report(await withdraw(id), 'Withdrawn from the family');
+  function takeBack() {
+    attempt({ run: () => withdraw(id).unwrap(), done: 'Withdrawn from the family' });
   }
 
   if (error) {
@@ -57,27 +62,33 @@ export function FamilySharing({ id, present }: { id: string; present: SharedCont
   if (!data) return null;
 
   const copy = data.find(({ sourceId }) => sourceId === id);
+  const limits = copy && sharingLimits(copy);
   const isCurrent = copy !== undefined && isSameCopy(copy.content, present);
   return (
     <Box sx={LINE}>
       {copy ? (
         <StatusChip
-          label={`Shared with family since ${formatDay(toDay(new Date(copy.sharedAt)))}`}
-          tone="success"
+          label={sharedLabel(copy)}
+          tone={copy.readers.length > 0 ? 'success' : 'warning'}
         />
       ) : (
         <StatusChip label="Not shared" />
       )}
       {copy && !isCurrent && <StatusChip label="Changed since" tone="warning" />}
       {!isCurrent && (
-        <Button size="small" disabled={!isSaved} onClick={() => void askToShare()}>
+        <Button size="small" disabled={!isSaved} onClick={askToShare}>
           {copy ? 'Share this version' : 'Share with family'}
         </Button>
       )}
       {copy && (
-        <Button size="small" onClick={() => void takeBack()}>
+        <Button size="small" onClick={takeBack}>
           Withdraw
         </Button>
+      )}
+      {limits && (
+        <Box sx={{ flexBasis: '100%' }}>
+          <Caption>{limits}</Caption>
+        </Box>
       )}
     </Box>
   );

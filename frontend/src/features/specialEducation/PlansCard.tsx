@@ -3,11 +3,13 @@ import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import Diversity1Outlined from '@mui/icons-material/Diversity1Outlined';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import { Box, Typography } from '@mui/material';
+import { whyPlanStays } from '@/domain/caseManagers';
 import { removal } from '@/domain/edits';
 import { planCopy } from '@/domain/familyCopies';
 import type { StudentPlan } from '@/domain/studentPlans';
-import { useDelete } from '@/sync/hooks';
+import { useAllRecords, useDelete } from '@/sync/hooks';
 import { ReviewChip } from '@/sync/plans/ReviewChip';
+import { Caption } from '@/ui/Caption';
 import { EmptyState } from '@/ui/EmptyState';
 import { IconAction } from '@/ui/IconAction';
 import { RowActions } from '@/ui/RowActions';
@@ -16,6 +18,7 @@ import { StatusChip } from '@/ui/StatusChip';
 import { StudentLink } from '@/ui/StudentLink';
 import { FamilySharing } from './FamilySharing';
 import { PlanDetails, ReadersNote } from './PlanDetails';
+import { UnconfirmedNote } from './UnconfirmedNote';
 import { usePlans } from './usePlans';
 
 interface PlansCardProps {
@@ -29,7 +32,14 @@ const DELETION = { question: 'Are you sure you want to delete this plan?', done:
 
 export function PlansCard({ onEdit, onReport, onVersions }: PlansCardProps) {
   const { plans, managed } = usePlans();
+  const records = useAllRecords();
   const askToDelete = useDelete();
+
+  function deletionOf(plan: StudentPlan) {
+    if (whyPlanStays(records, plan)) return undefined;
+    return () => askToDelete(removal('plan', plan.id), DELETION);
+  }
+
   return (
     <SectionCard title="IEP/504 Plans" flush>
       {plans.length === 0 && (
@@ -50,7 +60,7 @@ export function PlansCard({ onEdit, onReport, onVersions }: PlansCardProps) {
               <RowActions
                 name={plan.label}
                 onEdit={() => onEdit(plan.id)}
-                onDelete={() => askToDelete(removal('plan', plan.id), DELETION)}
+                onDelete={deletionOf(plan)}
               >
                 <IconAction
                   label={`Progress report for ${plan.label}`}
@@ -62,12 +72,22 @@ export function PlansCard({ onEdit, onReport, onVersions }: PlansCardProps) {
             )}
           </Box>
           <PlanDetails plan={plan}>
-            {!managed.includes(plan) && <ReadersNote plan={plan} />}
+            {managed.includes(plan) ? <ManagersNotes plan={plan} /> : <ReadersNote plan={plan} />}
           </PlanDetails>
           {managed.includes(plan) && <FamilySharing id={plan.id} present={planCopy(plan)} />}
         </Box>
       ))}
     </SectionCard>
+  );
+}
+
+function ManagersNotes({ plan }: { plan: StudentPlan }) {
+  const reason = whyPlanStays(useAllRecords(), plan);
+  return (
+    <div>
+      <UnconfirmedNote plan={plan} />
+      {reason && <Caption>{reason}</Caption>}
+    </div>
   );
 }
 

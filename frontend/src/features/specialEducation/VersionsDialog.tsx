@@ -3,8 +3,8 @@ import { Divider, Stack, Typography } from '@mui/material';
 import type { Fields, Schemas } from '@/domain/records';
 import type { StudentPlan } from '@/domain/studentPlans';
 import { formatMoment } from '@/lib/dates';
+import { useHistoryQuery } from '@/sync/history';
 import { useClient } from '@/sync/hooks';
-import { usePlanHistoryQuery } from '@/sync/plans/plansApi';
 import { Caption } from '@/ui/Caption';
 import { Loaded } from '@/ui/Loaded';
 import { ViewDialog } from '@/ui/ViewDialog';
@@ -22,8 +22,8 @@ function versionsOf(entries: Schemas['HistoryEntry'][]) {
 
 export function VersionsDialog({ plan, onClose }: { plan: StudentPlan; onClose: () => void }) {
   const isUnsaved = !useClient().isDemo && plan.version === 0;
-  const history = usePlanHistoryQuery(
-    { id: plan.id, version: plan.version },
+  const history = useHistoryQuery(
+    { kind: 'plan', id: plan.id, version: plan.version },
     { skip: isUnsaved, refetchOnMountOrArgChange: true },
   );
   const list = (entries: Schemas['HistoryEntry'][]) => (

@@ -7,11 +7,11 @@ const PATH = '/api/shared-documents';
 export const { useSharedDocumentsQuery, useShareDocumentMutation, useWithdrawDocumentMutation } =
   serverApi.enhanceEndpoints({ addTagTypes: ['SharedDocuments'] }).injectEndpoints({
     endpoints: (build) => ({
-      sharedDocuments: build.query<Schemas['SharedDocument'][], undefined>({
+      sharedDocuments: build.query<Schemas['ManagedCopy'][], undefined>({
         query: () => PATH,
-        providesTags: ['SharedDocuments'],
+        providesTags: ['SharedDocuments', 'Guardians'],
       }),
-      shareDocument: build.mutation<Schemas['SharedDocument'], string>({
+      shareDocument: build.mutation<Schemas['ManagedCopy'], string>({
         query: (id) => ({ path: `${PATH}/${id}` }),
         invalidatesTags: ['SharedDocuments'],
       }),

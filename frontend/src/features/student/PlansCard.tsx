@@ -7,17 +7,17 @@ import { useLive } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { CardLink, Folded, Line, Quiet } from './parts';
-import { useManagesPlanOf } from './useManagesPlanOf';
+import { useReadsWholeRecord } from './useReadsWholeRecord';
 
 export function PlansCard({ studentId }: { studentId: string }) {
   const plans = useLive('plan').filter((plan) => plan.studentId === studentId);
-  const managesPlan = useManagesPlanOf(studentId);
+  const readsRecord = useReadsWholeRecord(studentId);
   return (
     <SectionCard
       title="Plans"
       action={
         <>
-          {managesPlan && <CardLink to={`/students/${studentId}/record`}>School record</CardLink>}
+          {readsRecord && <CardLink to={`/students/${studentId}/record`}>School record</CardLink>}
           <CardLink to={`/special-education?plan=new&student=${studentId}`}>Create plan</CardLink>
         </>
       }

@@ -18,14 +18,14 @@ import { DetailsCard } from './DetailsCard';
 import { GradesCard } from './GradesCard';
 import { PlansCard } from './PlansCard';
 import { SkillsCard } from './SkillsCard';
-import { useManagesPlanOf } from './useManagesPlanOf';
+import { useReadsWholeRecord } from './useReadsWholeRecord';
 
 export default function StudentPage() {
   const { id } = useParams();
   const progress = useRecords(selectProgress).find(({ student }) => student.id === id);
   const disclosures = useLive('disclosure');
-  const managesPlan = useManagesPlanOf(id);
-  if (!progress) return managesPlan ? <Navigate to="record" replace /> : <StudentNotFound />;
+  const readsRecord = useReadsWholeRecord(id);
+  if (!progress) return readsRecord ? <Navigate to="record" replace /> : <StudentNotFound />;
   const { student } = progress;
 
   // The key folds everything again when the page moves to another student.

@@ -2,12 +2,8 @@
 import type { Schemas } from '@/domain/records';
 import { serverApi } from '../serverApi';
 
-export const { useGradeHistoryQuery, useWholeClassQuery } = serverApi.injectEndpoints({
+export const { useWholeClassQuery } = serverApi.injectEndpoints({
   endpoints: (build) => ({
-    /** A new version asks again. */
-    gradeHistory: build.query<Schemas['HistoryEntry'][], { id: string; version: number }>({
-      query: ({ id }) => `/api/sync/history/grade/${id}`,
-    }),
     wholeClass: build.query<Schemas['WholeClass'], string>({
       query: (id) => `/api/sync/classes/${id}`,
       keepUnusedDataFor: 0,

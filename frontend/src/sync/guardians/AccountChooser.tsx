@@ -8,17 +8,30 @@ import { Loaded } from '@/ui/Loaded';
 import { SearchField } from '@/ui/SearchField';
 import { StatusChip } from '@/ui/StatusChip';
 import { ViewDialog } from '@/ui/ViewDialog';
+import type { BarTarget } from './BarDialog';
 import { FamilyLine, LineButton } from './FamilyLine';
 import { useGuardianCandidatesQuery } from './guardiansApi';
 import { useDecide } from './useDecide';
 
-export function AccountChooser({ studentId, onClose }: { studentId: string; onClose: () => void }) {
+interface AccountChooserProps {
+  studentId: string;
+  onBar: (target: BarTarget) => void;
+  onClose: () => void;
+}
+
+export function AccountChooser({ studentId, onBar, onClose }: AccountChooserProps) {
   const [search, setSearch] = useState('');
   const query = useGuardianCandidatesQuery(search.trim());
   const decide = useDecide();
 
-  async function choose(act: 'confirm' | 'bar', { id, name, email }: Schemas['GuardianCandidate']) {
-    if (await decide({ act, by: 'administrator', studentId, id }, `${name} (${email})`)) onClose();
+  async function link({ id, name, email }: Schemas['GuardianCandidate']) {
+    const decision = { act: 'confirm', by: 'administrator', studentId, id } as const;
+    if (await decide(decision, `${name} (${email})`)) onClose();
+  }
+
+  function bar({ id, name, email }: Schemas['GuardianCandidate']) {
+    onClose();
+    onBar({ act: 'bar', id, name, email });
   }
 
   const line = (account: Schemas['GuardianCandidate']) => (
@@ -28,8 +41,8 @@ export function AccountChooser({ studentId, onClose }: { studentId: string; onCl
       caption={account.email}
       chip={<StatusChip label={capitalize(account.role)} />}
     >
-      <LineButton label="Link" subject={account.name} onClick={() => choose('confirm', account)} />
-      <LineButton label="Bar" subject={account.name} onClick={() => choose('bar', account)} />
+      <LineButton label="Link" subject={account.name} onClick={() => link(account)} />
+      <LineButton label="Bar" subject={account.name} onClick={() => bar(account)} />
     </FamilyLine>
   );
   return (

@@ -2,7 +2,6 @@
 import { Button, Divider, Stack } from '@mui/material';
 import { useState } from 'react';
 import { z } from 'zod';
-import type { Schemas } from '@/domain/records';
 import { EmptyState } from '@/ui/EmptyState';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { optionalEmail } from '@/ui/forms/rules';
@@ -10,17 +9,16 @@ import { TextInput } from '@/ui/forms/TextInput';
 import { IssuedLinkNotice } from '@/ui/IssuedLinkNotice';
 import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
-import { StatusChip } from '@/ui/StatusChip';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { AccountChooser } from './AccountChooser';
-import { FamilyLine, InvitationLine, LineButton } from './FamilyLine';
+import { BarDialog, type BarTarget } from './BarDialog';
+import { InvitationLine } from './FamilyLine';
+import { AccountLine, ListedLine } from './guardianLines';
 import {
   useGuardianStandingsQuery,
   useInviteSchoolGuardianMutation,
-  type Decision,
   type Issued,
 } from './guardiansApi';
-import { useDecide } from './useDecide';
 
 const schema = z.object({ email: optionalEmail });
 
@@ -29,6 +27,7 @@ export function GuardiansPanel({ studentId }: { studentId: string }) {
   const [invite] = useInviteSchoolGuardianMutation();
   const [dialog, setDialog] = useState<'invite' | 'choose' | null>(null);
   const [issued, setIssued] = useState<Issued | null>(null);
+  const [barring, setBarring] = useState<BarTarget | null>(null);
   const close = () => setDialog(null);
 
   const actions = data && (
@@ -44,13 +43,26 @@ export function GuardiansPanel({ studentId }: { studentId: string }) {
   return (
     <SectionCard title="Guardians" action={actions}>
       <Loaded query={{ data, error, refetch }}>
-        {({ guardians, invitations }) => (
+        {({ guardians, withoutAccount, invitations }) => (
           <Stack divider={<Divider />} spacing={0.5}>
-            {guardians.length + invitations.length === 0 && (
+            {guardians.length + withoutAccount.length + invitations.length === 0 && (
               <EmptyState title="No guardians yet" text="Invite one, or link an account." />
             )}
             {guardians.map((guardian) => (
-              <Standing key={guardian.userId} guardian={guardian} studentId={studentId} />
+              <AccountLine
+                key={guardian.userId}
+                guardian={guardian}
+                studentId={studentId}
+                onBar={setBarring}
+              />
+            ))}
+            {withoutAccount.map((person) => (
+              <ListedLine
+                key={person.id}
+                person={person}
+                studentId={studentId}
+                onBar={setBarring}
+              />
             ))}
             {invitations.map((invitation) => (
               <InvitationLine key={invitation.id} invitation={invitation} by="administrator" />
@@ -58,7 +70,17 @@ export function GuardiansPanel({ studentId }: { studentId: string }) {
           </Stack>
         )}
       </Loaded>
-      {dialog === 'choose' && <AccountChooser studentId={studentId} onClose={close} />}
+      {dialog === 'choose' && (
+        <AccountChooser studentId={studentId} onBar={setBarring} onClose={close} />
+      )}
+      {barring && (
+        <BarDialog
+          studentId={studentId}
+          target={barring}
+          invitations={data?.invitations ?? []}
+          onClose={() => setBarring(null)}
+        />
+      )}
       {dialog === 'invite' && (
         <FormDialog
           title="Invite a guardian"
@@ -89,39 +111,4 @@ export function GuardiansPanel({ studentId }: { studentId: string }) {
       )}
     </SectionCard>
   );
-}
-
-interface StandingProps {
-  guardian: Schemas['GuardianStanding'];
-  studentId: string;
-}
-
-function Standing({ guardian, studentId }: StandingProps) {
-  const decide = useDecide();
-  const { userId: id, name, email, active, barred, confirmed, linkedBy } = guardian;
-  const details = [
-    email,
-    linkedBy.length > 0 && `Linked by ${linkedBy.join(', ')}`,
-    !active && 'Cannot sign in',
-  ];
-  const button = (act: Decision['act'], label: string) => (
-    <LineButton
-      label={label}
-      subject={name}
-      onClick={() => decide({ act, by: 'administrator', studentId, id }, `${name} (${email})`)}
-    />
-  );
-  return (
-    <FamilyLine title={name} caption={details.filter(Boolean).join(' · ')} chip={chipOf(guardian)}>
-      {!barred && !confirmed && button('confirm', 'Confirm')}
-      {!barred && button('revoke', 'Revoke')}
-      {barred ? button('lift', 'Lift bar') : button('bar', 'Bar')}
-    </FamilyLine>
-  );
-}
-
-function chipOf({ barred, confirmed }: Schemas['GuardianStanding']) {
-  if (barred) return <StatusChip label="Barred" tone="error" />;
-  if (confirmed) return <StatusChip label="Confirmed" tone="success" />;
-  return <StatusChip label="Inviter’s classes only" tone="warning" />;
 }

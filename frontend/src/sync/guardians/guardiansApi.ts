@@ -9,19 +9,23 @@ export type OpenInvitation = Schemas['OpenGuardianInvitation'];
 /** A teacher's routes reach her own classes. Their twins under /admin reach the whole school. */
 export type Authority = 'teacher' | 'administrator';
 
+/** The method, and the path under the student with `:id` for whom it concerns. */
 const DECISIONS = {
-  confirm: ['POST', 'guardians'],
-  revoke: ['DELETE', 'guardians'],
-  bar: ['POST', 'bars'],
-  lift: ['DELETE', 'bars'],
-  cancel: ['DELETE', 'invitations'],
+  confirm: ['POST', 'guardians/:id'],
+  revoke: ['DELETE', 'guardians/:id'],
+  end: ['DELETE', 'guardians/:id'],
+  keep: ['POST', 'guardians/:id/keep'],
+  bar: ['POST', 'bars/:id'],
+  barListed: ['POST', 'listed-guardians/:id/bar'],
+  lift: ['DELETE', 'bars/:id'],
+  cancel: ['DELETE', 'invitations/:id'],
 } as const;
 
 export interface Decision {
   act: keyof typeof DECISIONS;
   by: Authority;
   studentId: string;
-  /** The account's id, or the invitation's. */
+  /** The id of the account, the roster's person, the bar or the invitation. */
   id: string;
 }
 
@@ -57,7 +61,7 @@ export const {
       query: ({ act, by, studentId, id }) => {
         const [method, part] = DECISIONS[act];
         const base = by === 'administrator' ? '/api/admin' : '/api';
-        return { method, path: `${base}/students/${studentId}/${part}/${id}` };
+        return { method, path: `${base}/students/${studentId}/${part.replace(':id', id)}` };
       },
       invalidatesTags: ['Guardians'],
     }),

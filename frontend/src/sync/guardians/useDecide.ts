@@ -5,7 +5,10 @@ import { useNotify } from '@/ui/feedback/useNotify';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { useDecideOnGuardianMutation, type Decision } from './guardiansApi';
 
-const WORDS: Record<Decision['act'], (who: string) => Question & { done: string }> = {
+/** A bar has more to ask, and has BarDialog. */
+export type PlainAct = Exclude<Decision['act'], 'bar' | 'barListed'>;
+
+const WORDS: Record<PlainAct, (who: string) => Question & { done: string }> = {
   confirm: (who) => ({
     message: `Confirm ${who} as a guardian? They will see this student’s work in every class.`,
     confirmLabel: 'Confirm',
@@ -17,11 +20,16 @@ const WORDS: Record<Decision['act'], (who: string) => Question & { done: string 
     destructive: true,
     done: 'Access revoked',
   }),
-  bar: (who) => ({
-    message: `Bar ${who} from this student? Any access ends at once, and no invitation restores it to this account.`,
-    confirmLabel: 'Bar',
+  end: (who) => ({
+    message: `End access for ${who}? They stop seeing the student’s grades, plans and messages at once.`,
+    confirmLabel: 'End Access',
     destructive: true,
-    done: 'Account barred',
+    done: 'Access ended',
+  }),
+  keep: (who) => ({
+    message: `Keep access for ${who}, although the roster no longer lists them for the student?`,
+    confirmLabel: 'Keep',
+    done: 'Access kept',
   }),
   lift: (who) => ({
     message: `Lift the bar on ${who}? They can then be invited or linked again.`,
@@ -43,7 +51,7 @@ export function useDecide() {
   const confirm = useConfirm();
   const notify = useNotify();
 
-  return async (decision: Decision, who: string): Promise<boolean> => {
+  return async (decision: Decision & { act: PlainAct }, who: string): Promise<boolean> => {
     const { done, ...question } = WORDS[decision.act](who);
     if (!(await confirm(question))) return false;
     const { error } = await send(decision);

@@ -45,7 +45,7 @@ type Values = z.infer<typeof SCHEMA>;
 
 interface PacketButtonProps {
   studentId: string;
-  /** For a case manager of a school's student, whose packet has every teacher's records. */
+  /** For an assigned case manager of a school's student, whose packet has every teacher's records. */
   isWhole?: boolean;
   size?: 'small';
 }

@@ -1,10 +1,8 @@
 // Who may register, and under which domains.
 import { useWatch } from 'react-hook-form';
-import { REGISTRATION } from './registration';
+import { DOMAIN_RULE, DOMAINS_HINT, REGISTRATION } from './registration';
 import { SelectInput } from './SelectInput';
 import { TextInput } from './TextInput';
-
-const CONFIRMED = 'They sign in once they confirm the address, or an administrator approves them.';
 
 export function RegistrationFields() {
   const byDomain = useWatch<{ registration: string }>({ name: 'registration' }) === 'domains';
@@ -14,14 +12,10 @@ export function RegistrationFields() {
         name="registration"
         label="Who may register"
         options={REGISTRATION}
-        helperText={byDomain ? CONFIRMED : undefined}
+        helperText={byDomain ? DOMAIN_RULE : undefined}
       />
       {byDomain && (
-        <TextInput
-          name="allowedDomains"
-          label="School domains"
-          helperText="Separate several with commas: school.org, district.org"
-        />
+        <TextInput name="allowedDomains" label="Staff domains" helperText={DOMAINS_HINT} />
       )}
     </>
   );

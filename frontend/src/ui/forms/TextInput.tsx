@@ -8,6 +8,8 @@ interface TextInputProps extends FieldProps {
   multiline?: boolean;
   /** One line of text that wraps when it is long. Enter still submits. */
   wraps?: boolean;
+  /** Unlike a disabled field, it can be reached by keyboard and copied from. */
+  readOnly?: boolean;
   placeholder?: string;
   autoComplete?: string;
   /** Keeps the label for assistive technology only. */
@@ -19,6 +21,8 @@ const LIMITS: Record<string, object> = {
   // Without a maximum, browsers take six digits for the year.
   date: { min: '1900-01-01', max: '2200-12-31' },
 };
+
+const READ_ONLY = { '& .MuiInputBase-root': { bgcolor: 'action.hover', color: 'text.secondary' } };
 
 function submitOnEnter(event: KeyboardEvent) {
   if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
@@ -32,6 +36,7 @@ export function TextInput({
   helperText,
   hideLabel,
   wraps,
+  readOnly,
   type = 'text',
   autoComplete = 'off',
   ...rest
@@ -60,7 +65,10 @@ export function TextInput({
       inputRef={inputRef}
       error={Boolean(error)}
       helperText={error ?? helperText}
-      slotProps={{ htmlInput: { ...LIMITS[type], 'aria-label': hideLabel ? label : undefined } }}
+      sx={readOnly ? READ_ONLY : undefined}
+      slotProps={{
+        htmlInput: { ...LIMITS[type], readOnly, 'aria-label': hideLabel ? label : undefined },
+      }}
     />
   );
 }

@@ -1,12 +1,17 @@
 // The demo's account. A password or a deletion needs a real one, so those have no answer here.
 import { ROW_KINDS } from '@/domain/kinds';
 import { tableOf, type Records, type Schemas } from '@/domain/records';
+import { mayOutlastEmptying, selectTrash } from '@/domain/trash';
 import { confirmedSlice } from '@/sync/state';
 import type { DemoAnswers } from '../answer';
 
 function withoutDeleted(records: Records): Records {
+  const staying = selectTrash(records).filter((item) => mayOutlastEmptying(records, item));
+  const stays = (id: string) => staying.some((item) => item.id === id);
   const tables = ROW_KINDS.map((kind) => {
-    const kept = Object.entries(tableOf(records, kind)).filter(([, row]) => !row.deletedAt);
+    const kept = Object.entries(tableOf(records, kind)).filter(
+      ([id, row]) => !row.deletedAt || stays(id),
+    );
     return [kind, Object.fromEntries(kept)] as const;
   });
   return { ...records, ...Object.fromEntries(tables) };

@@ -1,9 +1,10 @@
 // A case manager's students, and a plan's versions.
+import { readsWholeRecord } from '@/domain/caseManagers';
 import { ownClasses } from '@/domain/ownRecord';
 import type { Schemas } from '@/domain/records';
 import { selectStudentPlans } from '@/domain/studentPlans';
 import type { DemoAnswers } from '../answer';
-import { historyOf } from '../history';
+import { historyPage } from '../history';
 import { recordsOf, TEACHERS } from '../schoolRecords';
 
 export default {
@@ -11,7 +12,9 @@ export default {
     selectStudentPlans(recordsOf(call)).map(({ studentId }) => ({
       id: studentId,
       teachers: TEACHERS.slice(1),
-      classes: ownClasses(recordsOf(call), studentId),
+      classes: readsWholeRecord(recordsOf(call), studentId, 'demo')
+        ? ownClasses(recordsOf(call), studentId)
+        : null,
     })),
-  'GET /api/sync/history/plan/:id': ({ params }) => historyOf(params.id ?? ''),
+  'GET /api/sync/history/plan/:id': historyPage,
 } satisfies DemoAnswers;

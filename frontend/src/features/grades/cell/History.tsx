@@ -6,7 +6,7 @@ import type { Result, Standing } from '@/domain/gradebook';
 import { entryText } from '@/domain/grading/entry';
 import { BLANK_GRADE, valuesOf, type GradeValues, type Schemas } from '@/domain/records';
 import { formatDay, formatMoment } from '@/lib/dates';
-import { useGradeHistoryQuery } from '@/sync/grades/gradebookApi';
+import { useHistoryQuery } from '@/sync/history';
 import { useClient } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { Loaded } from '@/ui/Loaded';
@@ -32,7 +32,7 @@ export function History({ standing, result, onRestore }: HistoryProps) {
   const { assignment, grade } = result;
   const isUnsaved = !useClient().isDemo && grade.version === 0;
   const wanted = { id: gradeId(assignment.id, standing.student.id), version: grade.version };
-  const history = useGradeHistoryQuery(wanted, { skip: isUnsaved });
+  const history = useHistoryQuery({ kind: 'grade', ...wanted }, { skip: isUnsaved });
   const workWith = (values: GradeValues) => ({ ...result, grade: { ...grade, ...values } });
   const text = (values: GradeValues) => entryText(standing.class, workWith(values)) || 'blank';
 
@@ -48,7 +48,7 @@ export function History({ standing, result, onRestore }: HistoryProps) {
   const none = <Caption>Nothing has been recorded for this cell yet.</Caption>;
   const list = (entries: Schemas['HistoryEntry'][]) =>
     versions(entries).map(({ entry, was, now }, place) => (
-      <Box key={entry.version} sx={{ display: 'flex', alignItems: 'center', gap: 1, py: 0.5 }}>
+      <Box key={place} sx={{ display: 'flex', alignItems: 'center', gap: 1, py: 0.5 }}>
         <Typography variant="body2" component="div" sx={{ flex: 1, overflowWrap: 'anywhere' }}>
           {describe(was, now)}
           <Caption>

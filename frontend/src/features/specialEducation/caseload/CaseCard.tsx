@@ -19,6 +19,7 @@ import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
 import type { Tone } from '@/ui/theme/palette';
+import { UnconfirmedNote } from '../UnconfirmedNote';
 
 const COLUMNS = {
   display: 'grid',
@@ -94,6 +95,7 @@ export function CaseCard({ plan, known }: CaseCardProps) {
       </Box>
       <Box sx={{ mt: 2 }}>
         <Caption>{describeLog(records, plan)}</Caption>
+        <UnconfirmedNote plan={plan} />
       </Box>
     </SectionCard>
   );

@@ -8,9 +8,13 @@ export const mergingApi = serverApi.injectEndpoints({
       query: (page) => `/api/admin/merges?page=${page}`,
       providesTags: ['Students'],
     }),
+    pickedOffer: build.query<Schemas['MergeOffer'], { first: string; second: string }>({
+      query: (pair) => `/api/admin/merges/picked?${new URLSearchParams(pair).toString()}`,
+    }),
     mergeStudents: build.mutation<null, Schemas['StudentMerge'][]>({
       query: (merges) => ({ path: '/api/admin/merges', body: { merges } }),
-      invalidatesTags: ['Students', 'Classes', 'Guardians'],
+      // A failed merge changes nothing, and its dialog must keep the offers that it names.
+      invalidatesTags: (_, error) => (error ? [] : ['Students', 'Classes', 'Guardians']),
     }),
   }),
 });

@@ -1,0 +1,16 @@
+// Whom an announcement reached.
+import type { Schemas } from '@/domain/records';
+import { plural } from '@/lib/text';
+
+export const countFamilies = (count: number) => plural(count, 'family', 'families');
+
+/** For one that was sent to somebody. */
+export function describeReach(reach: Schemas['AnnouncementReach']): string {
+  const { families, alreadyHadIt, studentsWithoutGuardian: others } = reach;
+  const sentences = [
+    `Sent to ${countFamilies(families - alreadyHadIt)}.`,
+    alreadyHadIt > 0 && `${countFamilies(alreadyHadIt)} already had it, and got no second copy.`,
+    others > 0 && `${plural(others, 'student has', 'students have')} no guardian here yet.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

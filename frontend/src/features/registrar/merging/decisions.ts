@@ -1,0 +1,78 @@
+// What an administrator has decided about one group of students, and what is still open.
+import type { Schemas } from '@/domain/records';
+
+export type Offer = Schemas['MergeOffer'];
+
+export interface Decisions {
+  studentIds: string[];
+  /** Whose grade stands, by assignment. */
+  grades: Record<string, string | undefined>;
+  /** Whose final grade and comment stand, by `finalKey`. */
+  finals: Record<string, string | undefined>;
+  /** Whether each guardian is confirmed. */
+  guardians: Record<string, boolean | undefined>;
+}
+
+export function keyOf(offer: Offer): string {
+  return offer.students.map(({ id }) => id).join();
+}
+
+export function finalKey({ classId, term }: Schemas['FinalConflict']): string {
+  return `${classId}:${term ?? ''}`;
+}
+
+/** Namesakes may be two children, and so may two names with one ID or email. */
+export function firstDecisions(offer: Offer): Decisions {
+  const ticked = offer.namesAgree && offer.likeness !== 'name' ? offer.students : [];
+  return { studentIds: ticked.map(({ id }) => id), grades: {}, finals: {}, guardians: {} };
+}
+
+/** In the offer's order, so the first is the one that is kept. */
+export function tickedStudents(offer: Offer, { studentIds }: Decisions) {
+  return offer.students.filter(({ id }) => studentIds.includes(id));
+}
+
+function disagree(finals: Schemas['StudentFinal'][]): boolean {
+  const differ = (values: unknown[]) => new Set(values.filter((it) => it !== null)).size > 1;
+  return differ(finals.map(({ percent }) => percent)) || differ(finals.map((it) => it.comment));
+}
+
+/** The conflicts and guardians of the ticked students. */
+export function questions(offer: Offer, { studentIds }: Decisions) {
+  const isTicked = (id: string) => studentIds.length > 1 && studentIds.includes(id);
+  const isOfTicked = ({ studentId }: { studentId: string }) => isTicked(studentId);
+  return {
+    conflicts: offer.conflicts
+      .map((each) => ({ ...each, grades: each.grades.filter(isOfTicked) }))
+      .filter(({ grades }) => grades.length > 1),
+    finalConflicts: offer.finalConflicts
+      .map((each) => ({ ...each, finals: each.finals.filter(isOfTicked) }))
+      .filter(({ finals }) => disagree(finals)),
+    guardians: offer.guardians.filter((guardian) => guardian.studentIds.some(isTicked)),
+  };
+}
+
+/** Null until two students are ticked and every question is answered. */
+export function mergeOf(offer: Offer, decisions: Decisions): Schemas['StudentMerge'] | null {
+  const asked = questions(offer, decisions);
+  const grades = asked.conflicts.flatMap(({ assignmentId, grades: candidates }) => {
+    const chosen = candidates.find(({ studentId }) => studentId === decisions.grades[assignmentId]);
+    return chosen ? { assignmentId, studentId: chosen.studentId } : [];
+  });
+  const finals = asked.finalConflicts.flatMap((conflict) => {
+    const { classId, term, finals: candidates } = conflict;
+    const answer = decisions.finals[finalKey(conflict)];
+    const chosen = candidates.find(({ studentId }) => studentId === answer);
+    return chosen ? { classId, term, studentId: chosen.studentId } : [];
+  });
+  const guardians = asked.guardians.flatMap(({ id, barred }) => {
+    const confirm = barred ? false : decisions.guardians[id];
+    return confirm === undefined ? [] : { guardianId: id, confirm };
+  });
+  const studentIds = tickedStudents(offer, decisions).map(({ id }) => id);
+  const settled =
+    grades.length === asked.conflicts.length &&
+    finals.length === asked.finalConflicts.length &&
+    guardians.length === asked.guardians.length;
+  return settled && studentIds.length > 1 ? { studentIds, grades, finals, guardians } : null;
+}

@@ -1,0 +1,97 @@
+// @vitest-environment jsdom
+// A merge never joins two children by default, and drops nothing unasked.
+import { screen } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { renderScreen } from '@/sync/testing/renderScreen';
+import { firstDecisions, mergeOf } from './decisions';
+import MergePage from './MergePage';
+import { outcomeOf } from './words';
+
+const press = async (name) => user.click(await screen.findByRole('button', { name }));
+
+const ana = { id: 'ana', name: 'Ana Ruiz', sisId: '1', ofSchool: true, classes: [] };
+const ben = {
+  id: 'ben',
+  name: 'Ben Cole',
+  sisId: '1',
+  ofSchool: false,
+  addedBy: 'Tess',
+  classes: [],
+};
+const final = (studentId, percent, comment = null) => ({ studentId, percent, comment });
+const conflict = (...finals) => ({
+  classId: 'art',
+  className: 'Art',
+  term: null,
+  termName: null,
+  finals,
+});
+const OFFER = {
+  likeness: 'schoolId',
+  namesAgree: false,
+  students: [ana, ben],
+  conflicts: [],
+  finalConflicts: [conflict(final('ana', 55), final('ben', 95, 'Well done'))],
+  guardians: [],
+};
+
+test('different names start unticked, finals are asked, and the confirmation names both', async () => {
+  const { requests } = renderScreen(<MergePage />, {
+    answers: {
+      'GET /api/admin/merges': () => ({ items: [OFFER], page: 0, pageSize: 50, total: 1 }),
+      'POST /api/admin/merges': () => undefined,
+    },
+  });
+  await screen.findByText(/The names differ, so these may be different children/);
+  for (const box of screen.getAllByRole('checkbox')) {
+    expect(box.checked).toBe(false);
+    await user.click(box);
+  }
+  screen.getByText('Needs your answers');
+  screen.getByText('The one record will be Ana Ruiz, with ID 1.');
+  await user.click(
+    screen.getByRole('radio', { name: /^95%.*Well done.*From Ben Cole \(ID 1, added by Tess\)/ }),
+  );
+
+  await press('Merge 1 group');
+  screen.getByText('The names differ: Ana Ruiz and Ben Cole may be different children.');
+  await press('Merge Anyway');
+  const finals = [{ classId: 'art', term: null, studentId: 'ben' }];
+  expect(requests[0].body.merges).toEqual([
+    { studentIds: ['ana', 'ben'], grades: [], finals, guardians: [] },
+  ]);
+});
+
+test('the address can name any two students', async () => {
+  const pair = (_, query) => ({
+    ...OFFER,
+    likeness: 'picked',
+    students: [ana, { ...ben, name: query.get('second') }],
+  });
+  renderScreen(<MergePage />, {
+    address: '/?first=ana&second=Cy',
+    answers: { 'GET /api/admin/merges/picked': pair },
+  });
+  await screen.findByRole('region', { name: 'Ana Ruiz and Cy' });
+});
+
+test('finals that only fill each other’s blanks are not asked', () => {
+  const offer = {
+    ...OFFER,
+    students: [ana, ben, { ...ben, id: 'cy' }],
+    finalConflicts: [conflict(final('ana', 55), final('ben', null, 'Kind'), final('cy', 95))],
+  };
+  const ticking = (...studentIds) => mergeOf(offer, { ...firstDecisions(offer), studentIds });
+  expect(ticking('ana', 'ben').finals).toEqual([]);
+  expect(ticking('ana', 'cy')).toBeNull();
+});
+
+test('two of the school’s students with different IDs bring a warning', () => {
+  const offer = {
+    ...OFFER,
+    namesAgree: true,
+    students: [ana, { ...ana, id: 'other', sisId: '2' }],
+  };
+  expect(outcomeOf(offer, firstDecisions(offer)).idWarning).toMatch(/different IDs: 1 and 2/);
+});

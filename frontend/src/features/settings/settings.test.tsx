@@ -1,0 +1,72 @@
+// @vitest-environment jsdom
+// The trash and the account say only what happened.
+import { screen } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { create, remove } from '@/domain/edits';
+import { useUser } from '@/sync/hooks';
+import { renderScreen, TESS } from '@/sync/testing/renderScreen';
+import { AccountCard } from './AccountCard';
+import { DeleteAccountDialog } from './DeleteAccountDialog';
+import TrashPage from './TrashPage';
+
+const press = async (name) => user.click(await screen.findByRole('button', { name }));
+
+function OwnAccount() {
+  return <AccountCard user={useUser()} />;
+}
+
+test('emptying the trash names what stayed, and an assigned plan has no Restore', async () => {
+  const quiz = create('assignment', { classId: 'art', title: 'Quiz' });
+  const plan = create('plan', {
+    studentId: 'ana',
+    caseManagerId: 'tess',
+    type: 'IEP',
+    managerAssigned: true,
+  });
+  renderScreen(<TrashPage />, {
+    records: [
+      create('class', { name: 'Art' }, 'art'),
+      create('student', { name: 'Ana', ofSchool: true }, 'ana'),
+      quiz,
+      plan,
+      remove('assignment', quiz.id),
+      remove('plan', plan.id),
+    ],
+    sharedSpaces: ['ana', 'art'],
+    answers: { 'POST /api/trash/empty': () => undefined },
+  });
+  expect(screen.getAllByRole('button', { name: /^Restore/ })).toHaveLength(1);
+  screen.getByText('Only an administrator can restore it.');
+
+  await press('Empty Trash');
+  await press('Delete for good');
+  await screen.findByText(/^2 items stayed: .*Quiz/);
+  expect(screen.queryByText('Trash emptied')).toBeNull();
+});
+
+test('a new address is pending, not saved, and can be cancelled', async () => {
+  const { requests } = renderScreen(<OwnAccount />, {
+    answers: {
+      'PATCH /api/auth/me': ({ email }) => ({ ...TESS, pendingEmail: email }),
+      'DELETE /api/auth/pending-email': () => undefined,
+      'GET /api/auth/me': () => TESS,
+    },
+  });
+  await user.clear(screen.getByLabelText('Email'));
+  await user.paste('new@school.test');
+  await press('Save Changes');
+  await screen.findByText(/has not changed yet.*new@school\.test/);
+  expect(screen.queryByText(/saved/)).toBeNull();
+  expect(screen.getByLabelText('Email').value).toBe(TESS.email);
+
+  await press('Cancel the change of email');
+  await screen.findByText(/^Change cancelled/);
+  expect(requests.at(-1).route).toBe('DELETE /api/auth/pending-email');
+  expect(screen.queryByText(/Your email changes to/)).toBeNull();
+});
+
+test('deleting an account does not claim to delete the school’s classes', () => {
+  renderScreen(<DeleteAccountDialog />);
+  screen.getByText(/The school’s classes and students stay with the school/);
+});

@@ -1,0 +1,80 @@
+// Bars a person from a student, and cancels the open invitations that anyone could use.
+import { Typography } from '@mui/material';
+import { z } from 'zod';
+import { plural } from '@/lib/text';
+import { useNotify } from '@/ui/feedback/useNotify';
+import { CheckboxInput } from '@/ui/forms/CheckboxInput';
+import { FormDialog } from '@/ui/forms/FormDialog';
+import { useDecideOnGuardianMutation, type OpenInvitation } from './guardiansApi';
+
+const schema = z.object({ cancelsSlips: z.boolean() });
+
+export interface BarTarget {
+  act: 'bar' | 'barListed';
+  id: string;
+  name: string;
+  email: string | null;
+}
+
+interface BarDialogProps {
+  studentId: string;
+  target: BarTarget;
+  invitations: OpenInvitation[];
+  onClose: () => void;
+}
+
+export function BarDialog({ studentId, target, invitations, onClose }: BarDialogProps) {
+  const [send] = useDecideOnGuardianMutation();
+  const notify = useNotify();
+  const { act, id, name, email } = target;
+  const slips = invitations.filter((invitation) => !invitation.email);
+  const count = (number: number) => plural(number, 'slip or link', 'slips or links');
+
+  async function cancel(slip: OpenInvitation): Promise<boolean> {
+    const { error } = await send({ act: 'cancel', by: 'administrator', studentId, id: slip.id });
+    return !error;
+  }
+
+  async function bar({ cancelsSlips }: z.infer<typeof schema>) {
+    // The slips go first: the bar itself ends the roster's link for this person, and cancelling
+    // that afterwards would fail.
+    const cancelled = cancelsSlips ? await Promise.all(slips.map(cancel)) : [];
+    await send({ act, by: 'administrator', studentId, id }).unwrap();
+    const done = cancelled.filter(Boolean).length;
+    const failed = cancelled.length - done;
+    if (failed > 0) {
+      const message = `${name} is barred, but ${count(failed)} could not be cancelled. Check the list.`;
+      notify({ message, severity: 'error' });
+    } else {
+      notify(done > 0 ? `${name} is barred. ${count(done)} cancelled.` : `${name} is barred.`);
+    }
+  }
+
+  return (
+    <FormDialog
+      title={`Bar ${name}?`}
+      submitLabel="Bar"
+      maxWidth="xs"
+      schema={schema}
+      defaultValues={{ cancelsSlips: true }}
+      onSubmit={bar}
+      onClose={onClose}
+    >
+      <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+        Any access to this student ends at once. The bar covers their account, their address
+        {email && ` (${email})`}, the roster’s entry for them, and invitations sent to them.
+      </Typography>
+      <Typography variant="body2">
+        Printed slips and copied links name nobody, so they could use one with a new account.
+        {slips.length === 0 && ' None is open for this student.'}
+      </Typography>
+      {slips.length > 0 && (
+        <CheckboxInput
+          name="cancelsSlips"
+          label={`Cancel the ${count(slips.length)} still open`}
+          helperText="Any other guardian who holds one will need a new invitation."
+        />
+      )}
+    </FormDialog>
+  );
+}

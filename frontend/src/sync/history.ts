@@ -1,0 +1,37 @@
+// A record's whole history. The server gives it a page at a time, and a version can only be
+// worked out from all the changes before it.
+import type { Kind, Schemas } from '@/domain/records';
+import { errorMessage } from '@/ui/forms/errorMessage';
+import type { Client } from './Client';
+import { serverApi, type Services } from './serverApi';
+
+type Entry = Schemas['HistoryEntry'];
+
+export const HISTORY_PAGE_SIZE = 50;
+
+/** Newest first. */
+export async function readHistory(client: Pick<Client, 'request'>, kind: Kind, id: string) {
+  // A change that arrives between two requests pushes an entry onto the next page as well.
+  const entries = new Map<string, Entry>();
+  for (let page = 0; ; page += 1) {
+    const path = `/api/sync/history/${kind}/${id}?page=${page}`;
+    const found = await client.request<Entry[]>(path, { method: 'GET' });
+    for (const entry of found) entries.set(JSON.stringify(entry), entry);
+    if (found.length < HISTORY_PAGE_SIZE) return [...entries.values()];
+  }
+}
+
+export const { useHistoryQuery } = serverApi.injectEndpoints({
+  endpoints: (build) => ({
+    // The version is in the key only so that a change fetches again.
+    history: build.query<Entry[], { kind: Kind; id: string; version: number }>({
+      async queryFn({ kind, id }, { extra }) {
+        try {
+          return { data: await readHistory((extra as Services).client(), kind, id) };
+        } catch (error) {
+          return { error: { message: errorMessage(error), status: 0, fields: {} } };
+        }
+      },
+    }),
+  }),
+});
