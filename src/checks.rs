@@ -129,13 +129,13 @@ pub fn parse<T: DeserializeOwned>(value: &Value) -> ApiResult<T> {
 
 /// Postgres cannot store the NUL character, in text or in JSON.
 pub fn refuse_nul(path: &str, value: &Value) -> ApiResult<()> {
-    let refusal = || ApiError::field(clip(path), "Remove the NUL character.");
+    let refusal = || ApiError::field(path, "Remove the NUL character.");
     match value {
         Value::String(text) if text.contains('\0') => Err(refusal()),
         Value::Array(items) => items.iter().try_for_each(|item| refuse_nul(path, item)),
         Value::Object(fields) => fields
             .iter()
-            .try_for_each(|(name, field)| refuse_nul(&join(path, name), field)),
+            .try_for_each(|(name, field)| refuse_nul(&clip(&join(path, name)), field)),
         _ => Ok(()),
     }
 }

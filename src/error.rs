@@ -35,6 +35,9 @@ pub enum ApiError {
     Conflict(String),
     #[error("The request is larger than the limit of {limit} bytes.")]
     TooLarge { limit: usize },
+    /// Small enough in bytes, and still more than the server takes on at once.
+    #[error("{0}")]
+    TooMuch(String),
     #[error("A file can be at most {megabytes} MB.")]
     FileTooLarge { megabytes: i64 },
     #[error("Too many attempts. Try again in {} min.", .seconds.div_ceil(60))]
@@ -140,7 +143,7 @@ impl ApiError {
             Self::NotFound => (Code::NotFound, Status::NOT_FOUND),
             Self::EmailTaken => (Code::EmailTaken, Status::CONFLICT),
             Self::Conflict(_) => (Code::Conflict, Status::CONFLICT),
-            Self::TooLarge { .. } | Self::FileTooLarge { .. } => {
+            Self::TooLarge { .. } | Self::TooMuch(_) | Self::FileTooLarge { .. } => {
                 (Code::TooLarge, Status::PAYLOAD_TOO_LARGE)
             }
             Self::TooManyAttempts { .. } | Self::TooManyMessages | Self::TooManyRequests => {

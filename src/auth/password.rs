@@ -1,5 +1,6 @@
 //! Password rules and argon2id hashing.
 
+use actix_web::web::block;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
@@ -50,17 +51,10 @@ impl Default for Passwords {
 }
 
 impl Passwords {
-    async fn in_turn<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> ApiResult<T> {
-        let _turn = self.0.acquire().await.map_err(ApiError::internal)?;
-        let working = actix_web::web::block(work);
-        working.await.map_err(ApiError::internal)
-    }
-
     pub async fn hash(&self, password: String) -> ApiResult<String> {
-        self.in_turn(move || hash(&password)).await?
+        let _turn = self.0.acquire().await.map_err(ApiError::internal)?;
+        let hashing = block(move || hash(&password));
+        hashing.await.map_err(ApiError::internal)?
     }
 
     /// The account that these credentials open. A failure counts towards the limit.
@@ -71,20 +65,22 @@ impl Passwords {
         email: String,
         password: String,
     ) -> ApiResult<User> {
+        // Taken before the attempt is counted, so that a rush of right passwords locks nobody out.
+        let _turn = self.0.acquire().await.map_err(ApiError::internal)?;
         let attempt = Attempt::new(&email, browser.address);
         let counted = attempt.clone();
         let finding = db.run(move |conn| {
             counted.count(conn)?;
             Ok(account::find(conn, &email)?)
         });
-        let Some((user, stored)) = finding.await? else {
+        let found = finding.await?;
+        let checking = block(move || match found {
+            Some((user, stored)) if matches(&password, &stored) => Ok(user),
+            Some(_) => Err(ApiError::WrongCredentials),
             // Takes as long as a wrong password, so timing does not show who has an account.
-            self.hash(password).await?;
-            return Err(ApiError::WrongCredentials);
-        };
-        if !self.in_turn(move || matches(&password, &stored)).await? {
-            return Err(ApiError::WrongCredentials);
-        }
+            None => hash(&password).and(Err(ApiError::WrongCredentials)),
+        });
+        let user = checking.await.map_err(ApiError::internal)??;
         db.run(move |conn| Ok(attempt.forgive(conn)?)).await?;
         Ok(user)
     }

@@ -13,7 +13,7 @@ use zip::ZipArchive;
 use super::manifest::{FORMAT, MANIFEST, Manifest, table_entry, upload_entry};
 use super::tables;
 use crate::db::migrations;
-use crate::db::schema::{installation, links, mail_queue, sessions};
+use crate::db::schema::{billing_accounts, installation, links, mail_queue, sessions};
 use crate::files::Uploads;
 
 /// A backup file that has been read through and found whole.
@@ -105,11 +105,15 @@ impl Backup {
     }
 }
 
-/// A sign-in or a link may have been ended, and queued mail sent, since the backup was made.
+/// Since the backup was made, a sign-in or a link may have been ended, queued mail sent, and a
+/// change of plan finished.
 fn cut_ties(conn: &mut PgConnection) -> QueryResult<()> {
     diesel::delete(sessions::table).execute(conn)?;
     diesel::delete(links::table).execute(conn)?;
     diesel::delete(mail_queue::table).execute(conn)?;
+    diesel::update(billing_accounts::table)
+        .set(billing_accounts::busy_until.eq(None::<DateTime<Utc>>))
+        .execute(conn)?;
     diesel::update(installation::table)
         .set(installation::epoch.eq(Uuid::new_v4()))
         .execute(conn)

@@ -56,7 +56,7 @@ async fn grant_plan(
     Body(PlanGrant { tier, days }): Body<PlanGrant>,
 ) -> ApiResult<HttpResponse> {
     let end = after(Utc::now(), days)?;
-    change(administrator, &db, *id, move |conn, user_id| {
+    change(administrator, &db, *id, None, move |conn, user_id| {
         let role: Role = users::table.find(user_id).select(users::role).first(conn)?;
         if role == Role::Parent {
             return Err(ApiError::Conflict("A parent needs no plan.".into()));
@@ -77,7 +77,7 @@ async fn extend_plan(
     id: Path<Uuid>,
     Body(PlanExtension { days }): Body<PlanExtension>,
 ) -> ApiResult<HttpResponse> {
-    change(administrator, &db, *id, move |conn, user_id| {
+    change(administrator, &db, *id, None, move |conn, user_id| {
         let mut plan = Subscription::latest(conn, user_id)?.ok_or(ApiError::NotFound)?;
         refuse_paid(Some(&plan))?;
         let end = after(plan.current_period_end.max(Utc::now()), days)?;
@@ -97,12 +97,10 @@ async fn end_plan(
     stripe: Data<Option<Stripe>>,
     id: Path<Uuid>,
 ) -> ApiResult<HttpResponse> {
-    change(administrator, &db, *id, move |conn, user_id| {
+    // Once the keys are removed, only our own record can be ended.
+    let stripe = stripe.get_ref().as_ref();
+    change(administrator, &db, *id, stripe, move |conn, user_id| {
         let mut plan = Subscription::current(conn, user_id)?.ok_or(ApiError::NotFound)?;
-        // Once the keys are removed, only our own record can be ended.
-        if let Some(stripe) = stripe.get_ref().as_ref().filter(|_| plan.is_at_stripe()) {
-            stripe.end_now(&plan.id)?;
-        }
         plan.status = SubscriptionStatus::Canceled;
         plan.monthly_cents = 0;
         plan.until(Utc::now()).save(conn, user_id)?;
@@ -134,23 +132,32 @@ async fn set_plan_requirement(
     Ok(HttpResponse::NoContent().finish())
 }
 
-/// `work` gives the words for the audit log.
+/// `work` gives the words for the audit log. With `end_at`, a paid plan is first ended there.
 async fn change(
     administrator: Administrator,
     db: &Db,
     user: Uuid,
+    end_at: Option<&Stripe>,
     work: impl FnOnce(&mut PgConnection, UserId) -> ApiResult<String> + Send + 'static,
 ) -> ApiResult<HttpResponse> {
-    db.run(move |conn| {
-        let user: UserId = users::table.find(user).select(users::id).first(conn)?;
-        BillingAccount::locked(conn, user, |conn, _| {
-            let event = Event {
-                user_id: Some(user),
-                detail: work(conn, user)?,
-                ..Event::new(AuditAction::SubscriptionChanged, administrator.id)
-            };
-            Ok(event.record(conn)?)
-        })
+    let found = users::table.find(user).select(users::id);
+    let user: UserId = db.run(move |conn| Ok(found.first(conn)?)).await?;
+    let save = move |conn: &mut PgConnection| {
+        let event = Event {
+            user_id: Some(user),
+            detail: work(conn, user)?,
+            ..Event::new(AuditAction::SubscriptionChanged, administrator.id)
+        };
+        Ok(event.record(conn)?)
+    };
+    BillingAccount::in_turn(db, user, async |account| {
+        if let Some(stripe) = end_at
+            && let Some(plan) = account.current_plan(db).await?
+            && plan.is_at_stripe()
+        {
+            stripe.end_now(&plan.id).await?;
+        }
+        db.run(move |conn| conn.transaction(save)).await
     })
     .await?;
     Ok(HttpResponse::NoContent().finish())

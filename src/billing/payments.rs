@@ -37,18 +37,13 @@ async fn begin_checkout(
     stripe: Data<Option<Stripe>>,
     Body(PlanChoice { tier }): Body<PlanChoice>,
 ) -> ApiResult<Json<PaymentPage>> {
-    db.run(move |conn| {
-        let stripe = stripe.get_ref().as_ref().ok_or_else(Stripe::missing)?;
-        // Committed by itself, so that a failure below leaves no forgotten customer.
-        BillingAccount::locked(conn, teacher.id, |conn, account| {
-            register_customer(conn, stripe, account)
-        })?;
-        let url = BillingAccount::locked(conn, teacher.id, |conn, account| {
-            checkout(conn, stripe, account, tier)
-        })?;
-        Ok(Json(PaymentPage { url }))
+    let stripe = stripe.get_ref().as_ref().ok_or_else(Stripe::missing)?;
+    let url = BillingAccount::in_turn(&db, teacher.id, async |mut account| {
+        register_customer(&db, stripe, &mut account).await?;
+        checkout(&db, stripe, account, tier).await
     })
-    .await
+    .await?;
+    Ok(Json(PaymentPage { url }))
 }
 
 /// Gives the address of the customer portal, where cards, invoices and paid plans are changed.
@@ -59,54 +54,54 @@ async fn open_portal(
     db: Data<Db>,
     stripe: Data<Option<Stripe>>,
 ) -> ApiResult<Json<PaymentPage>> {
-    db.run(move |conn| {
-        let stripe = stripe.get_ref().as_ref().ok_or_else(Stripe::missing)?;
-        let account = BillingAccount::find(conn, teacher.id)?;
-        let customer = account.and_then(|it| it.stripe_customer);
-        let url = stripe.portal(&customer.ok_or_else(never_paid)?, &site(conn)?)?;
-        Ok(Json(PaymentPage { url }))
-    })
-    .await
+    let stripe = stripe.get_ref().as_ref().ok_or_else(Stripe::missing)?;
+    let finding = db.run(move |conn| Ok(BillingAccount::find(conn, teacher.id)?));
+    let customer = finding.await?.and_then(|it| it.stripe_customer);
+    let customer = customer.ok_or_else(never_paid)?;
+    let url = stripe.portal(&customer, &db.run(site).await?).await?;
+    Ok(Json(PaymentPage { url }))
 }
 
-fn register_customer(
-    conn: &mut PgConnection,
+async fn register_customer(
+    db: &Db,
     stripe: &Stripe,
-    mut account: BillingAccount,
+    account: &mut BillingAccount,
 ) -> ApiResult<()> {
     if account.stripe_customer.is_some() {
-        return account.follow_stripe(conn, stripe);
+        return account.follow_stripe(db, stripe).await;
     }
-    let user = account.user_id;
-    let email: String = users::table.find(user).select(users::email).first(conn)?;
-    account.stripe_customer = Some(stripe.add_customer(user, &email)?);
-    Ok(account.save(conn)?)
+    let address = users::table.find(account.user_id).select(users::email);
+    let email: String = db.run(move |conn| Ok(address.first(conn)?)).await?;
+    account.stripe_customer = Some(stripe.add_customer(account.user_id, &email).await?);
+    let registered = account.clone();
+    db.run(move |conn| Ok(registered.save(conn)?)).await
 }
 
-fn checkout(
-    conn: &mut PgConnection,
+async fn checkout(
+    db: &Db,
     stripe: &Stripe,
     mut account: BillingAccount,
     tier: Tier,
 ) -> ApiResult<String> {
-    let current = Subscription::current(conn, account.user_id)?;
+    let current = account.current_plan(db).await?;
     if current.as_ref().is_some_and(Subscription::is_at_stripe) {
         let reason = "You already have a paid plan. Change it under Manage Subscription.";
         return Err(ApiError::Conflict(reason.into()));
     }
     // A page left open in another tab could otherwise be paid as well.
     if let Some(earlier) = &account.stripe_checkout {
-        stripe.expire_checkout(earlier)?;
+        stripe.expire_checkout(earlier).await?;
     }
     let trial = current.filter(|plan| plan.source == SubscriptionSource::Trial);
-    let page = stripe.checkout(&Order {
+    let order = Order {
         customer: account.stripe_customer.as_deref().ok_or_else(never_paid)?,
         tier,
         free_until: trial.map(|trial| trial.current_period_end),
-        site: &site(conn)?,
-    })?;
+        site: &db.run(site).await?,
+    };
+    let page = stripe.checkout(&order).await?;
     account.stripe_checkout = Some(page.id);
-    account.save(conn)?;
+    db.run(move |conn| Ok(account.save(conn)?)).await?;
     Ok(page.url)
 }
 

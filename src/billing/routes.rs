@@ -66,22 +66,23 @@ async fn choose_plan(
     stripe: Data<Option<Stripe>>,
     Body(PlanChoice { tier }): Body<PlanChoice>,
 ) -> ApiResult<Json<Billing>> {
-    change(
-        teacher,
-        &db,
-        stripe,
-        move |conn, account, stripe| match Subscription::current(conn, account.user_id)? {
+    let stripe = stripe.get_ref().as_ref();
+    change(teacher, &db, stripe, async |account| {
+        match account.current_plan(&db).await? {
             Some(plan) if plan.source == SubscriptionSource::Trial || plan.tier == tier => {
                 let plan = Subscription { tier, ..plan };
-                set_status(conn, &account, stripe, plan, SubscriptionStatus::Active)
+                set_status(&db, &account, stripe, plan, SubscriptionStatus::Active).await
             }
-            None if !account.trial_used => start_trial(conn, account, tier),
+            None if !account.trial_used => {
+                db.run(move |conn| conn.transaction(|conn| start_trial(conn, account, tier)))
+                    .await
+            }
             _ if stripe.is_some() => {
                 Err(ApiError::Conflict("This plan has to be paid for.".into()))
             }
             _ => Err(Stripe::missing()),
-        },
-    )
+        }
+    })
     .await
 }
 
@@ -93,10 +94,11 @@ async fn cancel_plan(
     db: Data<Db>,
     stripe: Data<Option<Stripe>>,
 ) -> ApiResult<Json<Billing>> {
-    change(teacher, &db, stripe, |conn, account, stripe| {
+    let stripe = stripe.get_ref().as_ref();
+    change(teacher, &db, stripe, async |account| {
         let none = || ApiError::Conflict("You have no plan to cancel.".into());
-        let plan = Subscription::current(conn, account.user_id)?.ok_or_else(none)?;
-        set_status(conn, &account, stripe, plan, SubscriptionStatus::Canceled)
+        let plan = account.current_plan(&db).await?.ok_or_else(none)?;
+        set_status(&db, &account, stripe, plan, SubscriptionStatus::Canceled).await
     })
     .await
 }
@@ -109,8 +111,10 @@ async fn refresh_plan(
     db: Data<Db>,
     stripe: Data<Option<Stripe>>,
 ) -> ApiResult<Json<Billing>> {
-    change(teacher, &db, stripe, |conn, account, stripe| {
-        stripe.map_or(Ok(()), |stripe| account.follow_stripe(conn, stripe))
+    let stripe = stripe.get_ref().as_ref();
+    change(teacher, &db, stripe, async |account| match stripe {
+        Some(stripe) => account.follow_stripe(&db, stripe).await,
+        None => Ok(()),
     })
     .await
 }
@@ -118,17 +122,13 @@ async fn refresh_plan(
 async fn change(
     Teacher { id: user }: Teacher,
     db: &Db,
-    stripe: Data<Option<Stripe>>,
-    work: impl FnOnce(&mut PgConnection, BillingAccount, Option<&Stripe>) -> ApiResult<()>
-    + Send
-    + 'static,
+    stripe: Option<&Stripe>,
+    work: impl AsyncFnOnce(BillingAccount) -> ApiResult<()>,
 ) -> ApiResult<Json<Billing>> {
-    db.run(move |conn| {
-        let stripe = stripe.get_ref().as_ref();
-        BillingAccount::locked(conn, user, |conn, account| work(conn, account, stripe))?;
-        Billing::of(conn, user, stripe.is_some()).map(Json)
-    })
-    .await
+    BillingAccount::in_turn(db, user, work).await?;
+    let takes_payments = stripe.is_some();
+    db.run(move |conn| Billing::of(conn, user, takes_payments).map(Json))
+        .await
 }
 
 fn start_trial(conn: &mut PgConnection, mut account: BillingAccount, tier: Tier) -> ApiResult<()> {
@@ -138,24 +138,25 @@ fn start_trial(conn: &mut PgConnection, mut account: BillingAccount, tier: Tier)
     Ok(Subscription::free(SubscriptionSource::Trial, tier, end).save(conn, account.user_id)?)
 }
 
-fn set_status(
-    conn: &mut PgConnection,
+async fn set_status(
+    db: &Db,
     account: &BillingAccount,
     stripe: Option<&Stripe>,
     plan: Subscription,
     status: SubscriptionStatus,
 ) -> ApiResult<()> {
     if !plan.is_at_stripe() {
-        return Ok(Subscription { status, ..plan }.save(conn, account.user_id)?);
+        let (plan, user) = (Subscription { status, ..plan }, account.user_id);
+        return db.run(move |conn| Ok(plan.save(conn, user)?)).await;
     }
     let stripe = stripe.ok_or_else(Stripe::missing)?;
     match status {
         // No paid time is left to keep.
-        SubscriptionStatus::Canceled if plan.is_owing() => stripe.end_now(&plan.id)?,
-        SubscriptionStatus::Canceled => stripe.cancel_at_period_end(&plan.id)?,
-        _ => stripe.renew(&plan.id)?,
+        SubscriptionStatus::Canceled if plan.is_owing() => stripe.end_now(&plan.id).await?,
+        SubscriptionStatus::Canceled => stripe.cancel_at_period_end(&plan.id).await?,
+        _ => stripe.renew(&plan.id).await?,
     }
-    account.follow_stripe(conn, stripe)
+    account.follow_stripe(db, stripe).await
 }
 
 impl Billing {

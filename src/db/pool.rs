@@ -146,7 +146,9 @@ impl Db {
     /// Hold this through work that can keep a connection for seconds, such as an import.
     pub async fn long_turn(&self) -> ApiResult<OwnedSemaphorePermit> {
         let waiting = Arc::clone(&self.long_turns).acquire_owned();
-        waiting.await.map_err(ApiError::internal)
+        let busy = |_| ApiError::Unavailable(anyhow!("other long work has not ended"));
+        let turn = tokio::time::timeout(LOCK_PATIENCE, waiting).await;
+        turn.map_err(busy)?.map_err(ApiError::internal)
     }
 
     /// For a quick read. It gives up on a database that does not answer.

@@ -1,74 +1,112 @@
-//! Writes an export as one zip file.
+//! An export as one zip file. Its parts are first written to scratch files, so that a slow
+//! download holds neither a database connection nor the records in memory.
 
-use std::collections::HashSet;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, Cursor, ErrorKind, Read, Seek, Write};
 
+use diesel::PgConnection;
+use serde_json::value::to_raw_value;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::account::AccountExport;
 use super::records::Classes;
-use super::sheets;
+use super::sheets::{self, ObjectsCsv};
+use crate::auth::account::User;
+use crate::error::ApiResult;
 use crate::files::Uploads;
+use crate::files::catalog::StoredFile;
 
 const ROSTER_HEADINGS: [&str; 5] = ["Name", "School ID", "Email", "Class", "Notes"];
 
-pub fn write(
-    out: impl Write,
-    account: &AccountExport,
-    classes: Classes,
-    uploads: &Uploads,
-) -> anyhow::Result<()> {
-    let mut zip = ZipWriter::new_stream(out);
-    let options = SimpleFileOptions::default().compression_level(Some(3));
-    let mut names = Names::default();
-    let mut add = |name: String, content: &mut dyn io::Read| {
-        zip.start_file(name, options)?;
-        anyhow::Ok(io::copy(content, &mut zip).map(drop)?)
-    };
+#[derive(Default)]
+pub struct Bundle {
+    parts: Vec<(String, Box<dyn Read + Send>)>,
+    files: Vec<StoredFile>,
+    names: Names,
+}
 
-    if !classes.roster.is_empty() {
-        let headings = std::iter::once(ROSTER_HEADINGS.map(String::from).into());
-        add(
-            "roster.csv".into(),
-            &mut &*sheets::csv(headings.chain(classes.roster))?,
-        )?;
-    }
-    for sheet in &classes.gradebooks {
-        add(
-            names.within("gradebooks", &format!("{}.csv", sheet.class)),
-            &mut &*sheet.to_csv()?,
-        )?;
-    }
-    for (kind, records) in &account.records {
-        add(
-            format!("records/{kind}.csv"),
-            &mut &*sheets::objects_csv(records)?,
-        )?;
-    }
-    if !account.messages.is_empty() {
-        let messages = serde_json::to_value(&account.messages)?;
-        add(
-            "messages.csv".into(),
-            &mut &*sheets::objects_csv(&messages)?,
-        )?;
-    }
-    add(
-        "everything.json".into(),
-        &mut &*serde_json::to_vec_pretty(account)?,
-    )?;
-    for file in &account.files {
-        match File::open(uploads.path(file.id)) {
-            Ok(mut content) => add(names.within("files", &file.name), &mut content)?,
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                let name = names.within("files", &format!("{} is missing.txt", file.name));
-                add(name, &mut &b"The server no longer has this file."[..])?;
-            }
-            Err(error) => return Err(error.into()),
+impl Bundle {
+    /// Call it within a snapshot.
+    pub fn prepare(conn: &mut PgConnection, uploads: &Uploads, user: User) -> ApiResult<Self> {
+        let account = AccountExport::of(conn, user)?;
+        let mut bundle = Self::default();
+        if account.has_records() {
+            bundle.add_classes(Classes::of(conn, account.account.id)?)?;
         }
+
+        let mut tables: BTreeMap<String, ObjectsCsv> = BTreeMap::new();
+        let mut add_rows = |name: String, list: &_| -> ApiResult<()> {
+            let table = match tables.entry(name) {
+                Entry::Occupied(begun) => begun.into_mut(),
+                Entry::Vacant(new) => new.insert(ObjectsCsv::begin(uploads.scratch_file()?)?),
+            };
+            Ok(table.add(list)?)
+        };
+        let json = uploads.scratch_file()?;
+        account.write(conn, &mut BufWriter::new(&json), |kind, list| {
+            add_rows(format!("records/{kind}.csv"), list)
+        })?;
+        if !account.messages.is_empty() {
+            add_rows("messages.csv".into(), &to_raw_value(&account.messages)?)?;
+        }
+
+        for (name, table) in tables {
+            bundle.add_scratch_file(name, table.finish()?)?;
+        }
+        bundle.add_scratch_file("everything.json".into(), json)?;
+        bundle.files = account.files;
+        Ok(bundle)
     }
-    Ok(zip.finish()?.flush()?)
+
+    fn add_classes(&mut self, classes: Classes) -> anyhow::Result<()> {
+        if !classes.roster.is_empty() {
+            let headings = std::iter::once(ROSTER_HEADINGS.map(String::from).into());
+            let roster = Cursor::new(sheets::csv(headings.chain(classes.roster))?);
+            self.parts.push(("roster.csv".into(), Box::new(roster)));
+        }
+        for sheet in classes.gradebooks {
+            let name = self
+                .names
+                .within("gradebooks", &format!("{}.csv", sheet.class));
+            self.parts
+                .push((name, Box::new(Cursor::new(sheet.to_csv()?))));
+        }
+        Ok(())
+    }
+
+    fn add_scratch_file(&mut self, name: String, mut file: File) -> io::Result<()> {
+        file.rewind()?;
+        self.parts.push((name, Box::new(file)));
+        Ok(())
+    }
+
+    pub fn write(mut self, out: impl Write, uploads: &Uploads) -> anyhow::Result<()> {
+        let mut zip = ZipWriter::new_stream(out);
+        let options = SimpleFileOptions::default().compression_level(Some(3));
+        let mut add = |name: String, content: &mut dyn Read| {
+            zip.start_file(name, options)?;
+            anyhow::Ok(io::copy(content, &mut zip).map(drop)?)
+        };
+        for (name, mut content) in self.parts {
+            add(name, &mut content)?;
+        }
+        for file in &self.files {
+            match File::open(uploads.path(file.id)) {
+                Ok(mut content) => add(self.names.within("files", &file.name), &mut content)?,
+                Err(error) if error.kind() == ErrorKind::NotFound => {
+                    let name = self
+                        .names
+                        .within("files", &format!("{} is missing.txt", file.name));
+                    add(name, &mut &b"The server no longer has this file."[..])?;
+                }
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(zip.finish()?.flush()?)
+    }
 }
 
 /// Those taken, in lower case.

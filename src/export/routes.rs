@@ -1,18 +1,18 @@
 //! `/api/auth/export`, and the link by which a browser downloads the zip file.
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Seek, Write};
 
+use actix_web::http::header::ContentType;
 use actix_web::web::{self, Data, Json, Query};
-use actix_web::{HttpResponse, get, post};
-use chrono::TimeDelta;
+use actix_web::{HttpResponse, HttpResponseBuilder, get, post};
+use chrono::{TimeDelta, Utc};
+use diesel::PgConnection;
 use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::account::AccountExport;
-use super::bundle;
-use super::records::Classes;
-use crate::auth::account::Role;
+use super::bundle::Bundle;
 use crate::auth::tokens::{Signer, Token};
 use crate::auth::{Caller, session};
 use crate::db::Db;
@@ -33,9 +33,51 @@ pub fn configure(config: &mut ServiceConfig) {
 async fn export_account(
     Caller { user, .. }: Caller,
     db: Data<Db>,
-) -> ApiResult<Json<AccountExport>> {
-    db.run(move |conn| AccountExport::of(conn, user).map(Json))
-        .await
+    uploads: Data<Uploads>,
+) -> ApiResult<HttpResponse> {
+    let mut file = in_snapshot(&db, move |conn| {
+        let mut file = uploads.scratch_file()?;
+        AccountExport::of(conn, user)?.write(conn, &mut BufWriter::new(&file), |_, _| Ok(()))?;
+        file.rewind()?;
+        Ok(file)
+    })
+    .await?;
+    let mut response = HttpResponse::Ok();
+    response.content_type(ContentType::json());
+    Ok(send(response, move |out| {
+        io::copy(&mut file, out)?;
+        Ok(out.flush()?)
+    }))
+}
+
+async fn in_snapshot<T: Send + 'static>(
+    db: &Db,
+    read: impl FnOnce(&mut PgConnection) -> ApiResult<T> + Send + 'static,
+) -> ApiResult<T> {
+    let _turn = db.long_turn().await?;
+    db.run(|conn| {
+        conn.build_transaction()
+            .repeatable_read()
+            .read_only()
+            .run(read)
+    })
+    .await
+}
+
+/// Answers at once, and lets `write` go at the reader's pace.
+fn send(
+    response: HttpResponseBuilder,
+    write: impl FnOnce(&mut dyn Write) -> anyhow::Result<()> + Send + 'static,
+) -> HttpResponse {
+    let (pieces, response) = stream::begin(response);
+    actix_web::rt::spawn(web::block(move || {
+        let mut out = BufWriter::with_capacity(1 << 16, stream::Writer(pieces.clone()));
+        if let Err(error) = write(&mut out) {
+            tracing::warn!("an export was cut short: {error:#}");
+            pieces.blocking_send(Err(io::Error::other(error))).ok();
+        }
+    }));
+    response
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,28 +124,17 @@ async fn download_export(
     link: Query<ExportLink>,
 ) -> ApiResult<HttpResponse> {
     let ExportToken { session } = signer.read(&link.token).ok_or(ApiError::SignedOut)?;
-    let reading = db.run(move |conn| {
+    let scratch = uploads.clone();
+    let bundle = in_snapshot(&db, move |conn| {
         let user = session::user_of(conn, session)?.ok_or(ApiError::SignedOut)?;
-        let classes = match user.role {
-            Role::Parent => Classes::default(),
-            Role::Teacher | Role::Administrator => Classes::of(conn, user.id)?,
-        };
-        Ok((AccountExport::of(conn, user)?, classes))
-    });
-    let (account, classes) = reading.await?;
+        Bundle::prepare(conn, &scratch, user)
+    })
+    .await?;
 
-    let name = format!("teacher-toolkit_{}.zip", account.exported_at.date_naive());
+    let name = format!("teacher-toolkit_{}.zip", Utc::now().date_naive());
     let mut response = HttpResponse::Ok();
     response
         .content_type("application/zip")
         .insert_header(attachment(&name));
-    let (pieces, response) = stream::begin(response);
-    actix_web::rt::spawn(web::block(move || {
-        let out = BufWriter::with_capacity(1 << 16, stream::Writer(pieces.clone()));
-        if let Err(error) = bundle::write(out, &account, classes, &uploads) {
-            tracing::warn!("an export was cut short: {error:#}");
-            pieces.blocking_send(Err(io::Error::other(error))).ok();
-        }
-    }));
-    Ok(response)
+    Ok(send(response, move |out| bundle.write(out, &uploads)))
 }

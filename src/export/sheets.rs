@@ -1,9 +1,13 @@
 //! CSV that a spreadsheet opens safely and the importer reads back. The screens write the same
 //! shapes in `frontend/src/lib/csv.ts` and `domain/gradesTable.ts`.
 
+use std::fs::File;
+use std::io::{self, Write};
+
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
-use serde_json::Value;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
 use crate::gradebook::GradeMark;
 
@@ -77,29 +81,50 @@ impl GradebookSheet {
     }
 }
 
-/// A list of objects with the same fields. A list or an object within one stays JSON.
-pub fn objects_csv(list: &Value) -> anyhow::Result<Vec<u8>> {
-    let objects = Vec::from_iter(
-        list.as_array()
-            .into_iter()
-            .flatten()
-            .filter_map(Value::as_object),
-    );
-    let headings = objects.first().map(|first| first.keys().cloned().collect());
-    let cell = |value: &Value| match value {
-        Value::Null => String::new(),
-        Value::String(string) => text(string),
-        other => other.to_string(),
-    };
-    csv(headings
-        .into_iter()
-        .chain(objects.iter().map(|it| it.values().map(cell).collect())))
+/// Objects with the same fields, one to a row. A list or an object within one stays JSON.
+pub struct ObjectsCsv {
+    writer: csv::Writer<File>,
+    has_headings: bool,
+}
+
+impl ObjectsCsv {
+    pub fn begin(file: File) -> io::Result<Self> {
+        Ok(Self {
+            writer: writer(file)?,
+            has_headings: false,
+        })
+    }
+
+    pub fn add(&mut self, list: &RawValue) -> anyhow::Result<()> {
+        let cell = |value: &Value| match value {
+            Value::Null => String::new(),
+            Value::String(string) => text(string),
+            other => other.to_string(),
+        };
+        for object in serde_json::from_str::<Vec<&RawValue>>(list.get())? {
+            let fields: Map<String, Value> = serde_json::from_str(object.get())?;
+            if !std::mem::replace(&mut self.has_headings, true) {
+                self.writer.write_record(fields.keys())?;
+            }
+            self.writer.write_record(fields.values().map(cell))?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> io::Result<File> {
+        self.writer.into_inner().map_err(|error| error.into_error())
+    }
+}
+
+fn writer<W: Write>(mut out: W) -> io::Result<csv::Writer<W>> {
+    out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+    Ok(csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(out))
 }
 
 pub fn csv(rows: impl Iterator<Item = Vec<String>>) -> anyhow::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut writer = writer(Vec::new())?;
     for row in rows {
         writer.write_record(row)?;
     }

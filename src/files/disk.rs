@@ -40,13 +40,24 @@ impl Uploads {
         self.stored().join(id.0.to_string())
     }
 
-    /// Opens an empty file for an upload. The folders are made on first use.
-    pub fn begin(&self, id: FileId) -> io::Result<(Pending, File)> {
+    /// They are made on first use.
+    fn make_folders(&self) -> io::Result<()> {
         fs::create_dir_all(&self.data_dir)?;
         DirBuilder::new()
             .recursive(true)
             .mode(0o700)
-            .create(self.incoming())?;
+            .create(self.incoming())
+    }
+
+    /// A file without a name, which goes when it is closed. Not in `/tmp`, which may be memory.
+    pub fn scratch_file(&self) -> io::Result<File> {
+        self.make_folders()?;
+        tempfile::tempfile_in(self.incoming())
+    }
+
+    /// Opens an empty file for an upload.
+    pub fn begin(&self, id: FileId) -> io::Result<(Pending, File)> {
+        self.make_folders()?;
         let path = self.incoming().join(id.0.to_string());
         let file = File::options()
             .write(true)

@@ -1,7 +1,8 @@
 //! Why a whole file was refused, in words for a teacher.
 
 use super::limits::{
-    MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_FILES, MAX_ROWS, MAX_UNPACKED_BYTES, megabytes,
+    MAX_CELL_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_FILES, MAX_ROWS, MAX_SCORES,
+    MAX_TEXT_BYTES, MAX_UNPACKED_BYTES, megabytes,
 };
 use crate::error::ApiError;
 
@@ -27,6 +28,20 @@ pub enum ImportError {
     TooManyColumns(usize),
     #[error("The file has more than {MAX_CELLS} cells. Remove the columns you do not need.")]
     TooManyCells,
+    #[error("The file has more than {MAX_SCORES} scores. Split it and import each part.")]
+    TooManyScores,
+    #[error(
+        "The file holds more than {} MB of text. Remove what you do not need, or split it.",
+        megabytes(MAX_TEXT_BYTES)
+    )]
+    TooMuchText,
+    #[error("A cell on row {0} is longer than {MAX_CELL_BYTES} bytes. Shorten or remove it.")]
+    TooLongCell(usize),
+    #[error(
+        "The workbook has too much formatting or too many parts to read. \
+         Save the sheet as CSV, or copy its cells and paste them."
+    )]
+    TooElaborate,
     #[error("This is {0}. Save or export it as CSV or .xlsx, or copy its cells and paste them.")]
     OtherFormat(&'static str),
     #[error("This is {0}, but it is damaged or was cut short. Save or download it again.")]

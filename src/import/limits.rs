@@ -8,10 +8,15 @@ const MB: usize = 1024 * 1024;
 /// All of the files together, as they are sent.
 pub const MAX_FILE_BYTES: usize = 20 * MB;
 pub const MAX_UNPACKED_BYTES: usize = 64 * MB;
+/// All of the text, once it is decoded.
+pub const MAX_TEXT_BYTES: usize = 32 * MB;
+/// More than a spreadsheet lets a cell hold, in most languages.
+pub const MAX_CELL_BYTES: usize = 100_000;
 pub const MAX_FILES: usize = 200;
 pub const MAX_ROWS: usize = 200_000;
 pub const MAX_COLUMNS: usize = 1_000;
-pub const MAX_CELLS: usize = 3_000_000;
+pub const MAX_CELLS: usize = 2_000_000;
+pub const MAX_SCORES: usize = 200_000;
 
 pub const fn megabytes(bytes: usize) -> usize {
     bytes / MB
@@ -24,6 +29,7 @@ pub struct Budget {
     rows: usize,
     cells: usize,
     text_bytes: usize,
+    unpacked_bytes: usize,
 }
 
 impl Budget {
@@ -41,9 +47,25 @@ impl Budget {
 
     pub fn spend_text(&mut self, bytes: usize) -> Result<(), ImportError> {
         self.text_bytes = self.text_bytes.saturating_add(bytes);
-        if self.text_bytes > MAX_UNPACKED_BYTES {
+        if self.text_bytes > MAX_TEXT_BYTES {
+            return Err(ImportError::TooMuchText);
+        }
+        Ok(())
+    }
+
+    pub fn spend_unpacked(&mut self, bytes: usize) -> Result<(), ImportError> {
+        self.unpacked_bytes += bytes;
+        if self.unpacked_bytes > MAX_UNPACKED_BYTES {
             return Err(ImportError::TooLargeUnpacked);
         }
         Ok(())
+    }
+}
+
+/// Call it before the cell is copied.
+pub fn check_cell(text: &str, line: usize) -> Result<(), ImportError> {
+    match text.len() {
+        0..=MAX_CELL_BYTES => Ok(()),
+        _ => Err(ImportError::TooLongCell(line)),
     }
 }

@@ -18,7 +18,7 @@ use crate::db::Db;
 use crate::error::{ApiError, ApiResult, ErrorBody};
 use crate::mail::Mailer;
 use crate::school::calendar;
-use crate::web::body::{BODY_LIMIT, read_json};
+use crate::web::body::{BODY_LIMIT, LARGE, Limit, read_json};
 use crate::web::{shared, stream};
 
 const LINES: &str = "application/x-ndjson";
@@ -65,7 +65,8 @@ async fn receive(
     request: &HttpRequest,
     payload: web::Payload,
 ) -> ApiResult<(Import, Option<String>)> {
-    let limit = MAX_FILE_BYTES.div_ceil(3) * 4 + BODY_LIMIT;
+    let bytes = MAX_FILE_BYTES.div_ceil(3) * 4 + BODY_LIMIT;
+    let limit = Limit { bytes, ..LARGE };
     let json = read_json(request.clone(), payload.into_inner(), limit).await;
     let json = json.map_err(|error| match error {
         ApiError::TooLarge { .. } => super::ImportError::TooLarge.into(),
@@ -89,6 +90,7 @@ async fn receive(
             choices,
             fingerprint,
         } = checks::parse(&json)?;
+        drop(json);
         choices.check()?;
         let files: ApiResult<Vec<File>> = files.into_iter().map(ImportFile::decode).collect();
         let contents = super::read(&files?, &choices, today)?;

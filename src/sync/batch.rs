@@ -44,7 +44,7 @@ impl Batch {
                 changes.extend(operation.table()?.apply(&mut scope, operation)?);
             }
             push::raise_versions(conn, &changes)?;
-            Ok(history::record(conn, self.author, self.import, changes)?)
+            history::record(conn, self.author, self.import, changes)
         })
     }
 }

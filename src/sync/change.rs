@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use chrono::Utc;
 use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 use uuid::Uuid;
 
 use super::access::Access;
@@ -21,8 +22,9 @@ pub struct Change {
     pub kind: &'static str,
     pub meta: Meta,
     pub action: HistoryAction,
-    pub before: Fields,
-    pub after: Fields,
+    /// The changed fields. As text, since an import holds a hundred thousand changes.
+    pub before: Option<Box<RawValue>>,
+    pub after: Option<Box<RawValue>>,
     /// The space that the record moved out of.
     pub left: Option<SpaceId>,
     pub replaced: Vec<Replaced>,
@@ -35,8 +37,8 @@ impl Change {
             kind: K::NAME,
             meta,
             action,
-            before: Fields::new(),
-            after: Fields::new(),
+            before: None,
+            after: None,
             left: None,
             replaced: Vec::new(),
             notes: Vec::new(),
@@ -58,6 +60,7 @@ pub fn apply<K: Kind>(scope: &mut Scope, operation: &Operation) -> ApiResult<Opt
         };
     };
     let access = scope.writable(meta.space_id)?;
+    scope.count_read(&stored)?;
     stored.check_writer(scope)?;
     check_open(scope, access, &stored)?;
     if K::IS_PERMANENT {
@@ -103,7 +106,7 @@ fn create<K: Kind>(scope: &mut Scope, id: Uuid, set: &Fields) -> ApiResult<Chang
     record.created(id, scope)?;
     scope.forget(SpaceId(id));
     Ok(Change {
-        after,
+        after: Some(to_raw_value(&after)?),
         notes: record.audit(id, Act::Created, scope)?,
         ..Change::new::<K>(meta, HistoryAction::Create)
     })
@@ -152,8 +155,8 @@ fn update<K: Kind>(
     edited.update(scope.conn, &meta)?;
     scope.forget(SpaceId(meta.id));
     Ok(Some(Change {
-        before,
-        after,
+        before: Some(to_raw_value(&before)?),
+        after: Some(to_raw_value(&after)?),
         replaced,
         notes: edited.audit(meta.id, Act::Edited(stored), scope)?,
         left: Some(stored_meta.space_id).filter(|old| *old != home.id),

@@ -3,10 +3,10 @@
 use chrono::{DateTime, Utc};
 use diesel::dsl::{exists, select, sql};
 use diesel::prelude::*;
-use diesel::sql_types::{Jsonb, Nullable, Text, Uuid as SqlUuid};
+use diesel::sql_types::{Nullable, Text, Uuid as SqlUuid};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -18,7 +18,7 @@ use crate::db::prepared;
 use crate::db::schema::{history, users};
 use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
-use crate::ids::UserId;
+use crate::ids::{SpaceId, UserId};
 use crate::web::paging::PAGE_SIZE;
 
 /// Keeps the statement of a large import to a few megabytes.
@@ -27,7 +27,8 @@ const ROWS_AT_ONCE: usize = 5_000;
 const RECORD: &str = "
     INSERT INTO history
         (user_id, import_id, space_id, version, kind, record_id, action, before, after)
-    SELECT $1, $2, * FROM jsonb_to_recordset($3) AS change (
+    SELECT $1, $2, space_id, version, kind, id, action, coalesce(before, '{}'), coalesce(after, '{}')
+    FROM jsonb_to_recordset($3::jsonb) AS change (
         space_id uuid, version bigint, kind text, id uuid, action text, before jsonb, after jsonb
     )";
 
@@ -60,32 +61,47 @@ pub struct Replaced {
     by: Option<String>,
 }
 
+/// As `RECORD` reads it.
+#[derive(Serialize)]
+struct Row<'a> {
+    space_id: SpaceId,
+    version: i64,
+    kind: &'a str,
+    id: Uuid,
+    action: HistoryAction,
+    before: Option<&'a RawValue>,
+    after: Option<&'a RawValue>,
+}
+
+impl<'a> Row<'a> {
+    fn of(change: &'a Change) -> Self {
+        Self {
+            space_id: change.meta.space_id,
+            version: change.meta.version,
+            kind: change.kind,
+            id: change.meta.id,
+            action: change.action,
+            before: change.before.as_deref(),
+            after: change.after.as_deref(),
+        }
+    }
+}
+
 /// Writes the history, and the audit log's entries.
 pub fn record(
     conn: &mut PgConnection,
     user: Option<UserId>,
     import: Option<Uuid>,
     mut changes: Vec<Change>,
-) -> QueryResult<()> {
+) -> ApiResult<()> {
     let notes = changes.iter_mut().flat_map(|it| it.notes.drain(..));
     audit::record_notes(conn, user, &Vec::from_iter(notes))?;
-    let row_of = |change: Change| {
-        json!({
-            "space_id": change.meta.space_id,
-            "version": change.meta.version,
-            "kind": change.kind,
-            "id": change.meta.id,
-            "action": change.action,
-            "before": change.before,
-            "after": change.after,
-        })
-    };
-    let mut rows = changes.into_iter().map(row_of).peekable();
-    while rows.peek().is_some() {
+    for some in changes.chunks(ROWS_AT_ONCE) {
+        let rows = Vec::from_iter(some.iter().map(Row::of));
         prepared(RECORD)
             .bind::<Nullable<SqlUuid>, _>(user)
             .bind::<Nullable<SqlUuid>, _>(import)
-            .bind::<Jsonb, _>(Value::from_iter(rows.by_ref().take(ROWS_AT_ONCE)))
+            .bind::<Text, _>(serde_json::to_string(&rows)?)
             .execute(conn)?;
     }
     Ok(())

@@ -23,7 +23,7 @@ pub use batch::{Batch, Edit, apply_for_school};
 pub use kind::{Act, Home, Kind, Pack, Record, Since};
 pub use locks::{lock_spaces, wait_for_spaces};
 pub use operation::Operation;
-pub use pull::{ValuesByKind, everything};
+pub use pull::everything;
 pub use push::{MAX_OPERATIONS, apply};
 pub use receipts::shrink_receipts_before;
 pub use registry::{TABLES, record_schemas};

@@ -1,10 +1,9 @@
 //! Reads what a client lacks, from one snapshot.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use diesel::prelude::*;
 use serde::Serialize;
-use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -18,9 +17,10 @@ use crate::db::schema::installation;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, UserId};
 
+const STUDENTS_AT_ONCE: usize = 30;
+
 /// As text: a tree of values would take several times as long, and as much memory.
 pub type RecordsByKind = BTreeMap<&'static str, Box<RawValue>>;
-pub type ValuesByKind = BTreeMap<&'static str, Value>;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -53,7 +53,7 @@ pub fn pull(conn: &mut PgConnection, user: UserId, cursor: Option<Cursor>) -> Ap
 
         let spaces = access::all_spaces(conn, user)?;
         let (wanted, dropped_spaces) = compare(&spaces, seen);
-        let records = read(conn, &spaces, &wanted, Form::Packed)?;
+        let records = read(conn, &spaces, &wanted)?;
         let shared_spaces = access::shared_among(conn, user, spaces.iter().map(|it| it.id))?;
         Ok(Pulled {
             cursor: Cursor::encode(epoch, &spaces),
@@ -66,16 +66,31 @@ pub fn pull(conn: &mut PgConnection, user: UserId, cursor: Option<Cursor>) -> Ap
     })
 }
 
-/// All that she reaches, archived classes included, with nothing packed.
-pub fn everything(conn: &mut PgConnection, user: UserId) -> ApiResult<ValuesByKind> {
-    let mut snapshot = conn.build_transaction().repeatable_read().read_only();
-    snapshot.run(|conn| {
-        let spaces = access::all_spaces(conn, user)?;
-        let texts = read_whole(conn, &spaces, Form::Plain)?.into_iter();
-        texts
-            .map(|(kind, text)| Ok((kind, serde_json::from_str(text.get())?)))
-            .collect()
-    })
+/// Hands over all that she reaches, archived classes included, with nothing packed. It comes kind
+/// by kind, as JSON lists of a class's worth each, so that no more than that is held in memory.
+/// Call it within a snapshot.
+pub fn everything(
+    conn: &mut PgConnection,
+    user: UserId,
+    mut take: impl FnMut(&'static str, &RawValue) -> ApiResult<()>,
+) -> ApiResult<()> {
+    let spaces = access::all_spaces(conn, user)?;
+    let name_only = name_only(&spaces);
+    let (students, others): (Vec<_>, Vec<_>) =
+        spaces.iter().partition(|it| it.kind == SpaceKind::Student);
+    let pieces = others.chunks(1).chain(students.chunks(STUDENTS_AT_ONCE));
+    let pieces = Vec::from_iter(pieces.map(|spaces| Wanted {
+        spaces: spaces.to_vec(),
+        ..Wanted::default()
+    }));
+    for table in registry::TABLES {
+        for wanted in pieces.chunks(1) {
+            if let Some(records) = table.pull(conn, wanted, &name_only, Form::Plain)? {
+                take(table.name(), &records)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// All of one of her classes, whether or not it is archived.
@@ -87,29 +102,25 @@ pub fn whole_class(
     let mut snapshot = conn.build_transaction().repeatable_read().read_only();
     snapshot.run(|conn| {
         let space = access::one_space(conn, user, class)?.filter(|it| it.kind == SpaceKind::Class);
-        read_whole(conn, &[space.ok_or(ApiError::NotFound)?], Form::Packed)
+        let spaces = vec![space.ok_or(ApiError::NotFound)?];
+        let wanted = Wanted {
+            spaces: spaces.clone(),
+            ..Wanted::default()
+        };
+        read(conn, &spaces, &[wanted])
     })
 }
 
-fn read_whole(conn: &mut PgConnection, spaces: &[Access], form: Form) -> ApiResult<RecordsByKind> {
-    let wanted = Wanted {
-        spaces: spaces.to_vec(),
-        ..Wanted::default()
-    };
-    read(conn, spaces, &[wanted], form)
+fn name_only(spaces: &[Access]) -> HashSet<SpaceId> {
+    let by_name = spaces.iter().filter(|space| !space.in_full);
+    by_name.map(|space| space.id).collect()
 }
 
-fn read(
-    conn: &mut PgConnection,
-    spaces: &[Access],
-    wanted: &[Wanted],
-    form: Form,
-) -> ApiResult<RecordsByKind> {
-    let by_name = spaces.iter().filter(|space| !space.in_full);
-    let name_only = by_name.map(|space| space.id).collect();
+fn read(conn: &mut PgConnection, spaces: &[Access], wanted: &[Wanted]) -> ApiResult<RecordsByKind> {
+    let name_only = name_only(spaces);
     let mut records = BTreeMap::new();
     for table in registry::TABLES {
-        if let Some(found) = table.pull(conn, wanted, &name_only, form)? {
+        if let Some(found) = table.pull(conn, wanted, &name_only, Form::Packed)? {
             records.insert(table.name(), found);
         }
     }

@@ -176,6 +176,8 @@ fn apply_one(scope: &mut Scope, submitted: &Submitted) -> Result<Option<Change>,
     };
     match operation.table().and_then(|it| it.apply(scope, operation)) {
         Ok(change) => Ok(change),
+        // The operation itself may be sound, and can be sent again with fewer others.
+        Err(fault @ ApiError::TooMuch(_)) => Err(Failure::Fault(fault)),
         Err(fault) if fault.is_server_fault() => Err(Failure::Fault(fault)),
         Err(error) => Err(rejection(submitted, error.body())),
     }

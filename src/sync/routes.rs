@@ -22,8 +22,8 @@ use crate::special_education::upkeep;
 use crate::web::body::{Body, LargeBody};
 use crate::web::zipped::{ZippedJson, accepts};
 
-/// More operations than this can keep a connection for a second.
-const LONG_PUSH: usize = 500;
+/// More operations than this can keep a connection for a second or more.
+const LONG_PUSH: usize = 200;
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(push).service(pull).service(record_history);

@@ -3,11 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use diesel::{PgConnection, QueryResult};
+use serde::Serialize;
 
 use super::access::{self, Access, SpaceKind};
 use crate::billing::Entitlement;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SpaceId, StudentId, UserId};
+
+/// Of stored records, as JSON. A short operation can name a long record, thousands of times.
+const MAX_MEGABYTES_READ: usize = 16;
 
 /// Whose rights the operations are applied with.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +29,7 @@ pub struct Scope<'a> {
     pub is_import: bool,
     pub(super) entitlement: Entitlement,
     locked: HashSet<SpaceId>,
+    bytes_read: usize,
     /// A teacher's standing with a student is left out, since an operation can change it.
     known: HashMap<SpaceId, Access>,
 }
@@ -47,6 +52,7 @@ impl<'a> Scope<'a> {
             authority,
             is_import: false,
             locked: HashSet::from_iter(locked),
+            bytes_read: 0,
             known: HashMap::new(),
         })
     }
@@ -89,6 +95,20 @@ impl<'a> Scope<'a> {
     pub(super) fn shares(&mut self, space: SpaceId) -> QueryResult<bool> {
         let is_teacher = self.authority == Authority::Own;
         Ok(is_teacher && !access::shared_among(self.conn, self.user, [space])?.is_empty())
+    }
+
+    /// Bounds the work of a push. Imports and the school's changes have limits of their own.
+    pub(super) fn count_read(&mut self, record: &impl Serialize) -> ApiResult<()> {
+        if self.is_import || self.authority == Authority::School {
+            return Ok(());
+        }
+        self.bytes_read += serde_json::to_vec(record)?.len();
+        if self.bytes_read > MAX_MEGABYTES_READ << 20 {
+            return Err(ApiError::TooMuch(format!(
+                "One push can change at most {MAX_MEGABYTES_READ} MB of records. Send fewer at once."
+            )));
+        }
+        Ok(())
     }
 
     /// For when an operation has changed the space's own record.

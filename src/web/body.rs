@@ -1,4 +1,4 @@
-//! Request bodies: bounded in size, and with errors that name the field.
+//! Request bodies: bounded in size and in what they parse to, and with errors that name the field.
 
 use actix_web::web::{Bytes, Payload};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, dev};
@@ -10,7 +10,48 @@ use crate::checks;
 use crate::error::{ApiError, ApiResult};
 
 pub const BODY_LIMIT: usize = 1024 * 1024;
-const LARGE_BODY_LIMIT: usize = 8 * 1024 * 1024;
+const USUAL: Limit = Limit {
+    bytes: BODY_LIMIT,
+    objects: 10_000,
+    values: 80_000,
+};
+pub const LARGE: Limit = Limit {
+    bytes: 8 * 1024 * 1024,
+    objects: 40_000,
+    values: 320_000,
+};
+
+/// Bytes alone are no bound: `{"a":1},` is 8 of them, and takes 700 once it is parsed.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub bytes: usize,
+    pub objects: usize,
+    pub values: usize,
+}
+
+impl Limit {
+    /// Counts the punctuation outside strings, and builds nothing.
+    fn check_shape(self, json: &[u8]) -> ApiResult<()> {
+        let (mut objects, mut values, mut is_in_string) = (0, 1, false);
+        let mut bytes = json.iter();
+        while let Some(byte) = bytes.next() {
+            match (byte, is_in_string) {
+                (b'"', _) => is_in_string = !is_in_string,
+                (b'\\', true) => _ = bytes.next(),
+                (b'{', false) => (objects, values) = (objects + 1, values + 1),
+                (b'[' | b',', false) => values += 1,
+                _ => {}
+            }
+        }
+        if objects > self.objects || values > self.values {
+            return Err(ApiError::TooMuch(format!(
+                "A request can hold at most {} objects and {} values.",
+                self.objects, self.values
+            )));
+        }
+        Ok(())
+    }
+}
 
 /// A JSON object of up to 1 MiB, with no NUL character in it.
 pub struct Body<T>(pub T);
@@ -23,7 +64,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     type Future = LocalBoxFuture<'static, ApiResult<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut dev::Payload) -> Self::Future {
-        let json = read_json(request.clone(), payload.take(), BODY_LIMIT);
+        let json = read_json(request.clone(), payload.take(), USUAL);
         Box::pin(async move {
             let json = json.await?;
             checks::refuse_nul("", &json)?;
@@ -37,7 +78,7 @@ impl<T: DeserializeOwned> FromRequest for LargeBody<T> {
     type Future = LocalBoxFuture<'static, ApiResult<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut dev::Payload) -> Self::Future {
-        let json = read_json(request.clone(), payload.take(), LARGE_BODY_LIMIT);
+        let json = read_json(request.clone(), payload.take(), LARGE);
         Box::pin(async move { checks::parse(&json.await?).map(Self) })
     }
 }
@@ -45,7 +86,7 @@ impl<T: DeserializeOwned> FromRequest for LargeBody<T> {
 pub async fn read_json(
     request: HttpRequest,
     mut payload: dev::Payload,
-    limit: usize,
+    limit: Limit,
 ) -> ApiResult<Value> {
     // A form on another site cannot send this type, so it cannot sign a visitor in.
     if !request
@@ -56,7 +97,8 @@ pub async fn read_json(
         return Err(ApiError::BadRequest(problem.into()));
     }
     let stream = Payload::from_request(&request, &mut payload).await;
-    let bytes = read_bytes(stream.map_err(|_| cut_off())?, limit).await?;
+    let bytes = read_bytes(stream.map_err(|_| cut_off())?, limit.bytes).await?;
+    limit.check_shape(&bytes)?;
     match serde_json::from_slice(&bytes) {
         Ok(object @ Value::Object(_)) => Ok(object),
         Ok(_) => Err(ApiError::BadRequest("Send a JSON object.".into())),

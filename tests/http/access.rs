@@ -1,5 +1,6 @@
 //! Calls every route as every kind of caller: who is served, what is sent, and what changes.
 
+mod records;
 pub mod school;
 mod table;
 

@@ -4,7 +4,7 @@ use chrono::{TimeDelta, Utc};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::support::{App, Client, Gradebook, ops, samples};
+use crate::support::{App, Client, Gradebook, each, ops, samples};
 
 const CHILDREN: &str = "/api/family/children";
 
@@ -32,13 +32,8 @@ fn work(
     id
 }
 
-fn child(guardian: &Client) -> Value {
+pub fn child(guardian: &Client) -> Value {
     guardian.get(CHILDREN).json[0].clone()
-}
-
-fn each(list: &Value, field: &str) -> Value {
-    let items = list.as_array().unwrap();
-    items.iter().map(|item| item[field].clone()).collect()
 }
 
 fn sharing(id: Uuid) -> String {
@@ -211,7 +206,7 @@ fn only_a_link_in_force_shows_a_child_and_only_as_far_as_it_reaches() {
     app.link_guardian(student, &by_bo, Some(&bo));
     app.database.execute(&format!(
         "UPDATE guardian_links SET revoked_at = now() WHERE guardian_id = '{}';
-         INSERT INTO guardian_bars VALUES ('{student}', '{}')",
+         INSERT INTO guardian_bars (student_id, user_id, name) VALUES ('{student}', '{}', 'Bea')",
         revoked.user_id, barred.user_id
     ));
 
@@ -267,10 +262,10 @@ fn the_case_manager_shares_a_version_and_withdraws_it() {
         }
     }
     assert_eq!(bo.get("/api/shared-documents").text, "[]");
-    assert_eq!(
-        ada.get("/api/shared-documents").json,
-        child(&pat)["documents"]
-    );
+    let (hers, theirs) = (ada.get("/api/shared-documents").json, child(&pat));
+    for field in ["sourceId", "sharedAt", "content"] {
+        assert_eq!(each(&hers, field), each(&theirs["documents"], field));
+    }
     assert_eq!(shown(), json!([report, plan]));
 
     ada.save(&[ops::delete("plan", plan)]);
@@ -282,4 +277,58 @@ fn the_case_manager_shares_a_version_and_withdraws_it() {
     ada.save(&[ops::delete("plan", plan)]);
     ada.empty_trash();
     assert_eq!(app.database.count("shared_documents"), 0);
+}
+
+#[test]
+fn held_work_shows_the_students_own_due_date() {
+    let app = App::start();
+    let (ada, pat) = (app.teacher("ada"), app.parent("pat"));
+    let book = Gradebook::create(&ada);
+    app.link_guardian(book.student, &pat, None);
+    work(
+        &ada,
+        &book,
+        "Essay",
+        -1,
+        true,
+        json!({"score": 3, "dueDate": day(4)}),
+    );
+
+    let upcoming = &child(&pat)["classes"][0]["upcoming"];
+    assert_eq!(each(upcoming, "dueDate"), json!([day(4)]));
+    assert_eq!(each(upcoming, "score"), json!([null]));
+}
+
+#[test]
+fn a_held_score_is_in_a_shared_report_only_once_it_is_released() {
+    let app = App::start();
+    let (ada, pat) = (app.teacher("ada"), app.parent("pat"));
+    let book = Gradebook::create(&ada);
+    app.link_guardian(book.student, &pat, None);
+    let held = work(&ada, &book, "Probe", -2, true, json!({"score": 3.7}));
+    let plan = ada.add("plan", samples::plan(book.student, &ada));
+    let measure = json!({
+        "id": Uuid::new_v4(), "goal": "Read aloud", "baseline": 10, "target": 80, "unit": "%",
+        "direction": "up", "startDate": day(-30), "targetDate": day(30),
+    });
+    let link = json!({"measureId": measure["id"], "date": day(-2), "assignmentId": held});
+    ada.add(
+        "observation",
+        samples::entry(book.student, plan, &ada, link),
+    );
+    let points = json!([{"day": day(-9), "value": 20}, {"day": day(-2), "value": 37}]);
+    let goals = json!([{"goal": "Read aloud", "evidence": {"measure": measure, "points": points}}]);
+    let report = ops::with(samples::plan_report(book.student, plan), "goals", goals);
+    let report = ada.add("planReport", report);
+    let values = || {
+        let goal = &child(&pat)["documents"][0]["content"]["goals"][0];
+        each(&goal["evidence"]["points"], "value")
+    };
+
+    assert_eq!(ada.send("POST", &sharing(report), "").json["heldPoints"], 1);
+    assert_eq!(values(), json!([20.0]));
+    ada.save(&[ops::set("assignment", held, json!({"dueDate": day(-1)}))]);
+    assert_eq!(values(), json!([20.0]));
+    ada.save(&[ops::set("assignment", held, json!({"held": false}))]);
+    assert_eq!(values(), json!([20.0, 37.0]));
 }

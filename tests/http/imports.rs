@@ -3,6 +3,7 @@
 mod exports;
 mod matching;
 mod own;
+mod roster_access;
 mod school;
 
 use base64::Engine;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::support::samples::{self, one_of_each};
-use crate::support::{App, Client, Gradebook, Replica, ops};
+use crate::support::{App, Client, Gradebook, Replica, each, ops};
 
 const MERGES: &str = "/api/admin/merges";
 
@@ -19,14 +19,17 @@ fn likely_duplicates_are_offered_and_different_children_are_not() {
     let app = App::start();
     let (ada, bo) = (app.teacher("ada"), app.teacher("bo"));
     for (teacher, student) in [
-        (&ada, json!({"name": "Ivo A", "sisId": "007"})),
-        (&bo, json!({"name": "Ivo B", "sisId": "007"})),
+        (&ada, json!({"name": "Ivo Ames", "sisId": "1"})),
+        (&bo, json!({"name": "Lia Brook", "sisId": "1"})),
+        (&ada, json!({"name": "José Núñez", "sisId": "4105"})),
+        (&bo, json!({"name": "NUNEZ, Jose", "sisId": "004105"})),
+        (&bo, json!({"name": "A Stranger", "sisId": "4105"})),
         (&ada, json!({"name": "Una A", "email": "una@school.test"})),
         (&bo, json!({"name": "Una B", "email": "UNA@school.test"})),
         (&ada, json!({"name": "Max Roe"})),
         (&bo, json!({"name": "max  roe"})),
-        (&ada, json!({"name": "Two Ids", "sisId": "1"})),
-        (&bo, json!({"name": "Two Ids", "sisId": "01"})),
+        (&ada, json!({"name": "Two Ids", "sisId": "2"})),
+        (&bo, json!({"name": "Two Ids", "sisId": "3"})),
         (&ada, json!({"name": "One Teacher"})),
         (&ada, json!({"name": "One Teacher"})),
         (&ada, json!({"name": "Sample", "sample": true})),
@@ -35,9 +38,59 @@ fn likely_duplicates_are_offered_and_different_children_are_not() {
         teacher.add("student", student);
     }
     let offers = app.administrator().get(MERGES).json;
-    let offers = offers["items"].as_array().unwrap();
-    let likenesses: Vec<&Value> = offers.iter().map(|it| &it["likeness"]).collect();
-    assert_eq!(likenesses, ["schoolId", "email", "name"]);
+    let described = |offer: &Value| {
+        let names = each(&offer["students"], "name");
+        json!([offer["likeness"], offer["namesAgree"], names])
+    };
+    let offers = Value::from_iter(offers["items"].as_array().unwrap().iter().map(described));
+    let expected = json!([
+        ["schoolId", true, ["José Núñez", "NUNEZ, Jose"]],
+        ["name", true, ["Max Roe", "max  roe"]],
+        ["schoolId", false, ["Ivo Ames", "Lia Brook"]],
+        ["email", false, ["Una A", "Una B"]],
+    ]);
+    assert_eq!(offers, expected);
+}
+
+#[test]
+fn any_two_can_be_picked_and_their_finals_and_comments_are_asked_about() {
+    let app = App::start();
+    let (ada, admin) = (app.teacher("ada"), app.administrator());
+    let book = Gradebook::create(&ada);
+    let twin = ada.add("student", json!({"name": "Zo Nunes"}));
+    let finals = |student, percent: Value, comment: Value| {
+        let finals = json!([{"term": null, "percent": percent, "comment": comment}]);
+        let id = ops::derived_id(book.class, student);
+        ops::set("enrollment", id, json!({"finals": finals}))
+    };
+    ada.save(&[
+        ops::enrol(book.class, twin),
+        finals(book.student, json!(55), json!("Works hard")),
+        finals(twin, json!(95), Value::Null),
+        ops::grade(book.assignment, twin, 90),
+        book.set_grade(json!({"feedback": "Show your work"})),
+    ]);
+    let picked = format!("{MERGES}/picked?first={twin}&second={}", book.student);
+    let offer = admin.get(&picked).json;
+    assert_eq!(offer["namesAgree"], false);
+    assert_eq!(
+        each(&offer["finalConflicts"][0]["finals"], "percent"),
+        json!([55.0, 95.0])
+    );
+
+    let grades = json!([{"assignmentId": book.assignment, "studentId": twin}]);
+    let unsettled = json!({"studentIds": [book.student, twin], "grades": grades});
+    admin
+        .post(MERGES, json!({"merges": [unsettled]}))
+        .assert_names("finals");
+    let choice = json!([{"classId": book.class, "term": null, "studentId": twin}]);
+    merge(&admin, ops::with(unsettled, "finals", choice));
+
+    let hers = Replica::of(&ada);
+    let merged = json!([{"term": null, "percent": 95.0, "comment": "Works hard"}]);
+    assert_eq!(hers[book.enrollment]["finals"], merged);
+    assert_eq!(hers[book.grade]["score"], 90.0);
+    assert_eq!(hers[book.grade]["feedback"], "Show your work");
 }
 
 #[test]
@@ -93,7 +146,7 @@ fn the_administrator_settles_each_grade_and_guardian() {
     app.link_guardian(book.student, &parents[2], Some(&ada));
     let (class, [kept, dropped, barred]) = (book.class, parents.map(|it| it.user_id));
     app.database.execute(&format!(
-        "INSERT INTO guardian_bars (student_id, user_id) VALUES ('{twin}', '{barred}');
+        "INSERT INTO guardian_bars (student_id, user_id, name) VALUES ('{twin}', '{barred}', 'Bea');
          INSERT INTO messages (id, class_id, student_id, guardian_id, from_guardian, body)
          VALUES (gen_random_uuid(), '{class}', '{twin}', '{kept}', true, 'Hello')"
     ));

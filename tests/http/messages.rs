@@ -81,7 +81,7 @@ fn only_its_guardian_and_the_teachers_of_the_class_reach_a_thread() {
     }
     app.database.execute(&format!(
         "UPDATE guardian_links SET revoked_at = now() WHERE guardian_id = '{}';
-         INSERT INTO guardian_bars VALUES ('{}', '{}')",
+         INSERT INTO guardian_bars (student_id, user_id, name) VALUES ('{}', '{}', 'Bea')",
         revoked.user_id, book.student, barred.user_id
     ));
     let (colleague, elsewhere) = (app.teacher("cy"), app.parent("elsewhere"));
@@ -174,9 +174,10 @@ fn an_announcement_reaches_each_guardian_alone_and_is_one_entry_in_the_log() {
     let lee = guardian(&app, "lee", classmate);
 
     let trip = announcement(book.class, "Trip on Friday");
-    for _ in 0..2 {
+    for had_it in [0, 2] {
         let reach = ada.post(ANNOUNCE, trip.clone()).json;
-        assert_eq!(reach, json!({"families": 2, "studentsWithoutGuardian": 1}));
+        let expected = json!({"families": 2, "alreadyHadIt": had_it, "studentsWithoutGuardian": 1});
+        assert_eq!(reach, expected);
     }
     let reworded = ops::with(trip, "body", "No trip");
     ada.post(ANNOUNCE, reworded).assert_error(409, "conflict");

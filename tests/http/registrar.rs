@@ -123,10 +123,9 @@ fn a_schools_student_outlasts_the_teacher_who_added_them() {
     let book = Gradebook::create(&ada);
     ada.add("plan", samples::plan(book.student, &ada));
     done(&admin, "PUT", &seat(book.class, book.student), "");
-    assert_eq!(
-        ada.pull(&json!(null))["sharedSpaces"],
-        json!([book.student])
-    );
+    let mut shared = [book.student, book.class];
+    shared.sort();
+    assert_eq!(ada.pull(&json!(null))["sharedSpaces"], json!(shared));
     ada.refused(&ops::delete("student", book.student));
     ada.refused(&ops::set("student", book.student, json!({"sample": true})));
 

@@ -95,3 +95,15 @@ fn signing_out_by_either_credential_ends_only_that_sign_in() {
     }
     assert_eq!(elsewhere.me().status, 200);
 }
+
+#[test]
+fn each_user_has_one_storage_key_whose_cookie_lasts_as_long_as_the_sign_in() {
+    let app = App::start();
+    let (ada, _bo) = (app.teacher("ada"), app.teacher("bo"));
+    let key = |answer: crate::support::Answer| answer.cookie("toolkit_key").to_owned();
+    let hers = key(app.visitor().login("ada@school.test", PASSWORD));
+    assert_eq!(key(ada.refresh()), hers);
+    assert_ne!(key(app.visitor().login("bo@school.test", PASSWORD)), hers);
+    assert!(!hers.contains("HttpOnly") && !hers.contains("Max-Age"));
+    assert!(key(ada.send("POST", "/api/auth/logout", "")).starts_with("toolkit_key=;"));
+}

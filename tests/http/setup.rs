@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::ops::with;
-use crate::support::{App, PASSWORD, Server, at_once};
+use crate::support::{App, PASSWORD, Server, at_once, each};
 
 fn request(app: &App, email: &str) -> Value {
     json!({
@@ -89,4 +89,39 @@ fn an_existing_account_is_promoted_only_with_its_password() {
     assert_eq!(app.visitor().post("/api/setup", valid).status, 200);
     assert_eq!(ada.me().json["role"], "administrator");
     assert!(ada.get("/login").text.contains("Hill School"));
+}
+
+#[test]
+fn it_sets_the_time_zone_and_deactivates_the_earlier_accounts_that_are_not_kept() {
+    let app = App::start();
+    let [_, ada, stranger] = ["head", "ada", "stranger"].map(|name| app.teacher(name));
+    let list = |token| {
+        app.visitor()
+            .post("/api/setup/accounts", json!({"token": token}))
+    };
+    list(json!("guessed")).assert_error(403, "forbidden");
+    let listed = list(json!(app.server.setup_token)).json;
+    assert_eq!(each(&listed, "name"), json!(["head", "ada", "stranger"]));
+    let latecomer = app.teacher("latecomer");
+
+    let chosen = with(
+        request(&app, "head@school.test"),
+        "keptAccounts",
+        json!([ada.user_id]),
+    );
+    let in_zone = |zone| {
+        app.visitor()
+            .post("/api/setup", with(chosen.clone(), "timeZone", zone))
+    };
+    in_zone("Nowhere").assert_names("timeZone");
+    let head = app.visitor().signed_in(&in_zone("America/Chicago"));
+    assert_eq!(
+        head.get("/api/admin/settings").json["timeZone"],
+        "America/Chicago"
+    );
+    assert_eq!(
+        [ada, stranger, latecomer].map(|it| it.me().status),
+        [200, 401, 401]
+    );
+    list(json!(app.server.setup_token)).assert_error(403, "forbidden");
 }

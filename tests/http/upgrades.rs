@@ -1,7 +1,7 @@
 //! What an earlier format stored opens whole: its backup, and the edits that a browser had queued.
 //!
 //! Each folder in `tests/fixtures/formats` is one format, and is never changed.
-//! `NEW_FORMAT=2 cargo test --test http upgrades` adds the present one under that name.
+//! `NEW_FORMAT=NAME cargo test --test http upgrades` adds the present one under that name.
 
 use std::fs;
 use std::path::Path;
@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use crate::access::school::School;
 use crate::support::program::{data_dir, run, toolkit_in};
-use crate::support::{Client, PASSWORD, Replica, Server, ops};
+use crate::support::{Client, PASSWORD, Replica, Server, each, ops};
 
 const FORMATS: &str = "tests/fixtures/formats";
 
@@ -98,4 +98,23 @@ fn each_stored_format_opens_whole_and_takes_its_queued_edits() {
         let graded: Uuid = batch["edits"][1]["id"].as_str().unwrap().parse().unwrap();
         assert_eq!(Replica::of(&owner)[graded]["score"], 17.5);
     }
+}
+
+#[test]
+fn the_first_releases_plans_have_no_assigned_manager_and_its_keys_survive_a_restore() {
+    let backup = Path::new(FORMATS).join("807c0f4/backup.zip");
+    let keys = [(); 2].map(|()| {
+        let folder = data_dir();
+        run(
+            &mut toolkit_in(&folder, &["restore", backup.to_str().unwrap()]),
+            "",
+        )
+        .unwrap();
+        let server = Server::in_folder(&folder);
+        let answer = server.visitor().login("owner@school.test", PASSWORD);
+        let plans = export_of(&server.visitor().signed_in(&answer))["records"]["plan"].take();
+        assert_eq!(each(&plans, "managerAssigned"), json!([false, false]));
+        answer.cookie("toolkit_key").to_owned()
+    });
+    assert_eq!(keys[0], keys[1]);
 }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use actix_web::web::block;
 use anyhow::{Context, anyhow};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
+use tokio::sync::Semaphore;
 use ureq::http::Response;
 use ureq::tls::TlsConfig;
 use ureq::{Agent, Body, RequestBuilder};
@@ -14,13 +16,15 @@ use crate::error::{ApiError, ApiResult};
 
 /// The version whose reference `objects.rs` follows.
 const API_VERSION: &str = "2025-08-27.basil";
-/// A database connection is held for as long as a call takes.
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// Each call takes a thread, and database work needs those too.
+const CALLS_AT_ONCE: usize = 16;
 
 pub struct Client {
     agent: Agent,
     address: String,
     authorization: String,
+    turns: Semaphore,
 }
 
 impl Client {
@@ -39,20 +43,44 @@ impl Client {
             agent: config.build().into(),
             address: address.as_str().trim_end_matches('/').into(),
             authorization: format!("Bearer {secret_key}"),
+            turns: Semaphore::new(CALLS_AT_ONCE),
         }
     }
 
-    pub fn get<T: DeserializeOwned>(&self, path: &str) -> ApiResult<T> {
-        read(self.sign(self.agent.get(self.url(path))).call())
+    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> ApiResult<T> {
+        let request = self.sign(self.agent.get(self.url(path)));
+        self.call(move || request.call()).await
     }
 
-    pub fn post<T: DeserializeOwned>(&self, path: &str, form: &[(&str, &str)]) -> ApiResult<T> {
+    pub async fn post<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        form: &[(&str, &str)],
+    ) -> ApiResult<T> {
         let request = self.sign(self.agent.post(self.url(path)));
-        read(request.send_form(form.iter().copied()))
+        let owned = |(name, value): &(&str, &str)| (name.to_string(), value.to_string());
+        let form = Vec::from_iter(form.iter().map(owned));
+        self.call(move || request.send_form(form)).await
     }
 
-    pub fn delete(&self, path: &str) -> ApiResult<()> {
-        read::<IgnoredAny>(self.sign(self.agent.delete(self.url(path))).call()).map(drop)
+    pub async fn delete(&self, path: &str) -> ApiResult<()> {
+        let request = self.sign(self.agent.delete(self.url(path)));
+        self.call::<IgnoredAny>(move || request.call())
+            .await
+            .map(drop)
+    }
+
+    async fn call<T: DeserializeOwned>(
+        &self,
+        send: impl FnOnce() -> Result<Response<Body>, ureq::Error> + Send + 'static,
+    ) -> ApiResult<T> {
+        let answer = async {
+            let _turn = tokio::time::timeout(TIMEOUT, self.turns.acquire()).await??;
+            Ok(serde_json::from_value(
+                block(move || read(send()?)).await??,
+            )?)
+        };
+        answer.await.map_err(ApiError::PaymentService)
     }
 
     fn url(&self, path: &str) -> String {
@@ -66,19 +94,15 @@ impl Client {
     }
 }
 
-fn read<T: DeserializeOwned>(sent: Result<Response<Body>, ureq::Error>) -> ApiResult<T> {
-    let answer = || -> anyhow::Result<T> {
-        let mut response = sent?;
-        let status = response.status();
-        let body: Value = response.body_mut().read_json().context(status)?;
-        if !status.is_success() {
-            // Not its message, which can quote the key or an email address.
-            let (code, field) = (&body["error"]["code"], &body["error"]["param"]);
-            return Err(anyhow!("{status}, code {code}, parameter {field}"));
-        }
-        Ok(serde_json::from_value(body)?)
-    };
-    answer().map_err(ApiError::PaymentService)
+fn read(mut response: Response<Body>) -> anyhow::Result<Value> {
+    let status = response.status();
+    let body: Value = response.body_mut().read_json().context(status)?;
+    if !status.is_success() {
+        // Not its message, which can quote the key or an email address.
+        let (code, field) = (&body["error"]["code"], &body["error"]["param"]);
+        return Err(anyhow!("{status}, code {code}, parameter {field}"));
+    }
+    Ok(body)
 }
 
 #[cfg(test)]
@@ -100,7 +124,8 @@ mod tests {
             listener.accept().unwrap().0.read_exact(&mut byte).unwrap();
             byte
         });
-        let answer = Client::new(&address.parse().unwrap(), "sk_test").get::<Value>("/");
+        let client = Client::new(&address.parse().unwrap(), "sk_test");
+        let answer = actix_web::rt::System::new().block_on(client.get::<Value>("/"));
         assert!(matches!(answer, Err(ApiError::PaymentService(_))));
         assert_eq!(first_byte.join().unwrap(), [TLS_HANDSHAKE]);
     }

@@ -1,4 +1,4 @@
-//! The few calls to Stripe's API that subscriptions need. Each one blocks.
+//! The few calls to Stripe's API that subscriptions need.
 
 mod client;
 mod objects;
@@ -65,13 +65,17 @@ impl Stripe {
         ApiError::Conflict(reason.into())
     }
 
-    pub fn add_customer(&self, user: UserId, email: &str) -> ApiResult<String> {
+    pub async fn add_customer(&self, user: UserId, email: &str) -> ApiResult<String> {
         let user = user.0.to_string();
         let form = [("email", email), ("metadata[teacher_toolkit_user]", &user)];
-        Ok(self.client.post::<Created>("/v1/customers", &form)?.id)
+        Ok(self
+            .client
+            .post::<Created>("/v1/customers", &form)
+            .await?
+            .id)
     }
 
-    pub fn checkout(&self, order: &Order) -> ApiResult<Page> {
+    pub async fn checkout(&self, order: &Order<'_>) -> ApiResult<Page> {
         let price = match order.tier {
             Tier::Basic => &self.basic_price,
             Tier::Professional => &self.professional_price,
@@ -95,31 +99,33 @@ impl Stripe {
                 .as_deref()
                 .map(|time| ("subscription_data[trial_end]", time)),
         );
-        self.client.post("/v1/checkout/sessions", &form)
+        self.client.post("/v1/checkout/sessions", &form).await
     }
 
-    pub fn expire_checkout(&self, id: &str) -> ApiResult<()> {
+    pub async fn expire_checkout(&self, id: &str) -> ApiResult<()> {
         let path = format!("/v1/checkout/sessions/{id}");
-        if self.client.get::<Checkout>(&path)?.status == "open" {
+        if self.client.get::<Checkout>(&path).await?.status == "open" {
             self.client
-                .post::<IgnoredAny>(&format!("{path}/expire"), &[])?;
+                .post::<IgnoredAny>(&format!("{path}/expire"), &[])
+                .await?;
         }
         Ok(())
     }
 
-    pub fn portal(&self, customer: &str, site: &str) -> ApiResult<String> {
+    pub async fn portal(&self, customer: &str, site: &str) -> ApiResult<String> {
         let back = format!("{site}/subscription/manage");
         let form = [("customer", customer), ("return_url", &back)];
         Ok(self
             .client
-            .post::<Page>("/v1/billing_portal/sessions", &form)?
+            .post::<Page>("/v1/billing_portal/sessions", &form)
+            .await?
             .url)
     }
 
     /// Of her subscriptions to our prices, the one that gives her most.
-    pub fn subscription_of(&self, customer: &str) -> ApiResult<Option<Subscription>> {
+    pub async fn subscription_of(&self, customer: &str) -> ApiResult<Option<Subscription>> {
         let path = format!("/v1/subscriptions?customer={customer}&status=all&limit=100");
-        let listed: List<StripeSubscription> = self.client.get(&path)?;
+        let listed: List<StripeSubscription> = self.client.get(&path).await?;
         let ours = listed
             .data
             .iter()
@@ -127,26 +133,29 @@ impl Stripe {
         Ok(ours.max_by_key(|plan| (!plan.has_ended(), !plan.is_owing(), plan.current_period_end)))
     }
 
-    pub fn cancel_at_period_end(&self, id: &str) -> ApiResult<()> {
-        self.update(id, ("cancel_at_period_end", "true"))
+    pub async fn cancel_at_period_end(&self, id: &str) -> ApiResult<()> {
+        self.update(id, ("cancel_at_period_end", "true")).await
     }
 
     /// The portal can schedule the end in either of two ways, and each is undone by its own field.
-    pub fn renew(&self, id: &str) -> ApiResult<()> {
-        let now: StripeSubscription = self.client.get(&format!("/v1/subscriptions/{id}"))?;
+    pub async fn renew(&self, id: &str) -> ApiResult<()> {
+        let now: StripeSubscription = self.client.get(&format!("/v1/subscriptions/{id}")).await?;
         if now.cancel_at_period_end {
-            return self.update(id, ("cancel_at_period_end", "false"));
+            return self.update(id, ("cancel_at_period_end", "false")).await;
         }
-        self.update(id, ("cancel_at", ""))
+        self.update(id, ("cancel_at", "")).await
     }
 
-    pub fn end_now(&self, id: &str) -> ApiResult<()> {
-        self.client.delete(&format!("/v1/subscriptions/{id}"))
+    pub async fn end_now(&self, id: &str) -> ApiResult<()> {
+        self.client.delete(&format!("/v1/subscriptions/{id}")).await
     }
 
-    fn update(&self, id: &str, field: (&str, &str)) -> ApiResult<()> {
+    async fn update(&self, id: &str, field: (&str, &str)) -> ApiResult<()> {
         let path = format!("/v1/subscriptions/{id}");
-        self.client.post::<IgnoredAny>(&path, &[field]).map(drop)
+        self.client
+            .post::<IgnoredAny>(&path, &[field])
+            .await
+            .map(drop)
     }
 
     fn tier_of(&self, price: &str) -> Option<Tier> {

@@ -46,12 +46,8 @@ async fn receive_stripe_event(
         return Err(ApiError::BadRequest(reason.into()));
     }
     let event: Value = serde_json::from_slice(&body).unwrap_or_default();
-    if let Some(customer) = event["data"]["object"]["customer"]
-        .as_str()
-        .map(String::from)
-    {
-        db.run(move |conn| follow(conn, configured(&stripe)?, &customer))
-            .await?;
+    if let Some(customer) = event["data"]["object"]["customer"].as_str() {
+        follow(&db, configured(&stripe)?, customer).await?;
     }
     Ok(HttpResponse::NoContent().finish())
 }
@@ -60,16 +56,16 @@ fn configured(stripe: &Option<Stripe>) -> ApiResult<&Stripe> {
     stripe.as_ref().ok_or(ApiError::NotFound)
 }
 
-fn follow(conn: &mut PgConnection, stripe: &Stripe, customer: &str) -> ApiResult<()> {
-    let user: Option<UserId> = billing_accounts::table
-        .filter(billing_accounts::stripe_customer.eq(customer))
-        .select(billing_accounts::user_id)
-        .first(conn)
-        .optional()?;
-    let Some(user) = user else {
+async fn follow(db: &Db, stripe: &Stripe, customer: &str) -> ApiResult<()> {
+    let owner = billing_accounts::table
+        .filter(billing_accounts::stripe_customer.eq(customer.to_owned()))
+        .select(billing_accounts::user_id);
+    let finding = db.run(move |conn| Ok(owner.first::<UserId>(conn).optional()?));
+    let Some(user) = finding.await? else {
         return Ok(());
     };
-    BillingAccount::locked(conn, user, |conn, account| {
-        account.follow_stripe(conn, stripe)
+    BillingAccount::in_turn(db, user, async |account| {
+        account.follow_stripe(db, stripe).await
     })
+    .await
 }

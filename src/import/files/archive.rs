@@ -6,7 +6,7 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::ods;
+use super::{ods, xml_cost};
 use crate::import::ImportError;
 use crate::import::limits::Budget;
 
@@ -58,43 +58,39 @@ impl<'a> Archive<'a> {
     }
 
     pub fn read(&mut self, name: &str, unpacked: &mut Budget) -> Result<Vec<u8>, ImportError> {
-        let mut bytes = Vec::new();
-        self.unpack(name, unpacked, &mut bytes)?;
-        Ok(bytes)
-    }
-
-    /// An uncompressed copy for the workbook library, so that it reads only what was counted.
-    /// The copy also gets new headers: the library refuses an entry whose two headers differ,
-    /// even by the time of writing, and programs do save such files.
-    pub fn repack(&mut self, unpacked: &mut Budget) -> Result<Vec<u8>, ImportError> {
-        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
-        for name in self.names() {
-            copy.start_file(&name, stored).map_err(|_| DAMAGED)?;
-            self.unpack(&name, unpacked, &mut copy)?;
-        }
-        Ok(copy.finish().map_err(|_| DAMAGED)?.into_inner())
-    }
-
-    fn unpack(
-        &mut self,
-        name: &str,
-        unpacked: &mut Budget,
-        target: &mut impl Write,
-    ) -> Result<(), ImportError> {
         let place = self.0.index_for_name(name).ok_or(DAMAGED)?;
         let mut entry = self.0.by_index(place).map_err(|error| match error {
             ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => ImportError::Locked,
             _ => DAMAGED,
         })?;
-        let mut piece = vec![0; 1 << 16];
+        let (mut bytes, mut piece) = (Vec::new(), vec![0; 1 << 16]);
         loop {
             let length = entry.read(&mut piece).map_err(|_| DAMAGED)?;
             if length == 0 {
-                return Ok(());
+                return Ok(bytes);
             }
-            unpacked.spend_text(length)?;
-            target.write_all(&piece[..length]).map_err(|_| DAMAGED)?;
+            unpacked.spend_unpacked(length)?;
+            bytes.extend_from_slice(&piece[..length]);
         }
+    }
+
+    /// An uncompressed copy of the XML for the workbook library, so that it reads only what was counted.
+    /// The copy also gets new headers: the library refuses an entry whose two headers differ,
+    /// even by the time of writing, and programs do save such files.
+    pub fn repack(&mut self, unpacked: &mut Budget) -> Result<Vec<u8>, ImportError> {
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+        let mut cost = xml_cost::Cost::default();
+        for name in self.names() {
+            let lowered = name.to_lowercase();
+            if !lowered.ends_with(".xml") && !lowered.ends_with(".rels") {
+                continue;
+            }
+            let xml = self.read(&name, unpacked)?;
+            cost.add(&xml)?;
+            copy.start_file(&name, stored).map_err(|_| DAMAGED)?;
+            copy.write_all(&xml).map_err(|_| DAMAGED)?;
+        }
+        Ok(copy.finish().map_err(|_| DAMAGED)?.into_inner())
     }
 }

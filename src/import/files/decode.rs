@@ -33,6 +33,14 @@ pub struct Decoded {
     pub assumed_windows_1252: bool,
 }
 
+/// The most bytes that the text can take. Outside UTF-8, one byte can become three.
+pub fn longest_text(bytes: &[u8]) -> usize {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => text.len(),
+        Err(_) => bytes.len() + 2 * bytes.iter().filter(|byte| !byte.is_ascii()).count(),
+    }
+}
+
 pub fn decode(bytes: &[u8]) -> Result<Decoded, ImportError> {
     if let Some((_, format)) = SIGNATURES.iter().find(|(mark, _)| bytes.starts_with(mark)) {
         return Err(ImportError::OtherFormat(format));

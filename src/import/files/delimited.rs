@@ -4,7 +4,7 @@
 
 use super::Row;
 use crate::import::ImportError;
-use crate::import::limits::MAX_COLUMNS;
+use crate::import::limits::{MAX_COLUMNS, check_cell};
 use crate::import::values::cells;
 
 /// Commas come last: they are the one delimiter that also turns up inside names.
@@ -77,6 +77,9 @@ impl Reader<'_> {
         let line = self.line;
         let (mut cells, mut width) = (Vec::new(), 0);
         loop {
+            let unpadded = self.rest.trim_start_matches(self.delimiter);
+            width += self.rest.len() - unpadded.len();
+            self.rest = unpadded;
             let cell = cells::clean(&self.read_cell()?);
             if !cell.is_empty() {
                 if width >= MAX_COLUMNS {
@@ -93,6 +96,7 @@ impl Reader<'_> {
         }
         self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
         self.line += 1;
+        cells.shrink_to_fit();
         Ok(Row { line, cells, width })
     }
 
@@ -108,6 +112,7 @@ impl Reader<'_> {
             };
             let after = after.trim_start_matches(is_padding);
             if after.is_empty() || after.starts_with(ends) {
+                check_cell(quoted, self.line)?;
                 self.line += quoted.matches('\n').count();
                 self.rest = after;
                 return Ok(quoted.replace("\"\"", "\""));
@@ -121,6 +126,7 @@ impl Reader<'_> {
 
         let end = self.rest.find(ends).unwrap_or(self.rest.len());
         let (cell, rest) = self.rest.split_at(end);
+        check_cell(cell, self.line)?;
         self.rest = rest;
         Ok(cell.to_owned())
     }

@@ -2,7 +2,7 @@
 
 use super::Row;
 use crate::import::ImportError;
-use crate::import::limits::{Budget, MAX_COLUMNS};
+use crate::import::limits::{Budget, MAX_COLUMNS, check_cell};
 use crate::import::values::cells;
 
 pub struct Grid<'a> {
@@ -18,6 +18,7 @@ impl<'a> Grid<'a> {
 
     /// Cells come row by row. Lines count from 1, and columns from 0.
     pub fn put(&mut self, line: usize, column: usize, text: &str) -> Result<(), ImportError> {
+        check_cell(text, line)?;
         self.budget.spend_text(text.len())?;
         let text = cells::tidy(&text.replace("\r\n", "\n"));
         if text.is_empty() {

@@ -7,6 +7,7 @@ mod grid;
 mod ods;
 mod table;
 mod xlsx;
+mod xml_cost;
 
 use archive::{Archive, Packing};
 pub use table::{Row, Table};
@@ -34,7 +35,6 @@ pub fn tables(files: &[File], budget: &mut Budget) -> Result<Vec<Table>, ImportE
     }
     let mut unpacker = Unpacker {
         budget,
-        unpacked: Budget::default(),
         tables: Vec::new(),
     };
     for file in files {
@@ -51,7 +51,6 @@ pub fn tables(files: &[File], budget: &mut Budget) -> Result<Vec<Table>, ImportE
 
 struct Unpacker<'a> {
     budget: &'a mut Budget,
-    unpacked: Budget,
     tables: Vec<Table>,
 }
 
@@ -61,6 +60,7 @@ impl Unpacker<'_> {
         if file.bytes.starts_with(b"PK\x03\x04") {
             self.add_archive(&file.bytes, may_hold_files)?;
         } else {
+            self.budget.spend_text(decode::longest_text(&file.bytes))?;
             let decoded = decode::decode(&file.bytes)?;
             self.tables.push(Table::of_text(&file.name, decoded));
         }
@@ -74,16 +74,17 @@ impl Unpacker<'_> {
         let mut archive = Archive::open(bytes)?;
         match archive.packing()? {
             Packing::Xlsx => {
-                let workbook = archive.repack(&mut self.unpacked)?;
+                let workbook = archive.repack(self.budget)?;
                 self.tables.extend(xlsx::read(&workbook, self.budget)?);
             }
             Packing::Ods => {
-                let content = archive.read(ods::CONTENT, &mut self.unpacked)?;
+                let content = archive.read(ods::CONTENT, self.budget)?;
+                xml_cost::Cost::default().add(&content)?;
                 self.tables.extend(ods::read(&content, self.budget)?);
             }
             Packing::Files if may_hold_files => {
                 for name in archive.names().into_iter().filter(|it| is_table_file(it)) {
-                    let bytes = archive.read(&name, &mut self.unpacked)?;
+                    let bytes = archive.read(&name, self.budget)?;
                     let file = File { name, bytes };
                     self.add(&file, false)
                         .map_err(|error| error.within(&file.name))?;

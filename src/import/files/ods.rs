@@ -9,7 +9,7 @@ use quick_xml::{Reader, escape};
 use super::Table;
 use super::grid::{Grid, number_text, percent_text};
 use crate::import::ImportError;
-use crate::import::limits::{Budget, MAX_FILES};
+use crate::import::limits::{Budget, MAX_COLUMNS, MAX_FILES, check_cell};
 use crate::import::values::cells;
 
 pub const CONTENT: &str = "content.xml";
@@ -58,7 +58,7 @@ fn read_table(
         match next(xml)? {
             Event::Start(tag) if tag.name().as_ref() == "table:table-row" => {
                 let end = line.saturating_add(repeats(&tag, "table:number-rows-repeated"));
-                let runs = read_row(xml)?;
+                let runs = read_row(xml, line)?;
                 // The last empty row of a sheet is repeated a million times.
                 for line in (line..end).take_while(|_| !runs.is_empty()) {
                     for Run { columns, text } in &runs {
@@ -76,15 +76,18 @@ fn read_table(
     }
 }
 
-fn read_row(xml: &mut Xml) -> Result<Vec<Run>, ImportError> {
+fn read_row(xml: &mut Xml, line: usize) -> Result<Vec<Run>, ImportError> {
     let mut runs = Vec::new();
     let mut start = 0_usize;
     loop {
         match next(xml)? {
             Event::Start(cell) => {
                 let end = start.saturating_add(repeats(&cell, "table:number-columns-repeated"));
-                let text = cells::tidy(&value_of(&cell, read_shown(xml)?));
+                let text = cells::tidy(&value_of(&cell, read_shown(xml, line)?));
                 if !text.is_empty() && start < end {
+                    if end > MAX_COLUMNS {
+                        return Err(ImportError::TooManyColumns(line));
+                    }
                     let columns = start..end;
                     runs.push(Run { columns, text });
                 }
@@ -97,10 +100,11 @@ fn read_row(xml: &mut Xml) -> Result<Vec<Run>, ImportError> {
 }
 
 /// The text of a cell as the spreadsheet shows it, without any comment on it.
-fn read_shown(xml: &mut Xml) -> Result<String, ImportError> {
+fn read_shown(xml: &mut Xml, line: usize) -> Result<String, ImportError> {
     let mut shown = String::new();
     let mut depth = 1;
     while depth > 0 {
+        check_cell(&shown, line)?;
         match next(xml)? {
             Event::Start(tag) if tag.name().as_ref() == "office:annotation" => {
                 xml.read_to_end(tag.name()).map_err(|_| DAMAGED)?;

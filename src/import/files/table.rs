@@ -1,5 +1,7 @@
 //! One file or sheet as rows of tidied text.
 
+use std::cell::Cell;
+
 use super::decode::Decoded;
 use super::delimited::Delimited;
 use crate::import::ImportError;
@@ -41,7 +43,8 @@ pub struct Table {
 enum Body {
     /// Its delimiter is still to be chosen.
     Text(Delimited),
-    Cells(Vec<Row>),
+    /// The first rows, and all of them. A copy of all would double what a workbook takes.
+    Cells(Vec<Row>, Cell<Vec<Row>>),
 }
 
 impl Table {
@@ -57,7 +60,10 @@ impl Table {
         Self {
             name,
             assumed_windows_1252: false,
-            body: Body::Cells(rows),
+            body: Body::Cells(
+                rows.iter().take(PREVIEW_ROWS).cloned().collect(),
+                rows.into(),
+            ),
         }
     }
 
@@ -68,13 +74,13 @@ impl Table {
     }
 
     pub fn is_workbook(&self) -> bool {
-        matches!(self.body, Body::Cells(_))
+        matches!(self.body, Body::Cells(..))
     }
 
     pub fn delimiters(&self) -> &[char] {
         match &self.body {
             Body::Text(text) => &text.delimiters,
-            Body::Cells(_) => &[NO_DELIMITER],
+            Body::Cells(..) => &[NO_DELIMITER],
         }
     }
 
@@ -85,19 +91,19 @@ impl Table {
                 let rows = text.rows(delimiter).map_while(Result::ok);
                 rows.take(PREVIEW_ROWS).collect()
             }
-            Body::Cells(rows) => rows.iter().take(PREVIEW_ROWS).cloned().collect(),
+            Body::Cells(first, _) => first.clone(),
         }
     }
 
-    /// Every row that is not empty.
-    pub fn rows(&self, delimiter: char, budget: &mut Budget) -> Result<Vec<Row>, ImportError> {
+    /// Every row that is not empty. Call it once.
+    pub fn take_rows(&self, delimiter: char, budget: &mut Budget) -> Result<Vec<Row>, ImportError> {
         match &self.body {
             Body::Text(text) => {
                 let mut counted = |row: Row| budget.spend_row(&row).map(|()| row);
                 let rows = text.rows(delimiter);
                 rows.map(|row| row.and_then(&mut counted)).collect()
             }
-            Body::Cells(rows) => Ok(rows.clone()),
+            Body::Cells(_, rows) => Ok(rows.take()),
         }
     }
 }

@@ -98,7 +98,7 @@ impl Header {
         headings: &Headings,
         budget: &mut Budget,
     ) -> Result<(Sheet, Vec<Row>), ImportError> {
-        let mut above = table.rows(self.delimiter, budget)?;
+        let mut above = table.take_rows(self.delimiter, budget)?;
         let below = above.split_off(above.partition_point(|row| row.line <= self.row.line));
         above.pop();
         let sheet = Sheet {

@@ -17,7 +17,7 @@ pub fn read(
     contents: &mut Contents,
 ) -> Result<(Sheet, char), ImportError> {
     let delimiter = choose_delimiter(table);
-    let mut rows = table.rows(delimiter, budget)?;
+    let mut rows = table.take_rows(delimiter, budget)?;
     if rows.is_empty() {
         return Err(ImportError::Empty);
     }

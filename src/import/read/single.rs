@@ -6,7 +6,7 @@ use super::{columns, headerless, recognise, roll, work};
 use crate::checks::clip;
 use crate::import::contents::Layout;
 use crate::import::files::Table;
-use crate::import::limits::Budget;
+use crate::import::limits::{Budget, MAX_SCORES};
 use crate::import::sources::tables::PLAIN;
 use crate::import::sources::{Field, Headings};
 use crate::import::{Choices, Contents, DecimalMark, ImportError};
@@ -61,6 +61,10 @@ pub fn read(
     if !sheet.has(Field::Name) && sheet.has(Field::GivenName) != sheet.has(Field::FamilyName) {
         contents
             .warn("Only one of First name and Last name was found, so names may be incomplete.");
+    }
+    let score_columns = sheet.columns.all(Field::Scores);
+    if score_columns.flat_map(|it| sheet.values_in(it)).count() > MAX_SCORES {
+        return Err(ImportError::TooManyScores);
     }
     let seated = roll::read(&sheet, &mut contents);
     // Where commas part the cells, they seldom mark decimals.

@@ -2,7 +2,7 @@
 
 use super::{read, refusal, students, try_read, zipped};
 use crate::import::ImportError;
-use crate::import::limits::{MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS};
+use crate::import::limits::{MAX_CELL_BYTES, MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, MAX_SCORES};
 
 #[test]
 fn a_file_that_cannot_be_read_says_why() {
@@ -54,9 +54,19 @@ fn a_file_past_a_limit_is_refused() {
     );
     let sparse = format!("{}x\n", ",".repeat(MAX_COLUMNS - 1));
     assert_eq!(
-        refusal(sparse.repeat(3_001)),
+        refusal(sparse.repeat(2_001)),
         Some(ImportError::TooManyCells)
     );
+    assert_eq!(
+        refusal(format!(
+            "Name,Notes\nAnn Lee,{}",
+            "a".repeat(MAX_CELL_BYTES + 1)
+        )),
+        Some(ImportError::TooLongCell(2))
+    );
+    let quizzes = format!("Name{}\n", ",Quiz (out of 10)".repeat(500));
+    let scores = format!("Ann Lee{}\n", ",7".repeat(500)).repeat(MAX_SCORES / 500 + 1);
+    assert_eq!(refusal(quizzes + &scores), Some(ImportError::TooManyScores));
     assert_eq!(refusal(columns(MAX_COLUMNS)), None);
     assert_eq!(
         refusal(columns(MAX_COLUMNS + 1)),

@@ -85,6 +85,12 @@ impl School {
             "/api/support-emails/{support_email}/reply",
             reply,
         );
+        let erased = owner.add("student", json!({"name": "Erased"}));
+        school.callers["admin"].erase(erased, "Erased");
+        school.app.database.execute(
+            "INSERT INTO kept_classes SELECT link_id, class_id FROM link_classes;
+             INSERT INTO old_receipts SELECT id, 1, true, '{-9223372036854775807}' FROM users",
+        );
         school.wait_for_mail();
         school
     }
@@ -194,7 +200,8 @@ impl School {
         let set = files(&[
             (
                 "users.csv",
-                "sourcedId,role,givenName,familyName\ns,student,Bo,Ray\nt,teacher,Cy,Fox",
+                "sourcedId,role,givenName,familyName,agentSourcedIds\n\
+                 s,student,Bo,Ray,g\nt,teacher,Cy,Fox,\ng,parent,Di,Ray,s",
             ),
             ("classes.csv", "sourcedId,title\nc,Music"),
             (
@@ -208,6 +215,19 @@ impl School {
         self.name(
             "listed_teacher",
             waiting["teachers"][0]["id"].as_str().unwrap(),
+        );
+        let found = self.call(
+            "admin",
+            "GET",
+            "/api/admin/students?search=Ray",
+            Value::Null,
+        );
+        self.name("listed_student", found["items"][0]["id"].as_str().unwrap());
+        let guardians = "/api/admin/students/{listed_student}/guardians";
+        let listed = self.call("admin", "GET", guardians, Value::Null);
+        self.name(
+            "listed_guardian",
+            listed["withoutAccount"][0]["id"].as_str().unwrap(),
         );
     }
 

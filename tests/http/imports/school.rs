@@ -7,11 +7,11 @@ use crate::invitations::{ACCEPT, token_of};
 use crate::support::program::run;
 use crate::support::{App, Client, Replica, ops};
 
-const INVITE: &str = "/api/admin/roster/invitations";
-const ZOE_IN_PERIOD_1: &str = "e03,,,cl-1,org-s,u-s1";
+pub const INVITE: &str = "/api/admin/roster/invitations";
+pub const ZOE_IN_PERIOD_1: &str = "e03,,,cl-1,org-s,u-s1";
 
 /// The sample set, with some of its text replaced.
-fn set(changes: &[(&str, &str)]) -> Value {
+pub fn set(changes: &[(&str, &str)]) -> Value {
     let read = |name| {
         let text = std::fs::read_to_string(format!("{FIXTURES}/oneroster-1.1/{name}")).unwrap();
         (
@@ -25,7 +25,7 @@ fn set(changes: &[(&str, &str)]) -> Value {
 }
 
 /// Gives an account the invitation of the listed person with this name.
-fn join(admin: &Client, account: Client, name: &str, is_teacher: bool) -> Client {
+pub fn join(admin: &Client, account: Client, name: &str, is_teacher: bool) -> Client {
     let links = posted(
         admin,
         INVITE,
@@ -40,7 +40,7 @@ fn join(admin: &Client, account: Client, name: &str, is_teacher: bool) -> Client
     account
 }
 
-fn children(app: &App, guardian: &Client) -> i64 {
+pub fn children(app: &App, guardian: &Client) -> i64 {
     app.database.count(&format!(
         "guardianships WHERE confirmed AND guardian_id = '{}'",
         guardian.user_id
@@ -195,7 +195,8 @@ fn no_import_gives_a_child_to_a_barred_person_or_to_the_last_holder_of_a_key() {
         &json!({"teachers": false, "byMail": false, "again": true}),
     );
     app.database.execute(&format!(
-        "INSERT INTO guardian_bars SELECT id, '{}' FROM students WHERE sis_id = '004104'",
+        "INSERT INTO guardian_bars (student_id, user_id, name)
+         SELECT id, '{}', 'Oren' FROM students WHERE sis_id = '004104'",
         oren.user_id
     ));
     let oren_has = |children| format!("oquillby@example.org,,,\"{children}\"");

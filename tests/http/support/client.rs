@@ -148,6 +148,19 @@ impl Client {
         assert_eq!(answer.status, 204, "{}", answer.text);
     }
 
+    /// A request that must succeed with no answer.
+    #[track_caller]
+    pub fn done(&self, method: &str, path: &str, body: Value) {
+        let answer = self.send(method, path, &body.to_string());
+        assert_eq!(answer.status, 204, "{path}: {}", answer.text);
+    }
+
+    #[track_caller]
+    pub fn delete_account(&self) {
+        let proof = json!({"currentPassword": PASSWORD});
+        self.done("POST", "/api/auth/delete-account", proof);
+    }
+
     pub fn get(&self, path: &str) -> Answer {
         self.send("GET", path, "")
     }

@@ -1,5 +1,6 @@
 //! What the tests share: servers, databases, clients and a small gradebook.
 
+mod administration;
 mod app;
 mod client;
 mod database;
@@ -11,6 +12,8 @@ pub mod samples;
 pub mod smtp;
 
 use std::time::{Duration, Instant};
+
+use serde_json::Value;
 
 pub use app::App;
 pub use client::{Answer, Client, PASSWORD};
@@ -28,6 +31,13 @@ pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
+}
+
+/// One field of each object in a list.
+#[track_caller]
+pub fn each(list: &Value, field: &str) -> Value {
+    let items = list.as_array().unwrap();
+    items.iter().map(|item| item[field].clone()).collect()
 }
 
 /// Runs `work` on several threads that start together.
