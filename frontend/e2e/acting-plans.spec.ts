@@ -142,7 +142,7 @@ schoolTest(
       await button(desk, 'Generate Report').click();
       await button(desk.getByRole('dialog'), 'Share with family').click();
       await button(desk, 'Share').click();
-      await expect(desk.getByText('Shared with the family')).toBeVisible();
+      await expect(desk.getByText('Nobody can read it yet', { exact: true })).toBeVisible();
       await desk.goto(`/special-education?versions=${planId}`);
       await expect(desk.getByRole('heading', { name: /^Version \d/ })).toHaveCount(4);
       await desk.goto(`/students/${studentId}/record`);

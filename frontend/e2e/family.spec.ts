@@ -37,7 +37,7 @@ test('the preview leaves out held grades and unshared plans', async ({ page, tea
   await page.goto('/special-education');
   await button(page, 'Share with family').click();
   await button(page, 'Share').click();
-  await expect(page.getByText('Shared with family since')).toBeVisible();
+  await expect(page.getByText('Nobody can read it yet', { exact: true })).toBeVisible();
   await expect(page.getByText('Changed since')).toBeHidden();
 
   await page.goto(`/family-preview/${studentId}`);

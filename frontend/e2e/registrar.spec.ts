@@ -1,6 +1,6 @@
 // An administrator's students and classes.
 import { expect } from '@playwright/test';
-import { Account } from './support/Account';
+import { Account, PASSWORD } from './support/Account';
 import { button, download, expectAccessible, field, openDemo } from './support/steps';
 import { test } from './support/test';
 
@@ -77,6 +77,14 @@ test('a case manager reads the whole record only once she is confirmed', async (
   await button(page.getByRole('dialog'), 'Delete').click();
   await button(page, 'Restore Plan').click();
   await expect(button(page, 'Delete Plan')).toBeVisible();
+
+  await test.step('her class stays with the school when she deletes her account', async () => {
+    await teacher.call('POST', '/api/auth/delete-account', { currentPassword: PASSWORD });
+    await page.goto(`/admin/classes?class=${classId}`);
+    await button(page, 'Add Teacher').click();
+    await page.getByRole('button', { name: administrator.email }).click();
+    await expect(button(page, 'Add Co-teacher')).toBeVisible();
+  });
 });
 
 test('the demo adds a co-teacher and opens a record', async ({ page }) => {
@@ -88,4 +96,16 @@ test('the demo adds a co-teacher and opens a record', async ({ page }) => {
   await expectAccessible(page);
   await page.getByRole('table').getByRole('link').first().click();
   await expect(page.getByRole('region', { name: 'Classes and grades' })).toContainText('Jordan');
+});
+
+test('the demo confirms a case manager, and ends a link that left the roster', async ({ page }) => {
+  await openDemo(page, '/admin/case-managers', 'administrator');
+  await button(page, 'Confirm Taylor Sample for Eli Turner').click();
+  await button(page.getByRole('dialog'), 'Confirm').click();
+  await expect(page.getByText('1 plan to confirm')).toBeVisible();
+  await page.goto('/admin/import');
+  await page.getByRole('button', { name: /^End Access: / }).click();
+  await button(page, 'End Access').click();
+  await expect(page.getByText('Access ended')).toBeVisible();
+  await expect(page.getByText('Still has access')).toBeHidden();
 });

@@ -70,6 +70,7 @@ test('an address is confirmed and a password reset by mail', async ({ page, scho
   await page.waitForURL(`${school.url}/`);
 
   await page.goto(`${school.url}/register`);
+  await expect(page.getByText('Parents may use any address.')).toBeVisible();
   await field(page, 'Full name').fill('Ada');
   await field(page, 'Email').fill(email);
   await field(page, 'Password').fill(PASSWORD);

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { renderScreen } from '@/sync/testing/renderScreen';
 import { AccessNotices } from './AccessNotices';
 import { auditTable } from './auditWords';
+import { HandoverDialog } from './HandoverDialog';
 
 test('unconfirmed case managers and remaining links are noticed', async () => {
   renderScreen(<AccessNotices />, {
@@ -27,4 +28,11 @@ test('the nightly import’s change to an enrollment has words', () => {
     'Enrollment changed',
     'The roster import',
   ]);
+});
+
+test('a handover says that the families keep the class', async () => {
+  renderScreen(<HandoverDialog account={{ id: 'tess', name: 'Tess' }} />, {
+    answers: { 'GET /api/admin/users/tess/handover': () => ({ classes: [], teachers: [] }) },
+  });
+  await screen.findByText(/its families keep it/);
 });

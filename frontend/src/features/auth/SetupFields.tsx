@@ -19,6 +19,8 @@ const HINTS = {
   service: 'Anyone who can reach this address can make an account.',
 };
 
+const LIST = { overflowWrap: 'anywhere', '& .MuiFormControlLabel-root': { py: 0.75 } };
+
 export function PurposeFields() {
   const [purpose, admitsByDomain] = useWatch<SetupValues, ['purpose', 'admitsByDomain']>({
     name: ['purpose', 'admitsByDomain'],
@@ -58,7 +60,7 @@ export function EarlierAccounts({ accounts }: { accounts: EarlierAccount[] }) {
       label: `${name} (${email}), ${role} since ${formatMoment(createdAt, 'MMM d, yyyy')}`,
     }));
   return (
-    <Stack spacing={1} sx={{ overflowWrap: 'anywhere' }}>
+    <Stack spacing={1} sx={LIST}>
       {options.length > 0 && (
         <ChoicesInput
           key={purpose}

@@ -53,6 +53,7 @@ export function StudentDialog({ student, shown, onClose }: StudentDialogProps) {
   );
   const isSchools = student?.ofSchool ?? false;
   const schoolsField = isSchools ? { readOnly: true } : { placeholder: 'Optional' };
+  const notes = <TextInput name="notes" label="Notes" multiline placeholder="Optional" />;
 
   function submit({ classIds, ...fields }: Values, changed: Partial<Values>) {
     // A draft may hold a name that was typed before the student became the school's.
@@ -99,6 +100,8 @@ export function StudentDialog({ student, shown, onClose }: StudentDialogProps) {
         </Alert>
       )}
       <TextInput name="name" label="Name" readOnly={isSchools} />
+      {/* First of what she can edit, so that it takes the focus. */}
+      {isSchools && notes}
       {classes.length > 0 && (
         <ChoicesInput
           name="classIds"
@@ -119,7 +122,7 @@ export function StudentDialog({ student, shown, onClose }: StudentDialogProps) {
         <TextInput name="givenName" label="Given name" {...schoolsField} />
         <TextInput name="familyName" label="Family name" {...schoolsField} />
       </FieldRow>
-      <TextInput name="notes" label="Notes" multiline placeholder="Optional" />
+      {!isSchools && notes}
     </FormDialog>
   );
 }

@@ -31,8 +31,8 @@ export function PlansCard({ record, manages }: { record: StudentRecord; manages:
         >
           {!plan.fields.managerAssigned && (
             <Caption>
-              Until an administrator confirms them, {plan.author} has this plan only while teaching
-              the student.
+              {plan.author} has this plan only while teaching the student, until an administrator
+              confirms its case manager.
             </Caption>
           )}
           <Items title="Accommodations" items={accommodationsOf(plan.fields)} />
