@@ -36,8 +36,17 @@ impl Delimited {
 
     /// The rows that are not empty. Nothing after an error can be trusted.
     pub fn rows(&self, delimiter: char) -> impl Iterator<Item = Result<Row, ImportError>> {
+        self.rows_within(self.text.len(), delimiter)
+    }
+
+    /// The same, of the start of the text. The last row may be cut short.
+    pub fn rows_within(
+        &self,
+        bytes: usize,
+        delimiter: char,
+    ) -> impl Iterator<Item = Result<Row, ImportError>> {
         let mut reader = Reader {
-            rest: &self.text,
+            rest: &self.text[..self.text.floor_char_boundary(bytes)],
             line: self.first_line,
             delimiter,
         };
@@ -77,9 +86,9 @@ impl Reader<'_> {
         let line = self.line;
         let (mut cells, mut width) = (Vec::new(), 0);
         loop {
-            let unpadded = self.rest.trim_start_matches(self.delimiter);
-            width += self.rest.len() - unpadded.len();
-            self.rest = unpadded;
+            let past_empty_cells = self.rest.trim_start_matches(self.delimiter);
+            width += self.rest.len() - past_empty_cells.len();
+            self.rest = past_empty_cells;
             let cell = cells::clean(&self.read_cell()?);
             if !cell.is_empty() {
                 if width >= MAX_COLUMNS {

@@ -9,6 +9,8 @@ use crate::import::limits::Budget;
 
 /// How many rows are searched for the header and the delimiter.
 const PREVIEW_ROWS: usize = 30;
+/// They are read several times, so a line of many megabytes is not followed to its end.
+const PREVIEW_BYTES: usize = 1 << 20;
 /// Stands for a delimiter where the cells came apart already.
 const NO_DELIMITER: char = '\0';
 
@@ -88,8 +90,8 @@ impl Table {
     pub fn preview(&self, delimiter: char) -> Vec<Row> {
         match &self.body {
             Body::Text(text) => {
-                let rows = text.rows(delimiter).map_while(Result::ok);
-                rows.take(PREVIEW_ROWS).collect()
+                let rows = text.rows_within(PREVIEW_BYTES, delimiter);
+                rows.map_while(Result::ok).take(PREVIEW_ROWS).collect()
             }
             Body::Cells(first, _) => first.clone(),
         }
