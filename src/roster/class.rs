@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use crate::audit::{AuditAction, Differences, Note};
 use crate::calendar::school::school_calendar;
-use crate::calendar::{Calendar, Closures, Timetable};
+use crate::calendar::{Calendar, Closures, Term, Timetable};
 use crate::checks::Checks;
 use crate::db::schema::{classes, history, school_classes, space_members};
 use crate::error::{ApiError, ApiResult};
@@ -177,7 +177,8 @@ impl Class {
         let mut differences = Differences::default();
         let calendar = |it: &Self| it.calendar.clone().unwrap_or_default();
         let (was, is) = (calendar(old), calendar(self));
-        for term in &is.terms {
+        let is_gone = |term: &&Term| is.terms.iter().all(|it| it.id != term.id);
+        for term in is.terms.iter().chain(was.terms.iter().filter(is_gone)) {
             let is_locked = |it: &Self| it.locked_terms.contains(&term.id);
             let words = ["locked", "unlocked"].map(|verb| format!("{} {verb}", term.name));
             differences.flag(is_locked(old), is_locked(self), (&words[0], &words[1]));

@@ -22,6 +22,7 @@ async fn empty_trash(
     db: Data<Db>,
     uploads: Data<Uploads>,
 ) -> ApiResult<HttpResponse> {
+    let _turn = db.long_turn().await?;
     db.run_in_turn(move |conn| Trash::Of(teacher.id).purge(conn, &uploads))
         .await?;
     Ok(HttpResponse::NoContent().finish())

@@ -100,20 +100,37 @@ fn each_stored_format_opens_whole_and_takes_its_queued_edits() {
     }
 }
 
+/// On the first release, Ada wrote plans for Ann and Ben, and an administrator gave Ben's to Cy.
+/// Ada also changed a score of Ben's, and then hid the class by marking it as a sample.
+fn first_releases_school() -> (Server, tempfile::TempDir) {
+    let (folder, backup) = (data_dir(), format!("{FORMATS}/807c0f4/case-managers.zip"));
+    run(&mut toolkit_in(&folder, &["restore", &backup]), "").unwrap();
+    (Server::in_folder(&folder), folder)
+}
+
 #[test]
-fn the_first_releases_plans_have_no_assigned_manager_and_its_keys_survive_a_restore() {
-    let backup = Path::new(FORMATS).join("807c0f4/backup.zip");
+fn an_upgrade_lists_self_made_case_managers_and_keeps_the_audit_log() {
+    let school = first_releases_school();
+    let [head, ada, cy] = ["head", "ada", "cy"].map(|name| {
+        let visitor = school.0.visitor();
+        visitor.signed_in(&visitor.login(&format!("{name}@school.test"), PASSWORD))
+    });
+    let to_confirm = head.get("/api/admin/unassigned-plans").json["items"].take();
+    assert_eq!(each(&to_confirm, "studentName"), json!(["Ann Sample"]));
+    let classes_of = |manager: &Client| manager.get("/api/caseload").json[0]["classes"].take();
+    assert_eq!(classes_of(&ada), Value::Null);
+    assert_eq!(each(&classes_of(&cy), "name"), json!(["Algebra"]));
+    assert_eq!(
+        head.audit_lines("kind=gradeChanged"),
+        ["ada | Ben Sample | Fractions (Algebra): score from 55 to 95"]
+    );
+}
+
+#[test]
+fn restoring_a_backup_from_before_storage_keys_gives_the_same_key_each_time() {
     let keys = [(); 2].map(|()| {
-        let folder = data_dir();
-        run(
-            &mut toolkit_in(&folder, &["restore", backup.to_str().unwrap()]),
-            "",
-        )
-        .unwrap();
-        let server = Server::in_folder(&folder);
-        let answer = server.visitor().login("owner@school.test", PASSWORD);
-        let plans = export_of(&server.visitor().signed_in(&answer))["records"]["plan"].take();
-        assert_eq!(each(&plans, "managerAssigned"), json!([false, false]));
+        let school = first_releases_school();
+        let answer = school.0.visitor().login("ada@school.test", PASSWORD);
         answer.cookie("toolkit_key").to_owned()
     });
     assert_eq!(keys[0], keys[1]);

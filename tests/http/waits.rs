@@ -5,6 +5,7 @@ use std::thread;
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, PgConnection};
+use nix::sys::signal::Signal;
 use serde_json::json;
 
 use crate::support::{App, Client, Gradebook, Replica, ops, wait_until};
@@ -61,6 +62,31 @@ fn a_slow_stripe_leaves_the_connections_to_others() {
             .status,
         200
     );
+}
+
+#[test]
+fn checking_passwords_leaves_the_connections_to_others() {
+    let app = App::start_with(&["--pool-size", "2"]);
+    let [_, _, bo] = ["ada", "cy", "bo"].map(|name| app.teacher(name));
+    // So many passes that checking against these hashes never ends.
+    app.database
+        .execute("UPDATE users SET password_hash = replace(password_hash, 't=2', 't=99999999')");
+    let sign_in = |name| {
+        let body = json!({"email": format!("{name}@school.test"), "password": "a guess"});
+        app.visitor()
+            .try_send("POST", "/api/auth/login", &body.to_string())
+    };
+    let counted = || app.database.count("sign_in_attempts");
+    let before = counted();
+
+    let status = thread::scope(|threads| {
+        let _checks = ["ada", "cy"].map(|name| threads.spawn(move || sign_in(name).is_ok()));
+        wait_until("both are being checked", || counted() == before + 2);
+        let status = bo.me().status;
+        app.server.signal(Signal::SIGKILL);
+        status
+    });
+    assert_eq!(status, 200);
 }
 
 #[test]
