@@ -47,12 +47,13 @@ ALTER TABLE guardian_links ADD left_roster_at timestamptz;
 CREATE TABLE kept_classes (
     link_id uuid NOT NULL REFERENCES guardian_links ON DELETE CASCADE,
     class_id uuid NOT NULL REFERENCES classes ON DELETE CASCADE,
+    kept_at timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (link_id, class_id)
 );
 CREATE INDEX ON kept_classes (class_id);
 
 -- A trigger, because a teacher leaves a class in four ways: by a handover, by removal, by an
--- import, and by deleting her account.
+-- import, and by deleting her account. A link that she made to her own account keeps nothing.
 CREATE FUNCTION keep_class_for_families() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO kept_classes (link_id, class_id)
@@ -60,7 +61,8 @@ BEGIN
     FROM enrollments
     JOIN guardian_links AS link USING (student_id)
     WHERE enrollments.class_id = OLD.space_id AND enrollments.ended_on IS NULL
-        AND link.made_by = OLD.user_id AND link.revoked_at IS NULL AND NOT link.confirmed
+        AND link.made_by = OLD.user_id AND link.guardian_id <> OLD.user_id
+        AND link.revoked_at IS NULL AND NOT link.confirmed
     ON CONFLICT DO NOTHING;
     RETURN NULL;
 END $$;
@@ -101,13 +103,14 @@ CREATE OR REPLACE VIEW guardian_classes AS
 SELECT DISTINCT guardian_id, student_id, class_id FROM link_classes;
 
 -- Who may read each shared copy. A link that is not confirmed shows those shared by its maker,
--- and by whoever teaches a class that she left.
+-- and those that a teacher of a class that she left has shared since. Her leaving opens none.
 CREATE VIEW document_readers AS
 SELECT DISTINCT copy.id AS document_id, copy.student_id, guardian_id
 FROM shared_documents AS copy
 JOIN guardianships USING (student_id)
-WHERE confirmed OR shared_by = made_by OR EXISTS (
+WHERE confirmed OR (shared_by = made_by AND made_by <> guardian_id) OR EXISTS (
     SELECT FROM kept_classes AS kept
     JOIN space_members AS teacher ON teacher.space_id = kept.class_id
     WHERE kept.link_id = guardianships.link_id AND teacher.user_id = shared_by
+        AND shared_at > kept.kept_at
 );

@@ -99,6 +99,11 @@ impl Invitation {
             let reason = "This account cannot use this invitation. Please contact the school.";
             return Err(ApiError::Forbidden(reason.into()));
         }
+        if guardian == self.maker.id && self.maker.role != Role::Administrator {
+            let reason = "You made this invitation, so you cannot use it. \
+                If this is your own child, ask an administrator to link you.";
+            return Err(ApiError::Forbidden(reason.into()));
+        }
         let origin = Origin {
             made_by: self.maker.id,
             confirmed: self.maker.role == Role::Administrator,

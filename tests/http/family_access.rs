@@ -49,6 +49,27 @@ fn families_keep_a_class_whose_teacher_is_removed_or_deletes_her_account() {
 }
 
 #[test]
+fn a_teacher_gains_nothing_by_inviting_herself_and_leaving() {
+    let app = App::start();
+    let (ada, bo, book) = app.shared_class();
+    let plan = ada.add("plan", samples::plan(book.student, &ada));
+    ada.post(&format!("/api/shared-documents/{plan}"), Value::Null);
+    let token = invite(&bo, book.student);
+    bo.post(ACCEPT, token.clone())
+        .assert_error(403, "forbidden");
+    let her_other_account = app.parent("pat");
+    her_other_account.done("POST", ACCEPT, token);
+    // The first release let her make this link.
+    app.link_guardian(book.student, &bo, Some(&bo));
+
+    app.remove_co_teacher(book.class, &bo);
+    assert_eq!(child(&bo)["classes"], json!([]));
+    for account in [&bo, &her_other_account] {
+        assert_eq!(child(account)["documents"], json!([]));
+    }
+}
+
+#[test]
 fn a_shared_copy_names_who_can_read_it() {
     let app = App::start();
     let (ada, bo, book) = app.shared_class();
