@@ -42,6 +42,11 @@ const KEEP_ACTOR_NAME: &str = "
     UPDATE audit_events SET actor_name = users.name || ' (account deleted)'
     FROM users WHERE users.id = actor_id AND users.id = $1 AND users.role <> 'parent'";
 
+const FORGET_INVITED_ADDRESS: &str = "
+    UPDATE audit_events SET detail = replace(detail, users.email, 'A deleted account')
+    FROM users WHERE users.id = $1 AND starts_with(detail, users.email || ',')
+        AND action IN ('staffInvited', 'staffInvitationCancelled')";
+
 /// Entries about what only she had go with her. What she did to others' records keeps her name,
 /// so that deleting an account hides nothing.
 pub fn deleting_account(
@@ -52,6 +57,9 @@ pub fn deleting_account(
     diesel::sql_query(FORGET_OWN_RECORDS)
         .bind::<Array<Text>, _>(Vec::from(AuditAction::QUOTING))
         .bind::<Array<SqlUuid>, _>(own_spaces)
+        .bind::<SqlUuid, _>(user)
+        .execute(conn)?;
+    diesel::sql_query(FORGET_INVITED_ADDRESS)
         .bind::<SqlUuid, _>(user)
         .execute(conn)?;
     let keeping = diesel::sql_query(KEEP_ACTOR_NAME).bind::<SqlUuid, _>(user);

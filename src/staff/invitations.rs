@@ -72,7 +72,7 @@ impl StaffInvitee {
             return Err(ApiError::EmailTaken);
         }
         let link = self.issue(conn, actor)?;
-        audit(conn, AuditAction::StaffInvited, actor, Some(self.role))?;
+        self.audit(conn, AuditAction::StaffInvited, actor)?;
         let inviter: String = users::table.find(actor).select(users::name).first(conn)?;
         let is_mailed = mailer.queue(conn, &self.mail(&inviter, &link))?;
         let mailed_to = is_mailed.then(|| self.email.clone());
@@ -105,20 +105,14 @@ impl StaffInvitee {
             ),
         )
     }
-}
 
-/// The address is left out: the log outlasts the account that it may become.
-fn audit(
-    conn: &mut PgConnection,
-    action: AuditAction,
-    actor: UserId,
-    role: Option<Role>,
-) -> ApiResult<()> {
-    let event = Event {
-        detail: format!("As {}", role.map_or("staff", role_name)),
-        ..Event::new(action, actor)
-    };
-    Ok(event.record(conn)?)
+    fn audit(&self, conn: &mut PgConnection, action: AuditAction, actor: UserId) -> ApiResult<()> {
+        let event = Event {
+            detail: format!("{}, as {}", self.email, role_name(self.role)),
+            ..Event::new(action, actor)
+        };
+        Ok(event.record(conn)?)
+    }
 }
 
 #[derive(Queryable, Serialize, ToSchema)]
@@ -166,10 +160,13 @@ async fn cancel_staff_invitation(
 }
 
 fn cancel(conn: &mut PgConnection, actor: UserId, id: Uuid) -> ApiResult<()> {
-    let role: Option<Role> = diesel::delete(links::table.find(id))
+    let (email, role) = diesel::delete(links::table.find(id))
         .filter(links::purpose.eq(LinkPurpose::Staff))
-        .filter(links::used_at.is_null())
-        .returning(links::role)
+        .filter(links::used_at.is_null().and(links::email.is_not_null()))
+        .returning((
+            links::email.assume_not_null(),
+            links::role.assume_not_null(),
+        ))
         .get_result(conn)?;
-    audit(conn, AuditAction::StaffInvitationCancelled, actor, role)
+    StaffInvitee { email, role }.audit(conn, AuditAction::StaffInvitationCancelled, actor)
 }

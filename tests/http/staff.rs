@@ -194,6 +194,18 @@ fn invitations_are_replaced_and_cancelled_and_lapse_with_their_maker() {
 }
 
 #[test]
+fn the_log_says_who_was_invited_until_her_account_is_deleted() {
+    let app = App::start();
+    let admin = app.administrator();
+    let invitee = json!({"email": "bo@school.test", "role": "administrator"});
+    admin.post(INVITATIONS, invitee);
+    let is_logged = |detail| admin.audit_lines("").iter().any(|it| it.ends_with(detail));
+    assert!(is_logged("| bo@school.test, as administrator"));
+    app.teacher("bo").delete_account();
+    assert!(is_logged("| A deleted account, as administrator"));
+}
+
+#[test]
 fn the_owner_is_told_of_a_reset_link_until_she_dismisses_it() {
     let app = App::start();
     let (admin, ada) = (app.administrator(), app.teacher("ada"));

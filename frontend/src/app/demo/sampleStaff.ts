@@ -57,7 +57,7 @@ export function audit(action: Schemas['AuditAction'], fields: Partial<Schemas['A
 }
 
 audit('rosterImported', { at: hoursFromNow(-190), actorName: 'The roster import' });
-audit('staffInvited', { at: hoursFromNow(-170), detail: 'As teacher' });
+audit('staffInvited', { at: hoursFromNow(-170), detail: 'riley.sample@example.org, as teacher' });
 audit('accountApproved', { at: hoursFromNow(-99), accountName: PERSONA_NAMES.teacher });
 audit('accountDeactivated', { at: hoursFromNow(-50), accountName: 'Morgan Sample' });
 

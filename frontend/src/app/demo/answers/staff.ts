@@ -122,7 +122,7 @@ const answers: DemoAnswers = {
       { id: String(Date.now()), email, role, expiresAt: hoursFromNow(MONTH) },
       ...others,
     ];
-    audit('staffInvited', { detail: `As ${role}` });
+    audit('staffInvited', { detail: `${email}, as ${role}` });
     return sampleLink('/invitation', MONTH);
   },
 
