@@ -15,7 +15,8 @@ const PURPOSES = [
   { value: 'service', label: 'A service open to teachers' },
 ];
 const HINTS = {
-  school: 'Staff and families get an account by invitation.',
+  school:
+    'Staff and families get an account by invitation. Anyone who registers while this page is open is deactivated, and you can reactivate them in Users.',
   service: 'Anyone who can reach this address can make an account.',
 };
 

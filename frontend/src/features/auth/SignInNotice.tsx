@@ -26,7 +26,8 @@ export function SignInNotice() {
     <Alert severity="warning" role="status">
       <AlertTitle>Your sign-in has ended</AlertTitle>
       <Typography variant="body2" gutterBottom>
-        Your unsent work is kept on this computer. It comes back when you sign in here again.
+        If you had unsent work, it is kept on this computer and comes back when you sign in here
+        again.
       </Typography>
       <Typography variant="body2">
         A sign-in ends when it expires, you are signed out from another device, your password
