@@ -133,6 +133,24 @@ fn nothing_changes_the_grades_of_a_locked_term() {
 }
 
 #[test]
+fn a_merge_offer_names_the_locked_terms_that_it_can_change() {
+    let app = App::start();
+    let (ada, admin) = (app.teacher("ada"), app.administrator());
+    let book = dated_book(&ada);
+    let twin = ada.add("student", json!({"name": "Zo Nunes"}));
+    let picked = format!(
+        "/api/admin/merges/picked?first={twin}&second={}",
+        book.student
+    );
+    ada.save(&[set_class(&book, json!({"lockedTerms": ["fall"]}))]);
+    assert_eq!(admin.get(&picked).json["locks"], json!([]));
+    ada.save(&[ops::enrol(book.class, twin)]);
+    let lock = &admin.get(&picked).json["locks"][0];
+    assert_eq!(lock["className"], "Algebra");
+    assert_eq!(lock["termNames"], json!(["Fall"]));
+}
+
+#[test]
 fn days_off_change_under_a_lock_unless_a_late_penalty_would() {
     let app = App::start();
     let (ada, root) = (app.teacher("ada"), app.administrator());

@@ -3677,12 +3677,19 @@ export interface components {
          * @enum {string}
          */
         MergeLikeness: "schoolId" | "email" | "name" | "picked";
+        /** @description A class with locked terms, in which more than one of the students has had a seat. */
+        MergeLock: {
+            className: string;
+            studentIds: components["schemas"]["StudentId"][];
+            termNames: string[];
+        };
         MergeOffer: {
             conflicts: components["schemas"]["GradeConflict"][];
             finalConflicts: components["schemas"]["FinalConflict"][];
             guardians: components["schemas"]["MergeGuardian"][];
             /** @description The weakest likeness that holds the group together. */
             likeness: components["schemas"]["MergeLikeness"];
+            locks: components["schemas"]["MergeLock"][];
             /** @description When they do not, these may be two children: siblings, or two whom teachers numbered alike. */
             namesAgree: boolean;
             /** @description The school's first, then the oldest. */
@@ -3936,6 +3943,7 @@ export interface components {
                 guardians: components["schemas"]["MergeGuardian"][];
                 /** @description The weakest likeness that holds the group together. */
                 likeness: components["schemas"]["MergeLikeness"];
+                locks: components["schemas"]["MergeLock"][];
                 /** @description When they do not, these may be two children: siblings, or two whom teachers numbered alike. */
                 namesAgree: boolean;
                 /** @description The school's first, then the oldest. */

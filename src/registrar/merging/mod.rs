@@ -3,6 +3,7 @@
 mod finals;
 mod gradebooks;
 mod guardians;
+mod locks;
 mod matching;
 mod merge;
 
@@ -24,6 +25,7 @@ use crate::web::paging::{ListQuery, PAGE_SIZE, Paged};
 use finals::FinalConflict;
 use gradebooks::GradeConflict;
 use guardians::MergeGuardian;
+use locks::MergeLock;
 use matching::{Likeness, SCHOOLS_FIRST};
 use merge::StudentMerge;
 
@@ -44,6 +46,7 @@ struct MergeOffer {
     conflicts: Vec<GradeConflict>,
     final_conflicts: Vec<FinalConflict>,
     guardians: Vec<MergeGuardian>,
+    locks: Vec<MergeLock>,
 }
 
 impl MergeOffer {
@@ -59,6 +62,7 @@ impl MergeOffer {
             conflicts: gradebooks::conflicts(conn, &ids)?,
             final_conflicts: finals::conflicts(conn, &ids)?,
             guardians: guardians::of(conn, &ids)?,
+            locks: locks::of(conn, &ids)?,
         })
     }
 }

@@ -6,7 +6,7 @@ import { DEMO_CHILDREN, PERSONA_NAMES } from '@/domain/sample/personas';
 import type { DemoAnswers, DemoCall } from '../answer';
 import { found, listed, paged, recordsOf, save, TEACHERS } from '../schoolRecords';
 
-const NOTHING_TO_SETTLE = { conflicts: [], finalConflicts: [], guardians: [] };
+const NOTHING_TO_SETTLE = { conflicts: [], finalConflicts: [], guardians: [], locks: [] };
 
 const merged = new Set<string>();
 

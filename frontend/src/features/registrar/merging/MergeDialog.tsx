@@ -13,7 +13,7 @@ interface MergeDialogProps {
   onClose: () => void;
 }
 
-const isDoubtful = ({ nameWarning, idWarning }: Outcome) => Boolean(nameWarning ?? idWarning);
+const isDoubtful = ({ warnings }: Outcome) => warnings.length > 0;
 
 export function MergeDialog(props: MergeDialogProps) {
   const { title, outcomes, isMerging, failure, onMerge, onClose } = props;
@@ -39,9 +39,9 @@ export function MergeDialog(props: MergeDialogProps) {
           Each group becomes one student, whose notes and plans all of their teachers can read.{' '}
           <strong>This cannot be undone.</strong>
         </Typography>
-        {doubtful.map(({ joined, stands, nameWarning, idWarning }, place) => (
+        {doubtful.map(({ joined, stands, warnings }, place) => (
           <Alert key={place} severity="error">
-            <AlertTitle>{[nameWarning, idWarning].filter(Boolean).join(' ')}</AlertTitle>
+            <AlertTitle>{warnings.join(' ')}</AlertTitle>
             {joined}. {stands}
           </Alert>
         ))}

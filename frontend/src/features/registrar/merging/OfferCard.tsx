@@ -4,9 +4,9 @@ import { inWords } from '@/lib/list';
 import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
-import { mergeOf, type Decisions, type Offer } from './decisions';
+import { mergeOf, tickedStudents, type Decisions, type Offer } from './decisions';
 import { Questions } from './Questions';
-import { outcomeOf, whose } from './words';
+import { cautionsAbout, outcomeOf, whose } from './words';
 
 const LIKENESSES: Record<Offer['likeness'], string> = {
   schoolId: 'Same school ID',
@@ -24,7 +24,11 @@ interface OfferCardProps {
 export function OfferCard({ offer, decisions, onChange }: OfferCardProps) {
   const { studentIds } = decisions;
   const isGroup = studentIds.length > 1;
-  const { stands, idWarning } = outcomeOf(offer, decisions);
+  const { stands } = outcomeOf(offer, decisions);
+  const cautions = cautionsAbout(
+    offer,
+    isGroup ? tickedStudents(offer, decisions) : offer.students,
+  );
   const names = new Set(offer.students.map(({ name }) => name));
   const change = (changed: Partial<Decisions>) => onChange({ ...decisions, ...changed });
   const tick = (id: string, ticked: boolean) =>
@@ -63,7 +67,11 @@ export function OfferCard({ offer, decisions, onChange }: OfferCardProps) {
             }
           />
         ))}
-        {idWarning && <Alert severity="warning">{idWarning}</Alert>}
+        {cautions.map((caution) => (
+          <Alert key={caution} severity="warning" role="note">
+            {caution}
+          </Alert>
+        ))}
         {isGroup && <Typography variant="body2">{stands}</Typography>}
         <Questions offer={offer} decisions={decisions} onChange={change} />
       </Stack>

@@ -21,9 +21,17 @@ export function finalKey({ classId, term }: Schemas['FinalConflict']): string {
   return `${classId}:${term ?? ''}`;
 }
 
-/** Namesakes may be two children, and so may two names with one ID or email. */
+export function emailsOf(students: Offer['students']): string[] {
+  return [...new Set(students.flatMap(({ email }) => (email ? email.toLowerCase() : [])))];
+}
+
+/** Namesakes may be two children, and so may two names or two emails with one ID. */
+function seemsOneChild({ namesAgree, likeness, students }: Offer): boolean {
+  return namesAgree && likeness !== 'name' && emailsOf(students).length <= 1;
+}
+
 export function firstDecisions(offer: Offer): Decisions {
-  const ticked = offer.namesAgree && offer.likeness !== 'name' ? offer.students : [];
+  const ticked = seemsOneChild(offer) && offer.locks.length === 0 ? offer.students : [];
   return { studentIds: ticked.map(({ id }) => id), grades: {}, finals: {}, guardians: {} };
 }
 

@@ -34,6 +34,7 @@ const OFFER = {
   conflicts: [],
   finalConflicts: [conflict(final('ana', 55), final('ben', 95, 'Well done'))],
   guardians: [],
+  locks: [],
 };
 
 test('different names start unticked, finals are asked, and the confirmation names both', async () => {
@@ -93,5 +94,25 @@ test('two of the school’s students with different IDs bring a warning', () => 
     namesAgree: true,
     students: [ana, { ...ana, id: 'other', sisId: '2' }],
   };
-  expect(outcomeOf(offer, firstDecisions(offer)).idWarning).toMatch(/different IDs: 1 and 2/);
+  expect(outcomeOf(offer, firstDecisions(offer)).warnings[0]).toMatch(/different IDs: 1 and 2/);
+});
+
+test.each([
+  ['two emails', { email: 'other@home.test' }, [], /The emails differ/],
+  [
+    'a locked term',
+    {},
+    [{ className: 'Art', termNames: ['Q1'], studentIds: ['ana', 'again'] }],
+    /Art has locked Q1/,
+  ],
+])('one name and ID with %s start unticked, with a warning', (_, differences, locks, warning) => {
+  const first = { ...ana, email: 'Ana@home.test' };
+  const again = { ...first, id: 'again', email: 'ana@home.test' };
+  const plain = { ...OFFER, namesAgree: true, students: [first, again] };
+  const both = firstDecisions(plain);
+  expect(both.studentIds).toEqual(['ana', 'again']);
+
+  const offer = { ...plain, students: [first, { ...again, ...differences }], locks };
+  expect(firstDecisions(offer).studentIds).toEqual([]);
+  expect(outcomeOf(offer, both).warnings).toEqual([expect.stringMatching(warning)]);
 });

@@ -2,7 +2,7 @@
 import type { Schemas } from '@/domain/records';
 import { inWords } from '@/lib/list';
 import { capitalize } from '@/lib/text';
-import { tickedStudents, type Decisions, type Offer } from './decisions';
+import { emailsOf, tickedStudents, type Decisions, type Offer } from './decisions';
 
 function describeRecord({ name, sisId, ofSchool, addedBy }: Schemas['ListedStudent']): string {
   const owner = ofSchool ? 'the school’s' : `added by ${addedBy ?? 'a teacher'}`;
@@ -34,22 +34,43 @@ export interface Outcome {
   joined: string;
   /** The name and ID that the child will have. */
   stands: string;
-  nameWarning: string | null;
-  idWarning: string | null;
+  /** Why she should think again. */
+  warnings: string[];
+}
+
+/** What speaks against merging these students, apart from their names. */
+export function cautionsAbout(offer: Offer, students: Offer['students']): string[] {
+  const schoolIds = new Set(students.flatMap((it) => (it.ofSchool && it.sisId ? it.sisId : [])));
+  const emails = emailsOf(students);
+  const cautions: string[] = [];
+  if (schoolIds.size > 1) {
+    cautions.push(
+      `The school has them under different IDs: ${inWords([...schoolIds])}. If its roster still lists each, they are different children.`,
+    );
+  }
+  if (emails.length > 1) {
+    cautions.push(`The emails differ: ${inWords(emails)} may belong to different children.`);
+  }
+  for (const { className, termNames, studentIds } of offer.locks) {
+    if (students.filter(({ id }) => studentIds.includes(id)).length < 2) continue;
+    cautions.push(
+      `${className} has locked ${inWords(termNames)}. Merging joins their work there, which can change a locked grade.`,
+    );
+  }
+  return cautions;
 }
 
 export function outcomeOf(offer: Offer, decisions: Decisions): Outcome {
   const students = tickedStudents(offer, decisions);
   const names = new Set(students.map(({ name }) => name));
-  const schoolIds = new Set(students.flatMap((it) => (it.ofSchool && it.sisId ? it.sisId : [])));
   const sisId = students.find((student) => student.sisId)?.sisId;
-
-  const differentNames = `The names differ: ${inWords([...names])} may be different children.`;
-  const differentIds = `The school has them under different IDs: ${inWords([...schoolIds])}. If its roster still lists each, they are different children.`;
+  const warnings = cautionsAbout(offer, students);
+  if (!offer.namesAgree && names.size > 1) {
+    warnings.unshift(`The names differ: ${inWords([...names])} may be different children.`);
+  }
   return {
     joined: inWords(students.map(({ id }) => whose(offer, id))),
     stands: `The one record will be ${students[0]?.name ?? ''}, with ${sisId ? `ID ${sisId}` : 'no ID'}.`,
-    nameWarning: !offer.namesAgree && names.size > 1 ? differentNames : null,
-    idWarning: schoolIds.size > 1 ? differentIds : null,
+    warnings,
   };
 }
