@@ -176,7 +176,10 @@ test('subject classes share a roster and a report card, and a late joiner owes n
   expect(slips).not.toMatch(/Ana|Cy/);
 });
 
-test('a student moves section with the scores of copied assignments', async ({ page, teacher }) => {
+test('a student moves section with the scores that match or that she pairs', async ({
+  page,
+  teacher,
+}) => {
   const { classId, studentIds } = await teacher.addClass('Period 1', ['Ana']);
   const other = await teacher.addClass('Period 2', ['Ben']);
   await teacher.add('class', { rules: { decimals: 1 } }, classId);
@@ -186,6 +189,7 @@ test('a student moves section with the scores of copied assignments', async ({ p
   ] as const) {
     await teacher.addGrade(await teacher.addAssignment(classId, title), studentIds[0], { score });
   }
+  await teacher.addAssignment(other.classId, 'Paper');
   async function copyToOther() {
     await page.getByRole('checkbox', { name: 'Period 2' }).check();
     await button(page, 'Copy').click();
@@ -199,18 +203,26 @@ test('a student moves section with the scores of copied assignments', async ({ p
 
   await page.goto(`/classroom-management?class=${classId}`);
   await button(page, 'Move Ana to section').click();
-  await field(page, 'To section').selectOption('Period 2');
-  await expect(page.getByText(/1 grade will be carried over.*will not count: Essay/)).toBeVisible();
+  await expect(page.getByText('65.0% D in Period 1 becomes 90.0% A in Period 2')).toBeVisible();
+  await field(page, 'Where Essay goes').selectOption({ index: 1 });
+  await expect(page.getByText('65.0% D in Period 1 becomes 65.0% D in Period 2')).toBeVisible();
+  await button(page, 'Move').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Move Ana to section').click();
   await button(page, 'Move').click();
   await expectSaved(page);
   await page.goto(`/grade-tracker?tab=grid&class=${other.classId}`);
   await expectColumn(page, -1, ['90.0% A', 'N/A']);
+  await page.goto(`/students/${studentIds[0]}`);
+  await page.getByRole('button', { name: /^View grades in Period 1 \(left/ }).click();
+  await expect(row(page, 'Essay')).toContainText('40 / 100');
 });
 
 test('an archived class reads as before, and is copied forward once', async ({ page, teacher }) => {
   const { classId, studentIds } = await teacher.addClass('4B', ['Ana']);
   await teacher.addGrade(await teacher.addAssignment(classId, 'Quiz'), studentIds[0], {
     score: 83,
+    feedback: 'Neat work',
   });
   await page.goto('/classroom-management');
   await choose(page, button(page, 'More for 4B'), 'Archive');
@@ -219,7 +231,16 @@ test('an archived class reads as before, and is copied forward once', async ({ p
   await page.reload();
   await expect(page.getByText('No students yet')).toBeVisible();
 
-  await button(page, '4B').click();
+  await page.getByRole('button', { name: /^4B \(20/ }).click();
+  await page.getByRole('link', { name: 'Open gradebook' }).click();
+  await cell(page, 'Ana', 0).click({ button: 'right' });
+  await expect(page.getByRole('dialog')).toContainText(
+    /4B is archived.*Neat work.*From blank to 83/s,
+  );
+  await page.goto(`/students/${studentIds[0]}`);
+  await expect(page.getByRole('region', { name: 'Grades' })).toContainText(/4B \(20.*83% B/s);
+
+  await page.goto(`/classroom-management?archived=${classId}`);
   await button(page, 'Copy to next year').click();
   await field(page, 'Class name').fill('5B');
   await button(page, 'Copy').click();

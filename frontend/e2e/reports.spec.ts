@@ -29,11 +29,11 @@ test('a report and the Grade Tracker show one figure', async ({ page, administra
   await page.goto('/grade-tracker');
   await expectCurrentGrade(page, 'Ana', '58% F');
   await expect(stat(page, 'Class Average')).toContainText('55%');
-  await expect(stat(page, 'Pass Rate')).toContainText('1 of 3 students passing');
+  await expect(stat(page, 'Students Passing')).toContainText('1 of 3 students with a grade');
 
   await page.goto(`/reports?class=${classId}`);
   await expect(stat(page, 'Average')).toContainText('55%');
-  await expect(stat(page, 'Pass Rate')).toContainText('1 of 3 students passing');
+  await expect(stat(page, 'Students Passing')).toContainText('1 of 3 students with a grade');
   await expect(page.getByRole('img', { name: 'Grade distribution' })).toContainText('F');
   await expectAccessible(page);
   await button(page, 'Show table').click();

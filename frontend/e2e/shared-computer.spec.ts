@@ -45,6 +45,11 @@ test('an ended sign-in empties every tab over plain http, and her work returns',
   await expect(cell(page, 'Secret Ana', 0)).toHaveText('91');
   await expect(cell(page, 'Secret Ben', 0).getByRole('textbox')).toHaveValue('8');
   await expect(cell(page, 'Secret Ben', -1)).toHaveText('N/A');
+  // Only Enter saves half a score. Leaving the grid does not.
+  await page.getByRole('tab', { name: 'Overview' }).click();
+  await page.getByRole('tab', { name: 'Grid' }).click();
+  await expect(cell(page, 'Secret Ben', -1)).toHaveText('N/A');
+  await expect(cell(page, 'Secret Ben', 0).getByRole('textbox')).toBeFocused();
   await page.keyboard.type('5\n');
   await expect(cell(page, 'Secret Ben', -1)).toHaveText('85% B');
   await expectSaved(page);

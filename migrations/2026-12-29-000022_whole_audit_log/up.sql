@@ -21,7 +21,10 @@ ORDER BY history.id;
 
 DROP INDEX history_at_idx;
 
--- The log as administrators read it. The API gives a changed grade no action.
+CREATE INDEX ON students (name);
+
+-- The log as administrators read it. The API gives a changed grade no action. A student who has
+-- a namesake is shown with the school ID.
 CREATE OR REPLACE VIEW audit_log AS
 SELECT
     event.id,
@@ -29,7 +32,13 @@ SELECT
     nullif(event.action, 'gradeChanged') AS action,
     coalesce(actor.name, event.actor_name) AS actor_name,
     account.name AS account_name,
-    coalesce(students.name, event.student_name) AS student_name,
+    coalesce(
+        CASE WHEN EXISTS (
+            SELECT FROM students AS other WHERE other.name = students.name AND other.id <> students.id
+        ) THEN students.name || ' (ID ' || students.sis_id || ')' END,
+        students.name,
+        event.student_name
+    ) AS student_name,
     event.detail
 FROM audit_events AS event
 LEFT JOIN users AS actor ON actor.id = event.actor_id

@@ -14,12 +14,6 @@ ALTER TABLE guardian_bars ALTER user_id DROP NOT NULL;
 UPDATE guardian_bars SET name = users.name, email = users.email FROM users WHERE users.id = user_id;
 ALTER TABLE guardian_bars ALTER name SET NOT NULL;
 
--- The addresses to which no invitation about the student may go.
-CREATE VIEW barred_addresses AS
-SELECT student_id, email FROM guardian_bars WHERE email IS NOT NULL
-UNION ALL
-SELECT student_id, users.email FROM guardian_bars JOIN users ON users.id = user_id;
-
 -- The roster's guardians whom a bar covers. One who has no account yet is known by any one mark.
 CREATE VIEW barred_people AS
 SELECT person.id AS person_id, bar.student_id
@@ -31,6 +25,25 @@ JOIN listed_people AS person ON NOT person.is_teacher AND CASE
         OR person.source_key = bar.source_key
         OR lower(person.name) = lower(bar.name)
 END;
+
+-- The addresses to which no invitation about the student may go. The roster may have given a
+-- barred person a new one.
+CREATE VIEW barred_addresses AS
+SELECT student_id, email FROM guardian_bars WHERE email IS NOT NULL
+UNION ALL
+SELECT student_id, users.email FROM guardian_bars JOIN users ON users.id = user_id
+UNION ALL
+SELECT student_id, email FROM barred_people JOIN listed_people ON id = person_id WHERE email IS NOT NULL;
+
+-- The bars of erased students, under the keyed hashes of `erased_students`. They hold again if
+-- the roster brings the student back.
+CREATE TABLE erased_bars (
+    mark bytea NOT NULL,
+    user_id uuid REFERENCES users ON DELETE SET NULL,
+    name text NOT NULL,
+    email text,
+    source_key text
+);
 
 -- The invitations that a bar covers.
 CREATE VIEW barred_invitations AS

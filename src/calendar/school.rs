@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Calendar;
-use crate::audit::{AuditAction, Event};
+use crate::audit::{AuditAction, Differences, Event};
 use crate::auth::Administrator;
 use crate::checks::Checks;
 use crate::db::Db;
@@ -74,6 +74,7 @@ fn save(
     calendar: Option<&Calendar>,
 ) -> ApiResult<CalendarSaved> {
     crate::import::take_turn(conn)?;
+    let before = school_calendar(conn)?.unwrap_or_default();
     diesel::update(installation::table)
         .set(installation::calendar.eq(calendar))
         .execute(conn)?;
@@ -103,9 +104,24 @@ fn save(
     }
     sync::apply_for_school(conn, by, edits)?;
     let mut event = Event::new(AuditAction::SettingsChanged, by);
-    event.detail = "calendar".into();
+    event.detail = describe_change(&before, &calendar.cloned().unwrap_or_default());
     event.record(conn)?;
     Ok(CalendarSaved { locked })
+}
+
+fn describe_change(old: &Calendar, new: &Calendar) -> String {
+    let terms = |it: &Calendar| {
+        let each = it
+            .terms
+            .iter()
+            .map(|term| format!("{} {} to {}", term.name, term.start, term.end));
+        format!("[{}]", Vec::from_iter(each).join("; "))
+    };
+    let changes = Differences::default()
+        .value("terms", terms(old), terms(new))
+        .that(old.days_off != new.days_off, "days off changed")
+        .words();
+    changes.map_or("calendar".into(), |words| format!("calendar: {words}"))
 }
 
 /// Whether the class has work in terms that end before the new ones begin. Its grades must stand.

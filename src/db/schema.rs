@@ -220,6 +220,7 @@ diesel::table! {
         shown -> Nullable<Numeric>,
         letter -> Nullable<Text>,
         failing -> Bool,
+        holds_until -> Nullable<Date>,
     }
 }
 
@@ -253,6 +254,16 @@ diesel::table! {
         started_on -> Nullable<Date>,
         finals -> Jsonb,
         extensions -> Jsonb,
+    }
+}
+
+diesel::table! {
+    erased_bars (mark) {
+        mark -> Bytea,
+        user_id -> Nullable<Uuid>,
+        name -> Text,
+        email -> Nullable<Text>,
+        source_key -> Nullable<Text>,
     }
 }
 

@@ -26,7 +26,7 @@ pub struct ChildClass {
     #[schema(required)]
     pub grade: Option<ChildGrade>,
     /// What the grade is worked out from, for explaining it.
-    course: Course,
+    pub course: Course,
     /// Released results, the latest first.
     pub scores: Vec<CourseWork>,
     /// Marked missing by the teacher, the earliest first.

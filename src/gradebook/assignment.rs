@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::GradeRules;
 use crate::audit::{AuditAction, Differences, Note};
 use crate::checks::{Checks, LINE};
 use crate::db::schema::{assignments, grades};
@@ -68,7 +69,10 @@ impl Kind for Assignment {
     fn audit(&self, id: Uuid, act: Act<Self>, scope: &mut Scope) -> QueryResult<Vec<Note>> {
         let words = match act {
             Act::Created => None,
-            Act::Edited(old) => self.changes_from(old),
+            Act::Edited(old) => {
+                let rules = Class::load(scope.conn, self.class_id)?.rules;
+                self.changes_from(old, &rules.unwrap_or_default())
+            }
             Act::Deleted => Some("deleted".into()),
             Act::Restored => Some("restored".into()),
         };
@@ -93,16 +97,18 @@ impl Kind for Assignment {
 }
 
 impl Assignment {
-    fn changes_from(&self, old: &Self) -> Option<String> {
+    fn changes_from(&self, old: &Self, rules: &GradeRules) -> Option<String> {
+        let category = |it: &Self| {
+            let id = it.category_id();
+            let listed = rules.categories.iter().find(|each| each.id == id);
+            listed.map_or(id, |each| each.name.clone())
+        };
         let total = |it: &Self| it.total_points.normalize();
         let drops = ("never dropped", "may be dropped");
         Differences::default()
             .value("total", total(old), total(self))
             .value("due date", old.due_date, self.due_date)
-            .that(
-                old.category_id() != self.category_id(),
-                "moved to another category",
-            )
+            .value("category", category(old), category(self))
             .flag(old.never_drop, self.never_drop, drops)
             .flag(old.held, self.held, ("held", "released"))
             .words()

@@ -1,42 +1,43 @@
 //! One student's work in one class, read for the arithmetic. Every figure that the server gives
 //! comes from here. Mirrors `frontend/src/domain/course.ts`.
 
-use std::collections::HashMap;
-
 use chrono::NaiveDate;
-use diesel::prelude::*;
 use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::rules::GradeRules;
-use super::{Assignment, AssignmentType, Grade, GradeMark};
-use crate::calendar::Calendar;
-use crate::db::schema::{assignments, classes, enrollments, grades};
+use super::{AssignmentType, GradeMark};
 use crate::grading::{self, Category, Mark, Percent, Policy, TermRule, Work};
-use crate::ids::{AssignmentId, ClassId, StudentId};
-use crate::roster::{Extensions, Finals};
+use crate::ids::AssignmentId;
+use crate::roster::CarriedTerm;
 
 /// All that a student's grade in a class is worked out from.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Course {
     pub rules: GradeRules,
-    terms: Vec<CourseTerm>,
+    pub(super) terms: Vec<CourseTerm>,
     /// The teacher's own figure for the whole course.
     #[serde(rename = "override")]
     #[schema(required)]
-    overridden: Option<Decimal>,
-    /// By due date, then in order of creation.
+    pub(super) overridden: Option<Decimal>,
+    /// By due date, then in order of creation. Without the work of a carried term, and without
+    /// ungraded work that was due while the student was not in the class.
     pub work: Vec<CourseWork>,
+    /// The last day before a Missing starts to count, because the student's extra time ends.
+    #[serde(skip)]
+    pub holds_until: Option<NaiveDate>,
 }
 
 #[derive(Serialize, ToSchema)]
-struct CourseTerm {
-    name: String,
+pub(super) struct CourseTerm {
+    pub(super) name: String,
     #[serde(rename = "override")]
     #[schema(required)]
-    overridden: Option<Decimal>,
+    pub(super) overridden: Option<Decimal>,
+    #[schema(required)]
+    pub(super) carried: Option<CarriedTerm>,
 }
 
 #[derive(Clone, Serialize, ToSchema)]
@@ -45,173 +46,26 @@ pub struct CourseWork {
     pub id: AssignmentId,
     pub title: String,
     #[serde(rename = "type")]
-    assignment_type: AssignmentType,
+    pub(super) assignment_type: AssignmentType,
     /// The id of one in the rules.
-    category: String,
+    pub(super) category: String,
     /// Its place among the terms.
-    term: usize,
+    pub term: usize,
     pub total_points: Decimal,
-    never_drop: bool,
+    pub(super) never_drop: bool,
     /// The student's own if she has one, or else the class's with her extended time.
     pub due_date: NaiveDate,
+    pub(super) class_due_date: NaiveDate,
     #[schema(required)]
     pub score: Option<Decimal>,
+    /// Work is not missing while the student has more time than the class.
     #[schema(required)]
     pub mark: Option<GradeMark>,
     #[schema(required)]
     pub feedback: Option<String>,
     #[schema(required)]
-    submitted_date: Option<NaiveDate>,
+    pub(super) submitted_date: Option<NaiveDate>,
     pub days_late: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reader {
-    Staff,
-    /// Of a held grade only the student's own due date is read, so its assignment looks like one
-    /// that has not been graded.
-    Family,
-}
-
-/// The class's side of its students' courses.
-pub struct Gradebook {
-    id: ClassId,
-    reader: Reader,
-    rules: GradeRules,
-    calendar: Calendar,
-    assignments: Vec<(AssignmentId, Assignment)>,
-}
-
-impl Gradebook {
-    pub fn open(conn: &mut PgConnection, id: ClassId, reader: Reader) -> QueryResult<Self> {
-        let settings = classes::table
-            .find(id)
-            .select((classes::rules, classes::calendar));
-        let (rules, calendar): (Option<GradeRules>, Option<Calendar>) = settings.first(conn)?;
-        let assignments = assignments::table
-            .filter(assignments::class_id.eq(id))
-            .filter(assignments::deleted_at.is_null())
-            .order((assignments::due_date, assignments::created_at))
-            .select((assignments::id, Assignment::as_select()))
-            .load(conn)?;
-        Ok(Self {
-            id,
-            reader,
-            rules: rules.unwrap_or_default(),
-            calendar: calendar.unwrap_or_default(),
-            assignments,
-        })
-    }
-
-    /// The same work and grades, with another calendar.
-    pub fn under(self, calendar: Calendar) -> Self {
-        Self { calendar, ..self }
-    }
-
-    /// The class's own, in the order of each course's work.
-    pub fn due_dates(&self) -> impl Iterator<Item = NaiveDate> {
-        self.assignments.iter().map(|(_, it)| it.due_date)
-    }
-
-    pub fn course_of(&self, conn: &mut PgConnection, student: StudentId) -> QueryResult<Course> {
-        let found = self.courses(conn, &[student])?.pop();
-        found.map(|(_, course)| course).ok_or(diesel::NotFound)
-    }
-
-    /// For every student who is or was in the class.
-    pub fn all_courses(&self, conn: &mut PgConnection) -> QueryResult<Vec<(StudentId, Course)>> {
-        let students: Vec<StudentId> = enrollments::table
-            .filter(enrollments::class_id.eq(self.id))
-            .select(enrollments::student_id)
-            .load(conn)?;
-        self.courses(conn, &students)
-    }
-
-    /// For those of the students who are or were in the class.
-    pub fn courses(
-        &self,
-        conn: &mut PgConnection,
-        students: &[StudentId],
-    ) -> QueryResult<Vec<(StudentId, Course)>> {
-        let ids = Vec::from_iter(self.assignments.iter().map(|(id, _)| *id));
-        let found: Vec<Grade> = grades::table
-            .filter(grades::assignment_id.eq_any(ids))
-            .filter(grades::student_id.eq_any(students))
-            .select(Grade::as_select())
-            .load(conn)?;
-        let grades = HashMap::from_iter(
-            found
-                .into_iter()
-                .map(|it| ((it.student_id, it.assignment_id), it)),
-        );
-        let seats: Vec<(StudentId, Finals, Extensions)> = enrollments::table
-            .filter(enrollments::class_id.eq(self.id))
-            .filter(enrollments::student_id.eq_any(students))
-            .select((
-                enrollments::student_id,
-                enrollments::finals,
-                enrollments::extensions,
-            ))
-            .load(conn)?;
-        let course = |(student, finals, extensions)| {
-            (student, self.course(student, &finals, &extensions, &grades))
-        };
-        Ok(seats.into_iter().map(course).collect())
-    }
-
-    fn course(
-        &self,
-        student: StudentId,
-        finals: &Finals,
-        extensions: &Extensions,
-        grades: &HashMap<(StudentId, AssignmentId), Grade>,
-    ) -> Course {
-        let terms = self.calendar.terms.iter().map(|term| CourseTerm {
-            name: term.name.clone(),
-            overridden: finals.override_for(Some(&term.id)),
-        });
-        let work = self
-            .assignments
-            .iter()
-            .map(|(id, it)| self.work(*id, it, grades.get(&(student, *id)), extensions));
-        Course {
-            rules: self.rules.clone(),
-            terms: terms.collect(),
-            overridden: finals.override_for(None),
-            work: work.collect(),
-        }
-    }
-
-    fn work(
-        &self,
-        id: AssignmentId,
-        assignment: &Assignment,
-        grade: Option<&Grade>,
-        extensions: &Extensions,
-    ) -> CourseWork {
-        let extra_days = extensions.days_for(assignment.due_date);
-        let due_date = grade.and_then(|it| it.due_date).unwrap_or_else(|| {
-            self.calendar
-                .add_school_days(assignment.due_date, extra_days)
-        });
-        let grade = grade.filter(|_| self.reader == Reader::Staff || !assignment.held);
-        let handed_in_late = grade.filter(|it| it.late).and_then(|it| it.submitted_date);
-        CourseWork {
-            id,
-            title: assignment.title.clone(),
-            assignment_type: assignment.assignment_type,
-            category: assignment.category_id(),
-            term: self.calendar.term_at(assignment.due_date),
-            total_points: assignment.total_points,
-            never_drop: assignment.never_drop,
-            due_date,
-            score: grade.and_then(|it| it.score),
-            mark: grade.and_then(|it| it.mark),
-            feedback: grade.and_then(|it| it.feedback.clone()),
-            submitted_date: grade.and_then(|it| it.submitted_date),
-            days_late: handed_in_late.map_or(0, |day| self.calendar.days_late(due_date, day)),
-        }
-    }
 }
 
 impl Course {
@@ -220,8 +74,46 @@ impl Course {
         if let Some(percent) = self.overridden {
             return Percent::of(percent, Decimal::ONE_HUNDRED);
         }
-        let work = Vec::from_iter(self.work.iter().map(CourseWork::counted));
+        let own = self.work.iter().map(CourseWork::counted);
+        let work = Vec::from_iter(own.chain(self.carried_work()));
         grading::current_grade(&self.policy(), &work)
+    }
+
+    /// A result in words, such as `45 / 50, 1 day late, counts as 40`. Empty when there is none.
+    pub fn describe(&self, work: &CourseWork) -> String {
+        let total = work.total_points.normalize();
+        let mut words = match (work.mark, work.score.map(|it| it.normalize())) {
+            (Some(GradeMark::Excused), _) => return "Excused".into(),
+            (Some(GradeMark::Missing), None) => return "Missing".into(),
+            (None, None) => return String::new(),
+            (_, Some(score)) if total.is_zero() => vec![format!("{score} extra credit")],
+            (_, Some(score)) => vec![format!("{score} / {total}")],
+        };
+        match work.days_late {
+            0 => {}
+            1 => words.push("1 day late".into()),
+            days => words.push(format!("{days} days late")),
+        }
+        let earned = grading::points_shown(&self.policy(), &work.counted());
+        if let Some(earned) = earned.filter(|it| Some(*it) != work.score) {
+            words.push(format!("counts as {}", earned.normalize()));
+        }
+        words.join(", ")
+    }
+
+    fn carried_work(&self) -> impl Iterator<Item = Work> {
+        self.terms.iter().enumerate().flat_map(|(term, it)| {
+            let work = it.carried.iter().flat_map(|carried| &carried.work);
+            work.map(move |each| Work {
+                category: each.category.clone(),
+                term,
+                points: each.total_points,
+                score: Some(each.earned),
+                mark: None,
+                days_late: 0,
+                never_drop: true,
+            })
+        })
     }
 
     fn policy(&self) -> Policy {
@@ -249,7 +141,9 @@ impl Course {
         let fits = weights.len() == self.terms.len();
         let rule = |(place, term): (usize, &CourseTerm)| TermRule {
             weight: if fits { weights[place] } else { Decimal::ONE },
-            overridden: term.overridden,
+            overridden: term
+                .overridden
+                .or(term.carried.as_ref().map(|it| it.percent)),
         };
         self.terms.iter().enumerate().map(rule).collect()
     }

@@ -120,14 +120,14 @@ impl Kind for Grade {
         Some(self.student_id.under(self.assignment_id.0))
     }
 
-    fn cleared(&self) -> Option<Self> {
-        Some(Self {
+    fn cleared(&self, _: &mut Scope) -> QueryResult<Option<Self>> {
+        Ok(Some(Self {
             score: None,
             mark: None,
             feedback: None,
             submitted_date: None,
             late: false,
             ..*self
-        })
+        }))
     }
 }

@@ -1,6 +1,7 @@
 //! Assignments and the grades given for them. The arithmetic is in `grading`.
 
 mod assignment;
+mod book;
 mod comment;
 mod course;
 mod grade;
@@ -9,8 +10,9 @@ mod rules;
 mod sheet;
 
 pub use assignment::{Assignment, AssignmentType};
+pub use book::{Gradebook, Reader};
 pub use comment::Comment;
-pub use course::{Course, CourseWork, Gradebook, Reader};
+pub use course::{Course, CourseWork};
 pub use grade::{Grade, GradeMark};
 pub use rules::{GradeCategory, GradeRules, Shown};
 pub use sheet::GradeSheet;

@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 
 use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
+use rust_decimal::Decimal;
 
 use drops::{Entry, Group, best_ratio};
 pub use percent::Percent;
@@ -30,6 +31,11 @@ pub fn current_grade(policy: &Policy, work: &[Work]) -> Option<Percent> {
         (ratio, exact(term.weight))
     });
     weighted_mean(terms).map(Percent::from_ratio)
+}
+
+/// What one piece of work earns, to two decimals. `None` when it does not count.
+pub fn points_shown(policy: &Policy, work: &Work) -> Option<Decimal> {
+    earned::points_earned(policy, work).map(|points| percent::round(&points, 2))
 }
 
 /// Each term has its own allowance of drops in each category.

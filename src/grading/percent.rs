@@ -44,15 +44,20 @@ impl Percent {
         text.parse().ok().map(Self)
     }
 
-    /// The number to show, rounded half up. Saturates beyond the 28 digits of a `Decimal`.
+    /// The number to show.
     pub fn round(&self, decimals: u32) -> Decimal {
-        let half = BigRational::new(1.into(), 2.into());
-        let scaled = &self.0 * BigInt::from(10).pow(decimals);
-        let units = (scaled + half).floor().to_integer().to_i128();
-        units
-            .and_then(|units| Decimal::try_from_i128_with_scale(units, decimals).ok())
-            .unwrap_or(Decimal::MAX)
+        round(&self.0, decimals)
     }
+}
+
+/// Rounds half up. Saturates beyond the 28 digits of a `Decimal`.
+pub(super) fn round(value: &BigRational, decimals: u32) -> Decimal {
+    let half = BigRational::new(1.into(), 2.into());
+    let scaled = value * BigInt::from(10).pow(decimals);
+    let units = (scaled + half).floor().to_integer().to_i128();
+    units
+        .and_then(|units| Decimal::try_from_i128_with_scale(units, decimals).ok())
+        .unwrap_or(Decimal::MAX)
 }
 
 pub(super) fn exact(value: Decimal) -> BigRational {

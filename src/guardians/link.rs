@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use uuid::Uuid;
 
 use crate::audit::{AuditAction, Event};
-use crate::db::schema::{guardian_bars, guardian_links, students, users};
+use crate::db::schema::{barred_addresses, guardian_bars, guardian_links, students, users};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{StudentId, UserId};
 
@@ -70,11 +70,11 @@ impl Pair {
     pub fn is_barred(self, conn: &mut PgConnection) -> QueryResult<bool> {
         let account = users::table.find(self.guardian);
         let email: String = account.select(users::email).first(conn)?;
-        let by_account = guardian_bars::user_id.eq(self.guardian);
-        let bar = guardian_bars::table
+        let by_account = guardian_bars::table
             .filter(guardian_bars::student_id.eq(self.student))
-            .filter(by_account.or(guardian_bars::email.eq(email)));
-        diesel::select(exists(bar)).get_result(conn)
+            .filter(guardian_bars::user_id.eq(self.guardian));
+        let by_address = barred_addresses::table.find((self.student, email));
+        diesel::select(exists(by_account).or(exists(by_address))).get_result(conn)
     }
 
     /// The links that are not revoked.

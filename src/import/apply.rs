@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::plan::{Count, Outcome, Plan, Preview};
+use super::plan::{Count, Outcome, Plan, PlannedEdit, Preview};
 use super::{Choices, Contents, Importer};
 use crate::audit::AuditAction;
 use crate::db::schema::imports;
@@ -77,8 +77,9 @@ impl Import {
                 |it: &Count| !matches!(it.outcome, Outcome::Skipped | Outcome::Unchanged);
             let id = preview.counts.iter().any(is_change).then(Uuid::new_v4);
             if let Some(id) = id {
-                let (batch, total) = (self.importer.batch(id), plan.operations.len());
-                batch.apply(conn, &plan.operations, &mut |done| progress(done, total))?;
+                let (batch, total) = (self.importer.batch(id), plan.edits.len());
+                let progress = &mut |done| progress(done, total);
+                batch.apply_each(conn, &plan.edits, PlannedEdit::operation, progress)?;
                 plan.arrivals.store(conn)?;
                 plan.effects.carry_out(conn, batch)?;
                 diesel::insert_into(imports::table)

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use uuid::Uuid;
 
+use super::erased;
 use crate::db::schema::{classes, enrollments, listed_people};
 use crate::error::ApiResult;
 use crate::ids::{ClassId, StudentId};
@@ -33,18 +34,19 @@ const MARK_CLASSES: &str = "
     FROM unnest($1, $2) AS listed (id, key) WHERE classes.id = listed.id";
 
 impl Arrivals {
-    pub fn store(self, conn: &mut PgConnection) -> QueryResult<()> {
+    pub fn store(self, conn: &mut PgConnection) -> ApiResult<()> {
         let (ids, keys): (Vec<_>, Vec<_>) = self.students.into_iter().unzip();
         diesel::sql_query(MARK_STUDENTS)
-            .bind::<Array<SqlUuid>, _>(ids)
+            .bind::<Array<SqlUuid>, _>(&ids)
             .bind::<Array<Nullable<Text>>, _>(keys)
             .execute(conn)?;
+        erased::restore_bars(conn, &ids)?;
         let (ids, keys): (Vec<_>, Vec<_>) = self.classes.into_iter().unzip();
         diesel::sql_query(MARK_CLASSES)
             .bind::<Array<SqlUuid>, _>(ids)
             .bind::<Array<Text>, _>(keys)
             .execute(conn)?;
-        Person::add_all(conn, &self.people)
+        Ok(Person::add_all(conn, &self.people)?)
     }
 }
 
@@ -114,6 +116,6 @@ impl Effects {
         let ended = json!({"endedOn": calendar::today(conn)?});
         let unsupported = enrolling::unsupported(conn, &students)?.into_iter();
         let operations = unsupported.map(|id| Operation::set("enrollment", id, ended.clone()));
-        batch.apply(conn, &Vec::from_iter(operations), &mut |_| ())
+        batch.apply(conn, &Vec::from_iter(operations))
     }
 }

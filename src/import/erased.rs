@@ -6,9 +6,10 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
+use diesel::sql_types::{Array, Bytea, Uuid as SqlUuid};
 
 use super::plan::Traits;
-use crate::db::schema::{erased_students, students};
+use crate::db::schema::{erased_bars, erased_students, students};
 use crate::error::ApiResult;
 use crate::ids::{StudentId, UserId};
 use crate::roster::Student;
@@ -39,6 +40,76 @@ fn id_and_key(traits: &Traits) -> Option<Mark<'_>> {
     Some(Mark::IdAndKey(traits.bare_id()?, traits.key.as_deref()?))
 }
 
+/// What a stored student is remembered by.
+fn marks_of(traits: &Traits) -> impl Iterator<Item = Mark<'_>> {
+    let name = &traits.name;
+    let marks = [Mark::Name(name), Mark::NameAndId(name, traits.bare_id())];
+    marks.into_iter().chain(id_and_key(traits))
+}
+
+/// The marks of the students whom a row may be.
+fn marks_sought(row: &Traits) -> impl Iterator<Item = Mark<'_>> {
+    let name = &row.name;
+    let marks = match row.bare_id() {
+        Some(id) => vec![Mark::NameAndId(name, Some(id)), Mark::NameAndId(name, None)],
+        None => vec![Mark::Name(name)],
+    };
+    marks.into_iter().chain(id_and_key(row))
+}
+
+fn traits_of(student: &Student, key: Option<&str>) -> Traits {
+    Traits::new(&student.name, student.sis_id.as_deref(), None, key)
+}
+
+const KEEP_BARS: &str = "
+    INSERT INTO erased_bars (mark, user_id, name, email, source_key)
+    SELECT unnest($2), user_id, name, email, source_key FROM guardian_bars WHERE student_id = $1";
+
+const RESTORE_BARS: &str = "
+    WITH found AS (DELETE FROM erased_bars WHERE mark = ANY($2) RETURNING *)
+    INSERT INTO guardian_bars (student_id, user_id, name, email, source_key)
+    SELECT DISTINCT $1, user_id, name, email, source_key FROM found
+    ON CONFLICT DO NOTHING";
+
+fn move_bars(
+    conn: &mut PgConnection,
+    sql: &str,
+    id: StudentId,
+    marks: Vec<Vec<u8>>,
+) -> QueryResult<()> {
+    diesel::sql_query(sql)
+        .bind::<SqlUuid, _>(id)
+        .bind::<Array<Bytea>, _>(marks)
+        .execute(conn)
+        .map(drop)
+}
+
+/// Whoever was barred from an erased student is barred from them again, when they come back.
+pub fn restore_bars(conn: &mut PgConnection, ids: &[StudentId]) -> ApiResult<()> {
+    let waiting: Vec<Vec<u8>> = erased_bars::table.select(erased_bars::mark).load(conn)?;
+    if waiting.is_empty() {
+        return Ok(());
+    }
+    let deriver = Deriver::load(conn)?;
+    let arrived: Vec<(StudentId, Student, Option<String>)> = students::table
+        .filter(students::id.eq_any(ids))
+        .select((students::id, Student::as_select(), students::source_key))
+        .load(conn)?;
+    for (id, student, key) in arrived {
+        let traits = traits_of(&student, key.as_deref());
+        if marks_sought(&traits).any(|mark| waiting.contains(&mark.hash(&deriver))) {
+            let marks = marks_sought(&traits).chain(marks_of(&traits));
+            move_bars(
+                conn,
+                RESTORE_BARS,
+                id,
+                marks.map(|it| it.hash(&deriver)).collect(),
+            )?;
+        }
+    }
+    Ok(())
+}
+
 /// For the imports of these teachers, and for the school's if the student was the school's.
 /// Anyone else would learn that the student had existed.
 pub fn remember(conn: &mut PgConnection, id: StudentId, teachers: &[UserId]) -> ApiResult<()> {
@@ -46,23 +117,17 @@ pub fn remember(conn: &mut PgConnection, id: StudentId, teachers: &[UserId]) -> 
         .find(id)
         .select((Student::as_select(), students::source_key))
         .first(conn)?;
-    let traits = Traits::new(
-        &student.name,
-        student.sis_id.as_deref(),
-        None,
-        key.as_deref(),
-    );
-    let name = &traits.name;
-    let marks = [Mark::Name(name), Mark::NameAndId(name, traits.bare_id())];
+    let traits = traits_of(&student, key.as_deref());
     let (deriver, today) = (Deriver::load(conn)?, calendar::today(conn)?);
 
     let mut importers = Vec::from_iter(teachers.iter().copied().map(Some));
     importers.extend(student.of_school.then_some(None));
     let mut rows = Vec::new();
-    for mark in marks.into_iter().chain(id_and_key(&traits)) {
+    let marks = Vec::from_iter(marks_of(&traits).map(|it| it.hash(&deriver)));
+    for mark in &marks {
         rows.extend(importers.iter().map(|teacher| {
             (
-                erased_students::mark.eq(mark.hash(&deriver)),
+                erased_students::mark.eq(mark),
                 erased_students::teacher_id.eq(teacher),
                 erased_students::erased_on.eq(today),
             )
@@ -71,7 +136,7 @@ pub fn remember(conn: &mut PgConnection, id: StudentId, teachers: &[UserId]) -> 
     diesel::insert_into(erased_students::table)
         .values(rows)
         .execute(conn)?;
-    Ok(())
+    Ok(move_bars(conn, KEEP_BARS, id, marks)?)
 }
 
 pub struct Erased {
@@ -98,12 +163,6 @@ impl Erased {
         if self.days.is_empty() {
             return None;
         }
-        let name = &row.name;
-        let marks = match row.bare_id() {
-            Some(id) => vec![Mark::NameAndId(name, Some(id)), Mark::NameAndId(name, None)],
-            None => vec![Mark::Name(name)],
-        };
-        let mut marks = marks.into_iter().chain(id_and_key(row));
-        marks.find_map(|mark| self.days.get(&mark.hash(&self.deriver)).copied())
+        marks_sought(row).find_map(|mark| self.days.get(&mark.hash(&self.deriver)).copied())
     }
 }

@@ -30,6 +30,8 @@ pub enum ImportError {
     TooManyCells,
     #[error("The file has more than {MAX_SCORES} scores. Split it and import each part.")]
     TooManyScores,
+    #[error("One import takes at most {0} {1}. Split the file.")]
+    TooManyPeople(usize, &'static str),
     #[error(
         "The file holds more than {} MB of text. Remove what you do not need, or split it.",
         megabytes(MAX_TEXT_BYTES)

@@ -1,7 +1,7 @@
 //! How much one import may hold. Each limit is checked while reading, so memory stays bounded.
 
-use super::ImportError;
 use super::files::Row;
+use super::{Contents, ImportError};
 
 const MB: usize = 1024 * 1024;
 
@@ -16,6 +16,8 @@ pub const MAX_FILES: usize = 200;
 pub const MAX_ROWS: usize = 200_000;
 pub const MAX_COLUMNS: usize = 1_000;
 pub const MAX_CELLS: usize = 2_000_000;
+pub const MAX_STUDENTS: usize = 50_000;
+pub const MAX_ADULTS: usize = 100_000;
 pub const MAX_SCORES: usize = 200_000;
 
 pub const fn megabytes(bytes: usize) -> usize {
@@ -68,4 +70,18 @@ pub fn check_cell(text: &str, line: usize) -> Result<(), ImportError> {
         0..=MAX_CELL_BYTES => Ok(()),
         _ => Err(ImportError::TooLongCell(line)),
     }
+}
+
+/// Call it after each row that may add someone.
+pub fn check_people(contents: &Contents) -> Result<(), ImportError> {
+    if contents.students.len() > MAX_STUDENTS {
+        return Err(ImportError::TooManyPeople(MAX_STUDENTS, "students"));
+    }
+    if contents.adults.len() > MAX_ADULTS {
+        return Err(ImportError::TooManyPeople(
+            MAX_ADULTS,
+            "teachers and guardians",
+        ));
+    }
+    Ok(())
 }

@@ -120,7 +120,6 @@ pub fn undo(conn: &mut PgConnection, importer: Importer, id: Uuid) -> ApiResult<
         batch.apply(
             conn,
             &Vec::from_iter(undone.into_iter().map(Entry::reversal)),
-            &mut |_| (),
         )?;
 
         let effects = without_staying(serde_json::from_value(effects)?, &kept);

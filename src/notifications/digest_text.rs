@@ -53,9 +53,9 @@ fn class_lines(child: &str, class: &ChildClass, today: NaiveDate) -> Vec<String>
         ));
     }
     for work in &class.scores {
-        if let Some(score) = work.score.filter(|_| days_until(work, today) >= -RECENT) {
-            let (score, total) = (score.normalize(), work.total_points.normalize());
-            lines.push(format!("- {}: {score}/{total}", one_line(&work.title)));
+        let result = class.course.describe(work);
+        if !result.is_empty() && days_until(work, today) >= -RECENT {
+            lines.push(format!("- {}: {result}", one_line(&work.title)));
         }
     }
     lines.extend(class.missing.iter().map(|work| dated("Missing", work)));

@@ -1,10 +1,11 @@
 //! `/api/admin/classes`: every class, with its teachers and its roster.
 
-use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
+use actix_web::{HttpResponse, get, put};
 use diesel::prelude::*;
-use diesel::sql_types::{Array, BigInt, Text, Uuid as SqlUuid};
-use serde::Serialize;
+use diesel::sql_types::{Array, BigInt, Nullable, Text, Uuid as SqlUuid};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
@@ -16,20 +17,28 @@ use crate::auth::Administrator;
 use crate::db::Db;
 use crate::error::ApiResult;
 use crate::ids::ClassId;
+use crate::roster::Class;
+use crate::sync;
+use crate::web::body::Body;
 use crate::web::paging::{ListQuery, PAGE_SIZE, Paged};
 
 pub fn configure(config: &mut ServiceConfig) {
     config
         .service(list_school_classes)
-        .service(read_class_roster);
+        .service(read_class_roster)
+        .service(archive_class);
 }
 
 #[derive(QueryableByName, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct ListedClass {
     #[diesel(sql_type = SqlUuid)]
     id: ClassId,
     #[diesel(sql_type = Text)]
     name: String,
+    /// The school year of an archived class, such as `2025–26`. Null for any other.
+    #[diesel(sql_type = Nullable<Text>)]
+    archived_year: Option<String>,
     #[diesel(sql_type = Array<Text>)]
     teachers: Vec<String>,
     #[diesel(sql_type = BigInt)]
@@ -37,7 +46,7 @@ struct ListedClass {
 }
 
 const CLASS_COLUMNS: &str = "
-    id, name,
+    id, name, archived_year(classes),
     ARRAY(
         SELECT users.name FROM space_members JOIN users ON users.id = user_id
         WHERE space_members.space_id = classes.id ORDER BY users.name
@@ -54,7 +63,7 @@ const FOUND: &str = "
         WHERE space_members.space_id = classes.id AND users.name ILIKE $1
     ))";
 
-/// Lists classes by name. The search looks at their names and their teachers'.
+/// Lists classes by name, the archived last. The search looks at their names and their teachers'.
 #[utoipa::path(tag = "registrar", params(ListQuery), responses((status = 200, body = Paged<ListedClass>)))]
 #[get("/api/admin/classes")]
 async fn list_school_classes(
@@ -69,7 +78,7 @@ fn search(conn: &mut PgConnection, query: &ListQuery) -> QueryResult<Paged<Liste
     let Total { total } = diesel::sql_query(format!("SELECT count(*) AS total {FOUND}"))
         .bind::<Text, _>(query.pattern())
         .get_result(conn)?;
-    let page = format!("ORDER BY lower(name), id LIMIT {PAGE_SIZE} OFFSET $2");
+    let page = format!("ORDER BY archived, lower(name), id LIMIT {PAGE_SIZE} OFFSET $2");
     let items = diesel::sql_query(format!("SELECT {CLASS_COLUMNS} {FOUND} {page}"))
         .bind::<Text, _>(query.pattern())
         .bind::<BigInt, _>(query.offset())
@@ -80,6 +89,7 @@ fn search(conn: &mut PgConnection, query: &ListQuery) -> QueryResult<Paged<Liste
 #[derive(Serialize, ToSchema)]
 struct ClassRoster {
     name: String,
+    archived: bool,
     teachers: Vec<RosterTeacher>,
     students: Vec<ListedStudent>,
 }
@@ -101,9 +111,34 @@ fn roster(conn: &mut PgConnection, class: ClassId) -> QueryResult<ClassRoster> {
     let query = format!("SELECT {COLUMNS} FROM {REAL} AND id IN ({enrolled}) ORDER BY lower(name)");
     Ok(ClassRoster {
         name: lookup::class_name(conn, class)?,
+        archived: Class::load(conn, class)?.archived,
         teachers: teachers::of_class(conn, class)?,
         students: diesel::sql_query(query)
             .bind::<SqlUuid, _>(class)
             .load(conn)?,
     })
+}
+
+#[derive(Deserialize, ToSchema)]
+struct ArchiveRequest {
+    archived: bool,
+}
+
+/// Archives a class, or brings it back.
+#[utoipa::path(tag = "registrar", request_body = ArchiveRequest, responses((status = 204, description = "Saved")))]
+#[put("/api/admin/classes/{id}/archive")]
+async fn archive_class(
+    administrator: Administrator,
+    db: Data<Db>,
+    id: Path<Uuid>,
+    Body(ArchiveRequest { archived }): Body<ArchiveRequest>,
+) -> ApiResult<HttpResponse> {
+    let id = id.into_inner();
+    db.run_in_turn(move |conn| {
+        lookup::class_name(conn, ClassId(id))?;
+        let edit = ("class", id, json!({"archived": archived}));
+        sync::apply_for_school(conn, administrator.id, vec![edit])
+    })
+    .await?;
+    Ok(HttpResponse::NoContent().finish())
 }

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::teachers;
 use crate::db::schema::{classes, enrollments};
-use crate::gradebook::{CourseWork, Gradebook, Reader};
+use crate::gradebook::{CourseWork, GradeRules, Gradebook, Reader};
 use crate::ids::{ClassId, StudentId};
 use crate::roster::Finals;
 
@@ -19,6 +19,8 @@ pub struct RecordClass {
     name: String,
     teachers: Vec<String>,
     ended_on: Option<NaiveDate>,
+    archived: bool,
+    rules: GradeRules,
     /// The current grade as the class shows it, held work included. Null when nothing counts.
     percent: Option<Decimal>,
     letter: Option<String>,
@@ -28,7 +30,7 @@ pub struct RecordClass {
 
 /// Present classes first.
 pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<Vec<RecordClass>> {
-    let rows: Vec<(ClassId, String, Option<NaiveDate>, Finals)> = enrollments::table
+    let rows: Vec<(ClassId, String, bool, Option<NaiveDate>, Finals)> = enrollments::table
         .inner_join(classes::table.on(classes::id.eq(enrollments::class_id)))
         .filter(enrollments::student_id.eq(student))
         .filter(classes::deleted_at.is_null().and(classes::sample.eq(false)))
@@ -40,13 +42,14 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<Vec<Record
         .select((
             classes::id,
             classes::name,
+            classes::archived,
             enrollments::ended_on,
             enrollments::finals,
         ))
         .load(conn)?;
 
     let mut found = Vec::new();
-    for (id, name, ended_on, finals) in rows {
+    for (id, name, archived, ended_on, finals) in rows {
         let course = Gradebook::open(conn, id, Reader::Staff)?.course_of(conn, student)?;
         let shown = course.grade().map(|grade| course.rules.show(&grade));
         let teachers = teachers::of_class(conn, id)?;
@@ -55,6 +58,8 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<Vec<Record
             name,
             teachers: teachers.into_iter().map(|it| it.name).collect(),
             ended_on,
+            archived,
+            rules: course.rules,
             percent: shown.as_ref().map(|it| it.percent),
             letter: shown.map(|it| it.letter),
             work: course.work,

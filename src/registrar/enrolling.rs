@@ -2,7 +2,6 @@
 
 use actix_web::web::{Data, Path};
 use actix_web::{HttpResponse, delete, put};
-use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 use diesel::sql_types::{Array, Uuid as SqlUuid};
 use serde_json::json;
@@ -12,10 +11,10 @@ use uuid::Uuid;
 use super::lookup;
 use crate::auth::Administrator;
 use crate::db::Db;
-use crate::db::schema::{classes, enrollments, grades, space_members};
-use crate::error::ApiResult;
+use crate::db::schema::{classes, enrollments, space_members};
+use crate::error::{ApiError, ApiResult};
 use crate::ids::{ClassId, StudentId, UserId};
-use crate::roster::{give_to_school, is_or_was_enrolled, set_anchors};
+use crate::roster::{Class, give_to_school, set_anchors};
 use crate::school::calendar;
 use crate::sync;
 use crate::trash::removal::Row;
@@ -65,15 +64,13 @@ fn lock(conn: &mut PgConnection, by: UserId, class: ClassId, student: StudentId)
 
 fn enrol(conn: &mut PgConnection, by: UserId, class: ClassId, student: StudentId) -> ApiResult<()> {
     lock(conn, by, class, student)?;
+    if Class::load(conn, class)?.archived {
+        return Err(ApiError::archived());
+    }
     adopt(conn, by, student)?;
     give_to_school(conn, &[class])?;
     let id = student.under(class.0);
-    let mut fields = json!({"classId": class, "studentId": student, "endedOn": null});
-    let is_under_way =
-        select(exists(grades::table.filter(grades::space_id.eq(class)))).get_result(conn)?;
-    if is_under_way && !is_or_was_enrolled(conn, class, student)? {
-        fields["startedOn"] = json!(calendar::today(conn)?);
-    }
+    let fields = json!({"classId": class, "studentId": student, "endedOn": null});
     sync::apply_for_school(conn, by, vec![("enrollment", id, fields)])?;
     Ok(set_anchors(conn, id, true)?)
 }

@@ -167,7 +167,7 @@ async fn apply(db: &Db, by: UserId, operation: Operation) -> ApiResult<HttpRespo
         let plan = plans::table.find(operation.id);
         let student = plan.select(plans::student_id).first(conn)?;
         lookup::student(conn, student)?;
-        batch.apply(conn, std::slice::from_ref(&operation), &mut |_| ())?;
+        batch.apply(conn, std::slice::from_ref(&operation))?;
         enrolling::end_unsupported(conn, by, &[student])
     };
     db.run_in_turn(move |conn| conn.transaction(&change))

@@ -4,6 +4,7 @@
 use actix_web::get;
 use actix_web::web::{Data, Json};
 use diesel::connection::SimpleConnection;
+use diesel::dsl::sql;
 use diesel::pg::Pg;
 use diesel::prelude::*;
 use diesel::sql_types::{self, Nullable, Text};
@@ -108,14 +109,17 @@ pub struct ReportTeacher {
 }
 
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct ReportClass {
     pub id: Uuid,
     pub name: String,
+    /// The school year of an archived class, such as `2025–26`. Null for any other.
+    pub archived_year: Option<String>,
     pub teachers: Vec<ReportTeacher>,
 }
 
 pub fn school_classes(conn: &mut PgConnection) -> QueryResult<Vec<ReportClass>> {
-    let rows: Vec<(Uuid, String, Option<ReportTeacher>)> = classes::table
+    let rows: Vec<(Uuid, String, Option<ReportTeacher>, Option<String>)> = classes::table
         .left_join(space_members::table.on(space_members::space_id.eq(classes::id)))
         .left_join(users::table.on(users::id.eq(space_members::user_id)))
         .filter(classes::deleted_at.is_null())
@@ -125,6 +129,7 @@ pub fn school_classes(conn: &mut PgConnection) -> QueryResult<Vec<ReportClass>> 
             classes::id,
             classes::name,
             (users::name, users::id).nullable(),
+            sql::<Nullable<Text>>("archived_year(classes)"),
         ))
         .load(conn)?;
     let by_class = rows.chunk_by(|a, b| a.0 == b.0);
@@ -132,6 +137,7 @@ pub fn school_classes(conn: &mut PgConnection) -> QueryResult<Vec<ReportClass>> 
         .map(|rows| ReportClass {
             id: rows[0].0,
             name: rows[0].1.clone(),
+            archived_year: rows[0].3.clone(),
             teachers: rows.iter().filter_map(|row| row.2.clone()).collect(),
         })
         .collect())

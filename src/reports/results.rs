@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use diesel::prelude::*;
 use diesel::sql_types;
 use rust_decimal::Decimal;
@@ -24,7 +25,7 @@ const STALE_CLASSES: &str = "
     FROM seats
     JOIN spaces ON spaces.id = class_id
     LEFT JOIN enrollment_results USING (enrollment_id)
-    WHERE class_version IS DISTINCT FROM spaces.version";
+    WHERE class_version IS DISTINCT FROM spaces.version OR holds_until < $3";
 
 #[derive(QueryableByName)]
 struct StaleClass {
@@ -42,6 +43,7 @@ struct EnrollmentResult {
     shown: Option<Decimal>,
     letter: Option<String>,
     failing: bool,
+    holds_until: Option<NaiveDate>,
 }
 
 /// So that a report finds little to renew, however long ago the last one was.
@@ -102,5 +104,6 @@ fn result_of(enrollment_id: Uuid, class_version: i64, course: &Course) -> Enroll
         shown: shown.as_ref().map(|it| it.percent),
         failing: shown.as_ref().is_some_and(|it| !it.passes),
         letter: shown.map(|it| it.letter),
+        holds_until: course.holds_until,
     }
 }

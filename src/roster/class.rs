@@ -84,6 +84,9 @@ impl Kind for Class {
         if before.archived && self.archived {
             return Err(ApiError::archived());
         }
+        if self.archived {
+            before.check_may_archive(scope.conn, ClassId(id))?;
+        }
         if self.sample && !before.sample && !may_be_a_sample(scope.conn, id)? {
             let problem = "A real class cannot become a sample.";
             return Err(ApiError::field("sample", problem));

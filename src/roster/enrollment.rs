@@ -2,20 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use chrono::{NaiveDate, Utc};
+use chrono::NaiveDate;
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Class, Extensions, Finals};
+use super::{Class, Extensions, Finals, shared_roster};
 use crate::audit::{AuditAction, Differences, Note};
 use crate::checks::Checks;
-use crate::db::schema::{enrollments, home_enrollments, students};
+use crate::db::schema::{enrollments, grades, home_enrollments, students};
 use crate::error::{ApiError, ApiResult};
-use crate::ids::{ClassId, StudentId};
-use crate::sync::{Act, Authority, Home, Kind, Scope, SpaceKind, stored_in};
+use crate::ids::{ClassId, SpaceId, StudentId};
+use crate::school::calendar::today;
+use crate::sync::{Act, Authority, Fields, Home, Kind, Operation, Scope, SpaceKind, stored_in};
 
 #[derive(
     Clone, Serialize, Deserialize, ToSchema, Queryable, Selectable, Insertable, AsChangeset,
@@ -26,16 +27,17 @@ use crate::sync::{Act, Authority, Home, Kind, Scope, SpaceKind, stored_in};
 #[serde(rename_all = "camelCase")]
 pub struct Enrollment {
     class_id: ClassId,
-    student_id: StudentId,
+    pub student_id: StudentId,
     /// Set when the student has left the class.
     ended_on: Option<NaiveDate>,
-    /// Set for a student who joined late, and owes no work that was due before.
+    /// Set for a student who joined late, and owes no work that was due before. If a new
+    /// enrollment leaves it out once grading has begun, it is the school's today.
     started_on: Option<NaiveDate>,
     #[serde(default = "Finals::none")]
-    finals: Finals,
+    pub finals: Finals,
     /// Only the server sets these, from the student's plans.
     #[serde(default = "Extensions::none")]
-    extensions: Extensions,
+    pub extensions: Extensions,
 }
 
 stored_in!(Enrollment, enrollments);
@@ -83,6 +85,31 @@ impl Kind for Enrollment {
         Ok(())
     }
 
+    fn completed(self, given: &Fields, scope: &mut Scope) -> QueryResult<Self> {
+        let given_grades = grades::table.filter(grades::space_id.eq(self.class_id));
+        if given.contains_key("startedOn")
+            || !select(exists(given_grades)).get_result(scope.conn)?
+        {
+            return Ok(self);
+        }
+        Ok(Self {
+            started_on: Some(today(scope.conn)?),
+            ..self
+        })
+    }
+
+    fn also_writes(conn: &mut PgConnection, spaces: &[SpaceId]) -> QueryResult<Vec<SpaceId>> {
+        shared_roster::classes_near(conn, spaces)
+    }
+
+    fn follow_ups(&self, before: Option<&Self>, scope: &mut Scope) -> QueryResult<Vec<Operation>> {
+        let was_in = before.is_some_and(|it| it.ended_on.is_none());
+        if was_in == self.ended_on.is_none() {
+            return Ok(Vec::new());
+        }
+        shared_roster::mirror(scope, (self.class_id, self.student_id), self.ended_on)
+    }
+
     fn created(&self, id: Uuid, scope: &mut Scope) -> ApiResult<()> {
         if is_at_home(scope.conn, id)? {
             set_anchors(scope.conn, id, true)?;
@@ -114,15 +141,21 @@ impl Kind for Enrollment {
         Some(self.student_id.under(self.class_id.0))
     }
 
-    fn cleared(&self) -> Option<Self> {
-        Some(Self {
-            ended_on: self.ended_on.or(Some(Utc::now().date_naive())),
+    fn cleared(&self, scope: &mut Scope) -> QueryResult<Option<Self>> {
+        Ok(Some(Self {
+            ended_on: self.ended_on.or(Some(today(scope.conn)?)),
             ..self.clone()
-        })
+        }))
     }
 }
 
 impl Enrollment {
+    /// Whether the student was in the class on this day, or will be.
+    pub fn spans(&self, day: NaiveDate) -> bool {
+        self.started_on.is_none_or(|first| first <= day)
+            && self.ended_on.is_none_or(|last| day <= last)
+    }
+
     /// Administrators do not see sample classes, or the grades in them.
     fn hides_schools_student(&self, conn: &mut PgConnection) -> QueryResult<bool> {
         let of_school = students::table
@@ -155,7 +188,7 @@ impl Enrollment {
     ) -> QueryResult<Option<String>> {
         let finals = old.iter().chain(self.finals.iter());
         let mut terms = BTreeSet::from_iter(finals.map(|it| it.term.as_deref()));
-        terms.retain(|term| old.override_for(*term) != self.finals.override_for(*term));
+        terms.retain(|term| describe_final(old, *term) != describe_final(&self.finals, *term));
         if terms.is_empty() {
             return Ok(None);
         }
@@ -163,25 +196,46 @@ impl Enrollment {
         let mut differences = Differences::default();
         for term in terms {
             let name = term.map_or("the course", |id| class.term_name(id));
-            let percent = |finals: &Finals| match finals.override_for(term) {
-                Some(percent) => percent.normalize().to_string(),
-                None => "the calculated grade".into(),
-            };
+            let percent = |finals| describe_final(finals, term);
             let name = format!("final grade for {name}");
             differences.value(&name, percent(old), percent(&self.finals));
         }
         Ok(differences.words())
     }
 
+    /// A locked term still takes a carried grade, and gives it back: as the student joins or
+    /// leaves, or while she has no results of her own in it.
     fn check_locked_finals(&self, before: &Self, conn: &mut PgConnection) -> ApiResult<()> {
         let class = Class::load(conn, self.class_id)?;
-        let differs = |term: &String| self.finals.of(Some(term)) != before.finals.of(Some(term));
-        if class.locked().any(differs) {
-            return Err(ApiError::Conflict(
-                "This final grade is in a locked term.".into(),
-            ));
+        let is_moving = self.ended_on.is_some() != before.ended_on.is_some();
+        for term in class.locked() {
+            let (was, is) = (before.finals.of(Some(term)), self.finals.of(Some(term)));
+            if was == is {
+                continue;
+            }
+            let [had, has] = [was, is].map(|it| it.is_some_and(|it| it.carried.is_some()));
+            let ids = (self.class_id, self.student_id);
+            let is_carrying = match is_moving {
+                true => had || has,
+                false => had != has && !class.has_results(conn, ids, term)?,
+            };
+            if !is_carrying {
+                let reason = "This final grade is in a locked term.";
+                return Err(ApiError::Conflict(reason.into()));
+            }
         }
         Ok(())
+    }
+}
+
+fn describe_final(finals: &Finals, term: Option<&str>) -> String {
+    match (finals.override_for(term), finals.carried_for(term)) {
+        (Some(percent), _) => percent.normalize().to_string(),
+        (None, Some(carried)) => {
+            let percent = carried.percent.round_dp(2).normalize();
+            format!("{percent}, carried from {}", carried.class_name)
+        }
+        (None, None) => "the calculated grade".into(),
     }
 }
 

@@ -5,11 +5,14 @@ use std::collections::HashSet;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::checks::{Checks, PROSE};
 use crate::db::json_column::json_list;
 
 const MAX_PERCENT: u8 = 200;
+const MAX_CARRIED_FIGURE: u32 = 100_000;
+const MAX_CARRIED_WORK: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +23,55 @@ pub struct Final {
     pub percent: Option<Decimal>,
     /// For the report card.
     pub comment: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub carried: Option<CarriedTerm>,
+}
+
+/// A finished term's grade that came with the student from another class. It stands in place of
+/// this class's work in that term.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct CarriedTerm {
+    class_id: Uuid,
+    pub class_name: String,
+    pub percent: Decimal,
+    /// Some of its work was held, so the family does not see it.
+    pub held: bool,
+    /// What counted there, after penalties and drops. A class that pools its terms needs it.
+    pub work: Vec<CarriedWork>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct CarriedWork {
+    pub category: String,
+    pub total_points: Decimal,
+    pub earned: Decimal,
+}
+
+impl CarriedTerm {
+    fn validate(&self, checks: &mut Checks) {
+        let mut figures = self.work.iter().map(|it| it.earned).chain([self.percent]);
+        let range = Decimal::ZERO..=MAX_CARRIED_FIGURE.into();
+        let is_short = self.work.len() <= MAX_CARRIED_WORK;
+        checks
+            .text("finals", &self.class_name, 100)
+            .that(
+                figures.all(|it| range.contains(&it)),
+                "finals",
+                format!("Carry figures from 0 to {MAX_CARRIED_FIGURE}."),
+            )
+            .that(
+                is_short,
+                "finals",
+                format!("Carry at most {MAX_CARRIED_WORK} scores in a term."),
+            );
+        for work in &self.work {
+            checks
+                .text("finals", &work.category, 100)
+                .points("finals", work.total_points);
+        }
+    }
 }
 
 json_list! { pub struct Finals(Vec<Final>); }
@@ -37,6 +89,10 @@ impl Finals {
         self.of(term)?.percent
     }
 
+    pub fn carried_for(&self, term: Option<&str>) -> Option<&CarriedTerm> {
+        self.of(term)?.carried.as_ref()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Final> {
         self.0.iter()
     }
@@ -46,8 +102,13 @@ impl Finals {
             term,
             percent,
             comment,
+            carried,
         } in &self.0
         {
+            if let Some(carried) = carried {
+                checks.that(term.is_some(), "finals", "Only a term can be carried.");
+                carried.validate(checks);
+            }
             let fits = percent.is_none_or(|it| it <= MAX_PERCENT.into());
             checks
                 .that(fits, "finals", format!("Use 0 to {MAX_PERCENT}."))

@@ -7,6 +7,7 @@ use diesel::prelude::*;
 
 use super::Class;
 use crate::calendar::{Calendar, Term};
+use crate::db::schema::{assignments, grades};
 use crate::error::{ApiError, ApiResult};
 use crate::gradebook::{GradeMark, Gradebook, Reader};
 use crate::ids::{AssignmentId, ClassId, StudentId};
@@ -57,9 +58,34 @@ impl Class {
         Ok(before == self.locked_days_late(conn, &book.under(next))?)
     }
 
+    /// Whether the student has a score or a mark on this class's work in the term.
+    pub(super) fn has_results(
+        &self,
+        conn: &mut PgConnection,
+        (class, student): (ClassId, StudentId),
+        term: &str,
+    ) -> QueryResult<bool> {
+        let due_dates: Vec<NaiveDate> = grades::table
+            .inner_join(assignments::table.on(assignments::id.eq(grades::assignment_id)))
+            .filter(
+                grades::space_id
+                    .eq(class)
+                    .and(grades::student_id.eq(student)),
+            )
+            .filter(grades::score.is_not_null().or(grades::mark.is_not_null()))
+            .filter(assignments::deleted_at.is_null())
+            .select(assignments::due_date)
+            .load(conn)?;
+        let is_in_term = |due| self.locked_term_at(due).is_some_and(|it| it.id == term);
+        Ok(due_dates.into_iter().any(is_in_term))
+    }
+
     fn locked_term_at(&self, due: NaiveDate) -> Option<&Term> {
-        let calendar = self.calendar.as_ref()?;
-        let term = calendar.terms.get(calendar.term_at(due))?;
+        self.locked_term(self.calendar.as_ref()?.term_at(due))
+    }
+
+    fn locked_term(&self, place: usize) -> Option<&Term> {
+        let term = self.calendar.as_ref()?.terms.get(place)?;
         self.locked_terms.contains(&term.id).then_some(term)
     }
 
@@ -71,9 +97,9 @@ impl Class {
     ) -> QueryResult<HashMap<(StudentId, AssignmentId), u32>> {
         let mut days = HashMap::new();
         for (student, course) in book.all_courses(conn)? {
-            for (work, due) in course.work.iter().zip(book.due_dates()) {
+            for work in &course.work {
                 let counts = work.score.is_some() && work.mark != Some(GradeMark::Excused);
-                if counts && self.locked_term_at(due).is_some() {
+                if counts && self.locked_term(work.term).is_some() {
                     days.insert((student, work.id), work.days_late);
                 }
             }

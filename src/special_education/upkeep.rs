@@ -54,7 +54,7 @@ fn apply_changes(conn: &mut PgConnection, only_for: Option<UserId>) -> ApiResult
     for changes in [extension_changes, score_changes] {
         let operations = changes(conn, &students)?;
         if !operations.is_empty() {
-            BY_THE_SERVER.apply(conn, &operations, &mut |_| ())?;
+            BY_THE_SERVER.apply(conn, &operations)?;
         }
     }
     Ok(())

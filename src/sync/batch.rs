@@ -1,11 +1,13 @@
 //! Changes that the server makes itself, for an administrator or an import. Each takes the same
 //! path as a pushed one, and needs no receipt because nobody sends it again.
 
+use std::collections::HashSet;
+
 use diesel::prelude::*;
 use serde_json::Value;
 use uuid::Uuid;
 
-use super::{Authority, Operation, Scope, history, locks, push};
+use super::{Authority, MAX_OPERATIONS, Operation, Scope, change, history, locks, push};
 use crate::error::ApiResult;
 use crate::ids::UserId;
 
@@ -22,16 +24,29 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Applies all of the operations or none, and tells `progress` how many are done.
-    pub fn apply(
+    /// Applies all of the operations or none.
+    pub fn apply(self, conn: &mut PgConnection, operations: &[Operation]) -> ApiResult<()> {
+        self.apply_each(conn, operations, |it| Ok(it.clone()), &mut |_| ())
+    }
+
+    /// The same for operations that are kept in a smaller form, and unpacked a few at a time.
+    /// It tells `progress` how many are done.
+    pub fn apply_each<Packed>(
         self,
         conn: &mut PgConnection,
-        operations: &[Operation],
+        packed: &[Packed],
+        unpack: impl Fn(&Packed) -> ApiResult<Operation>,
         progress: &mut dyn FnMut(usize),
     ) -> ApiResult<()> {
         let user = self.author.unwrap_or(UserId(Uuid::nil()));
         conn.transaction(|conn| {
-            let written = locks::spaces_written(conn, user, operations.iter())?;
+            let mut written = HashSet::new();
+            for some in packed.chunks(MAX_OPERATIONS) {
+                let operations: Vec<Operation> =
+                    some.iter().map(&unpack).collect::<ApiResult<_>>()?;
+                written.extend(locks::spaces_written(conn, user, operations.iter())?);
+            }
+            let written = Vec::from_iter(written);
             let locked = match self.import.is_some() && self.authority == Authority::School {
                 true => locks::wait_for_spaces(conn, &written)?,
                 false => locks::lock_spaces(conn, &written)?,
@@ -39,10 +54,12 @@ impl Batch {
             let mut scope = Scope::new(conn, user, self.authority, locked)?;
             scope.is_import = self.import.is_some();
             let mut changes = Vec::new();
-            for (done, operation) in operations.iter().enumerate() {
+            for (done, each) in packed.iter().enumerate() {
                 progress(done);
+                let operation = &unpack(each)?;
                 changes.extend(operation.table()?.apply(&mut scope, operation)?);
             }
+            change::follow_up(&mut scope, &mut changes)?;
             push::raise_versions(conn, &changes)?;
             history::record(conn, self.author, self.import, changes)
         })
@@ -63,5 +80,5 @@ pub fn apply_for_school(
     let operations = edits
         .into_iter()
         .map(|(kind, id, set)| Operation::set(kind, id, set));
-    batch.apply(conn, &Vec::from_iter(operations), &mut |_| ())
+    batch.apply(conn, &Vec::from_iter(operations))
 }

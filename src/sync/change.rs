@@ -29,6 +29,7 @@ pub struct Change {
     pub left: Option<SpaceId>,
     pub replaced: Vec<Replaced>,
     pub notes: Vec<Note>,
+    follow_ups: Vec<Operation>,
 }
 
 impl Change {
@@ -42,6 +43,7 @@ impl Change {
             left: None,
             replaced: Vec::new(),
             notes: Vec::new(),
+            follow_ups: Vec::new(),
         }
     }
 }
@@ -71,7 +73,7 @@ pub fn apply<K: Kind>(scope: &mut Scope, operation: &Operation) -> ApiResult<Opt
     let edited = match action {
         Action::Set(set) => merge(fields_of(&stored)?, set)?,
         Action::Restore => return set_deleted(scope, access, meta, &stored, false),
-        Action::Delete => match stored.cleared() {
+        Action::Delete => match stored.cleared(scope)? {
             Some(cleared) => cleared,
             None => return set_deleted(scope, access, meta, &stored, true),
         },
@@ -79,8 +81,17 @@ pub fn apply<K: Kind>(scope: &mut Scope, operation: &Operation) -> ApiResult<Opt
     update(scope, meta, &stored, &edited, operation.base_version)
 }
 
+/// Applies the follow-ups of these changes, and adds what they changed.
+pub fn follow_up(scope: &mut Scope, changes: &mut Vec<Change>) -> ApiResult<()> {
+    let operations = Vec::from_iter(changes.iter_mut().flat_map(|it| it.follow_ups.drain(..)));
+    for operation in &operations {
+        changes.extend(operation.table()?.apply(scope, operation)?);
+    }
+    Ok(())
+}
+
 fn create<K: Kind>(scope: &mut Scope, id: Uuid, set: &Fields) -> ApiResult<Change> {
-    let record: K = merge(Fields::new(), set)?;
+    let record = merge::<K>(Fields::new(), set)?.completed(set, scope)?;
     if record.derived_id().is_some_and(|derived| derived != id) {
         let problem = "Use the UUID v5 of the student's id in the parent record's namespace.";
         return Err(ApiError::field("id", problem));
@@ -108,6 +119,7 @@ fn create<K: Kind>(scope: &mut Scope, id: Uuid, set: &Fields) -> ApiResult<Chang
     Ok(Change {
         after: Some(to_raw_value(&after)?),
         notes: record.audit(id, Act::Created, scope)?,
+        follow_ups: record.follow_ups(None, scope)?,
         ..Change::new::<K>(meta, HistoryAction::Create)
     })
 }
@@ -159,6 +171,7 @@ fn update<K: Kind>(
         after: Some(to_raw_value(&after)?),
         replaced,
         notes: edited.audit(meta.id, Act::Edited(stored), scope)?,
+        follow_ups: edited.follow_ups(Some(stored), scope)?,
         left: Some(stored_meta.space_id).filter(|old| *old != home.id),
         ..Change::new::<K>(meta, HistoryAction::Update)
     }))

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Meta, Scope, SpaceKind, Stored, registry};
+use super::{Fields, Meta, Operation, Scope, SpaceKind, Stored, registry};
 use crate::audit::Note;
 use crate::checks::Checks;
 use crate::error::ApiResult;
@@ -108,6 +108,26 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
         Ok(())
     }
 
+    /// Fills in what the sender of a new record left to the server.
+    fn completed(self, _given: &Fields, _scope: &mut Scope) -> QueryResult<Self> {
+        Ok(self)
+    }
+
+    /// What else must change because this record was made or edited. These operations run at the
+    /// end of its group, and have no follow-ups of their own.
+    fn follow_ups(
+        &self,
+        _before: Option<&Self>,
+        _scope: &mut Scope,
+    ) -> QueryResult<Vec<Operation>> {
+        Ok(Vec::new())
+    }
+
+    /// The spaces that follow-ups may write to, for records in these. They are locked too.
+    fn also_writes(_conn: &mut PgConnection, _spaces: &[SpaceId]) -> QueryResult<Vec<SpaceId>> {
+        Ok(Vec::new())
+    }
+
     /// Runs once a new record is stored, for what the server keeps beside its fields.
     fn created(&self, _id: Uuid, _scope: &mut Scope) -> ApiResult<()> {
         Ok(())
@@ -125,8 +145,8 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
     }
 
     /// What `delete` turns the record into, for kinds with derived ids, which are never deleted.
-    fn cleared(&self) -> Option<Self> {
-        None
+    fn cleared(&self, _scope: &mut Scope) -> QueryResult<Option<Self>> {
+        Ok(None)
     }
 
     /// What a teacher who keeps only the student's name still sees of this record.

@@ -29,7 +29,10 @@ pub fn spaces_written<'a>(
     let mut wanted = HashSet::from([user.space()]);
     for table in registry::TABLES {
         if let Some(operations) = by_kind.get(table.name()) {
-            wanted.extend(spaces_for(conn, *table, operations)?);
+            let mut spaces = spaces_for(conn, *table, operations)?;
+            spaces.push(user.space());
+            wanted.extend(table.also_writes(conn, &spaces)?);
+            wanted.extend(spaces);
         }
     }
     Ok(Vec::from_iter(wanted))

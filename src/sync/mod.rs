@@ -22,7 +22,7 @@ pub use access::{SpaceKind, all_spaces, one_space, open_space, shared_among};
 pub use batch::{Batch, Edit, apply_for_school};
 pub use kind::{Act, Home, Kind, Pack, Record, Since};
 pub use locks::{lock_spaces, wait_for_spaces};
-pub use operation::Operation;
+pub use operation::{Fields, Operation};
 pub use pull::everything;
 pub use push::{MAX_OPERATIONS, apply};
 pub use receipts::shrink_receipts_before;

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{Array, Uuid as SqlUuid};
 
 use super::aliases::Aliases;
-use super::change::Change;
+use super::change::{self, Change};
 use super::operation::{OperationResult, Outcome, Submitted};
 use super::receipts::Receipts;
 use super::{Authority, Scope, history, locks};
@@ -132,11 +132,19 @@ fn apply_group(
     let applying = fresh.iter().map(|each| apply_one(scope, each));
     let changes: Vec<Option<Change>> = applying.collect::<Result<_, _>>()?;
 
-    for (each, change) in fresh.iter().zip(&changes) {
-        let replaced = change.iter().flat_map(|it| it.replaced.clone()).collect();
-        receipts.add(&each.op_id, Outcome::Applied { replaced });
+    let outcome = |change: &Option<Change>| Outcome::Applied {
+        replaced: change.iter().flat_map(|it| it.replaced.clone()).collect(),
+    };
+    let outcomes = Vec::from_iter(changes.iter().map(outcome));
+
+    let mut changes = Vec::from_iter(changes.into_iter().flatten());
+    if let Some(first) = fresh.first() {
+        change::follow_up(scope, &mut changes).map_err(|error| failure(first, error))?;
     }
-    Ok(changes.into_iter().flatten().collect())
+    for (each, outcome) in fresh.iter().zip(outcomes) {
+        receipts.add(&each.op_id, outcome);
+    }
+    Ok(changes)
 }
 
 /// Undoes a group that is rejected, and puts the reason on its receipts.
@@ -174,12 +182,16 @@ fn apply_one(scope: &mut Scope, submitted: &Submitted) -> Result<Option<Change>,
         Ok(operation) => operation,
         Err(malformed) => return Err(rejection(submitted, malformed.clone())),
     };
-    match operation.table().and_then(|it| it.apply(scope, operation)) {
-        Ok(change) => Ok(change),
+    let applying = operation.table().and_then(|it| it.apply(scope, operation));
+    applying.map_err(|error| failure(submitted, error))
+}
+
+fn failure(submitted: &Submitted, error: ApiError) -> Failure {
+    match error {
         // The operation itself may be sound, and can be sent again with fewer others.
-        Err(fault @ ApiError::TooMuch(_)) => Err(Failure::Fault(fault)),
-        Err(fault) if fault.is_server_fault() => Err(Failure::Fault(fault)),
-        Err(error) => Err(rejection(submitted, error.body())),
+        ApiError::TooMuch(_) => Failure::Fault(error),
+        _ if error.is_server_fault() => Failure::Fault(error),
+        _ => rejection(submitted, error.body()),
     }
 }
 

@@ -49,6 +49,8 @@ pub trait Table: Sync {
     fn sql_name(&self) -> &'static str;
     fn home(&self) -> Home;
     fn spaces_of(&self, conn: &mut PgConnection, ids: &[Uuid]) -> QueryResult<Vec<SpaceId>>;
+    fn also_writes(&self, conn: &mut PgConnection, spaces: &[SpaceId])
+    -> QueryResult<Vec<SpaceId>>;
     fn apply(&self, scope: &mut Scope, operation: &Operation) -> ApiResult<Option<Change>>;
     /// The wanted records; `None` when there are none.
     fn pull(
@@ -83,6 +85,14 @@ impl<K: Kind> Table for Of<K> {
 
     fn spaces_of(&self, conn: &mut PgConnection, ids: &[Uuid]) -> QueryResult<Vec<SpaceId>> {
         K::spaces_of(conn, ids)
+    }
+
+    fn also_writes(
+        &self,
+        conn: &mut PgConnection,
+        spaces: &[SpaceId],
+    ) -> QueryResult<Vec<SpaceId>> {
+        K::also_writes(conn, spaces)
     }
 
     fn apply(&self, scope: &mut Scope, operation: &Operation) -> ApiResult<Option<Change>> {

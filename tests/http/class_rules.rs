@@ -221,6 +221,37 @@ fn the_schools_calendar_reaches_every_class_that_it_would_not_harm() {
 }
 
 #[test]
+fn only_an_administrator_archives_a_schools_class_that_is_under_way() {
+    let app = App::start();
+    let (admin, ada, book) = app.schools_class();
+    let due = |day| ops::set("assignment", book.assignment, json!({"dueDate": day}));
+    let archive = set_class(&book, json!({"archived": true}));
+    ada.save(&[due("2120-01-01")]);
+    assert!(
+        ada.refused(&archive)["error"]
+            .to_string()
+            .contains("under way")
+    );
+
+    let path = format!("/api/admin/classes/{}", book.class);
+    let year = || admin.get("/api/admin/classes").json["items"][0]["archivedYear"].take();
+    let past = json!({"terms": [{"id": "y", "name": "Year", "start": "2020-01-06", "end": "2020-06-01"}], "daysOff": []});
+    ada.save(&[set_class(&book, json!({"calendar": past}))]);
+    admin.done("PUT", &format!("{path}/archive"), json!({"archived": true}));
+    assert_eq!(year(), "2019–20");
+    let enroll = format!("{path}/students/{}", book.student);
+    admin.send("PUT", &enroll, "").assert_error(409, "conflict");
+
+    admin.done(
+        "PUT",
+        &format!("{path}/archive"),
+        json!({"archived": false}),
+    );
+    assert_eq!(year(), Value::Null);
+    ada.save(&[set_class(&book, json!({"archived": true}))]);
+}
+
+#[test]
 fn an_archived_class_is_read_only_and_out_of_the_pull() {
     let app = App::start();
     let (ada, pat) = (app.teacher("ada"), app.parent("pat"));

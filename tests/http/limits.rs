@@ -49,6 +49,22 @@ fn a_small_file_that_unpacks_to_gigabytes_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_file_of_too_many_people_is_refused_while_it_is_read() {
+    let app = app_within(300);
+    let row = |n| format!("Ann Lee{n},{n},ann{n}@x.test,Pat Lee{n},pat{n}@x.test\n");
+    let rows = String::from_iter((0..50_001).map(row));
+    let text = format!("Name,Student ID,Email,Parent Name,Parent Email\n{rows}");
+    let answer = app
+        .teacher("ada")
+        .post("/api/imports/preview", files(&[("all.csv", text)]));
+    assert!(
+        answer.text.contains("at most 50000 students"),
+        "{}",
+        answer.text
+    );
+}
+
+#[test]
 fn a_body_of_many_tiny_objects_is_refused_before_it_is_parsed() {
     let app = app_within(300);
     let ada = app.teacher("ada");

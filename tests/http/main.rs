@@ -40,6 +40,7 @@ mod pull;
 mod push;
 mod registrar;
 mod reports;
+mod rosters;
 mod school_records;
 mod school_settings;
 mod sessions;

@@ -26,6 +26,10 @@ fn likely_duplicates_are_offered_and_different_children_are_not() {
         (&bo, json!({"name": "A Stranger", "sisId": "4105"})),
         (&ada, json!({"name": "Una A", "email": "una@school.test"})),
         (&bo, json!({"name": "Una B", "email": "UNA@school.test"})),
+        (&ada, json!({"name": "James Taylor", "sisId": "700"})),
+        (&bo, json!({"name": "Taylor James", "sisId": "700"})),
+        (&ada, json!({"name": "Thị Hà", "email": "home@school.test"})),
+        (&bo, json!({"name": "Thị Hạ", "email": "home@school.test"})),
         (&ada, json!({"name": "Max Roe"})),
         (&bo, json!({"name": "max  roe"})),
         (&ada, json!({"name": "Two Ids", "sisId": "2"})),
@@ -44,7 +48,9 @@ fn likely_duplicates_are_offered_and_different_children_are_not() {
     };
     let offers = Value::from_iter(offers["items"].as_array().unwrap().iter().map(described));
     let expected = json!([
+        ["schoolId", false, ["James Taylor", "Taylor James"]],
         ["schoolId", true, ["José Núñez", "NUNEZ, Jose"]],
+        ["email", false, ["Thị Hà", "Thị Hạ"]],
         ["name", true, ["Max Roe", "max  roe"]],
         ["schoolId", false, ["Ivo Ames", "Lia Brook"]],
         ["email", false, ["Una A", "Una B"]],

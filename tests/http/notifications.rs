@@ -103,7 +103,7 @@ fn several_servers_send_one_digest_of_released_work() {
     assert!(
         digest
             .body
-            .contains("Zoë Núñez, Algebra\n- Current grade: 80% (B)\n- Fractions: 80/100\n\n")
+            .contains("Zoë Núñez, Algebra\n- Current grade: 80% (B)\n- Fractions: 80 / 100\n\n")
     );
     app.wait_for_empty_queue();
     drop(copies);

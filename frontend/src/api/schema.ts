@@ -115,7 +115,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Lists classes by name. The search looks at their names and their teachers'. */
+        /** Lists classes by name, the archived last. The search looks at their names and their teachers'. */
         get: operations["list_school_classes"];
         put?: never;
         post?: never;
@@ -135,6 +135,23 @@ export interface paths {
         /** Reads who teaches a class and who is in it. */
         get: operations["read_class_roster"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Archives a class, or brings it back. */
+        put: operations["archive_class"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2339,6 +2356,9 @@ export interface components {
             name: string;
             password: string;
         };
+        ArchiveRequest: {
+            archived: boolean;
+        };
         Assignment: {
             /** @description The id of a category in the class's rules. Null means the one that `type` names. */
             category?: string | null;
@@ -2595,6 +2615,28 @@ export interface components {
             /** @description The classes that keep their calendar, because it would move work out of a locked term. */
             locked: string[];
         };
+        /**
+         * @description A finished term's grade that came with the student from another class. It stands in place of
+         *     this class's work in that term.
+         */
+        CarriedTerm: {
+            /** Format: uuid */
+            classId: string;
+            className: string;
+            /** @description Some of its work was held, so the family does not see it. */
+            held: boolean;
+            /** Format: double */
+            percent: number;
+            /** @description What counted there, after penalties and drops. A class that pools its terms needs it. */
+            work: components["schemas"]["CarriedWork"][];
+        };
+        CarriedWork: {
+            category: string;
+            /** Format: double */
+            earned: number;
+            /** Format: double */
+            totalPoints: number;
+        };
         CaseManagerChoice: {
             caseManagerId: components["schemas"]["UserId"];
         };
@@ -2707,6 +2749,7 @@ export interface components {
         /** Format: uuid */
         ClassId: string;
         ClassRoster: {
+            archived: boolean;
             name: string;
             students: components["schemas"]["ListedStudent"][];
             teachers: components["schemas"]["RosterTeacher"][];
@@ -2749,10 +2792,14 @@ export interface components {
             override: number | null;
             rules: components["schemas"]["GradeRules"];
             terms: components["schemas"]["CourseTerm"][];
-            /** @description By due date, then in order of creation. */
+            /**
+             * @description By due date, then in order of creation. Without the work of a carried term, and without
+             *     ungraded work that was due while the student was not in the class.
+             */
             work: components["schemas"]["CourseWork"][];
         };
         CourseTerm: {
+            carried: null | components["schemas"]["CarriedTerm"];
             name: string;
             /** Format: double */
             override: number | null;
@@ -2760,6 +2807,8 @@ export interface components {
         CourseWork: {
             /** @description The id of one in the rules. */
             category: string;
+            /** Format: date */
+            classDueDate: string;
             /** Format: int32 */
             daysLate: number;
             /**
@@ -2857,7 +2906,8 @@ export interface components {
             finals?: components["schemas"]["Finals"];
             /**
              * Format: date
-             * @description Set for a student who joined late, and owes no work that was due before.
+             * @description Set for a student who joined late, and owes no work that was due before. If a new
+             *     enrollment leaves it out once grading has begun, it is the school's today.
              */
             startedOn?: string | null;
             studentId: components["schemas"]["StudentId"];
@@ -2958,6 +3008,7 @@ export interface components {
             url: string;
         };
         Final: {
+            carried?: null | components["schemas"]["CarriedTerm"];
             /** @description For the report card. */
             comment?: string | null;
             /**
@@ -3555,6 +3606,8 @@ export interface components {
             status: components["schemas"]["AccountStatus"];
         };
         ListedClass: {
+            /** @description The school year of an archived class, such as `2025–26`. Null for any other. */
+            archivedYear?: string | null;
             id: components["schemas"]["ClassId"];
             name: string;
             /** Format: int64 */
@@ -3879,6 +3932,8 @@ export interface components {
         };
         Paged_ListedClass: {
             items: {
+                /** @description The school year of an archived class, such as `2025–26`. Null for any other. */
+                archivedYear?: string | null;
                 id: components["schemas"]["ClassId"];
                 name: string;
                 /** Format: int64 */
@@ -4178,6 +4233,7 @@ export interface components {
             through: string;
         };
         RecordClass: {
+            archived: boolean;
             /** Format: date */
             endedOn?: string | null;
             finals: components["schemas"]["Finals"];
@@ -4189,6 +4245,7 @@ export interface components {
              * @description The current grade as the class shows it, held work included. Null when nothing counts.
              */
             percent?: number | null;
+            rules: components["schemas"]["GradeRules"];
             teachers: string[];
             work: components["schemas"]["CourseWork"][];
         };
@@ -4262,6 +4319,8 @@ export interface components {
             value: unknown;
         };
         ReportClass: {
+            /** @description The school year of an archived class, such as `2025–26`. Null for any other. */
+            archivedYear?: string | null;
             /** Format: uuid */
             id: string;
             name: string;
@@ -5105,6 +5164,39 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["ClassRoster"];
                 };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    archive_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ArchiveRequest"];
+            };
+        };
+        responses: {
+            /** @description Saved */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description An error */
             default: {

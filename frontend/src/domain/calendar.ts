@@ -29,6 +29,7 @@ export function lockedTerms(inClass: Class): Term[] {
 
 /** Why work that is due on this day cannot be changed, if it cannot. */
 export function lockReason(inClass: Class | undefined, dueDate: string): string | null {
+  if (inClass?.archived) return `${inClass.name} is archived. Bring it back to change it.`;
   const term = inClass?.calendar?.terms[termAt(inClass.calendar, dueDate)];
   if (!term || !inClass.lockedTerms?.includes(term.id)) return null;
   return `${term.name} is locked. Unlock it in the class’s settings first.`;

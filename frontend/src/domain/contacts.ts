@@ -3,10 +3,10 @@ import { createSelector } from '@reduxjs/toolkit';
 import { formatDay } from '@/lib/dates';
 import { live } from './live';
 import type { Records, Row } from './records';
-import { selectStudents, type RosterStudent } from './roster';
+import { selectEveryStudent, type RosterStudent } from './roster';
 
 export interface Contact extends Row<'communication'> {
-  /** Missing once the student has moved to another teacher. */
+  /** Missing once all of the student's classes are another teacher's. */
   student?: RosterStudent;
 }
 
@@ -20,7 +20,7 @@ export const STATUS_TONES = {
 
 /** Newest first. */
 export const selectContacts = createSelector(
-  [(records: Records) => live(records, 'communication'), selectStudents],
+  [(records: Records) => live(records, 'communication'), selectEveryStudent],
   (entries, students): Contact[] => {
     const byId = new Map(students.map((student) => [student.id, student]));
     return entries

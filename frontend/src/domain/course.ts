@@ -1,4 +1,5 @@
-// One student's work in one class, read for the arithmetic. Mirrors src/gradebook/course.rs.
+// One student's work in one class, read for the arithmetic. Mirrors book.rs and course.rs in
+// src/gradebook.
 import type Fraction from 'fraction.js';
 import { calendarOf, daysLate, termAt } from './calendar';
 import { currentGrade } from './grading/currentGrade';
@@ -10,12 +11,15 @@ import type { Assignment, Class, Grade, Schemas } from './records';
 export type Course = Schemas['Course'];
 export type CourseWork = Schemas['CourseWork'];
 export type Final = Schemas['Final'];
+export type CarriedTerm = Schemas['CarriedTerm'];
 
 export interface GradedWork {
   assignment: Assignment;
   grade: Grade;
   /** The class's due date, moved by the student's extended time. */
   extendedTo?: string | null;
+  /** The class that gave the student's grade for this work's term, so that this does not count. */
+  carriedFrom?: string;
 }
 
 /** A date that the teacher set for the student wins over extended time. */
@@ -29,17 +33,16 @@ export function hasMoreTime(work: GradedWork, day: string): boolean {
   return due > work.assignment.dueDate && due >= day;
 }
 
-export function courseOf(
-  inClass: Class,
-  finals: readonly Final[],
-  work: readonly GradedWork[],
-): Course {
-  const overrideFor = (term: string | null) => finalFor(finals, term)?.percent ?? null;
+export function courseOf(inClass: Class, finals: readonly Final[], work: CourseWork[]): Course {
+  const terms = calendarOf(inClass).terms.map(({ id, name }) => {
+    const final = finalFor(finals, id);
+    return { name, override: final?.percent ?? null, carried: final?.carried ?? null };
+  });
   return {
     rules: rulesOf(inClass),
-    terms: calendarOf(inClass).terms.map(({ id, name }) => ({ name, override: overrideFor(id) })),
-    override: overrideFor(null),
-    work: work.map((each) => courseWork(inClass, each)),
+    terms,
+    override: finalFor(finals, null)?.percent ?? null,
+    work,
   };
 }
 
@@ -48,10 +51,12 @@ export function finalFor(finals: readonly Final[], termId: string | null): Final
   return finals.find(({ term = null }) => term === termId);
 }
 
-function courseWork(inClass: Class, work: GradedWork): CourseWork {
+/** Work is not missing while the student has more time than the class. */
+export function courseWork(inClass: Class, work: GradedWork, today: string): CourseWork {
   const { assignment, grade } = work;
   const { id, title, type, totalPoints, neverDrop = false } = assignment;
-  const { score, mark, feedback, submittedDate } = grade;
+  const { score, feedback, submittedDate } = grade;
+  const mark = isMissing(grade) && hasMoreTime(work, today) ? null : grade.mark;
   return {
     id,
     title,
@@ -65,6 +70,7 @@ function courseWork(inClass: Class, work: GradedWork): CourseWork {
     category: categoryOf(assignment),
     term: termAt(calendarOf(inClass), assignment.dueDate),
     dueDate: dueFor(work),
+    classDueDate: assignment.dueDate,
     daysLate: lateness(inClass, work),
   };
 }
@@ -87,8 +93,8 @@ export function policyOf(course: Course): Policy {
   return {
     ...rules,
     categories: categories.map((category) => ({ ...category, name: category.id })),
-    terms: weighed.map(({ override }, place) => ({
-      override,
+    terms: weighed.map(({ override, carried }, place) => ({
+      override: override ?? carried?.percent,
       weight: fits ? (termWeights[place] ?? 0) : 1,
     })),
   };
@@ -98,14 +104,24 @@ export function counted(work: CourseWork): CourseWork & Work {
   return { ...work, points: work.totalPoints };
 }
 
+/** What counted in the terms that came from another class. */
+export function carriedWork({ terms }: Course): Work[] {
+  return terms.flatMap(({ carried }, term) =>
+    (carried?.work ?? []).map(({ category, totalPoints, earned }) => {
+      return { category, term, points: totalPoints, score: earned, neverDrop: true };
+    }),
+  );
+}
+
 /** An unrounded percentage, or null when nothing counts. */
 export function courseGrade(course: Course): Fraction | null {
   if (course.override !== null) return exact(course.override);
-  return currentGrade(policyOf(course), course.work.map(counted));
+  return currentGrade(policyOf(course), [...course.work.map(counted), ...carriedWork(course)]);
 }
 
 export function termGrade(course: Course, place: number): Fraction | null {
-  const override = course.terms[place]?.override ?? null;
+  const given = course.terms[place];
+  const override = given?.override ?? given?.carried?.percent ?? null;
   const work = course.work.filter(({ term }) => term === place);
   return courseGrade({ ...course, terms: [], override, work });
 }

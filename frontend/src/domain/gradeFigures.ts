@@ -1,9 +1,9 @@
 // Figures over many students: a class's average, highest score and pass rate.
 import type Fraction from 'fraction.js';
-import { isGraded, type Standing } from './gradebook';
 import { passMark } from './grading/letters';
 import { meanOf, percentOf, roundPercent } from './grading/percent';
 import { rulesOf } from './grading/rules';
+import { isGraded, type Standing } from './standing';
 
 function passingScores({ course, results }: Standing): number {
   const { decimals, letters } = rulesOf(course);
@@ -45,7 +45,7 @@ export function assignmentFigures(standings: readonly Standing[], assignmentId: 
   const percents = results.flatMap(({ percent }) => percent ?? []);
   return {
     students: results.filter(({ isOwed }) => isOwed).length,
-    graded: results.filter(({ grade }) => isGraded(grade)).length,
+    graded: results.filter(({ grade, isOwed }) => isOwed && isGraded(grade)).length,
     percents,
     average: meanOf(percents),
   };

@@ -1,47 +1,10 @@
 // Each student's standing in each class. Every screen takes its figures from here.
 import { createSelector } from '@reduxjs/toolkit';
-import type Fraction from 'fraction.js';
-import { courseGrade, courseOf, isMissing, type Course, type GradedWork } from './course';
-import { extendedDue } from './extensions';
-import { percentOf } from './grading/percent';
-import { rulesOf } from './grading/rules';
+import { today } from '@/lib/dates';
 import { live } from './live';
-import {
-  BLANK_GRADE,
-  type Assignment,
-  type Class,
-  type Enrollment,
-  type Grade,
-  type Records,
-} from './records';
-import { shownGrade, type ShownGrade } from './shownGrade';
-import { selectStudents, type RosterStudent } from './roster';
-
-export type Trend = 'up' | 'down' | 'stable';
-
-export interface Result extends GradedWork {
-  /** False for work that was due before the student joined. */
-  isOwed: boolean;
-  /** Null for work that is blank, excused or worth no points. */
-  percent: Fraction | null;
-}
-
-interface Seat {
-  student: RosterStudent;
-  class: Class;
-  enrollment: Enrollment;
-}
-
-export interface Standing extends Seat {
-  /** One for each of the class's assignments, in their order. */
-  results: Result[];
-  course: Course;
-  current: Fraction | null;
-  shown: ShownGrade;
-  /** The latest result that counts. */
-  last: Result | null;
-  trend: Trend;
-}
+import { BLANK_GRADE, type Assignment, type Enrollment, type Grade, type Records } from './records';
+import { selectStudents } from './roster';
+import { standingOf, type Seat, type Standing } from './standing';
 
 /** By due date, then in order of creation. */
 export const selectAssignments = createSelector(
@@ -51,6 +14,7 @@ export const selectAssignments = createSelector(
 
 const NO_ASSIGNMENTS: Assignment[] = [];
 const selectGrades = (records: Records) => records.grade;
+const selectToday = () => today();
 
 const selectAssignmentsByClass = createSelector([selectAssignments], (assignments) => {
   const classIds = new Set(assignments.map(({ classId }) => classId));
@@ -78,18 +42,25 @@ export function assignmentsIn(records: Records, classId: string): Assignment[] {
 
 /** By student, and then by class. */
 export const selectStandings = createSelector(
-  [selectSeats, selectAssignmentsByClass, selectGrades],
+  [selectSeats, selectAssignmentsByClass, selectGrades, selectToday],
   standingsOf,
 );
 
 /** Works out only that class's grades. */
 export const standingsIn = createSelector(
-  [selectSeats, selectAssignmentsByClass, selectGrades, (_: Records, classId: string) => classId],
-  (seats, assignments, grades, classId) =>
+  [
+    selectSeats,
+    selectAssignmentsByClass,
+    selectGrades,
+    selectToday,
+    (_: Records, classId: string) => classId,
+  ],
+  (seats, assignments, grades, day, classId) =>
     standingsOf(
       seats.filter((seat) => seat.class.id === classId),
       assignments,
       grades,
+      day,
     ),
 );
 
@@ -100,12 +71,13 @@ interface Column {
 }
 
 /** Saving one grade changes one standing, so the others are kept from the last time. */
-const lastSeen = new WeakMap<Enrollment, { standing: Standing; columns: Column[] }>();
+const lastSeen = new WeakMap<Enrollment, { standing: Standing; columns: Column[]; day: string }>();
 
 function standingsOf(
   seats: Seat[],
   byClass: Map<string, Assignment[]>,
   grades: Records['grade'],
+  day: string,
 ): Standing[] {
   const columnsByClass = new Map<string, Column[]>();
   function columnsOf(classId: string): Column[] {
@@ -116,15 +88,21 @@ function standingsOf(
   return seats.map((seat) => {
     const columns = columnsByClass.get(seat.class.id) ?? columnsOf(seat.class.id);
     columnsByClass.set(seat.class.id, columns);
-    const standing = unchangedStanding(seat, columns) ?? standingOf(seat, columns);
-    lastSeen.set(seat.enrollment, { standing, columns });
+    const standing =
+      unchangedStanding(seat, columns, day) ?? standingOf(seat, workOf(seat, columns), day);
+    lastSeen.set(seat.enrollment, { standing, columns, day });
     return standing;
   });
 }
 
-function unchangedStanding(seat: Seat, columns: Column[]): Standing | null {
+function workOf(seat: Seat, columns: Column[]) {
+  return columns.map((column) => ({ assignment: column.assignment, grade: gradeIn(column, seat) }));
+}
+
+function unchangedStanding(seat: Seat, columns: Column[], day: string): Standing | null {
   const last = lastSeen.get(seat.enrollment);
-  if (last?.standing.student !== seat.student || last.standing.class !== seat.class) return null;
+  if (last?.day !== day) return null;
+  if (last.standing.student !== seat.student || last.standing.class !== seat.class) return null;
 
   const isSame = (column: Column, place: number) => {
     const before = last.columns[place];
@@ -140,57 +118,4 @@ function gradeIn({ given }: Column, { student }: Seat): Grade {
 
 export function gradeOf(grades: Records['grade'], assignmentId: string, studentId: string): Grade {
   return grades[assignmentId]?.byStudent[studentId] ?? BLANK_GRADE;
-}
-
-export function isGraded(grade: Grade): boolean {
-  return grade.score !== null || grade.mark !== null;
-}
-
-/** A grade as a teacher would write it; empty when it is blank. */
-export function describeGrade({ assignment, grade }: GradedWork): string {
-  if (grade.mark === 'excused') return 'Excused';
-  if (grade.score !== null) return `${grade.score} / ${assignment.totalPoints}`;
-  return grade.mark === 'missing' ? 'Missing' : '';
-}
-
-function standingOf(seat: Seat, columns: Column[]): Standing {
-  const rules = rulesOf(seat.class);
-  const { startedOn, finals = [] } = seat.enrollment;
-  const work = columns.map((column) => ({
-    assignment: column.assignment,
-    grade: gradeIn(column, seat),
-  }));
-  const results = work.map((each) => ({
-    ...each,
-    extendedTo: extendedDue(seat.class, seat.enrollment, each.assignment.dueDate),
-    percent: countedPercent(each, rules.missingPercent),
-    isOwed: each.assignment.dueDate >= (startedOn ?? '') || isGraded(each.grade),
-  }));
-  const counted = results.filter((result) => result.percent !== null);
-  const owed = results.filter(({ isOwed }) => isOwed);
-  const course = courseOf(seat.class, finals, owed);
-  const current = courseGrade(course);
-  return {
-    ...seat,
-    results,
-    course,
-    current,
-    shown: shownGrade(current, rules),
-    last: counted.at(-1) ?? null,
-    trend: trendBetween(counted.at(-2)?.percent, counted.at(-1)?.percent),
-  };
-}
-
-function countedPercent(
-  { assignment, grade }: GradedWork,
-  missingPercent: number,
-): Fraction | null {
-  if (grade.mark === 'excused' || assignment.totalPoints === 0) return null;
-  if (isMissing(grade)) return percentOf(missingPercent, 100);
-  return percentOf(grade.score, assignment.totalPoints);
-}
-
-function trendBetween(earlier?: Fraction | null, later?: Fraction | null): Trend {
-  if (!earlier || !later || later.equals(earlier)) return 'stable';
-  return later.gt(earlier) ? 'up' : 'down';
 }

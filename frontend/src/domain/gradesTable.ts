@@ -2,9 +2,9 @@
 // The importer reads it back, and src/export/sheets.rs writes the same shape.
 import type { Cell, Table } from '@/lib/table';
 import { compareText } from '@/lib/text';
-import type { Standing } from './gradebook';
 import { categoryOf, rulesOf } from './grading/rules';
 import type { Assignment, Class, Grade } from './records';
+import type { Standing } from './standing';
 
 export function gradesTable(standings: Standing[], assignments: Assignment[]): Table {
   const classes = new Map(standings.map((each) => [each.class.id, each.class]));

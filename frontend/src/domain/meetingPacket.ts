@@ -3,17 +3,21 @@ import { formatDay } from '@/lib/dates';
 import type { Table } from '@/lib/table';
 import { capitalize } from '@/lib/text';
 import { isMissing, type CourseWork } from './course';
+import { describeResult } from './grading/result';
+import { rulesOf } from './grading/rules';
 import { live } from './live';
 import { describeStanding, type RecordParts } from './ownRecord';
-import { OUTCOMES } from './planEntries';
+import { accommodationsOf, OUTCOMES } from './planEntries';
 import type { Records } from './records';
 import { isInRange, type DayRange } from './reportPeriod';
+import { isGraded } from './standing';
 
 export const PACKET_SECTIONS = [
   'Grades',
   'Missing work',
   'Skills',
   'Goals',
+  'Accommodations',
   'Accommodation log',
   'Contact history',
 ] as const;
@@ -37,30 +41,38 @@ export const PACKET_TABLES: Record<
   Grades: gradeTables,
   'Missing work': missingTables,
   Skills: skillTables,
+  Accommodations: planTables,
   'Accommodation log': accommodationTables,
   'Contact history': contactTables,
 };
 
-function resultOf({ score, mark, totalPoints, daysLate }: CourseWork): string | null {
-  if (mark === 'excused') return 'Excused';
-  if (score === null) return mark && 'Missing';
-  return `${score} / ${totalPoints}${daysLate > 0 ? ', late' : ''}`;
+/** Work that was set for the period is in it, however much longer the student has. */
+function isOfPeriod({ dueDate, classDueDate, submittedDate }: CourseWork, range: DayRange) {
+  return [dueDate, classDueDate, submittedDate].some((day) => day && isInRange(day, range));
 }
 
-function gradeTables({ parts, range }: PacketSource): TitledTable[] {
-  return parts.classes.map((each) => ({
-    title: `${each.name}: ${each.endedOn ? 'left with' : 'currently'} ${describeStanding(each)}`,
+/** The present classes, and the past ones that have a result in the period. */
+export function coveredClasses({ parts, range }: PacketSource) {
+  return parts.classes.filter(
+    ({ endedOn, archived, work }) =>
+      !(endedOn ?? archived) || work.some((each) => isGraded(each) && isOfPeriod(each, range)),
+  );
+}
+
+function gradeTables(source: PacketSource): TitledTable[] {
+  return coveredClasses(source).map((each) => ({
+    title: `${each.name}: ${(each.endedOn ?? each.archived) ? 'ended with' : 'currently'} ${describeStanding(each)}`,
     columns: ['Due', 'Assignment', 'Result'],
     rows: each.work
-      .filter((work) => isInRange(work.dueDate, range) && resultOf(work))
-      .map((work) => [formatDay(work.dueDate), work.title, resultOf(work)]),
+      .filter((work) => isGraded(work) && isOfPeriod(work, source.range))
+      .map((work) => [formatDay(work.dueDate), work.title, describeResult(rulesOf(each), work)]),
   }));
 }
 
 function missingTables({ parts, range }: PacketSource): TitledTable[] {
   const rows = parts.classes.flatMap(({ name, work }) =>
     work
-      .filter((each) => isMissing(each) && isInRange(each.dueDate, range))
+      .filter((each) => isMissing(each) && isOfPeriod(each, range))
       .map(({ dueDate, title }) => [formatDay(dueDate), name, title]),
   );
   return [{ columns: ['Due', 'Class', 'Assignment'], rows }];
@@ -76,6 +88,15 @@ function skillTables({ parts, range }: PacketSource): TitledTable[] {
       author,
     ]);
   return [{ columns: ['Date', 'Skill', 'Level', 'Teacher'], rows }];
+}
+
+function planTables({ records, studentId }: PacketSource): TitledTable[] {
+  const plans = live(records, 'plan').filter((plan) => plan.studentId === studentId);
+  return plans.map((plan) => ({
+    title: `${plan.type} plan, from ${formatDay(plan.startDate)}`,
+    columns: ['Accommodation'],
+    rows: accommodationsOf(plan).map((each) => [each]),
+  }));
 }
 
 function accommodationTables({ records, studentId, range }: PacketSource): TitledTable[] {

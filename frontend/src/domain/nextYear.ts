@@ -2,7 +2,6 @@
 import { v5 } from 'uuid';
 import { addDaysTo } from '@/lib/dates';
 import { create, type Edit } from './edits';
-import { live } from './live';
 import { contentOf } from './planning';
 import type { Class, Records } from './records';
 import { assignmentFields } from './sections';
@@ -19,8 +18,9 @@ export function copyToNextYear(records: Records, source: Class, name: string): E
   const classId = nextYearsId(source.id);
   if (classId in records.class) return [];
 
-  const isOwn = (row: { classId?: string | null }) => row.classId === source.id;
-  const assignments = live(records, 'assignment')
+  const isOwn = (row: { classId?: string | null; deletedAt: string | null }) =>
+    row.classId === source.id && row.deletedAt === null;
+  const assignments = Object.values(records.assignment)
     .filter(isOwn)
     .map((each) => {
       const fields = {
@@ -30,7 +30,7 @@ export function copyToNextYear(records: Records, source: Class, name: string): E
       };
       return create('assignment', fields, v5(each.id, classId));
     });
-  const lessons = live(records, 'lesson')
+  const lessons = Object.values(records.lesson)
     .filter(isOwn)
     .map((each) => {
       const date = addDaysTo(each.date, YEAR_DAYS);
@@ -44,7 +44,7 @@ export function copyToNextYear(records: Records, source: Class, name: string): E
         v5(each.id, classId),
       );
     });
-  const units = live(records, 'unit')
+  const units = Object.values(records.unit)
     .filter(isOwn)
     .map(({ id, title }) => create('unit', { classId, title }, v5(id, classId)));
   const { rules, sample } = source;

@@ -1,7 +1,7 @@
 // One student's record as far as a teacher's own copy has it, in the shape of the school's.
 import { BUILT_IN_SKILLS } from './builtInSkills';
-import { selectStandings } from './gradebook';
 import { live } from './live';
+import { standingsOfStudent } from './past';
 import type { Records, Schemas } from './records';
 
 export type RecordParts = Pick<
@@ -10,10 +10,13 @@ export type RecordParts = Pick<
 >;
 
 export function ownClasses(records: Records, studentId: string): Schemas['RecordClass'][] {
-  const standings = selectStandings(records).filter(({ student }) => student.id === studentId);
-  return standings.map(({ class: { id, name }, shown, course, enrollment }) => ({
+  const standings = standingsOfStudent(records, studentId);
+  return standings.map(({ class: { id, name, archived = false }, shown, course, enrollment }) => ({
     id,
     name,
+    archived,
+    endedOn: enrollment.endedOn,
+    rules: course.rules,
     percent: shown.percent,
     letter: shown.letter,
     work: course.work,
@@ -22,8 +25,8 @@ export function ownClasses(records: Records, studentId: string): Schemas['Record
   }));
 }
 
-export function describeStanding({ percent, letter }: Schemas['RecordClass']): string {
-  return letter ? `${String(percent)}% ${letter}` : 'N/A';
+export function describeStanding({ percent, letter, rules }: Schemas['RecordClass']): string {
+  return letter && percent != null ? `${percent.toFixed(rules.decimals)}% ${letter}` : 'N/A';
 }
 
 export function entriesAbout<Entry extends { id: string; studentId: string; date: string }>(

@@ -1,8 +1,14 @@
 // What a student's progress report says: grades and skills, and nothing of plans or check-ins.
-import { isGraded, type Standing } from './gradebook';
-import { meanOf } from './grading/percent';
-import { isInRange, periodRange, type ReportPeriod } from './reportPeriod';
+// It goes home, so it has what the family sees, and no held work.
+import { today } from '@/lib/dates';
+import { calendarOf } from './calendar';
+import { courseGrade } from './course';
+import { rulesOf } from './grading/rules';
+import { isPast, standingLabel } from './past';
+import { isInRange, periodRange, type DayRange, type ReportPeriod } from './reportPeriod';
+import { shownGrade } from './shownGrade';
 import type { StudentProgress } from './skillProgress';
+import { asFamilySees, isGraded, type Standing } from './standing';
 
 export interface ReportRequest {
   studentId: string;
@@ -13,21 +19,17 @@ export interface ReportRequest {
 
 export type ProgressReport = ReturnType<typeof progressReport>;
 
+/** `standings` are the student's, past ones included. */
 export function progressReport(
   request: ReportRequest,
   progress: StudentProgress,
   standings: readonly Standing[],
 ) {
   const range = periodRange(request.period, request.date);
-  const classes = standings
-    .filter(({ student }) => student.id === progress.student.id)
-    .map(({ class: { name }, results, shown }) => {
-      const grades = results
-        .filter(({ assignment, grade }) => isGraded(grade) && isInRange(assignment.dueDate, range))
-        .map((result) => ({ ...result, className: name }));
-      const periodAverage = meanOf(grades.flatMap(({ percent }) => percent ?? []));
-      return { name, shown, periodAverage, grades };
-    });
+  const classes = standings.flatMap((standing) => {
+    const part = classPart(standing, range);
+    return isPast(standing) && part.grades.length === 0 ? [] : part;
+  });
   const grades = classes
     .flatMap((each) => each.grades)
     .sort((a, b) => a.assignment.dueDate.localeCompare(b.assignment.dueDate));
@@ -36,4 +38,27 @@ export function progressReport(
     return latest ? [{ skill, latest }] : [];
   });
   return { ...request, student: progress.student, range, classes, grades, skills };
+}
+
+function classPart(whole: Standing, range: DayRange) {
+  const standing = asFamilySees(whole, today());
+  const name = standingLabel(standing);
+  const rules = rulesOf(standing.class);
+  const grades = standing.results
+    .filter(({ isOwed, work }) => isOwed && isGraded(work) && isInRange(work.classDueDate, range))
+    .map((result) => ({ ...result, className: name, rules }));
+  const hasHeld =
+    whole.results.some(({ assignment, grade }) => assignment.held && isGraded(grade)) ||
+    whole.course.terms.some(({ carried }) => carried?.held);
+  return { name, shown: standing.shown, inPeriod: periodGrade(standing, range), hasHeld, grades };
+}
+
+/** By the class's own rules. A term's given grade counts in the period in which the term ends. */
+function periodGrade({ class: inClass, course }: Standing, range: DayRange) {
+  const ends = calendarOf(inClass).terms.map(({ end }) => end);
+  const terms = course.terms.map((term, place) =>
+    isInRange(ends[place] ?? '', range) ? term : { ...term, override: null, carried: null },
+  );
+  const work = course.work.filter(({ classDueDate }) => isInRange(classDueDate, range));
+  return shownGrade(courseGrade({ ...course, terms, work, override: null }), rulesOf(course));
 }

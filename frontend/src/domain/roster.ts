@@ -55,6 +55,19 @@ export const selectStudents = createSelector(
   },
 );
 
+/** Everyone whose name she has: her students, and those who have left or whose class is archived. */
+export const selectEveryStudent = createSelector(
+  [selectStudents, (records: Records) => live(records, 'student')],
+  (present, stored): RosterStudent[] => {
+    const byId = new Map(present.map((student) => [student.id, student]));
+    const all = stored.map(
+      (each) => byId.get(each.id) ?? { ...each, label: each.name, classes: [] },
+    );
+    const former = tellApart(all).filter(({ id }) => !byId.has(id));
+    return [...present, ...former.sort((a, b) => compareText(a.label, b.label))];
+  },
+);
+
 function tellApart(students: RosterStudent[]): RosterStudent[] {
   const sharing = new Map<string, RosterStudent[]>();
   for (const student of students) {
@@ -85,8 +98,20 @@ export function isInClass(student: RosterStudent, classId: string): boolean {
   return student.classes.some(({ id }) => id === classId);
 }
 
+/** Such as '2025–26'. A school year turns in July. */
+export function schoolYearOf({ calendar, createdAt }: Class): string {
+  const day = calendar?.terms[0]?.start ?? createdAt;
+  const first = Number(day.slice(0, 4)) - (day.slice(5, 7) < '07' ? 1 : 0);
+  return `${first}–${String(first + 1).slice(2)}`;
+}
+
+/** An archived class has its year too, since names return each year. */
+export function classLabel(inClass: Class): string {
+  return inClass.archived ? `${inClass.name} (${schoolYearOf(inClass)})` : inClass.name;
+}
+
 export function classOptions(classes: readonly Class[]) {
-  return classes.map(({ id, name }) => ({ value: id, label: name }));
+  return classes.map((each) => ({ value: each.id, label: classLabel(each) }));
 }
 
 export function studentOptions(students: readonly RosterStudent[]) {
@@ -115,6 +140,16 @@ export function studentRemoval(
 ): Undoable {
   if (!isHeldElsewhere(records, student)) return removal('student', student.id);
   return { edits: [unenroll(classId, student.id)], undo: [enroll(classId, student.id)] };
+}
+
+/** How many scores and marks the class holds, or the student has in the open classes. */
+export function countGrades(records: Records, of: { classId: string } | { studentId: string }) {
+  const grades = live(records, 'assignment').flatMap(({ id, classId }) => {
+    const given = records.grade[id]?.byStudent ?? {};
+    if ('studentId' in of) return given[of.studentId] ?? [];
+    return classId === of.classId ? Object.values(given) : [];
+  });
+  return grades.filter(({ score, mark }) => score !== null || mark !== null).length;
 }
 
 /** Removes the class and the students whom nobody else holds, and counts those who stay. */

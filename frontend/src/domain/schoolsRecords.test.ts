@@ -2,10 +2,11 @@
 import { expect, test } from 'vitest';
 import { create, enroll } from './edits';
 import { emptyRecords } from './kinds';
+import { sectionMove } from './move/sectionMove';
 import { replay } from './replay';
 import { classRemoval } from './roster';
 import { sampleRemoval } from './sample/sampleRemoval';
-import { sectionMove, withRosterEffects } from './sections';
+import { withRosterEffects } from './sections';
 
 const art = create('class', { name: 'Art' });
 const sample = create('class', { name: 'Sample', sample: true, rosterId: 'roster' });
@@ -17,7 +18,10 @@ const joined = (made) => made.filter(({ creates }) => creates).map(({ set }) => 
 
 test('a shared roster does not take a school’s student into a sample class', () => {
   expect(joined(withRosterEffects(records, [enroll(music.id, ana.id)]))).toEqual([music.id]);
-  const move = sectionMove(records, ana.id, records.class[art.id], records.class[music.id]);
+  const move = sectionMove(records, ana.id, {
+    from: records.class[art.id],
+    to: records.class[music.id],
+  });
   expect(joined(move.edits)).toEqual([music.id]);
 });
 

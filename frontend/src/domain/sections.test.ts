@@ -6,7 +6,7 @@ import { emptyRecords } from './kinds';
 import { copyToNextYear } from './nextYear';
 import { replay } from './replay';
 import { selectClasses, selectStudents } from './roster';
-import { assignmentCopies, sectionMove, subjectClasses, withRosterEffects } from './sections';
+import { subjectClasses, withRosterEffects } from './sections';
 
 const [first, second] = ['First', 'Second'].map((name) => create('class', { name }));
 const [ana, ben] = ['Ana', 'Ben'].map((name) => create('student', { name, sisId: name }));
@@ -47,21 +47,10 @@ it('keeps the rosters of subject classes the same', () => {
 
 it('asks no earlier work of a student who joins once grading has begun', () => {
   const [own, late] = selectStandings(saved(school, [enroll(first.id, ben.id)]));
-  expect(own.enrollment.startedOn).toBeUndefined();
+  expect(own.enrollment.startedOn).toBeNull();
   expect(late.enrollment.startedOn).toBe(today());
   expect(late.results.map(({ isOwed }) => isOwed)).toEqual([false, false]);
   expect(late.course.work).toEqual([]);
-});
-
-it('carries the scores of copied assignments to another section', () => {
-  const [from, to] = selectClasses(school);
-  const copied = saved(school, assignmentCopies(school.assignment[quiz.id], [to]).edits);
-  const move = sectionMove(copied, ana.id, from, to);
-  expect(move.leftBehind.map(({ title }) => title)).toEqual(['Test']);
-  const moved = saved(copied, move.edits);
-  expect(seats(moved)).toEqual(['Ana in Second']);
-  expect(selectStandings(moved)[0].shown.label).toBe('90% A');
-  expect(moved.grade[test.id].byStudent[ana.id].score).toBe(5);
 });
 
 it('copies a class to next year once, without students or grades', () => {

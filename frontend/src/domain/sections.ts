@@ -1,20 +1,10 @@
-// Work that spans a teacher's classes: shared rosters, copies, and moving a student.
+// Work that spans a teacher's classes: shared rosters and copies.
 import { today } from '@/lib/dates';
-import { calendarOf, lockReason } from './calendar';
-import {
-  create,
-  enroll,
-  remove,
-  setGrade,
-  unenroll,
-  update,
-  type Edit,
-  type Undoable,
-} from './edits';
-import { extendedDue } from './extensions';
-import { gradeOf, isGraded, selectAssignments } from './gradebook';
+import { calendarOf } from './calendar';
+import { create, enroll, remove, unenroll, update, type Edit, type Undoable } from './edits';
+import { selectAssignments } from './gradebook';
 import { categoryOf, rulesOf } from './grading/rules';
-import { valuesOf, type Assignment, type Class, type Fields, type Records } from './records';
+import type { Assignment, Class, Fields, Records } from './records';
 import { isInClass, mayJoin, selectClasses, selectStudents } from './roster';
 
 /** The class, with those that share its roster. */
@@ -34,7 +24,8 @@ export function subjectClasses(records: Records, source: Class, names: string[])
 
 /**
  * Adds what follows from joining or leaving a class: the same in each class that shares its
- * roster, and the day of joining where grading has begun.
+ * roster, and the day of joining where grading has begun. The server does the same, but screens
+ * do not wait for it.
  */
 export function withRosterEffects(records: Records, edits: Edit[]): Edit[] {
   const asked = new Set(edits.map(({ id }) => id));
@@ -62,10 +53,11 @@ function withStart(records: Records, edit: Edit): Edit {
   const hasGrades = selectAssignments(records).some(
     ({ id, classId }) => classId === edit.set?.classId && id in records.grade,
   );
-  return hasGrades ? { ...edit, set: { ...edit.set, startedOn: today() } } : edit;
+  // Null is sent too. Left out, the server would go by the day on which the edit arrives.
+  return { ...edit, set: { startedOn: hasGrades ? today() : null, ...edit.set } };
 }
 
-const originOf = ({ id, originId }: Assignment) => originId ?? id;
+export const originOf = ({ id, originId }: Assignment) => originId ?? id;
 
 export function hasCopy(records: Records, assignment: Assignment, classId: string): boolean {
   return selectAssignments(records).some(
@@ -116,45 +108,4 @@ export function settingsCopies(records: Records, source: Class, targets: Class[]
     });
   });
   return { edits, undo: targets.map((target) => change(target, target)) };
-}
-
-export interface Move {
-  edits: Edit[];
-  carried: number;
-  /** Graded work with no copy that is open, ungraded and worth the same. */
-  leftBehind: Assignment[];
-}
-
-export function sectionMove(records: Records, studentId: string, from: Class, to: Class): Move {
-  const workOf = (classes: Class[]) => {
-    const ids = classes.map(({ id }) => id);
-    return selectAssignments(records).filter(({ classId }) => ids.includes(classId));
-  };
-  const gradeFor = ({ id }: Assignment) => gradeOf(records.grade, id, studentId);
-  const joined = rosterClasses(records, to).filter((each) =>
-    mayJoin(records.student[studentId], each),
-  );
-  const open = workOf(joined).filter(
-    (each) => !isGraded(gradeFor(each)) && !lockReason(records.class[each.classId], each.dueDate),
-  );
-
-  const grades: Edit[] = [];
-  const leftBehind: Assignment[] = [];
-  const graded = workOf(rosterClasses(records, from)).filter((each) => isGraded(gradeFor(each)));
-  for (const own of graded) {
-    const copy = open.find(
-      (each) => originOf(each) === originOf(own) && each.totalPoints === own.totalPoints,
-    );
-    const values = valuesOf(gradeFor(own));
-    // Late work stays as late as it was, whenever the other section's was due.
-    const seat = records.enrollment[enroll(own.classId, studentId).id] ?? {};
-    if (values.late)
-      values.dueDate ??=
-        extendedDue(records.class[own.classId] ?? from, seat, own.dueDate) ?? own.dueDate;
-    if (copy) grades.push(setGrade(copy.id, studentId, values));
-    else leftBehind.push(own);
-  }
-  const joins = joined.map(({ id }) => enroll(id, studentId));
-  const edits = [...joins, ...grades, unenroll(from.id, studentId)];
-  return { edits, carried: grades.length, leftBehind };
 }

@@ -6,7 +6,7 @@ import { BUILT_IN_SKILLS } from './builtInSkills';
 import { exact, meanOf, percentOf, roundPercent } from './grading/percent';
 import { live } from './live';
 import type { Fields, Records, Row } from './records';
-import { selectStudents, type RosterStudent } from './roster';
+import { selectEveryStudent, selectStudents, type RosterStudent } from './roster';
 
 export type Skill = Fields<'skill'> & { id: string };
 export type ProgressRecord = Row<'progressRecord'>;
@@ -47,6 +47,12 @@ export const selectProgress = createSelector(
   [selectStudents, selectSkills, (records: Records) => live(records, 'progressRecord')],
   (students, skills, records) => students.map((student) => progressOf(student, skills, records)),
 );
+
+/** Also for a student who has left. */
+export function findProgress(records: Records, studentId?: string): StudentProgress | undefined {
+  const student = selectEveryStudent(records).find(({ id }) => id === studentId);
+  return student && progressOf(student, selectSkills(records), live(records, 'progressRecord'));
+}
 
 export function progressOf(
   student: RosterStudent,

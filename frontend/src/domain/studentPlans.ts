@@ -4,7 +4,7 @@ import { addDaysTo } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 import { live } from './live';
 import type { Records, Row } from './records';
-import { selectStudents } from './roster';
+import { selectEveryStudent } from './roster';
 
 export const MAX_PLAN_ITEMS = 100;
 const REVIEW_NOTICE_DAYS = 30;
@@ -17,19 +17,12 @@ export interface StudentPlan extends Row<'plan'> {
 }
 
 export const selectStudentPlans = createSelector(
-  [
-    (records: Records) => live(records, 'plan'),
-    selectStudents,
-    (records: Records) => records.student,
-  ],
-  (plans, students, known): StudentPlan[] =>
+  [(records: Records) => live(records, 'plan'), selectEveryStudent],
+  (plans, students): StudentPlan[] =>
     plans
       .map((plan) => {
         // A case manager's student need not be on her roster.
-        const stored = known[plan.studentId];
-        const student =
-          students.find(({ id }) => id === plan.studentId) ??
-          (stored && { id: stored.id, label: stored.name });
+        const student = students.find(({ id }) => id === plan.studentId);
         const studentName = student?.label ?? 'Unknown Student';
         return { ...plan, student, studentName, label: `${studentName} (${plan.type})` };
       })

@@ -2,10 +2,10 @@
 import type { Cell } from '@/lib/table';
 import { plural } from '@/lib/text';
 import { counted, isMissing, policyOf } from './course';
-import type { Standing } from './gradebook';
 import { pointsEarned } from './grading/earned';
 import { roundPercent } from './grading/percent';
 import type { Assignment, Student } from './records';
+import type { Standing } from './standing';
 
 export interface UploadFile {
   lines: Cell[][];

@@ -27,13 +27,29 @@ pub const USUAL_LEAVES: usize = 30;
 const MAX_OWN_STUDENTS: usize = 2_000;
 const MAX_OWN_SCORES: usize = 100_000;
 const MAX_OWN_ASSIGNMENTS: usize = 5_000;
-const MAX_SCHOOL_STUDENTS: usize = 50_000;
+
+/// The fields are kept as text, which takes a fifth of the memory of their values.
+pub struct PlannedEdit {
+    kind: &'static str,
+    id: uuid::Uuid,
+    fields: Box<str>,
+}
+
+impl PlannedEdit {
+    pub fn operation(&self) -> ApiResult<Operation> {
+        Ok(Operation::set(
+            self.kind,
+            self.id,
+            serde_json::from_str(&self.fields)?,
+        ))
+    }
+}
 
 #[derive(Default)]
 pub struct Plan {
     pub report: Report,
     is_schools: bool,
-    pub operations: Vec<Operation>,
+    pub edits: Vec<PlannedEdit>,
     /// These two are empty in a teacher's own import.
     pub arrivals: Arrivals,
     pub effects: Effects,
@@ -70,7 +86,6 @@ impl Plan {
                 own::plan(conn, teacher, contents, choices, &mut plan)?;
             }
             Importer::Administrator(_) | Importer::Command => {
-                at_most(students, MAX_SCHOOL_STUDENTS, "students")?;
                 school::plan(conn, contents, choices, &mut plan)?;
             }
         }
@@ -83,8 +98,9 @@ impl Plan {
             .unwrap_or(0)
     }
 
-    fn set(&mut self, kind: &str, id: uuid::Uuid, fields: serde_json::Value) {
-        self.operations.push(Operation::set(kind, id, fields));
+    fn set(&mut self, kind: &'static str, id: uuid::Uuid, fields: serde_json::Value) {
+        let fields = fields.to_string().into();
+        self.edits.push(PlannedEdit { kind, id, fields });
     }
 }
 

@@ -17,7 +17,7 @@ mod work;
 use chrono::NaiveDate;
 
 use super::files::{self, File};
-use super::limits::Budget;
+use super::limits::{Budget, check_people};
 use super::{Choices, Contents, ImportError};
 
 /// Every row ends up in the contents or in their `skipped`, unless it is empty or describes others.
@@ -29,6 +29,7 @@ pub fn read(files: &[File], choices: &Choices, today: NaiveDate) -> Result<Conte
         Some(found) => found.read(choices, today, budget)?,
         None => single::read(&tables, choices, budget)?,
     };
+    check_people(&contents)?;
     contents.skipped.sort_by(|one, other| one.0.cmp(&other.0));
     Ok(contents)
 }

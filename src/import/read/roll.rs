@@ -5,13 +5,14 @@ use std::collections::{BTreeSet, HashMap};
 use super::sheet::Sheet;
 use super::student;
 use super::work::Seated;
-use crate::import::Contents;
 use crate::import::contents::{AdultEntry, ClassEntry, Place, Seat, StudentEntry};
 use crate::import::files::Row;
+use crate::import::limits::check_people;
 use crate::import::sources::Field;
 use crate::import::sources::headings::is_among;
 use crate::import::sources::sets::{GUARDIAN_ROLES, GUARDIAN_TYPES, OPEN_TYPES};
 use crate::import::values::cells::{self, caseless};
+use crate::import::{Contents, ImportError};
 
 #[derive(PartialEq, Eq, Hash)]
 enum Identity {
@@ -28,7 +29,7 @@ struct Roll {
     seats: HashMap<(usize, Option<usize>), usize>,
 }
 
-pub fn read<'a>(sheet: &'a Sheet, contents: &mut Contents) -> Vec<Seated<'a>> {
+pub fn read<'a>(sheet: &'a Sheet, contents: &mut Contents) -> Result<Vec<Seated<'a>>, ImportError> {
     let mut roll = Roll::default();
     let mut contacts = Contacts::default();
     let mut seated = Vec::new();
@@ -40,8 +41,9 @@ pub fn read<'a>(sheet: &'a Sheet, contents: &mut Contents) -> Vec<Seated<'a>> {
             }
             Err(reason) => contents.skip(sheet.place(row), reason),
         }
+        check_people(contents)?;
     }
-    seated
+    Ok(seated)
 }
 
 impl Roll {

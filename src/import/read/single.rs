@@ -66,7 +66,7 @@ pub fn read(
     if score_columns.flat_map(|it| sheet.values_in(it)).count() > MAX_SCORES {
         return Err(ImportError::TooManyScores);
     }
-    let seated = roll::read(&sheet, &mut contents);
+    let seated = roll::read(&sheet, &mut contents)?;
     // Where commas part the cells, they seldom mark decimals.
     let usual_mark = (delimiter == ',' || table.is_workbook()).then_some(DecimalMark::Point);
     work::read(&sheet, &seated, choices, usual_mark, &mut contents);

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use crate::db::schema::enrollments;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{ClassId, StudentId};
-use crate::roster::{Class, Final, Finals};
+use crate::roster::{CarriedTerm, Class, Final, Finals};
 
 /// A term of a class in which the students' final grades, or their comments, differ.
 #[derive(Serialize, ToSchema)]
@@ -35,6 +35,8 @@ struct StudentFinal {
     percent: Option<Decimal>,
     #[schema(required)]
     comment: Option<String>,
+    #[serde(skip)]
+    carried: Option<CarriedTerm>,
 }
 
 /// Whose final grade and comment stand. What theirs lacks is filled from the others'.
@@ -66,6 +68,7 @@ fn by_term(conn: &mut PgConnection, students: &[StudentId]) -> QueryResult<ByTer
                 student_id,
                 percent: it.percent,
                 comment: it.comment.clone().filter(|text| !text.is_empty()),
+                carried: it.carried.clone(),
             });
         }
     }
@@ -123,6 +126,7 @@ pub fn combine(
         finals.sort_by_key(|it| !is_chosen(it));
         combined.entry(class).or_default().push(Final {
             percent: finals.iter().find_map(|it| it.percent),
+            carried: finals.iter().find_map(|it| it.carried.clone()),
             comment: finals.into_iter().find_map(|it| it.comment),
             term,
         });

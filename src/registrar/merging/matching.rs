@@ -1,10 +1,11 @@
 //! Finds the students who seem to be one child. It only suggests: an administrator decides.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use diesel::prelude::*;
 use diesel::sql_types::{Array, Uuid as SqlUuid};
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -51,10 +52,21 @@ fn traits_of(student: &ListedStudent) -> Traits {
     Traits::new(&student.name, id, email, None)
 }
 
-/// Whether all have one name, but for case, accents and `Last, First`.
+/// Whether all have one name, but for case, `Last, First`, and accents that were left off.
+/// James Taylor is not Taylor James, and Hà is not Hạ.
 pub fn names_agree(students: &[ListedStudent]) -> bool {
-    let all = Vec::from_iter(students.iter().map(traits_of));
-    all.windows(2).all(|pair| pair[0].has_same_name(&pair[1]))
+    let bare = students.iter().map(|it| traits_of(it).name);
+    let accented = students.iter().map(|it| accented_letters(&it.name));
+    let accented = accented.filter(|letters| !letters.is_empty());
+    HashSet::<_>::from_iter(bare).len() == 1 && HashSet::<_>::from_iter(accented).len() <= 1
+}
+
+fn accented_letters(name: &str) -> BTreeSet<char> {
+    let lower = name.to_lowercase();
+    lower
+        .nfc()
+        .filter(|it| it.is_alphabetic() && !it.is_ascii())
+        .collect()
 }
 
 impl Candidate {

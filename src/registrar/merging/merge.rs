@@ -64,10 +64,11 @@ impl StudentMerge {
     fn carry_out(&self, conn: &mut PgConnection, by: UserId) -> ApiResult<()> {
         let students = &self.student_ids;
         let (&kept, others) = students.split_first().ok_or(ApiError::NotFound)?;
-        let names = students
-            .iter()
-            .map(|id| Ok(lookup::student(conn, *id)?.name));
-        let names: Vec<String> = names.collect::<QueryResult<_>>()?;
+        let mut names = Vec::new();
+        for id in students {
+            let Student { name, sis_id, .. } = lookup::student(conn, *id)?;
+            names.push(sis_id.map_or(name.clone(), |id| format!("{name} (ID {id})")));
+        }
         combine_details(conn, by, kept, students)?;
         for student in students {
             enrolling::adopt(conn, by, *student)?;

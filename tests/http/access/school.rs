@@ -89,6 +89,7 @@ impl School {
         school.callers["admin"].erase(erased, "Erased");
         school.app.database.execute(
             "INSERT INTO kept_classes SELECT link_id, class_id FROM link_classes;
+             INSERT INTO erased_bars SELECT mark, NULL, 'Barred' FROM erased_students;
              INSERT INTO old_receipts SELECT id, 1, true, '{-9223372036854775807}' FROM users",
         );
         school.wait_for_mail();

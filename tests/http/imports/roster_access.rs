@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::school::{INVITE, ZOE_IN_PERIOD_1, children, join, set};
 use super::{FIXTURES, OWN, SCHOOL, counts, files, id_of, posted, preview, texts, undo};
-use crate::invitations::{ACCEPT, token_of};
+use crate::invitations::{self, ACCEPT, token_of};
 use crate::support::program::run;
 use crate::support::{App, Client, PASSWORD, Replica, each, ops};
 
@@ -117,6 +117,57 @@ fn someone_barred_from_one_child_gets_only_the_other_under_any_address() {
     admin.done("DELETE", &lift, Value::Null);
     let without_account = admin.get(&guardians).json["withoutAccount"].take();
     assert_eq!(each(&without_account, "name"), json!(["Oren Quillby"]));
+}
+
+fn bar_listed(admin: &Client, student: Uuid, name: &str) {
+    let path = format!("/api/admin/students/{student}");
+    let listed = admin.get(&format!("{path}/guardians")).json;
+    let mut people = listed["withoutAccount"].as_array().unwrap().iter();
+    let person = people.find(|it| it["name"] == name).unwrap()["id"]
+        .as_str()
+        .unwrap();
+    admin.done(
+        "POST",
+        &format!("{path}/listed-guardians/{person}/bar"),
+        Value::Null,
+    );
+}
+
+#[test]
+fn a_bar_follows_its_person_to_the_rosters_new_address() {
+    let app = App::start();
+    let (admin, zoe) = imported(&app);
+    let hollis = join(&admin, app.teacher("hollis"), "Hollis Wexcombe", true);
+    bar_listed(&admin, zoe, "Oren Quillby");
+    posted(
+        &admin,
+        SCHOOL,
+        &set(&[("oquillby@example.org", "new@example.org")]),
+    );
+
+    let invitee = json!({"invitations": [{"studentId": zoe, "email": "new@example.org"}]});
+    hollis
+        .post(invitations::INVITE, invitee)
+        .assert_error(409, "conflict");
+    let slip = invitations::invite(&hollis, zoe);
+    account(&app, "new@example.org")
+        .post(ACCEPT, slip)
+        .assert_error(403, "forbidden");
+}
+
+#[test]
+fn a_bar_holds_again_when_an_erased_student_comes_back() {
+    let app = App::start();
+    let (admin, zoe) = imported(&app);
+    bar_listed(&admin, zoe, "Oren Quillby");
+    admin.erase(zoe, "Zoë Peñalver");
+    let asked = preview(&admin, SCHOOL, &set(&[]));
+    let answer = json!({"matches": {asked["doubts"][0]["key"].as_str().unwrap(): {"is": "new"}}});
+    posted(&admin, SCHOOL, &ops::with(set(&[]), "choices", answer));
+
+    let invited = each(&invite_guardians(&admin), "name");
+    assert_eq!(invited, json!(["Marisol Peñalver", "Petra Torvane"]));
+    assert_eq!(app.database.count("erased_bars"), 0);
 }
 
 #[test]

@@ -1,13 +1,14 @@
 // What the server would send a family about a student of the sample school.
-import { courseGrade, courseOf, type Course, type CourseWork } from '@/domain/course';
-import { selectStandings, type Result, type Standing } from '@/domain/gradebook';
+import { courseGrade, type Course, type CourseWork } from '@/domain/course';
+import { selectStandings } from '@/domain/gradebook';
 import { rulesOf } from '@/domain/grading/rules';
 import { live } from '@/domain/live';
-import { BLANK_GRADE, type Records, type Schemas } from '@/domain/records';
+import type { Records, Schemas } from '@/domain/records';
 import type { RosterStudent } from '@/domain/roster';
 import { PERSONA_NAMES } from '@/domain/sample/personas';
 import { shownGrade } from '@/domain/shownGrade';
 import { selectProgress } from '@/domain/skillProgress';
+import { asFamilySees, type Standing } from '@/domain/standing';
 import { addDaysTo, today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 
@@ -30,11 +31,7 @@ export function childOverview(
 
 function childClass(records: Records, standing: Standing): Schemas['ChildClass'] {
   const { id, name } = standing.class;
-  const whole = courseOf(
-    standing.class,
-    standing.enrollment.finals ?? [],
-    standing.results.map(released),
-  );
+  const whole = asFamilySees(standing, today()).course;
   const work = whole.work.filter(listOf);
   const course = { ...whole, work };
   const listed = (list: string) => work.filter((each) => listOf(each) === list);
@@ -49,10 +46,6 @@ function childClass(records: Records, standing: Standing): Schemas['ChildClass']
     upcoming: listed('upcoming'),
     homework: homeworkOf(records, id),
   };
-}
-
-function released({ assignment, grade, extendedTo }: Result) {
-  return { assignment, extendedTo, grade: assignment.held ? BLANK_GRADE : grade };
 }
 
 function listOf({ score, mark, feedback, dueDate }: CourseWork) {

@@ -6,9 +6,9 @@ import { courseGrade, dueFor, isMissing } from '../course';
 import { statusOf } from '../goals/aimLine';
 import { currentMeasures } from '../goals/measures';
 import { evidenceFor } from '../goals/observations';
-import { isGraded, type Standing } from '../gradebook';
 import { roundPercent } from '../grading/percent';
 import type { Records, Row } from '../records';
+import { isGraded, type Standing } from '../standing';
 
 export interface Reason {
   /** The same from day to day, so that a snooze can name it. */
@@ -32,7 +32,10 @@ const LOW_MOOD = 2;
 export function missingWork({ class: inClass, results }: Standing, today: string): Reason[] {
   const since = addDaysTo(today, -MISSING_DAYS);
   const missing = results
-    .filter((each) => isMissing(each.grade) && since <= dueFor(each) && dueFor(each) <= today)
+    .filter(
+      (each) =>
+        each.isOwed && isMissing(each.work) && since <= dueFor(each) && dueFor(each) <= today,
+    )
     .map(({ assignment }) => assignment);
   const released = missing.filter(({ held }) => !held);
   const list = (work: typeof missing) =>

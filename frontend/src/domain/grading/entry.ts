@@ -25,6 +25,9 @@ export function readEntry(text: string, inClass: Class, work: GradedWork): Entry
   if (text.trim() === entryText(inClass, work)) return { changes: {} };
   const locked = lockReason(inClass, assignment.dueDate);
   if (locked) return { problem: locked };
+  if (work.carriedFrom) {
+    return { problem: `This term’s grade came from ${work.carriedFrom}. See Final grades.` };
+  }
 
   const read = (typed: string) =>
     parseScore(typed, assignment.totalPoints, rulesOf(inClass).letters);

@@ -73,7 +73,27 @@ it('finds the least score that reaches a letter, as it would be rounded', () => 
   expect(
     whatItTakes(course({}, work('One', 7), work('Two', null, { mark: 'missing' })), B),
   ).toEqual([
-    'On one more assignment like Two: full marks would make 57%, short of B.',
+    'On one more assignment like Two: full credit would make 57%, short of B.',
     'On the missing work, if it is accepted with no penalty: at least 89%.',
   ]);
+});
+
+it('says that a bonus adds nothing while it is alone in its category', () => {
+  const bonus = work('Bonus', 5, { totalPoints: 0 });
+  const weighted = (...others) => words(course({ method: 'weighted' }, bonus, ...others));
+  expect(weighted(work('Exam', 8, { category: 'test' }))[0]).toBe(
+    'Bonus is 5 in extra credit, but adds nothing until Quiz has graded work that is worth points.',
+  );
+  expect(weighted(work('Quiz', 4))[0]).toBe('Bonus adds 5 as extra credit.');
+});
+
+it.each([null, [50, 50]])('gives each term’s own grade, with the weights %j', (termWeights) => {
+  const carried = { className: 'Period 1', percent: 92, work: [] };
+  const terms = [
+    { name: 'Fall', override: null, carried },
+    { name: 'Spring', override: null, carried: null },
+  ];
+  expect(words({ ...course({ termWeights }, work('One', 7, { term: 1 })), terms })).toEqual(
+    expect.arrayContaining(['Fall: 92% A, given by Period 1.', 'Spring: 70% C.']),
+  );
 });

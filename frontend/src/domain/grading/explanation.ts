@@ -1,7 +1,15 @@
 // A grade's arithmetic in words. It reads the same working that gives the grade.
 import type Fraction from 'fraction.js';
 import { plural } from '@/lib/text';
-import { counted, courseGrade, isMissing, policyOf, type Course } from '../course';
+import {
+  carriedWork,
+  counted,
+  courseGrade,
+  isMissing,
+  policyOf,
+  termGrade,
+  type Course,
+} from '../course';
 import { shownGrade } from '../shownGrade';
 import { countedWeight, workOut, type Pool, type Working } from './currentGrade';
 import type { Choice } from './drops';
@@ -20,12 +28,16 @@ type Counted = ReturnType<typeof counted>;
 export function explain(course: Course): Step[] {
   const policy = policyOf(course);
   const work = course.work.map(counted);
-  const working = workOut(policy, work);
+  const working = workOut(policy, [...work, ...carriedWork(course)]);
   const kept = new Set(working.parts.flatMap(({ pool }) => pool.kept.map((entry) => entry.work)));
-  const adjustments = work.flatMap((each) => adjustmentsTo(each, policy, kept.has(each)));
+  const adjustments = work.flatMap((each) => [
+    ...extraCredit(each, course, working),
+    ...adjustmentsTo(each, policy, kept.has(each)),
+  ]);
   return [
-    { title: 'What counts', lines: [...adjustments, ...ungraded(work)] },
+    { title: 'What counts', lines: [...carriedTerms(course), ...adjustments, ...ungraded(work)] },
     ...arithmetic(course, working),
+    { title: 'Each term’s own grade', lines: termGrades(course) },
     { title: 'Result', lines: result(course, working.percent) },
   ].filter(({ lines }) => lines.length > 0);
 }
@@ -48,8 +60,8 @@ function adjustmentsTo(work: Counted, policy: Policy, isKept: boolean): string[]
 
   const lines: string[] = [];
   const outOf = (value: Fraction) => `${figure(value)} of ${points}`;
-  if (points === 0) lines.push(`${title} adds ${figure(earned)} as extra credit.`);
-  else if (isMissing(work)) lines.push(`${title} is missing, so it earns ${outOf(unfloored)}.`);
+  if (points > 0 && isMissing(work))
+    lines.push(`${title} is missing, so it earns ${outOf(unfloored)}.`);
   if (score !== null && unfloored.lt(exact(score))) {
     const days = plural(work.daysLate, 'school day');
     lines.push(`${title} was ${days} late, so ${score} becomes ${outOf(unfloored)}.`);
@@ -63,6 +75,38 @@ function adjustmentsTo(work: Counted, policy: Policy, isKept: boolean): string[]
   return lines;
 }
 
+/** A bonus adds to the points of its category or class, so it needs other work to add to. */
+function extraCredit(work: Counted, course: Course, { parts }: Working): string[] {
+  const rules = rulesOf(course);
+  const earned = pointsEarned(rules, work);
+  if (work.points > 0 || !earned || rules.method === 'average') return [];
+  const pool = parts.find(({ pool }) => pool.kept.some((entry) => entry.work === work))?.pool;
+  const category = pool?.categories.find(({ name }) => name === work.category);
+  const home = category ? categoryName(rules, category.name) : 'the class';
+  const bonus = `${work.title} is ${figure(earned)} in extra credit`;
+  if (category?.weight === 0) return [`${bonus}, but adds nothing, as ${home} has no weight.`];
+  if (!(category ?? pool)?.percent) {
+    return [`${bonus}, but adds nothing until ${home} has graded work that is worth points.`];
+  }
+  return [`${work.title} adds ${figure(earned)} as extra credit.`];
+}
+
+function carriedTerms({ terms }: Course): string[] {
+  return terms.flatMap(({ name, carried }) =>
+    carried ? `${name} counts as it was graded in ${carried.className}.` : [],
+  );
+}
+
+function termGrades(course: Course): string[] {
+  if (course.terms.length < 2) return [];
+  return course.terms.flatMap(({ name, override, carried }, place) => {
+    const percent = termGrade(course, place);
+    const giver = override === null ? carried?.className : 'the teacher';
+    const { label } = shownGrade(percent, rulesOf(course));
+    return percent ? `${name}: ${label}${giver ? `, given by ${giver}` : ''}.` : [];
+  });
+}
+
 function ungraded(work: Counted[]): string[] {
   const { length } = work.filter(({ score, mark }) => score === null && mark === null);
   return length > 0 ? [`Left out until graded: ${plural(length, 'assignment')}.`] : [];
@@ -74,11 +118,11 @@ function arithmetic(course: Course, { parts }: Working): Step[] {
     return parts.map(({ pool }) => ({ title: 'Arithmetic', lines: combining(pool, rules) }));
   }
   const terms = parts.map((part, place) => ({ ...part, name: '', ...course.terms[place] }));
-  const steps = terms.map(({ name, pool, override }) => ({
-    title: name,
-    lines:
-      override == null ? combining(pool, rules) : [`The teacher set this term to ${override}%.`],
-  }));
+  const steps = terms.map(({ name, pool, override, carried }) => {
+    if (override != null)
+      return { title: name, lines: [`The teacher set this term to ${override}%.`] };
+    return { title: name, lines: carried ? [] : combining(pool, rules) };
+  });
   return [...steps, { title: 'The terms together', lines: weighing(terms) }];
 }
 

@@ -40,7 +40,8 @@ function needed(course: Course, open: CourseWork[], { letter, from }: Band): str
     const grade = courseGrade({ ...course, work: [...others, ...scored] });
     return grade ? roundPercent(grade, rulesOf(course).decimals) : 0;
   };
-  if (gradeWith(100) < from) return `full marks would make ${gradeWith(100)}%, short of ${letter}.`;
+  if (gradeWith(100) < from)
+    return `full credit would make ${gradeWith(100)}%, short of ${letter}.`;
 
   let [low, high] = [0, 100];
   while (low < high) {

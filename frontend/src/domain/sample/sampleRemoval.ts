@@ -1,10 +1,11 @@
 // Takes the samples out of an account, and leaves what the teacher has added among them.
 import { whyPlanStays } from '../caseManagers';
 import { removal, together, update, type Undoable } from '../edits';
-import { gradeOf, isGraded } from '../gradebook';
+import { gradeOf } from '../gradebook';
 import { live } from '../live';
 import type { Class, Records } from '../records';
 import { isInClass, selectStudents } from '../roster';
+import { isGraded } from '../standing';
 import { isSampleWork } from './starterWork';
 
 const MARKED_KINDS = ['class', 'student', 'resource'] as const;

@@ -2,10 +2,11 @@
 import { formatDay } from '@/lib/dates';
 import { calendarOf, lockReason, termAt } from '../calendar';
 import { update, type Undoable } from '../edits';
-import { isGraded, selectAssignments } from '../gradebook';
+import { selectAssignments } from '../gradebook';
 import { selectLessons, type PlannedLesson } from '../planning';
 import type { Assignment, Class, Records } from '../records';
 import { selectClasses } from '../roster';
+import { isGraded } from '../standing';
 import { Schedule, scheduleOf } from './Schedule';
 
 export interface Move {

@@ -1,14 +1,14 @@
 // Archived classes, to read, copy forward or bring back.
 import { Box, Button, Stack } from '@mui/material';
 import { useState } from 'react';
+import { Link } from 'react-router-dom';
 import { update } from '@/domain/edits';
-import { selectAssignments, selectStandings } from '@/domain/gradebook';
 import { gradesTable } from '@/domain/gradesTable';
-import type { Class, Schemas } from '@/domain/records';
-import { selectArchivedClasses } from '@/domain/roster';
-import { useWholeClassQuery } from '@/sync/grades/gradebookApi';
+import { archivedStandings, workOfClass } from '@/domain/past';
+import type { Class, Records } from '@/domain/records';
+import { classLabel, selectArchivedClasses } from '@/domain/roster';
 import { ReportCards } from '@/sync/grades/ReportCards';
-import { useReopened } from '@/sync/grades/useReopened';
+import { useWithArchives } from '@/sync/grades/useWithArchives';
 import { useRecords, useSave } from '@/sync/hooks';
 import { DataTable } from '@/ui/DataTable';
 import { ExportButtons } from '@/ui/ExportButtons';
@@ -29,9 +29,9 @@ export function ArchiveCard() {
   return (
     <SectionCard title="Archived classes">
       <Stack spacing={1} sx={{ alignItems: 'start' }}>
-        {classes.map(({ id, name }) => (
-          <TextButton key={id} onClick={() => setOpenId(id)}>
-            {name}
+        {classes.map((each) => (
+          <TextButton key={each.id} onClick={() => setOpenId(each.id)}>
+            {classLabel(each)}
           </TextButton>
         ))}
       </Stack>
@@ -41,7 +41,7 @@ export function ArchiveCard() {
 }
 
 function ArchivedDialog({ inClass, onClose }: { inClass: Class; onClose: () => void }) {
-  const whole = useWholeClassQuery(inClass.id);
+  const whole = useWithArchives([inClass]);
   const save = useSave();
 
   function bringBack() {
@@ -56,21 +56,23 @@ function ArchivedDialog({ inClass, onClose }: { inClass: Class; onClose: () => v
   return (
     <ViewDialog title={`${inClass.name} (archived)`} actions={action} onClose={onClose}>
       <Loaded query={whole}>
-        {(answer) => <ArchivedGrades inClass={inClass} whole={answer} />}
+        {(records) => <ArchivedGrades inClass={inClass} records={records} />}
       </Loaded>
     </ViewDialog>
   );
 }
 
-function ArchivedGrades({ inClass, whole }: { inClass: Class; whole: Schemas['WholeClass'] }) {
-  const records = useReopened(inClass, whole);
-  const standings = selectStandings(records).filter((each) => each.class.id === inClass.id);
-  const assignments = selectAssignments(records);
+function ArchivedGrades({ inClass, records }: { inClass: Class; records: Records }) {
+  const standings = archivedStandings(records, inClass.id);
+  const assignments = workOfClass(records, inClass.id);
   const [isCopying, setIsCopying] = useState(false);
   const print = usePrint();
   return (
     <>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 1 }}>
+        <Button variant="outlined" component={Link} to={`/grade-tracker?class=${inClass.id}`}>
+          Open gradebook
+        </Button>
         <ExportButtons
           label="Export Grades"
           filename="grades"

@@ -1,12 +1,14 @@
 // The rarer things done with a class: subject classes, next year's copy, and archiving.
 import { useState } from 'react';
 import { z } from 'zod';
+import { archiveRefusal } from '@/domain/archiving';
 import { update } from '@/domain/edits';
 import type { Class } from '@/domain/records';
 import { selectClasses } from '@/domain/roster';
 import { rosterClasses, subjectClasses } from '@/domain/sections';
 import { useAllRecords, useSave, useSaveWithUndo } from '@/sync/hooks';
 import { useConfirm } from '@/ui/feedback/useConfirm';
+import { useNotify } from '@/ui/feedback/useNotify';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { TextInput } from '@/ui/forms/TextInput';
 import { RowMenu } from '@/ui/RowMenu';
@@ -17,11 +19,14 @@ export function ClassMenu({ inClass }: { inClass: Class }) {
   const records = useAllRecords();
   const saveWithUndo = useSaveWithUndo();
   const confirm = useConfirm();
+  const notify = useNotify();
   const [dialog, setDialog] = useState<'subjects' | 'nextYear' | null>(null);
   const close = () => setDialog(null);
   const { id, name, rosterId } = inClass;
 
   async function archive() {
+    const refusal = archiveRefusal(records, inClass);
+    if (refusal) return notify({ message: refusal, severity: 'info' });
     const message = `Archive ${name}? It becomes read-only and leaves the daily screens of its teachers and families. You can still read it, and bring it back.`;
     if (!(await confirm({ message, confirmLabel: 'Archive' }))) return;
     const set = (archived: boolean) => [update('class', id, { archived })];

@@ -12,7 +12,13 @@ import { useState, type SyntheticEvent } from 'react';
 import { z } from 'zod';
 import { create, update } from '@/domain/edits';
 import type { Class } from '@/domain/records';
-import { classRemoval, isInClass, selectClasses, selectStudents } from '@/domain/roster';
+import {
+  classRemoval,
+  countGrades,
+  isInClass,
+  selectClasses,
+  selectStudents,
+} from '@/domain/roster';
 import { rosterClasses } from '@/domain/sections';
 import { inWords } from '@/lib/list';
 import { plural } from '@/lib/text';
@@ -56,7 +62,8 @@ export function ClassesCard({ shownId, onChoose }: ClassesCardProps) {
     deleteWithUndo(removal, {
       question:
         `Are you sure you want to delete the class "${name}"? ` +
-        `This will remove all students in this class.${note}`,
+        `This will remove all students in this class.${note} ` +
+        `${plural(countGrades(records, { classId: id }), 'grade')} will go to the trash with it.`,
       done: `${name} deleted`,
     });
   }
@@ -96,7 +103,8 @@ export function ClassesCard({ shownId, onChoose }: ClassesCardProps) {
         <Box sx={{ mt: 1.5 }}>
           <Caption>
             You cannot delete a class that the school or a co-teacher has too:{' '}
-            {inWords(shared.map(({ name }) => name))}. Choose Archive in its menu to put it away.
+            {inWords(shared.map(({ name }) => name))}. Once it has ended, choose Archive in its menu
+            to put it away.
           </Caption>
         </Box>
       )}

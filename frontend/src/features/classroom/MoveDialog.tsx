@@ -1,67 +1,85 @@
-// Moving a student to another section, with the scores of the assignments that both have.
+// Moving a student to another section, or bringing her grades from one that she has left.
 import { Alert } from '@mui/material';
+import { useMemo, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
+import { sectionMove, type Move, type Pairings } from '@/domain/move/sectionMove';
 import type { Class } from '@/domain/records';
 import { classOptions, type RosterStudent } from '@/domain/roster';
-import { sectionMove, type Move } from '@/domain/sections';
-import { plural } from '@/lib/text';
-import { useAllRecords, useSave } from '@/sync/hooks';
-import { useNotify } from '@/ui/feedback/useNotify';
+import { useAllRecords, useSaveWithUndo } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { SelectInput } from '@/ui/forms/SelectInput';
+import { MovePreview } from './MovePreview';
 
 const schema = z.object({ classId: z.string().min(1, 'Choose a section') });
+type Values = z.infer<typeof schema>;
 
 interface MoveDialogProps {
   student: RosterStudent;
-  from: Class;
-  targets: Class[];
+  shown: Class;
+  /** Out of the class shown, or into it. */
+  direction: 'out' | 'in';
+  others: Class[];
   onClose: () => void;
 }
 
-export function MoveDialog({ student, from, targets, onClose }: MoveDialogProps) {
+export function MoveDialog({ student, shown, direction, others, onClose }: MoveDialogProps) {
   const records = useAllRecords();
-  const save = useSave();
-  const notify = useNotify();
+  const saveWithUndo = useSaveWithUndo();
+  const [pairings, setPairings] = useState<Pairings>({});
+  const isOut = direction === 'out';
 
-  function moveTo(classId: string) {
-    const to = targets.find(({ id }) => id === classId);
-    return to && { to, ...sectionMove(records, student.id, from, to) };
+  function moveWith(classId: string) {
+    const other = others.find(({ id }) => id === classId);
+    if (!other) return undefined;
+    const pair = isOut ? { from: shown, to: other } : { from: other, to: shown };
+    return { ...pair, ...sectionMove(records, student.id, pair, pairings) };
   }
 
-  function submit({ classId }: z.infer<typeof schema>) {
-    const move = moveTo(classId);
+  function submit({ classId }: Values) {
+    const move = moveWith(classId);
     if (!move) throw new Error('This class no longer exists.');
-    save(...move.edits);
-    notify(`${student.name} moved to ${move.to.name}`);
+    const moved = `${student.name} moved to ${move.to.name}`;
+    saveWithUndo(move, isOut ? moved : `Grades brought from ${move.from.name}`);
   }
 
   return (
     <FormDialog
-      title={`Move ${student.label}`}
-      submitLabel="Move"
-      maxWidth="xs"
+      title={isOut ? `Move ${student.label}` : `Bring grades of ${student.label}`}
+      submitLabel={isOut ? 'Move' : 'Bring Grades'}
       schema={schema}
-      defaultValues={{ classId: '' }}
+      defaultValues={{ classId: others.length === 1 ? (others[0]?.id ?? '') : '' }}
       onSubmit={submit}
       onClose={onClose}
     >
-      <SelectInput name="classId" label="To section" options={classOptions(targets)} />
-      <Preview moveTo={moveTo} />
+      <SelectInput
+        name="classId"
+        label={isOut ? 'To section' : 'From section'}
+        options={classOptions(others)}
+      />
+      {isOut && student.ofSchool && (
+        <Alert severity="warning" role="note">
+          The school decides who teaches {student.name}. Until an administrator enrolls them in the
+          new section, you may see only their name and grades, and not their plans.
+        </Alert>
+      )}
+      <Chosen
+        moveWith={moveWith}
+        onPair={(own, theirs) => setPairings({ ...pairings, [own]: theirs })}
+      />
     </FormDialog>
   );
 }
 
-function Preview({ moveTo }: { moveTo: (classId: string) => Move | undefined }) {
-  const move = moveTo(useWatch<z.infer<typeof schema>, 'classId'>({ name: 'classId' }));
-  if (!move) return null;
-  const left = move.leftBehind.map(({ title }) => title).join(', ');
-  return (
-    <Alert severity={left ? 'warning' : 'info'}>
-      {plural(move.carried, 'grade')} will be carried over.
-      {left &&
-        ` These have no matching copy there, so they stay behind and will not count: ${left}.`}
-    </Alert>
-  );
+interface ChosenProps {
+  moveWith: (classId: string) => Move | undefined;
+  onPair: (ownId: string, theirId: string) => void;
+}
+
+function Chosen({ moveWith, onPair }: ChosenProps) {
+  const classId = useWatch<Values, 'classId'>({ name: 'classId' });
+  const move = useMemo(() => moveWith(classId), [moveWith, classId]);
+  return move?.classes.map((each) => (
+    <MovePreview key={`${classId}:${each.before.class.id}`} move={each} onPair={onPair} />
+  ));
 }

@@ -1,11 +1,14 @@
 // The students of one class, or those who are in none.
 import DriveFileMoveOutlined from '@mui/icons-material/DriveFileMoveOutlined';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
+import MoveToInboxOutlined from '@mui/icons-material/MoveToInboxOutlined';
 import { Box } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { classesLeftBy } from '@/domain/past';
 import type { Class } from '@/domain/records';
 import {
   classOptions,
+  countGrades,
   isHeldElsewhere,
   isInClass,
   mayJoin,
@@ -57,6 +60,7 @@ export function RosterCard(props: RosterCardProps) {
   const classes = selectClasses(records);
   const deleteWithUndo = useDelete();
   const [moved, setMoved] = useState<RosterStudent | null>(null);
+  const [arrived, setArrived] = useState<RosterStudent | null>(null);
   const sectionsFor = (student: RosterStudent) =>
     classes.filter((each) => !isInClass(student, each.id) && mayJoin(student, each));
   // With no class to leave, there is nothing to do for a student whom she cannot delete.
@@ -68,7 +72,10 @@ export function RosterCard(props: RosterCardProps) {
     const reason = student.ofSchool
       ? 'is the school’s student, and only leaves this class'
       : 'is in another class too, and only leaves this one';
-    const note = stays ? ` ${student.name} ${reason}.` : '';
+    const grades = plural(countGrades(records, { studentId: student.id }), 'grade');
+    const note = stays
+      ? ` ${student.name} ${reason}. The grades stay on the student’s page.`
+      : ` ${grades} will go to the trash too.`;
     deleteWithUndo(studentRemoval(records, student, shown?.id ?? ''), {
       question: `Are you sure you want to delete this student?${note}`,
       done: stays ? `${student.name} left the class` : `${student.name} deleted`,
@@ -119,6 +126,14 @@ export function RosterCard(props: RosterCardProps) {
               onEdit={() => onEdit(student.id)}
               onDelete={isRemovable(student) ? () => remove(student) : undefined}
             >
+              {shown && classesLeftBy(records, student.id).length > 0 && (
+                <IconAction
+                  label={`Bring grades of ${student.label} from a former class`}
+                  onClick={() => setArrived(student)}
+                >
+                  <MoveToInboxOutlined />
+                </IconAction>
+              )}
               {shown && sectionsFor(student).length > 0 && (
                 <IconAction
                   label={`Move ${student.label} to section`}
@@ -134,9 +149,19 @@ export function RosterCard(props: RosterCardProps) {
       {moved && shown && (
         <MoveDialog
           student={moved}
-          from={shown}
-          targets={sectionsFor(moved)}
+          shown={shown}
+          direction="out"
+          others={sectionsFor(moved)}
           onClose={() => setMoved(null)}
+        />
+      )}
+      {arrived && shown && (
+        <MoveDialog
+          student={arrived}
+          shown={shown}
+          direction="in"
+          others={classesLeftBy(records, arrived.id)}
+          onClose={() => setArrived(null)}
         />
       )}
     </SectionCard>

@@ -2,11 +2,12 @@
 import { z } from 'zod';
 import { CONTACT_STATUSES, CONTACT_TYPES, type Contact } from '@/domain/contacts';
 import { create, update } from '@/domain/edits';
-import { selectStudents, studentOptions } from '@/domain/roster';
+import { live } from '@/domain/live';
+import { selectEveryStudent, selectStudents, studentOptions } from '@/domain/roster';
 import { blanksToNull } from '@/lib/blanks';
 import { today } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
-import { useRecords, useSave } from '@/sync/hooks';
+import { useAllRecords, useSave } from '@/sync/hooks';
 import { useSuggestion } from '@/sync/useSuggestion';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
@@ -39,7 +40,11 @@ interface EntryDialogProps {
 }
 
 export function EntryDialog({ entry, presetId = '', onClose }: EntryDialogProps) {
-  const students = studentOptions(useRecords(selectStudents));
+  const records = useAllRecords();
+  const planned = live(records, 'plan').map(({ studentId }) => studentId);
+  const present = selectStudents(records).map(({ id }) => id);
+  const offered = new Set([...present, ...planned, entry?.studentId, presetId]);
+  const students = studentOptions(selectEveryStudent(records).filter(({ id }) => offered.has(id)));
   const save = useSave();
   const suggestion = useSuggestion();
   if (entry && !entry.student) students.push({ value: entry.studentId, label: 'Unknown Student' });

@@ -2,7 +2,7 @@
 import { useMemo } from 'react';
 import { selectContacts, type Contact } from '@/domain/contacts';
 import type { Schemas } from '@/domain/records';
-import { selectClasses, selectStudents, type RosterStudent } from '@/domain/roster';
+import { selectClasses, selectEveryStudent, type RosterStudent } from '@/domain/roster';
 import { threadId } from '@/domain/threads';
 import { toDay } from '@/lib/dates';
 import { sealSearch } from '@/lib/sealing/pageKey';
@@ -51,7 +51,7 @@ function toItem(
 /** Newest first. Messages come from the server, so without it there are only her own entries. */
 export function useLogItems() {
   const contacts = useRecords(selectContacts);
-  const students = useRecords(selectStudents);
+  const students = useRecords(selectEveryStudent);
   const classes = useRecords(selectClasses);
   const skip = useAppState((state) => state.connection.signIn !== 'active');
   const { data, isError } = useLoggedMessagesQuery(undefined, { skip });

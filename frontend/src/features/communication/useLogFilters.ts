@@ -1,6 +1,6 @@
 // What narrows the log: a search, a status and a student. It is all in the URL.
 import { CONTACT_STATUSES, isFollowUpDue } from '@/domain/contacts';
-import { selectStudents } from '@/domain/roster';
+import { selectEveryStudent } from '@/domain/roster';
 import { today } from '@/lib/dates';
 import { matches } from '@/lib/text';
 import { useRecords } from '@/sync/hooks';
@@ -19,7 +19,7 @@ export function useLogFilters() {
   const [query, setQuery] = useUrlParam('q');
   const [statusInUrl, setStatus] = useUrlParam('status');
   const [studentId, setStudentId] = useUrlParam('student');
-  const student = useRecords(selectStudents).find(({ id }) => id === studentId);
+  const student = useRecords(selectEveryStudent).find(({ id }) => id === studentId);
   const status = STATUS_CHOICES.find(({ value }) => value === statusInUrl)?.value ?? '';
 
   function admits(item: LogItem): boolean {

@@ -1,6 +1,6 @@
 // The contacts whose follow-up has come due. With none, the card is left out.
 import { List } from '@mui/material';
-import { selectStudents } from '@/domain/roster';
+import { selectEveryStudent } from '@/domain/roster';
 import { formatDay } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
 import { useAllRecords } from '@/sync/hooks';
@@ -12,7 +12,7 @@ import { AgendaRow } from './AgendaRow';
 
 export function FollowUpsCard({ today }: { today: string }) {
   const records = useAllRecords();
-  const students = selectStudents(records);
+  const students = selectEveryStudent(records);
   const entries = followUpsDue(records, today);
   if (entries.length === 0) return null;
 

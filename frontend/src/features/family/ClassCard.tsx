@@ -1,4 +1,6 @@
 // One class of a child: the current grade, and the released scores with their feedback.
+import { adjustmentsOf, describeScore } from '@/domain/grading/result';
+import { rulesOf, type GradeRules } from '@/domain/grading/rules';
 import type { Schemas } from '@/domain/records';
 import { formatDay } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
@@ -7,14 +9,13 @@ import { GradeFigure } from './GradeFigure';
 import { Row } from './Rows';
 import { ShortList } from './ShortList';
 
-function describeResult({ score, mark, totalPoints }: Schemas['CourseWork']): string {
-  if (mark === 'excused') return 'Excused';
-  if (score === null) return 'Not graded';
-  return totalPoints === 0 ? `${score} extra credit` : `${score} / ${totalPoints}`;
+function detailOf(rules: GradeRules, work: Schemas['CourseWork']): string {
+  const due = `Due ${formatDay(work.dueDate, 'MMM d')}`;
+  return [capitalize(work.type), due, ...adjustmentsOf(rules, work)].join(' · ');
 }
 
 export function ClassCard({ inClass }: { inClass: Schemas['ChildClass'] }) {
-  const { name, teachers, scores } = inClass;
+  const { name, teachers, scores, course } = inClass;
   return (
     <SectionCard
       title={name}
@@ -26,9 +27,9 @@ export function ClassCard({ inClass }: { inClass: Schemas['ChildClass'] }) {
           <Row
             key={work.id}
             title={work.title}
-            detail={`${capitalize(work.type)} · Due ${formatDay(work.dueDate, 'MMM d')}`}
+            detail={detailOf(rulesOf(course), work)}
             text={work.feedback}
-            end={describeResult(work)}
+            end={describeScore(work) || 'Not graded'}
           />
         ))}
       </ShortList>

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { lockReason } from '@/domain/calendar';
 import { create, update } from '@/domain/edits';
 import { MAX_SCORE } from '@/domain/grading/parseScore';
-import { ASSIGNMENT_TYPES, DEFAULT_RULES, rulesOf } from '@/domain/grading/rules';
+import { ASSIGNMENT_TYPES, DEFAULT_RULES, rulesOf, type GradeRules } from '@/domain/grading/rules';
 import type { Assignment, Class } from '@/domain/records';
 import { classOptions, selectClasses } from '@/domain/roster';
 import { today } from '@/lib/dates';
@@ -31,11 +31,17 @@ const fields = z.object({
   neverDrop: z.boolean(),
 });
 
+const NO_POINTS: Record<GradeRules['method'], string> = {
+  average: 'Work worth 0 points has no percentage, so its scores do not move the current grade.',
+  points:
+    'Work worth 0 points is a bonus: its scores add to the points earned, and raise the grade.',
+  weighted:
+    'Work worth 0 points is a bonus: its scores raise its category, once that has other graded work.',
+};
+
 /** Why these points would mean extra credit, if they would. */
-function extraCreditReason(points: number | null, highestScore: number): string | null {
-  if (points === 0) {
-    return 'Work worth 0 points has no percentage, so its scores do not move the current grade.';
-  }
+function extraCreditReason(points: number | null, highestScore: number, inClass?: Class) {
+  if (points === 0) return NO_POINTS[rulesOf(inClass).method];
   if (points === null || points >= highestScore) return null;
   return `A score of ${highestScore} is already entered, which is more than ${points}.`;
 }
@@ -133,7 +139,8 @@ export function AssignmentDialog({ assignment, chosen, onClose }: AssignmentDial
 
 function PointsCheck({ highestScore }: { highestScore: number }) {
   const points = useWatch<{ totalPoints: number | null }, 'totalPoints'>({ name: 'totalPoints' });
-  const reason = extraCreditReason(points, highestScore);
+  const classId = useWatch<{ classId: string }, 'classId'>({ name: 'classId' });
+  const reason = extraCreditReason(points, highestScore, useAllRecords().class[classId]);
   return reason && <ExtraCreditCheck subject={String(points)} reason={reason} />;
 }
 

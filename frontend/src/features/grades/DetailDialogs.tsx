@@ -8,7 +8,7 @@ import { CellDialog } from './cell/CellDialog';
 import { CopyDialog } from './CopyDialog';
 import { DistributionDialog } from './DistributionDialog';
 import { FinalsDialog } from './FinalsDialog';
-import { standingKey, type OpenDialogs } from './useOpenDialogs';
+import { findCell, standingKey, type OpenDialogs } from './useOpenDialogs';
 
 export function DetailDialogs({ dialogs }: { dialogs: OpenDialogs }) {
   const records = useAllRecords();
@@ -16,20 +16,15 @@ export function DetailDialogs({ dialogs }: { dialogs: OpenDialogs }) {
   const assignmentWith = (wanted?: string) =>
     selectAssignments(records).find(({ id }) => id === wanted);
 
-  const [assignmentId, studentId] = dialogs.cell.split('_');
-  for (const standing of standings.filter(({ student }) => student.id === studentId)) {
-    const result = standing.results.find(({ assignment }) => assignment.id === assignmentId);
-    const name = dialogs.nameOf(standing);
-    if (result)
-      return (
-        <CellDialog
-          name={name}
-          standing={standing}
-          result={result}
-          onClose={() => dialogs.setCell(null)}
-        />
-      );
-  }
+  const cell = findCell(standings, dialogs.cell);
+  if (cell)
+    return (
+      <CellDialog
+        {...cell}
+        name={dialogs.nameOf(cell.standing)}
+        onClose={() => dialogs.setCell(null)}
+      />
+    );
 
   const final = standings.find((each) => standingKey(each) === dialogs.finals);
   if (final)

@@ -5,10 +5,11 @@ import { z } from 'zod';
 import { calendarOf } from '@/domain/calendar';
 import { courseGrade, finalFor, termGrade } from '@/domain/course';
 import { update } from '@/domain/edits';
-import type { Standing } from '@/domain/gradebook';
 import { rulesOf } from '@/domain/grading/rules';
 import { shownGrade } from '@/domain/shownGrade';
+import type { Standing } from '@/domain/standing';
 import { useSave } from '@/sync/hooks';
+import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { FormDialog } from '@/ui/forms/FormDialog';
@@ -22,6 +23,8 @@ const schema = z.object({
       term: z.string().nullable(),
       percent: amount('Override', 200).nullable(),
       comment: optionalText(10_000),
+      keepsCarried: z.boolean(),
+      holdsCarried: z.boolean(),
     }),
   ),
 });
@@ -35,10 +38,11 @@ function periodsOf({ class: inClass, course }: Standing) {
       name,
       percent: termGrade(own, place),
       isLocked: inClass.lockedTerms?.includes(id),
+      carried: course.terms[place]?.carried,
     };
   });
   const percent = courseGrade({ ...course, override: null });
-  return [...terms, { id: null, name: 'Whole course', percent, isLocked: false }];
+  return [...terms, { id: null, name: 'Whole course', percent, isLocked: false, carried: null }];
 }
 
 interface FinalsDialogProps {
@@ -54,9 +58,14 @@ export function FinalsDialog({ name, standing, onClose }: FinalsDialogProps) {
   const rules = rulesOf(standing.class);
 
   function submit(values: Values, changed: Partial<Values>) {
-    const typed = values.finals
-      .filter(({ percent, comment }) => percent !== null || comment !== '')
-      .map((final) => ({ ...final, comment: final.comment || null }));
+    const typed = values.finals.flatMap(
+      ({ term, percent, comment, keepsCarried, holdsCarried }) => {
+        const stored = finalFor(finals, term)?.carried;
+        const carried = stored && keepsCarried ? { ...stored, held: holdsCarried } : undefined;
+        const isBlank = percent === null && comment === '' && !carried;
+        return isBlank ? [] : { term, percent, comment: comment || null, carried };
+      },
+    );
     const ofOtherTerms = finals.filter(({ term = null }) =>
       values.finals.every((each) => each.term !== term),
     );
@@ -77,7 +86,13 @@ export function FinalsDialog({ name, standing, onClose }: FinalsDialogProps) {
         startedOn: startedOn ?? '',
         finals: periods.map(({ id: term }) => {
           const stored = finalFor(finals, term);
-          return { term, percent: stored?.percent ?? null, comment: stored?.comment ?? '' };
+          return {
+            term,
+            percent: stored?.percent ?? null,
+            comment: stored?.comment ?? '',
+            keepsCarried: true,
+            holdsCarried: stored?.carried?.held ?? false,
+          };
         }),
       }}
       onSubmit={submit}
@@ -86,7 +101,8 @@ export function FinalsDialog({ name, standing, onClose }: FinalsDialogProps) {
       {periods.map((period, place) => (
         <Fragment key={period.id}>
           <Typography variant="subtitle2" component="h3">
-            {period.name}: the work comes to {shownGrade(period.percent, rules).label}
+            {period.name}: the work {period.carried && `in ${period.carried.className} `}comes to{' '}
+            {shownGrade(period.percent, rules).label}
             {period.isLocked && ' (locked)'}
           </Typography>
           <FieldRow>
@@ -97,7 +113,7 @@ export function FinalsDialog({ name, standing, onClose }: FinalsDialogProps) {
               disabled={period.isLocked}
               helperText={
                 period.id && !rules.termWeights
-                  ? 'For the report card only, as terms are pooled.'
+                  ? 'This does not change the year’s grade.'
                   : 'Families see it at once.'
               }
             />
@@ -108,6 +124,22 @@ export function FinalsDialog({ name, standing, onClose }: FinalsDialogProps) {
               disabled={period.isLocked}
             />
           </FieldRow>
+          {period.carried && (
+            <CheckboxInput
+              name={`finals.${place}.keepsCarried`}
+              label={`Count ${period.name} from ${period.carried.className}`}
+              helperText="Otherwise this class’s own work in that term counts."
+              disabled={period.isLocked}
+            />
+          )}
+          {period.carried?.held && (
+            <CheckboxInput
+              name={`finals.${place}.holdsCarried`}
+              label={`Hold ${period.name} from the family`}
+              helperText="Some of its work was held when the student moved."
+              disabled={period.isLocked}
+            />
+          )}
         </Fragment>
       ))}
       <DateInput

@@ -2,9 +2,10 @@
 import { Button } from '@mui/material';
 import { useRef } from 'react';
 import { setGrade } from '@/domain/edits';
-import { gradeOf, isGraded, selectAssignments } from '@/domain/gradebook';
+import { gradeOf, selectAssignments } from '@/domain/gradebook';
 import type { Class } from '@/domain/records';
 import { isInClass, selectStudents } from '@/domain/roster';
+import { isGraded } from '@/domain/standing';
 import { useAllRecords, useSave } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { GradeFields } from './GradeFields';

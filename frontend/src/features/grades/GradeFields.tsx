@@ -1,9 +1,11 @@
 // The fields of the grade dialog, which follow the assignment that is chosen.
 import { Alert } from '@mui/material';
 import { useWatch } from 'react-hook-form';
-import { describeGrade, gradeOf, isGraded } from '@/domain/gradebook';
+import { gradeOf } from '@/domain/gradebook';
+import { describeScore } from '@/domain/grading/result';
 import type { Assignment } from '@/domain/records';
 import { isInClass, selectStudents, studentOptions } from '@/domain/roster';
+import { isGraded } from '@/domain/standing';
 import { useAllRecords } from '@/sync/hooks';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
@@ -58,7 +60,7 @@ export function GradeFields({ target, assignments }: GradeFieldsProps) {
       </FieldRow>
       {assignment && isReplacing && (
         <Alert severity="info">
-          Saving replaces the current grade: {describeGrade({ assignment, grade: stored })}.
+          Saving replaces the current grade: {describeScore({ ...assignment, ...stored })}.
           {stored.feedback && ` Its feedback stays unless you write another: “${stored.feedback}”`}
         </Alert>
       )}

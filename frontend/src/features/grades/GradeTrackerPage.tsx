@@ -2,12 +2,13 @@
 import Add from '@mui/icons-material/Add';
 import { Box, Button, Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
-import { classOptions, selectClasses } from '@/domain/roster';
+import { classOptions, selectArchivedClasses, selectClasses } from '@/domain/roster';
 import { useRecords } from '@/sync/hooks';
 import { useChosenClass } from '@/sync/useChosenClass';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { Page } from '@/ui/Page';
 import { useUrlParam } from '@/ui/useUrlParam';
+import { ArchivedGradebook } from './ArchivedGradebook';
 import { DetailDialogs } from './DetailDialogs';
 import { GradeDialogs } from './GradeDialogs';
 import { GradeExports } from './GradeExports';
@@ -18,6 +19,12 @@ import { SettingsTab } from './settings/SettingsTab';
 import { useOpenDialogs } from './useOpenDialogs';
 
 export default function GradeTrackerPage() {
+  const [classId] = useUrlParam('class');
+  const archived = useRecords(selectArchivedClasses).find(({ id }) => id === classId);
+  return archived ? <ArchivedGradebook inClass={archived} /> : <OpenGradebooks />;
+}
+
+function OpenGradebooks() {
   const classes = useRecords(selectClasses);
   const [picked, choose] = useChosenClass();
   const [wantedTab, setTab] = useUrlParam('tab', 'overview');

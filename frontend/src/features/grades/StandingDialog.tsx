@@ -3,15 +3,11 @@ import BackspaceOutlined from '@mui/icons-material/BackspaceOutlined';
 import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { lockReason } from '@/domain/calendar';
-import { dueFor } from '@/domain/course';
 import { setGrade } from '@/domain/edits';
-import { describeGrade, isGraded, type Result, type Standing } from '@/domain/gradebook';
-import { formatPercent } from '@/domain/grading/percent';
-import { formatDay } from '@/lib/dates';
+import { isGraded, type Result, type Standing } from '@/domain/standing';
 import { Explanation } from '@/sync/grades/Explanation';
+import { ResultsTable } from '@/sync/grades/ResultsTable';
 import { useSaveWithUndo } from '@/sync/hooks';
-import { Caption } from '@/ui/Caption';
-import { DataTable, type Column } from '@/ui/DataTable';
 import { IconAction } from '@/ui/IconAction';
 import { RowActions } from '@/ui/RowActions';
 import { StatusChip } from '@/ui/StatusChip';
@@ -19,21 +15,6 @@ import { ViewDialog } from '@/ui/ViewDialog';
 import { standingKey, type OpenDialogs } from './useOpenDialogs';
 
 const CLEARED = { score: null, mark: null, feedback: null, submittedDate: null, late: false };
-
-const COLUMNS: Column<Result>[] = [
-  {
-    title: 'Assignment',
-    cell: ({ assignment, grade }) => (
-      <>
-        {assignment.title} {assignment.held && <StatusChip label="Held" tone="warning" />}
-        <Caption>{grade.feedback}</Caption>
-      </>
-    ),
-  },
-  { title: 'Due', wideOnly: true, cell: (result) => formatDay(dueFor(result)) },
-  { title: 'Score', cell: (result) => describeGrade(result) || 'Not graded' },
-  { title: 'Percent', wideOnly: true, cell: ({ percent }) => percent && formatPercent(percent) },
-];
 
 export function StandingDialog({
   standing,
@@ -43,7 +24,8 @@ export function StandingDialog({
   dialogs: OpenDialogs;
 }) {
   const saveWithUndo = useSaveWithUndo();
-  const { student, results, shown } = standing;
+  const { student, shown } = standing;
+  const isArchived = standing.class.archived;
 
   function clear({ assignment, grade: { score, mark, feedback, submittedDate, late } }: Result) {
     const edits = [setGrade(assignment.id, student.id, CLEARED)];
@@ -86,22 +68,16 @@ export function StandingDialog({
     <ViewDialog
       title={dialogs.nameOf(standing)}
       maxWidth="md"
-      actions={buttons}
+      actions={!isArchived && buttons}
       onClose={() => dialogs.setStanding(null)}
     >
       <Typography>
         Current grade in {standing.class.name}: <strong>{shown.label}</strong>
       </Typography>
-      <Explanation course={standing.course} />
+      <Explanation course={standing.course} isOver={isArchived} />
       {!dialogs.isPrivate && (
         <Box sx={{ mt: 2 }}>
-          <DataTable
-            label="Grades"
-            columns={COLUMNS}
-            rows={results}
-            rowKey={({ assignment }) => assignment.id}
-            actions={actions}
-          />
+          <ResultsTable standing={standing} actions={isArchived ? undefined : actions} />
         </Box>
       )}
     </ViewDialog>

@@ -1,11 +1,12 @@
 // The grade dialog's rules: what it holds, what it refuses, and what it saves.
 import { z } from 'zod';
 import { lockReason } from '@/domain/calendar';
-import { isGraded, selectStandings, type Result } from '@/domain/gradebook';
+import { selectStandings } from '@/domain/gradebook';
 import { parseScore } from '@/domain/grading/parseScore';
 import { rulesOf } from '@/domain/grading/rules';
 import type { Assignment, Grade, GradeValues, Records } from '@/domain/records';
 import { isInClass, selectStudents } from '@/domain/roster';
+import { isGraded, type Result } from '@/domain/standing';
 import { today } from '@/lib/dates';
 import { optionalDay, optionalText } from '@/ui/forms/rules';
 import { UNCONFIRMED } from './ExtraCreditCheck';

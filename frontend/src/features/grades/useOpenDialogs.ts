@@ -1,5 +1,5 @@
 // Which of the Grade Tracker's dialogs are open. It is all in the URL.
-import type { Standing } from '@/domain/gradebook';
+import type { Standing } from '@/domain/standing';
 import { useUrlParam } from '@/ui/useUrlParam';
 
 /** What the grade dialog starts with. Whatever is given cannot be changed in it. */
@@ -61,4 +61,13 @@ function readTarget(text: string): GradeTarget | null {
 
 export function standingKey(standing: { class: { id: string }; student: { id: string } }): string {
   return `${standing.class.id}_${standing.student.id}`;
+}
+
+/** The student and result that the `cell` parameter names. */
+export function findCell(standings: readonly Standing[], cell: string) {
+  const [assignmentId, studentId] = cell.split('_');
+  const own = standings.filter(({ student }) => student.id === studentId);
+  return own
+    .flatMap((standing) => standing.results.map((result) => ({ standing, result })))
+    .find(({ result }) => result.assignment.id === assignmentId);
 }

@@ -12,7 +12,7 @@ import {
 } from './reportTables';
 
 // Long feedback in the first column would otherwise squeeze dates and scores.
-const SHORT_COLUMNS = { '& td:last-of-type, & td:nth-of-type(2)': { whiteSpace: 'nowrap' } };
+const SHORT_COLUMNS = { '& td:last-of-type, & td:nth-of-type(2)': { whiteSpace: 'pre' } };
 
 export function PrintedReport({ report, teacher }: { report: ProgressReport; teacher: string }) {
   const { name, sisId } = report.student;

@@ -2,9 +2,9 @@
 import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
 import { isInClass } from '@/domain/roster';
-import { observationsOf, selectProgress, selectSkills } from '@/domain/skillProgress';
+import { findProgress, observationsOf, selectProgress, selectSkills } from '@/domain/skillProgress';
 import { matches } from '@/lib/text';
-import { useLive, useRecords } from '@/sync/hooks';
+import { useAllRecords, useLive, useRecords } from '@/sync/hooks';
 import { useChosenClass } from '@/sync/useChosenClass';
 import { ExportButtons } from '@/ui/ExportButtons';
 import { NeedsStudentsDialog } from '@/ui/NeedsStudentsDialog';
@@ -81,12 +81,13 @@ function OpenDialogs({ dialogs }: { dialogs: ProgressDialogs }) {
   const skills = useRecords(selectSkills);
   const skill = useLive('skill').find(({ id }) => id === dialogs.skill);
   const record = useLive('progressRecord').find(({ id }) => id === dialogs.record);
-  const find = (studentId: string) => everyone.find(({ student }) => student.id === studentId);
+  const records = useAllRecords();
+  const find = (studentId: string) => findProgress(records, studentId);
   const history = find(dialogs.history);
   const closeRecord = () => dialogs.openRecord(null);
   const closeReport = () => dialogs.setReport(null);
 
-  if (everyone.length === 0 && (dialogs.record || dialogs.report)) {
+  if (everyone.length === 0 && (dialogs.record || dialogs.report) && !find(dialogs.report)) {
     return <NeedsStudentsDialog onClose={dialogs.record ? closeRecord : closeReport} />;
   }
   return (

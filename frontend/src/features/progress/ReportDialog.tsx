@@ -1,13 +1,14 @@
 // Asks what a progress report should cover, then shows its summary.
 import { use, useState } from 'react';
 import { z } from 'zod';
-import { selectStandings } from '@/domain/gradebook';
+import { classesEverOf, standingsOfStudent } from '@/domain/past';
 import { progressReport, type ReportRequest } from '@/domain/progressReport';
 import { REPORT_PERIODS } from '@/domain/reportPeriod';
-import { studentOptions } from '@/domain/roster';
-import { selectProgress } from '@/domain/skillProgress';
+import { selectStudents, studentOptions } from '@/domain/roster';
+import { findProgress } from '@/domain/skillProgress';
 import { today } from '@/lib/dates';
-import { useRecords } from '@/sync/hooks';
+import { useWithArchives } from '@/sync/grades/useWithArchives';
+import { useAllRecords } from '@/sync/hooks';
 import { DateInput } from '@/ui/forms/DateInput';
 import { draftStorageKey, dropDraft } from '@/ui/forms/drafts';
 import { DraftScope } from '@/ui/forms/DraftScope';
@@ -16,6 +17,8 @@ import { FormDialog } from '@/ui/forms/FormDialog';
 import { day, optionalText } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
+import { Loaded } from '@/ui/Loaded';
+import { ViewDialog } from '@/ui/ViewDialog';
 import { oneOf } from './oneOf';
 import { ReportSummary } from './ReportSummary';
 
@@ -25,14 +28,15 @@ interface ReportDialogProps {
 }
 
 export function ReportDialog({ presetId = '', onClose }: ReportDialogProps) {
-  const everyone = useRecords(selectProgress);
-  const standings = useRecords(selectStandings);
+  const records = useAllRecords();
   const draftScope = use(DraftScope);
   const [request, setRequest] = useState<ReportRequest | null>(null);
   const [isEditing, setIsEditing] = useState(true);
 
-  const students = everyone.map(({ student }) => student);
-  const progress = everyone.find(({ student }) => student.id === request?.studentId);
+  const preset = findProgress(records, presetId)?.student;
+  const students = [...new Set([...selectStudents(records), ...(preset ? [preset] : [])])];
+  const progress = findProgress(records, request?.studentId);
+  const whole = useWithArchives(classesEverOf(records, request?.studentId ?? ''));
   const draftKey = `progressReport:new${presetId}`;
 
   // The comments are stored nowhere else, so their draft stays until the report has been issued.
@@ -43,6 +47,14 @@ export function ReportDialog({ presetId = '', onClose }: ReportDialogProps) {
   }
 
   if (request && progress && !isEditing) {
+    if (!whole.data) {
+      return (
+        <ViewDialog title="Generate Progress Report" onClose={onClose}>
+          <Loaded query={whole}>{() => null}</Loaded>
+        </ViewDialog>
+      );
+    }
+    const standings = standingsOfStudent(whole.data, request.studentId);
     return (
       <ReportSummary
         report={progressReport(request, progress, standings)}

@@ -24,7 +24,7 @@ const COLUMNS_ON_A_PHONE = 3;
 const LAYOUT = {
   whiteSpace: 'pre-line',
   '& thead th:first-of-type': { width: '40%' },
-  '& td:first-of-type': { whiteSpace: 'nowrap' },
+  '& td:first-of-type': { whiteSpace: 'pre' },
 };
 
 interface ReportSummaryProps {

@@ -1,6 +1,6 @@
 // A progress report as tables: its sections for the screen and paper, and one table for a file.
-import { describeGrade } from '@/domain/gradebook';
 import { formatPercent, roundPercent } from '@/domain/grading/percent';
+import { adjustmentsOf, describeScore } from '@/domain/grading/result';
 import type { ProgressReport } from '@/domain/progressReport';
 import { formatRange } from '@/domain/reportPeriod';
 import { formatDay } from '@/lib/dates';
@@ -14,20 +14,21 @@ export interface ReportSection {
   empty: string;
 }
 
-const CURRENT = 'Current grade (all work)';
-const PERIOD_AVERAGE = 'Average for this period';
+const CURRENT = 'Current grade';
+const IN_PERIOD = 'Grade for this period';
+const HELD = 'Work that has not been released is left out.';
 
 export function describePeriod({ period, range }: ProgressReport): string {
   return `${capitalize(period)}: ${formatRange(range)}`;
 }
 
 export function standingSection({ classes }: ProgressReport): ReportSection {
-  const rows = classes.map(({ name, shown, periodAverage }) => [
-    name,
+  const rows = classes.map(({ name, shown, inPeriod, hasHeld }) => [
+    withNote(name, hasHeld ? HELD : null),
     shown.label,
-    formatPercent(periodAverage),
+    inPeriod.label,
   ]);
-  const table = { columns: ['Class', CURRENT, PERIOD_AVERAGE], rows };
+  const table = { columns: ['Class', CURRENT, IN_PERIOD], rows };
   return { title: 'Classes', table, empty: 'Not in a class.' };
 }
 
@@ -44,7 +45,7 @@ export function skillsSection({ skills }: ProgressReport): ReportSection {
 export function gradesSection({ grades }: ProgressReport): ReportSection {
   const rows = grades.map((result) => [
     withNote(result.assignment.title, result.grade.feedback),
-    describeGrade(result),
+    withNote(describeScore(result.work), adjustmentsOf(result.rules, result.work).join(', ')),
     result.percent && formatPercent(result.percent),
     result.className,
     formatDay(result.assignment.dueDate),
@@ -74,14 +75,16 @@ type Line = Partial<Record<(typeof CSV_COLUMNS)[number], Cell>>;
 export function reportCsvTable(report: ProgressReport): Table {
   const lines: Line[] = [
     { Section: 'Report', Item: describePeriod(report), Date: report.date },
-    ...report.classes.flatMap(({ name, shown, periodAverage }) => {
-      const { percent, letter } = shown;
-      const average = periodAverage && roundPercent(periodAverage);
-      return [
-        { Section: 'Class', Class: name, Item: CURRENT, Result: letter ?? 'N/A', Percent: percent },
-        { Section: 'Class', Class: name, Item: PERIOD_AVERAGE, Percent: average },
-      ];
-    }),
+    ...report.classes.flatMap(({ name, shown, inPeriod, hasHeld }) =>
+      Object.entries({ [CURRENT]: shown, [IN_PERIOD]: inPeriod }).map(([item, grade]) => ({
+        Section: 'Class',
+        Class: name,
+        Item: item,
+        Result: grade.letter ?? 'N/A',
+        Percent: grade.percent,
+        Notes: hasHeld ? HELD : null,
+      })),
+    ),
     ...report.skills.map(({ skill, latest }) => ({
       Section: 'Skill',
       Item: skill.name,
@@ -99,16 +102,17 @@ export function reportCsvTable(report: ProgressReport): Table {
 }
 
 function gradeLine(result: ProgressReport['grades'][number]): Line {
-  const { assignment, grade, percent } = result;
+  const { assignment, grade, percent, rules, work } = result;
+  const notes = [adjustmentsOf(rules, work).join(', '), grade.feedback];
   const isScored = grade.score !== null && grade.mark !== 'excused';
   return {
     Section: 'Grade',
     Class: result.className,
     Item: assignment.title,
     Date: assignment.dueDate,
-    Result: isScored ? grade.score : describeGrade(result),
+    Result: isScored ? grade.score : describeScore(work),
     'Out Of': assignment.totalPoints,
     Percent: percent && roundPercent(percent),
-    Notes: grade.feedback,
+    Notes: notes.filter(Boolean).join('. '),
   };
 }

@@ -7,6 +7,7 @@ import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records';
 import { plural } from '@/lib/text';
 import { EmptyState } from '@/ui/EmptyState';
+import { useAttempt } from '@/ui/feedback/useAttempt';
 import { IconAction } from '@/ui/IconAction';
 import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
@@ -18,6 +19,9 @@ import { Entry } from './Entry';
 import { StudentsTable } from './StudentsTable';
 import { useRemovals } from './useRemovals';
 
+const ARCHIVED =
+  'Archived. Its roster cannot change, and families do not see it, until it is brought back.';
+
 interface CardProps {
   id: string;
   roster: Schemas['ClassRoster'];
@@ -28,10 +32,14 @@ export function ClassRoster({ id }: { id: string }) {
   return (
     <Page
       title={query.data?.name ?? 'Class'}
+      subtitle={query.data?.archived && ARCHIVED}
       actions={
-        <Button variant="outlined" component={Link} to="/admin/classes">
-          All Classes
-        </Button>
+        <>
+          {query.data && <ArchiveButton id={id} roster={query.data} />}
+          <Button variant="outlined" component={Link} to="/admin/classes">
+            All Classes
+          </Button>
+        </>
       }
     >
       <Loaded query={query}>
@@ -46,7 +54,24 @@ export function ClassRoster({ id }: { id: string }) {
   );
 }
 
-function StudentsCard({ id, roster: { name, students } }: CardProps) {
+function ArchiveButton({ id, roster: { name, archived } }: CardProps) {
+  const [archive] = registrarApi.useArchiveClassMutation();
+  const attempt = useAttempt();
+  const message = `Archive ${name}? It becomes read-only, and its families no longer see it.`;
+  const toggle = () =>
+    attempt({
+      question: archived ? undefined : { message, confirmLabel: 'Archive' },
+      run: () => archive({ id, archived: !archived }).unwrap(),
+      done: `${name} ${archived ? 'is back' : 'archived'}`,
+    });
+  return (
+    <Button variant="outlined" onClick={toggle}>
+      {archived ? 'Bring Back' : 'Archive'}
+    </Button>
+  );
+}
+
+function StudentsCard({ id, roster: { name, students, archived } }: CardProps) {
   const [choosing, setChoosing] = useState(false);
   const [enroll] = registrarApi.useEnrollStudentMutation();
   const { unenroll } = useRemovals();
@@ -56,9 +81,11 @@ function StudentsCard({ id, roster: { name, students } }: CardProps) {
       title="Roster"
       subtitle={plural(students.length, 'student')}
       action={
-        <Button variant="contained" startIcon={<Add />} onClick={() => setChoosing(true)}>
-          Enroll Student
-        </Button>
+        !archived && (
+          <Button variant="contained" startIcon={<Add />} onClick={() => setChoosing(true)}>
+            Enroll Student
+          </Button>
+        )
       }
     >
       {students.length === 0 ? (
@@ -66,14 +93,16 @@ function StudentsCard({ id, roster: { name, students } }: CardProps) {
       ) : (
         <StudentsTable
           students={students}
-          actions={(student) => (
-            <IconAction
-              label={`Unenroll ${student.name}`}
-              onClick={() => unenroll(student, { id, name })}
-            >
-              <PersonRemoveOutlined />
-            </IconAction>
-          )}
+          actions={(student) =>
+            !archived && (
+              <IconAction
+                label={`Unenroll ${student.name}`}
+                onClick={() => unenroll(student, { id, name })}
+              >
+                <PersonRemoveOutlined />
+              </IconAction>
+            )
+          }
         />
       )}
       {choosing && (

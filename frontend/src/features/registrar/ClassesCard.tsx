@@ -3,6 +3,8 @@ import Add from '@mui/icons-material/Add';
 import PersonRemoveOutlined from '@mui/icons-material/PersonRemoveOutlined';
 import { Button } from '@mui/material';
 import { useState } from 'react';
+import { describeResult } from '@/domain/grading/result';
+import { rulesOf, type GradeRules } from '@/domain/grading/rules';
 import { describeStanding } from '@/domain/ownRecord';
 import type { Schemas } from '@/domain/records';
 import { formatDay } from '@/lib/dates';
@@ -21,13 +23,7 @@ import { useRemovals } from './useRemovals';
 
 type Work = Schemas['CourseWork'];
 
-function describeResult({ score, mark, totalPoints }: Work) {
-  if (mark === 'excused') return 'Excused';
-  if (typeof score === 'number') return `${score} / ${totalPoints}`;
-  return mark === 'missing' ? 'Missing' : 'Not graded';
-}
-
-const WORK_COLUMNS: Column<Work>[] = [
+const workColumns = (rules: GradeRules): Column<Work>[] => [
   {
     title: 'Assignment',
     cell: ({ title, feedback }) => (
@@ -38,7 +34,7 @@ const WORK_COLUMNS: Column<Work>[] = [
     ),
   },
   { title: 'Due', cell: ({ dueDate }) => formatDay(dueDate) },
-  { title: 'Score', align: 'right', cell: describeResult },
+  { title: 'Score', align: 'right', cell: (work) => describeResult(rules, work) || 'Not graded' },
 ];
 
 export function ClassesCard({ record, manages }: { record: StudentRecord; manages: boolean }) {
@@ -67,12 +63,13 @@ export function ClassesCard({ record, manages }: { record: StudentRecord; manage
           caption={each.teachers.join(', ')}
           end={
             <>
+              {each.archived && <StatusChip label="Archived" />}
               {each.endedOn && <StatusChip label={`Left ${formatDay(each.endedOn)}`} />}
               <StatusChip
                 label={describeStanding(each)}
-                tone={each.letter === 'F' ? 'error' : 'neutral'}
+                tone={each.letter === rulesOf(each).letters.at(-1)?.letter ? 'error' : 'neutral'}
               />
-              {manages && !each.endedOn && (
+              {manages && !each.endedOn && !each.archived && (
                 <IconAction
                   label={`Unenroll from ${each.name}`}
                   onClick={() => unenroll(student, each)}
@@ -91,7 +88,7 @@ export function ClassesCard({ record, manages }: { record: StudentRecord; manage
           ) : (
             <DataTable
               label="Grades"
-              columns={WORK_COLUMNS}
+              columns={workColumns(rulesOf(open))}
               rows={open.work}
               rowKey={({ id }) => id}
             />

@@ -11,6 +11,7 @@ import { Page } from '@/ui/Page';
 import { Pager } from '@/ui/Pager';
 import { SearchField } from '@/ui/SearchField';
 import { SectionCard } from '@/ui/SectionCard';
+import { StatusChip } from '@/ui/StatusChip';
 import { registrarApi } from './api';
 import { ClassRoster } from './ClassRoster';
 import { useListQuery } from './useListQuery';
@@ -18,10 +19,13 @@ import { useListQuery } from './useListQuery';
 const COLUMNS: Column<Schemas['Paged_ListedClass']['items'][number]>[] = [
   {
     title: 'Class',
-    cell: ({ id, name }) => (
-      <Link component={RouterLink} to={`?class=${id}`} color="inherit" underline="hover">
-        {name}
-      </Link>
+    cell: ({ id, name, archivedYear }) => (
+      <>
+        <Link component={RouterLink} to={`?class=${id}`} color="inherit" underline="hover">
+          {name}
+        </Link>{' '}
+        {archivedYear && <StatusChip label={`Archived, ${archivedYear}`} />}
+      </>
     ),
   },
   { title: 'Teachers', cell: ({ teachers }) => teachers.join(', ') || 'None yet' },

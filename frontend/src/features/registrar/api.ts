@@ -42,6 +42,14 @@ export const registrarApi = serverApi.injectEndpoints({
       query: (id) => `/api/admin/classes/${encodeURIComponent(id)}`,
       providesTags: ['Classes'],
     }),
+    archiveClass: build.mutation<null, { id: string; archived: boolean }>({
+      query: ({ id, ...body }) => ({
+        path: `/api/admin/classes/${id}/archive`,
+        method: 'PUT',
+        body,
+      }),
+      invalidatesTags: ROSTERS,
+    }),
     assignableTeachers: build.query<Schemas['RosterTeacher'][], undefined>({
       query: () => '/api/admin/assignable-teachers',
       providesTags: ['Users'],

@@ -18,7 +18,9 @@ export function ChooseClass(props: ChooserProps) {
       query={query}
       hasMore={hasMore(query.data)}
       choicesOf={({ items }) =>
-        items.map(({ id, name, teachers }) => ({ id, name, detail: teachers.join(', ') }))
+        items
+          .filter(({ archivedYear }) => !archivedYear)
+          .map(({ id, name, teachers }) => ({ id, name, detail: teachers.join(', ') }))
       }
     />
   );

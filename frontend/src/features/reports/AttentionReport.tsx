@@ -35,7 +35,7 @@ export function AttentionReport({ view }: { view: View }) {
         <ReportList
           view={view}
           title="Failing or missing work"
-          subtitle="A current grade below 60%, or work marked missing with no score."
+          subtitle="A current grade that fails on its class’s scale, or work marked missing with no score."
           empty="Nobody is failing or missing work"
           rows={rows}
           rowKey={({ classId, student }) => classId + student.id}

@@ -78,14 +78,14 @@ function Overall({ figures }: { figures: Figures }) {
           caption="Mean of current grades"
         />
         <StatCard
-          label="Pass Rate"
+          label="Students Passing"
           value={percent(figures.passRate)}
-          caption={`Over students: ${passingStudents} of ${plural(gradedStudents, 'student')} passing`}
+          caption={`${passingStudents} of ${plural(gradedStudents, 'student')} with a grade`}
         />
         <StatCard
           label="Failing"
           value={gradedStudents - passingStudents}
-          caption="Students below 60% in a class"
+          caption="Students with a class’s failing letter"
         />
       </StatGrid>
       <CountChart
@@ -114,7 +114,7 @@ function columnsFor(title: string): Column<Group>[] {
     { title, cell: describe },
     { ...wide, title: 'Students', cell: ({ figures }) => figures.students },
     { title: 'Average', align: 'right', cell: ({ figures }) => percent(figures.average) },
-    { title: 'Pass rate', align: 'right', cell: ({ figures }) => percent(figures.passRate) },
+    { title: 'Students passing', align: 'right', cell: ({ figures }) => percent(figures.passRate) },
     ...byLetter.map((column) => ({ ...wide, ...column })),
   ];
 }

@@ -112,9 +112,10 @@ function teacherOptions(classes: SchoolClass[]) {
 function classOptions(classes: SchoolClass[], teacherId?: string) {
   return classes
     .filter(({ teachers }) => !teacherId || teachers.some(({ id }) => id === teacherId))
-    .map(({ id, name, teachers }) => {
+    .map(({ id, name, teachers, archivedYear }) => {
       const names = teacherId ? '' : teachers.map((teacher) => teacher.name).join(', ');
-      return { value: id, label: names ? `${name} (${names})` : name };
+      const details = [names, archivedYear].filter(Boolean).join(', ');
+      return { value: id, label: details ? `${name} (${details})` : name };
     })
     .sort(byLabel);
 }

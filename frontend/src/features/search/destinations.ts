@@ -1,7 +1,13 @@
 // Everything that the search can jump to, and which of it matches what was typed.
 import { live } from '@/domain/live';
+import { classesEverOf } from '@/domain/past';
 import type { Records, Schemas } from '@/domain/records';
-import { selectClasses, selectStudents } from '@/domain/roster';
+import {
+  classLabel,
+  selectArchivedClasses,
+  selectClasses,
+  selectEveryStudent,
+} from '@/domain/roster';
 import { formatDay } from '@/lib/dates';
 import { matches } from '@/lib/text';
 
@@ -60,18 +66,25 @@ function pagesFor(role?: Schemas['Role']): Destination[] {
 }
 
 export function allDestinations(records: Records, role?: Schemas['Role']): Destination[] {
-  const students = selectStudents(records).map((student): Destination => ({
-    kind: 'Student',
-    name: student.label,
-    to: `/students/${student.id}`,
-    detail: student.classes.map(({ name }) => name).join(', '),
-    keywords: student.sisId,
-  }));
-  const classes = selectClasses(records).map(({ id, name }): Destination => ({
-    kind: 'Class',
-    name,
-    to: `/classroom-management?class=${id}`,
-  }));
+  const students = selectEveryStudent(records).map((student): Destination => {
+    const classes =
+      student.classes.length > 0 ? student.classes : classesEverOf(records, student.id);
+    const names = classes.map(classLabel).join(', ');
+    return {
+      kind: 'Student',
+      name: student.label,
+      to: `/students/${student.id}`,
+      detail: student.classes.length === 0 && names ? `Formerly in ${names}` : names,
+      keywords: student.sisId,
+    };
+  });
+  const classes = [...selectClasses(records), ...selectArchivedClasses(records)].map(
+    (each): Destination => ({
+      kind: 'Class',
+      name: classLabel(each),
+      to: `/${each.archived ? 'grade-tracker' : 'classroom-management'}?class=${each.id}`,
+    }),
+  );
   const lessons = live(records, 'lesson')
     .toSorted((a, b) => b.date.localeCompare(a.date))
     .map(({ id, title, subject, date, classId }): Destination => ({

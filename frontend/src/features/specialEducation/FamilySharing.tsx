@@ -25,7 +25,8 @@ const LINE = {
 };
 const QUESTIONS = {
   plan: 'Share this version with the family? They get its dates, accommodations and goals, and never your notes.',
-  report: 'Share this version with the family? They get its ratings and your comments.',
+  report:
+    'Share this version with the family? They get its ratings, each goal’s data points and your comments.',
 };
 
 /** `present` is what the family would be given now. */

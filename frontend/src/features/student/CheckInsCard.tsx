@@ -9,7 +9,7 @@ import { CardLink, Folded, Line, Quiet } from './parts';
 
 const LEVELS = MOODS.map(({ label }) => label);
 
-export function CheckInsCard({ studentId }: { studentId: string }) {
+export function CheckInsCard({ studentId, isFormer }: { studentId: string; isFormer: boolean }) {
   const checkIns = useLive('checkIn')
     .filter((checkIn) => checkIn.studentId === studentId)
     .sort((a, b) => a.date.localeCompare(b.date));
@@ -22,7 +22,7 @@ export function CheckInsCard({ studentId }: { studentId: string }) {
     <SectionCard
       title="Check-ins"
       subtitle={latest && `${moodLabel(latest.mood)} on ${formatDay(latest.date, 'MMM d')}`}
-      action={<CardLink to={screen}>Check in</CardLink>}
+      action={!isFormer && <CardLink to={screen}>Check in</CardLink>}
     >
       {!latest && <Quiet>No check-ins yet.</Quiet>}
       <TrendChart
@@ -37,9 +37,11 @@ export function CheckInsCard({ studentId }: { studentId: string }) {
             <Line
               key={id}
               end={
-                <CardLink to={`${screen}&checkIn=${id}`} about={`check-in of ${formatDay(date)}`}>
-                  Edit
-                </CardLink>
+                !isFormer && (
+                  <CardLink to={`${screen}&checkIn=${id}`} about={`check-in of ${formatDay(date)}`}>
+                    Edit
+                  </CardLink>
+                )
               }
             >
               <Caption>

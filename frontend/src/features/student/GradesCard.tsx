@@ -1,41 +1,63 @@
-// The student's current grade in each class, and their scores over time.
+// The student's grade in each class, past ones too, and their scores over time.
+import { Box, Button } from '@mui/material';
+import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isMissing } from '@/domain/course';
-import { describeGrade, selectStandings, type Standing } from '@/domain/gradebook';
 import { roundPercent } from '@/domain/grading/percent';
-import { useRecords } from '@/sync/hooks';
+import { describeResult } from '@/domain/grading/result';
+import { rulesOf } from '@/domain/grading/rules';
+import { classesEverOf, isPast, standingLabel, standingsOfStudent } from '@/domain/past';
+import type { Standing } from '@/domain/standing';
+import { Explanation } from '@/sync/grades/Explanation';
+import { ResultsTable } from '@/sync/grades/ResultsTable';
+import { useWithArchives } from '@/sync/grades/useWithArchives';
+import { useAllRecords } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { TrendChart } from '@/ui/chart/TrendChart';
 import { classColor } from '@/ui/classColor';
+import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
+import { ViewDialog } from '@/ui/ViewDialog';
 import { CardLink, Line, Quiet } from './parts';
 
 export function GradesCard({ studentId }: { studentId: string }) {
-  const standings = useRecords(selectStandings).filter(({ student }) => student.id === studentId);
+  const records = useAllRecords();
+  const whole = useWithArchives(classesEverOf(records, studentId));
+  const standings = standingsOfStudent(whole.data ?? records, studentId);
+  const present = standings.filter((each) => !isPast(each));
   return (
     <SectionCard title="Grades" subtitle="The current grade in each class, and scores by due date">
-      {standings.length === 0 && <Quiet>Grades appear once the student is in a class.</Quiet>}
-      {standings.map((standing) => (
+      {standings.length === 0 && whole.data && (
+        <Quiet>Grades appear once the student is in a class.</Quiet>
+      )}
+      {present.map((standing) => (
         <ClassGrade key={standing.class.id} standing={standing} />
       ))}
+      {standings.filter(isPast).map((standing) => (
+        <PastGrade key={standing.class.id} standing={standing} />
+      ))}
+      <Loaded
+        query={whole}
+        failure="The archived classes need the server, which cannot be reached."
+      >
+        {() => null}
+      </Loaded>
       <TrendChart
         label="Scores over time"
         unit="%"
         span={[50, 100]}
         height={220}
-        series={standings.map(scoresOf)}
+        series={(present.length > 0 ? present : standings).map(scoresOf)}
       />
     </SectionCard>
   );
 }
 
 function ClassGrade({ standing }: { standing: Standing }) {
-  const { class: inClass, student, shown, last, results } = standing;
+  const { class: inClass, student, shown } = standing;
   const grades = `/grade-tracker?class=${inClass.id}&standing=${inClass.id}_${student.id}`;
   const navigate = useNavigate();
-  const missing = results.filter(({ grade }) => isMissing(grade));
-  const latest = last ? `Last: ${last.assignment.title}, ${describeGrade(last)}` : 'No grades yet';
   return (
     <Line
       end={
@@ -48,12 +70,46 @@ function ClassGrade({ standing }: { standing: Standing }) {
       }
     >
       {inClass.name}
-      <Caption>
-        {latest}
-        {missing.length > 0 && ` · ${missing.length} missing`}
-      </Caption>
+      <Caption>{summaryOf(standing)}</Caption>
     </Line>
   );
+}
+
+function PastGrade({ standing }: { standing: Standing }) {
+  const [isOpen, setOpen] = useState(false);
+  const name = standingLabel(standing);
+  const open = () => setOpen(true);
+  return (
+    <Line
+      end={
+        <>
+          <StatusChip {...standing.shown} onClick={open} />
+          <Button size="small" aria-label={`View grades in ${name}`} onClick={open}>
+            View grades
+          </Button>
+        </>
+      }
+    >
+      {name}
+      <Caption>{summaryOf(standing)}</Caption>
+      {isOpen && (
+        <ViewDialog title={name} maxWidth="md" onClose={() => setOpen(false)}>
+          <ResultsTable standing={standing} />
+          <Box sx={{ mt: 2 }}>
+            <Explanation course={standing.course} isOver />
+          </Box>
+        </ViewDialog>
+      )}
+    </Line>
+  );
+}
+
+function summaryOf({ last, course }: Standing): string {
+  const missing = course.work.filter(isMissing).length;
+  const latest = last
+    ? `Last: ${last.assignment.title}, ${describeResult(rulesOf(course), last.work)}`
+    : 'No grades yet';
+  return missing > 0 ? `${latest} · ${missing} missing` : latest;
 }
 
 function scoresOf({ class: { id, name }, results }: Standing) {

@@ -9,7 +9,13 @@ import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
 import { CardLink, Line, Quiet } from './parts';
 
-export function SkillsCard({ progress }: { progress: StudentProgress }) {
+export function SkillsCard({
+  progress,
+  isFormer,
+}: {
+  progress: StudentProgress;
+  isFormer: boolean;
+}) {
   const { student, skills, percent } = progress;
   return (
     <SectionCard
@@ -20,9 +26,11 @@ export function SkillsCard({ progress }: { progress: StudentProgress }) {
           {percent && (
             <CardLink to={`/student-progress?history=${student.id}`}>All records</CardLink>
           )}
-          <CardLink to={`/student-progress?record=new&student=${student.id}`}>
-            Record progress
-          </CardLink>
+          {!isFormer && (
+            <CardLink to={`/student-progress?record=new&student=${student.id}`}>
+              Record progress
+            </CardLink>
+          )}
         </>
       }
     >

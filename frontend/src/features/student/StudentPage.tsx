@@ -3,9 +3,11 @@ import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
 import PersonOffOutlined from '@mui/icons-material/PersonOffOutlined';
 import { Box, Button, Card } from '@mui/material';
 import { Link, Navigate, useParams } from 'react-router-dom';
+import { live } from '@/domain/live';
 import { entriesAbout } from '@/domain/ownRecord';
-import { selectProgress } from '@/domain/skillProgress';
-import { useLive, useRecords } from '@/sync/hooks';
+import { selectStudents } from '@/domain/roster';
+import { findProgress } from '@/domain/skillProgress';
+import { useAllRecords, useLive } from '@/sync/hooks';
 import { DisclosuresCard } from '@/sync/plans/DisclosuresCard';
 import { PacketButton } from '@/sync/plans/PacketButton';
 import { ClassChip } from '@/ui/ClassChip';
@@ -22,11 +24,15 @@ import { useReadsWholeRecord } from './useReadsWholeRecord';
 
 export default function StudentPage() {
   const { id } = useParams();
-  const progress = useRecords(selectProgress).find(({ student }) => student.id === id);
+  const records = useAllRecords();
+  const progress = findProgress(records, id);
+  const isFormer = !selectStudents(records).some((student) => student.id === id);
   const disclosures = useLive('disclosure');
   const readsRecord = useReadsWholeRecord(id);
-  if (!progress) return readsRecord ? <Navigate to="record" replace /> : <StudentNotFound />;
+  if (isFormer && readsRecord) return <Navigate to="record" replace />;
+  if (!progress) return <StudentNotFound />;
   const { student } = progress;
+  const hasPlan = live(records, 'plan').some(({ studentId }) => studentId === id);
 
   // The key folds everything again when the page moves to another student.
   return (
@@ -38,7 +44,8 @@ export default function StudentPage() {
           {student.classes.map((each) => (
             <ClassChip key={each.id} id={each.id} name={each.name} />
           ))}
-          {student.classes.length === 0 && 'Not in a class'}
+          {student.classes.length === 0 &&
+            (isFormer ? 'Not in your present classes' : 'Not in a class')}
         </Box>
       }
       actions={
@@ -59,15 +66,15 @@ export default function StudentPage() {
         main={
           <>
             <GradesCard studentId={student.id} />
-            <SkillsCard progress={progress} />
+            <SkillsCard progress={progress} isFormer={isFormer} />
           </>
         }
         side={
           <>
-            <DetailsCard student={student} />
+            {!isFormer && <DetailsCard student={student} />}
             <ContactsCard studentId={student.id} />
-            <PlansCard studentId={student.id} />
-            <CheckInsCard studentId={student.id} />
+            {(!isFormer || hasPlan) && <PlansCard studentId={student.id} />}
+            <CheckInsCard studentId={student.id} isFormer={isFormer} />
             <DisclosuresCard entries={entriesAbout(disclosures, student.id, '')} />
           </>
         }
@@ -83,7 +90,7 @@ function StudentNotFound() {
         <EmptyState
           icon={<PersonOffOutlined />}
           title="This student is not on your roster"
-          text="The link may be wrong, or the student may have been deleted or have left your classes."
+          text="The link may be wrong, or the student may have been deleted or handed over to another teacher."
           action={
             <Button variant="contained" component={Link} to="/classroom-management">
               Manage Students

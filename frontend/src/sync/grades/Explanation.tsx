@@ -11,7 +11,8 @@ import { Caption } from '@/ui/Caption';
 import { TrendChart } from '@/ui/chart/TrendChart';
 import { FilterSelect } from '@/ui/FilterSelect';
 
-export function Explanation({ course }: { course: Course }) {
+/** `isOver`: no more work will come, so there is nothing left to reach. */
+export function Explanation({ course, isOver }: { course: Course; isOver?: boolean }) {
   const { method, decimals } = rulesOf(course);
   const points = useMemo(
     () =>
@@ -30,7 +31,7 @@ export function Explanation({ course }: { course: Course }) {
           <Lines lines={lines} />
         </div>
       ))}
-      <WhatItTakes course={course} />
+      {!isOver && <WhatItTakes course={course} />}
       {points.length > 1 && (
         <div>
           <Heading>The grade over time</Heading>

@@ -2,9 +2,9 @@
 import { Typography } from '@mui/material';
 import { calendarOf } from '@/domain/calendar';
 import { finalFor, isMissing, termGrade } from '@/domain/course';
-import type { Standing } from '@/domain/gradebook';
 import { rulesOf } from '@/domain/grading/rules';
 import { shownGrade } from '@/domain/shownGrade';
+import type { Standing } from '@/domain/standing';
 import { formatDay } from '@/lib/dates';
 import type { Cell } from '@/lib/table';
 import { PrintDocument } from '@/ui/print/PrintDocument';
@@ -23,7 +23,8 @@ function gradeRows({ class: inClass, course, enrollment, shown }: Standing): Cel
     finalFor(enrollment.finals ?? [], termId)?.comment ?? '';
   const terms = calendarOf(inClass).terms.map(({ id, name }, place) => {
     const { label } = shownGrade(termGrade(course, place), rulesOf(course));
-    return [inClass.name, name, label, comment(id)];
+    const from = course.terms[place]?.carried?.className;
+    return [inClass.name, from ? `${name} (in ${from})` : name, label, comment(id)];
   });
   return [...terms, [inClass.name, 'Whole course', shown.label, comment(null)]];
 }

@@ -4,12 +4,14 @@ import { measureOf } from '@/domain/goals/measures';
 import { evidenceFor } from '@/domain/goals/observations';
 import { live } from '@/domain/live';
 import {
+  coveredClasses,
   PACKET_TABLES,
   type PacketSection,
   type PacketSource,
   type TitledTable,
 } from '@/domain/meetingPacket';
 import { formatRange } from '@/domain/reportPeriod';
+import { inWords } from '@/lib/list';
 import { Caption } from '@/ui/Caption';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
@@ -25,11 +27,15 @@ export function MeetingPacket({
   sections: PacketSection[];
 }) {
   const name = source.records.student[source.studentId]?.name ?? '';
+  const classes = inWords(coveredClasses(source).map((each) => each.name));
   return (
     <PrintDocument
       title={`Meeting Packet: ${name}`}
       subtitle={`${formatRange(source.range)} · Confidential student record`}
     >
+      <Typography variant="body2" gutterBottom>
+        Classes covered: {classes || 'none'}.
+      </Typography>
       {sections.map((section) => (
         <Box key={section} sx={{ mb: 2.5 }}>
           <Typography variant="h3" component="h2" gutterBottom>

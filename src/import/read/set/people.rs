@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use crate::checks::clip;
 use crate::import::contents::{AdultEntry, Place};
 use crate::import::files::Row;
+use crate::import::limits::check_people;
 use crate::import::read::roll::Contacts;
 use crate::import::read::sheet::Sheet;
 use crate::import::read::student;
@@ -106,6 +107,7 @@ impl People {
             if let Err(reason) = self.read_person(part, sheet, row, contents) {
                 contents.skip(sheet.place(row), reason);
             }
+            check_people(contents)?;
         }
         Ok(())
     }

@@ -1,7 +1,13 @@
 // The sample school's students and classes, for its administrator.
 import { create, enroll, remove, restore, unenroll, update } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
-import { isInClass, selectClasses, selectStudents } from '@/domain/roster';
+import {
+  isInClass,
+  schoolYearOf,
+  selectArchivedClasses,
+  selectClasses,
+  selectStudents,
+} from '@/domain/roster';
 import { selectStudentPlans } from '@/domain/studentPlans';
 import { matches } from '@/lib/text';
 import type { DemoAnswers, DemoCall } from '../answer';
@@ -87,11 +93,13 @@ const answers: DemoAnswers = {
 
   'GET /api/admin/classes': (call): Schemas['Paged_ListedClass'] => {
     const search = call.query.get('search') ?? '';
-    const classes = selectClasses(recordsOf(call)).map(({ id, name }) => ({
-      id,
-      name,
-      teachers: teachersOf(id).map((each) => each.name),
-      students: rosterOf(call, id).length,
+    const all = [...selectClasses(recordsOf(call)), ...selectArchivedClasses(recordsOf(call))];
+    const classes = all.map((each) => ({
+      id: each.id,
+      name: each.name,
+      archivedYear: each.archived ? schoolYearOf(each) : null,
+      teachers: teachersOf(each.id).map(({ name }) => name),
+      students: rosterOf(call, each.id).length,
     }));
     return paged(
       classes.filter(({ name, teachers }) => matches(search, name, ...teachers)),
@@ -100,10 +108,12 @@ const answers: DemoAnswers = {
   },
 
   'GET /api/admin/classes/:id': (call): Schemas['ClassRoster'] => {
-    const { id, name } = found(recordsOf(call).class[found(call.params.id)]);
-    return { name, teachers: teachersOf(id), students: rosterOf(call, id).map(listed) };
+    const { id, name, archived = false } = found(recordsOf(call).class[found(call.params.id)]);
+    return { name, archived, teachers: teachersOf(id), students: rosterOf(call, id).map(listed) };
   },
 
+  'PUT /api/admin/classes/:id/archive': (call) =>
+    save(call, update('class', found(call.params.id), call.body as Schemas['ArchiveRequest'])),
   'PUT /api/admin/classes/:id/students/:student': (call) =>
     save(call, enroll(found(call.params.id), found(call.params.student))),
   'DELETE /api/admin/classes/:id/students/:student': (call) =>

@@ -2,13 +2,14 @@
 import { isBuiltInSkill } from '@/domain/builtInSkills';
 import { selectContacts } from '@/domain/contacts';
 import { isMissing } from '@/domain/course';
-import { selectStandings, type Standing } from '@/domain/gradebook';
+import { selectStandings } from '@/domain/gradebook';
 import { gradeFigures } from '@/domain/gradeFigures';
 import { percentOf, roundPercent } from '@/domain/grading/percent';
 import type { Schemas } from '@/domain/records';
 import { isInClass, selectClasses, selectStudents, type RosterStudent } from '@/domain/roster';
 import { PERSONA_NAMES } from '@/domain/sample/personas';
 import { LEVELS, selectProgress, selectSkills } from '@/domain/skillProgress';
+import type { Standing } from '@/domain/standing';
 import { reviewStatus, selectStudentPlans } from '@/domain/studentPlans';
 import { today } from '@/lib/dates';
 import { selectRecords } from '@/sync/state';
@@ -45,7 +46,12 @@ function figuresOf(standings: Standing[]): Schemas['ReportFigures'] {
 }
 
 function classes(call: DemoCall): Schemas['ReportClass'][] {
-  return covered(call).classes.map(({ id, name }) => ({ id, name, teachers: [TEACHER] }));
+  return covered(call).classes.map(({ id, name }) => ({
+    id,
+    name,
+    archivedYear: null,
+    teachers: [TEACHER],
+  }));
 }
 
 function grades(call: DemoCall): Schemas['SchoolGradeReport'] {
@@ -64,7 +70,7 @@ function grades(call: DemoCall): Schemas['SchoolGradeReport'] {
 function attention(call: DemoCall): Schemas['ReportConcern'][] {
   return covered(call).standings.flatMap(({ student, class: inClass, shown, results }) => {
     const { percent, letter, fails: failing } = shown;
-    const missing = results.filter(({ grade }) => isMissing(grade));
+    const missing = results.filter(({ work, isOwed }) => isOwed && isMissing(work));
     const row = { student: named(student), classId: inClass.id, className: inClass.name, percent };
     return failing || missing.length > 0
       ? { ...row, letter, failing, missing: missing.length }

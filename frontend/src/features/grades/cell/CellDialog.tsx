@@ -3,8 +3,10 @@ import { Alert } from '@mui/material';
 import { z } from 'zod';
 import { lockReason } from '@/domain/calendar';
 import { setGrade } from '@/domain/edits';
-import { describeGrade, type Result, type Standing } from '@/domain/gradebook';
+import { describeResult } from '@/domain/grading/result';
+import { rulesOf } from '@/domain/grading/rules';
 import type { GradeValues } from '@/domain/records';
+import type { Result, Standing } from '@/domain/standing';
 import { blanksToNull } from '@/lib/blanks';
 import { formatDay } from '@/lib/dates';
 import { useSave } from '@/sync/hooks';
@@ -39,7 +41,7 @@ interface CellDialogProps {
 export function CellDialog({ name, standing, result, onClose }: CellDialogProps) {
   const save = useSave();
   const { assignment, grade } = result;
-  const title = `${name}, ${assignment.title}: ${describeGrade(result) || 'not graded'}`;
+  const title = `${name}, ${assignment.title}: ${describeResult(rulesOf(standing.class), result.work) || 'not graded'}`;
   const locked = lockReason(standing.class, assignment.dueDate);
   const extension = result.extendedTo
     ? ` Left blank, extended time makes it ${formatDay(result.extendedTo)}.`

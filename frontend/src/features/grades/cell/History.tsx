@@ -2,9 +2,9 @@
 import { Box, Button, Typography } from '@mui/material';
 import { dueFor } from '@/domain/course';
 import { gradeId } from '@/domain/edits';
-import type { Result, Standing } from '@/domain/gradebook';
 import { entryText } from '@/domain/grading/entry';
 import { BLANK_GRADE, valuesOf, type GradeValues, type Schemas } from '@/domain/records';
+import type { Result, Standing } from '@/domain/standing';
 import { formatDay, formatMoment } from '@/lib/dates';
 import { useHistoryQuery } from '@/sync/history';
 import { useClient } from '@/sync/hooks';

@@ -2,8 +2,8 @@
 import { memo, type ReactNode } from 'react';
 import { lockReason } from '@/domain/calendar';
 import { isMissing } from '@/domain/course';
-import type { Result } from '@/domain/gradebook';
 import { entryText } from '@/domain/grading/entry';
+import type { Result } from '@/domain/standing';
 import { formatDay } from '@/lib/dates';
 import { cellAttributes, GRADE_COLUMN, NAME_COLUMN, type SheetRow } from './sheet';
 import type { Drawn } from './useDrawnColumns';
@@ -21,9 +21,9 @@ interface GridRowProps extends SheetRow {
 /** More characters than this may not fit a cell. */
 const FITS = 7;
 
-function classNames({ grade, isOwed }: Result, text: string): string | undefined {
+function classNames({ grade, work, isOwed }: Result, text: string): string | undefined {
   const names = [
-    isMissing(grade) && 'alarm',
+    isMissing(work) && 'alarm',
     grade.late && 'late',
     grade.mark === 'excused' && 'quiet',
     grade.feedback !== null && 'noted',
@@ -33,7 +33,10 @@ function classNames({ grade, isOwed }: Result, text: string): string | undefined
   return names.filter(Boolean).join(' ') || undefined;
 }
 
-function noteOn({ grade, isOwed, extendedTo }: Result, badge: string): string | undefined {
+function noteOn(result: Result, badge: string): string | undefined {
+  const { grade, work, isOwed, extendedTo, carriedFrom } = result;
+  if (carriedFrom) return `The term’s grade came from ${carriedFrom}`;
+  if (isMissing(grade) && !isMissing(work)) return `Counts only after ${formatDay(work.dueDate)}`;
   if (grade.feedback) return 'Has feedback';
   // There is no badge while names are hidden.
   if (badge && extendedTo && !grade.dueDate) return `Extended to ${formatDay(extendedTo)}`;

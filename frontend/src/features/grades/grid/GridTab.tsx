@@ -15,20 +15,30 @@ import { GradeGrid } from './GradeGrid';
 import { PhoneList } from './PhoneList';
 import { columnCells, type Place } from './sheet';
 import { useEntries } from './useEntries';
-import { useSheet } from './useSheet';
+import { useSheet, type Archive } from './useSheet';
+
+const READING_HELP =
+  'Ctrl+Enter or a right click opens feedback and history. Click a grade to see how it is worked out.';
+const TYPING_HELP =
+  'Type 8.5, 85%, B+, 17/20, m (missing), ex (excused) or 8 L2 (two school days late). Ctrl+Enter or a right click opens feedback and history. Click a heading to fill its column.';
 
 interface GridTabProps {
   inClass: Class;
   dialogs: OpenDialogs;
   /** Where Undo and Redo go, beside the tabs. */
   toolbar: Element | null;
+  archive?: Archive;
 }
 
-export function GridTab({ inClass, dialogs, toolbar }: GridTabProps) {
+export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
   const isPhone = useIsPhone();
   const [order] = useUrlParam('order', 'first');
   const { isPrivate } = dialogs;
-  const sheet = useSheet(inClass.id, isPrivate ? 'hidden' : order === 'last' ? 'last' : 'first');
+  const sheet = useSheet(
+    inClass.id,
+    isPrivate ? 'hidden' : order === 'last' ? 'last' : 'first',
+    archive,
+  );
   const entries = useEntries();
   const [menu, setMenu] = useState<{ id: string; anchor: Element } | null>(null);
   const menuColumn = sheet.assignments.findIndex(({ id }) => id === menu?.id);
@@ -39,7 +49,7 @@ export function GridTab({ inClass, dialogs, toolbar }: GridTabProps) {
     const assignment = sheet.assignments[column];
     if (standing && assignment) dialogs.setCell(`${assignment.id}_${standing.student.id}`);
     else if (standing) dialogs.setStanding(standingKey(standing));
-    else if (assignment && anchor) setMenu({ id: assignment.id, anchor });
+    else if (assignment && anchor && !archive) setMenu({ id: assignment.id, anchor });
   }
 
   const steps = (
@@ -67,11 +77,7 @@ export function GridTab({ inClass, dialogs, toolbar }: GridTabProps) {
             isPrivate={isPrivate}
             onOpen={open}
           />
-          <Caption>
-            Type 8.5, 85%, B+, 17/20, m (missing), ex (excused) or 8 L2 (two school days late).
-            Ctrl+Enter or a right click opens feedback and history. Click a heading to fill its
-            column.
-          </Caption>
+          <Caption>{archive ? READING_HELP : TYPING_HELP}</Caption>
         </>
       )}
       {menu && menuAssignment && (

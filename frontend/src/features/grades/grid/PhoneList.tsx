@@ -92,7 +92,7 @@ function ScoreItem({ cell, entries, onExplain, onDetails }: ScoreItemProps) {
 
   useOnLeave(() => {
     if (!draft) return;
-    const refusal = entries.enterOnLeaving({ cell, text: draft.text });
+    const refusal = entries.enterOnLeaving({ cell, text: draft.text }, draft.refusal);
     setDraft(refusal && { ...draft, refusal });
   });
 
@@ -127,7 +127,7 @@ function ScoreItem({ cell, entries, onExplain, onDetails }: ScoreItemProps) {
         autoComplete="off"
         onChange={(event) => setDraft({ text: event.target.value })}
         onFocus={(event) => event.target.select()}
-        onBlur={() => enter()}
+        onBlur={() => draft?.refusal ?? enter()}
         onKeyDown={moveOn}
         sx={{ width: '6rem' }}
         slotProps={{

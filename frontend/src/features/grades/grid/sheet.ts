@@ -1,6 +1,6 @@
 // The grid's geometry: its rows and columns, and the places and ranges in it.
-import type { Result, Standing } from '@/domain/gradebook';
 import type { Assignment } from '@/domain/records';
+import type { Result, Standing } from '@/domain/standing';
 
 export interface SheetRow {
   standing: Standing;

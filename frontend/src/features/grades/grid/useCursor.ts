@@ -53,9 +53,10 @@ export function useCursor(sheet: Sheet, entries: Entries) {
     setDraft({ text, isAmending });
   }
 
-  /** Whether the cursor may leave. `confirms` answers a question that the cell has asked. */
+  /** Whether the cursor may leave. Only Enter, which `confirms`, tries a refused text again. */
   function commit(confirms = false): boolean {
     if (!draft || !cell) return true;
+    if (draft.refusal && !confirms) return false;
     const refusal = entries.enter(
       { cell, text: draft.text },
       confirms && draft.refusal?.asks === true,
@@ -71,7 +72,7 @@ export function useCursor(sheet: Sheet, entries: Entries) {
 
   useOnLeave(() => {
     if (!draft || !cell) return;
-    const refusal = entries.enterOnLeaving({ cell, text: draft.text });
+    const refusal = entries.enterOnLeaving({ cell, text: draft.text }, draft.refusal);
     setDraft(refusal && { ...draft, refusal });
   });
   const range = rangeOf(active, placeOf(sheet, pins.anchor) ?? active);

@@ -55,9 +55,12 @@ export function useEntries() {
     return refusal;
   }
 
-  /** For a cell that is going out of sight, and can no longer show a refusal itself. */
-  function enterOnLeaving(typed: Typed): Refusal | null {
-    const refusal = enter(typed, false);
+  /**
+   * For a cell that is going out of sight, and can no longer show a refusal itself. A text that
+   * was refused before is not tried again: it may be half a score, left by an ended sign-in.
+   */
+  function enterOnLeaving(typed: Typed, earlier?: Refusal): Refusal | null {
+    const refusal = earlier ?? enter(typed, false);
     if (refusal) {
       const message = `Not saved: ${cellName(typed.cell)}. ${refusal.message} It waits in the grid.`;
       notify({ message, severity: 'error' });

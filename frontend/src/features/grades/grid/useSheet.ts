@@ -1,5 +1,7 @@
 // One class's rows in the chosen order, or shuffled and nameless for a projector.
-import { assignmentsIn, standingsIn, type Standing } from '@/domain/gradebook';
+import { assignmentsIn, standingsIn } from '@/domain/gradebook';
+import type { Assignment } from '@/domain/records';
+import type { Standing } from '@/domain/standing';
 import { compareText } from '@/lib/text';
 import { useLive, useRecords } from '@/sync/hooks';
 import type { Sheet } from './sheet';
@@ -14,9 +16,17 @@ const SORT_KEYS: Record<Order, (student: Standing['student']) => string> = {
   hidden: ({ id }) => id,
 };
 
-export function useSheet(classId: string, order: Order): Sheet {
-  const standings = useRecords((records) => standingsIn(records, classId));
-  const assignments = useRecords((records) => assignmentsIn(records, classId));
+/** An archived class, which is not in the store. */
+export interface Archive {
+  standings: Standing[];
+  assignments: Assignment[];
+}
+
+export function useSheet(classId: string, order: Order, archive?: Archive): Sheet {
+  const standings = useRecords((records) => archive?.standings ?? standingsIn(records, classId));
+  const assignments = useRecords(
+    (records) => archive?.assignments ?? assignmentsIn(records, classId),
+  );
   const plans = useLive('plan');
 
   const keyOf = SORT_KEYS[order];

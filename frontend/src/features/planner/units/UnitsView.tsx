@@ -2,15 +2,16 @@
 import Add from '@mui/icons-material/Add';
 import ViewTimelineOutlined from '@mui/icons-material/ViewTimelineOutlined';
 import { Box, Button, Card } from '@mui/material';
-import { removal } from '@/domain/edits';
+import { useMemo } from 'react';
+import { removal, update } from '@/domain/edits';
 import { live } from '@/domain/live';
 import { selectLessons } from '@/domain/planning';
-import type { Class, Records, Row, Schemas } from '@/domain/records';
+import type { Class, Records, Row } from '@/domain/records';
+import { replay } from '@/domain/replay';
 import { classOptions, selectArchivedClasses, selectClasses } from '@/domain/roster';
 import { formatDay } from '@/lib/dates';
 import { plural } from '@/lib/text';
-import { useWholeClassQuery } from '@/sync/grades/gradebookApi';
-import { useReopened } from '@/sync/grades/useReopened';
+import { useWithArchives } from '@/sync/grades/useWithArchives';
 import { useAllRecords, useDelete } from '@/sync/hooks';
 import { DatedList } from '@/ui/DatedList';
 import { EmptyState } from '@/ui/EmptyState';
@@ -39,10 +40,7 @@ export function UnitsView() {
   const [classes, archived] = [selectClasses(records), selectArchivedClasses(records)];
   const chosen = [...classes, ...archived].find(({ id }) => id === classId);
   const edited = live(records, 'unit').find(({ id }) => id === editedId);
-  const options = [
-    ...classOptions(classes),
-    ...archived.map(({ id, name }) => ({ value: id, label: `${name} (archived)` })),
-  ];
+  const options = classOptions([...classes, ...archived]);
 
   const add = (
     <Button
@@ -82,14 +80,16 @@ export function UnitsView() {
 }
 
 function ArchivedUnits({ inClass }: { inClass: Class }) {
-  const query = useWholeClassQuery(inClass.id);
+  const { data, ...query } = useWithArchives([inClass]);
+  const reopened = useMemo(() => {
+    const edits = [update('class', inClass.id, { archived: false })];
+    return data && replay(data, [{ at: '', edits }]);
+  }, [data, inClass.id]);
   return (
-    <Loaded query={query}>{(whole) => <ReopenedUnits inClass={inClass} whole={whole} />}</Loaded>
+    <Loaded query={{ ...query, data: reopened }}>
+      {(source) => <Units source={source} only={inClass} />}
+    </Loaded>
   );
-}
-
-function ReopenedUnits({ inClass, whole }: { inClass: Class; whole: Schemas['WholeClass'] }) {
-  return <Units source={useReopened(inClass, whole)} only={inClass} />;
 }
 
 interface UnitsProps {

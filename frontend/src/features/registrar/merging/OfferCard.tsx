@@ -4,7 +4,13 @@ import { inWords } from '@/lib/list';
 import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
-import { mergeOf, tickedStudents, type Decisions, type Offer } from './decisions';
+import {
+  hasOnlyListNumber,
+  mergeOf,
+  tickedStudents,
+  type Decisions,
+  type Offer,
+} from './decisions';
 import { Questions } from './Questions';
 import { cautionsAbout, outcomeOf, whose } from './words';
 
@@ -14,6 +20,8 @@ const LIKENESSES: Record<Offer['likeness'], string> = {
   name: 'Same name only. Tick them if they are one child.',
   picked: 'Picked by you',
 };
+const LIST_NUMBER =
+  'Same name and a short ID, which two teachers can both give out. Tick them if they are one child.';
 
 interface OfferCardProps {
   offer: Offer;
@@ -42,7 +50,11 @@ export function OfferCard({ offer, decisions, onChange }: OfferCardProps) {
   return (
     <SectionCard
       title={offer.namesAgree ? (offer.students[0]?.name ?? '') : inWords([...names])}
-      subtitle={LIKENESSES[offer.likeness]}
+      subtitle={
+        offer.likeness === 'schoolId' && offer.namesAgree && hasOnlyListNumber(offer.students)
+          ? LIST_NUMBER
+          : LIKENESSES[offer.likeness]
+      }
       action={isGroup && status}
     >
       <Stack spacing={1.5} useFlexGap sx={{ overflowWrap: 'anywhere' }}>

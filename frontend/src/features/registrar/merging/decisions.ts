@@ -25,9 +25,18 @@ export function emailsOf(students: Offer['students']): string[] {
   return [...new Set(students.flatMap(({ email }) => (email ? email.toLowerCase() : [])))];
 }
 
+/** Any teacher may number her class from 1, so such an ID proves nothing without an email. */
+export function hasOnlyListNumber(students: Offer['students']): boolean {
+  const isNumbered = students.some(
+    ({ sisId, ofSchool }) => !ofSchool && /^\d\d?$/.test(sisId ?? ''),
+  );
+  return isNumbered && students.some(({ email }) => !email);
+}
+
 /** Namesakes may be two children, and so may two names or two emails with one ID. */
 function seemsOneChild({ namesAgree, likeness, students }: Offer): boolean {
-  return namesAgree && likeness !== 'name' && emailsOf(students).length <= 1;
+  const isWeak = likeness === 'name' || (likeness === 'schoolId' && hasOnlyListNumber(students));
+  return namesAgree && !isWeak && emailsOf(students).length <= 1;
 }
 
 export function firstDecisions(offer: Offer): Decisions {

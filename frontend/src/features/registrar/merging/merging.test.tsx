@@ -116,3 +116,14 @@ test.each([
   expect(firstDecisions(offer).studentIds).toEqual([]);
   expect(outcomeOf(offer, both).warnings).toEqual([expect.stringMatching(warning)]);
 });
+
+test.each([
+  ['3', []],
+  ['4105', ['ben', 'again']],
+])('namesakes whom two teachers gave the ID %s start with %j ticked', (sisId, ticked) => {
+  const students = [
+    { ...ben, sisId },
+    { ...ben, sisId, id: 'again' },
+  ];
+  expect(firstDecisions({ ...OFFER, namesAgree: true, students }).studentIds).toEqual(ticked);
+});

@@ -43,7 +43,9 @@ interface CaseCardProps {
 
 export function CaseCard({ plan, known }: CaseCardProps) {
   const records = useAllRecords();
-  const classes = known?.classes ?? ownClasses(records, plan.studentId);
+  const classes = (known?.classes ?? ownClasses(records, plan.studentId)).filter(
+    ({ endedOn, archived }) => !endedOn && !archived,
+  );
   const grades = classes
     .filter(({ endedOn }) => !endedOn)
     .map((each): Fact => {

@@ -1,0 +1,66 @@
+// Which class and which assignment of one section answer to those of another.
+import { assignmentsIn } from '../gradebook';
+import type { Assignment, Class, Records } from '../records';
+import { originOf } from '../sections';
+
+const wordsOf = (text: string) => text.toLowerCase().split(/\s+/).filter(Boolean);
+
+function isAlike(one: Assignment, other: Assignment): boolean {
+  const isSameTitle = wordsOf(one.title).join(' ') === wordsOf(other.title).join(' ');
+  return isSameTitle && one.totalPoints === other.totalPoints;
+}
+
+/** Surest first. Of several with one title, those due on the same day pair, and the rest in order. */
+const TESTS: ((one: Assignment, other: Assignment) => boolean)[] = [
+  (one, other) => originOf(one) === originOf(other),
+  (one, other) => isAlike(one, other) && one.dueDate === other.dueDate,
+  isAlike,
+];
+
+/** From the id of each assignment in `own` to its match among `theirs`. */
+export function matchWork(own: Assignment[], theirs: Assignment[]): Map<string, Assignment> {
+  const matches = new Map<string, Assignment>();
+  const free = new Set(theirs);
+  for (const test of TESTS) {
+    for (const one of own.filter(({ id }) => !matches.has(id))) {
+      const match = [...free].find((other) => test(one, other));
+      if (!match) continue;
+      matches.set(one.id, match);
+      free.delete(match);
+    }
+  }
+  return matches;
+}
+
+export interface ClassPair {
+  from: Class;
+  to: Class;
+}
+
+/**
+ * Pairs the subject classes of two rosters: '4A Math' with '4B Math'. Shared words in the names
+ * decide, then the teacher's own choice, and then how much of the work matches.
+ */
+export function matchClasses(
+  records: Records,
+  [left, joined]: [Class[], Class[]],
+  chosen: ClassPair,
+): ClassPair[] {
+  const candidates = left.flatMap((from) =>
+    joined.map((to) => ({
+      from,
+      to,
+      words: wordsOf(from.name).filter((word) => wordsOf(to.name).includes(word)).length,
+      isChosen: Number(from.id === chosen.from.id && to.id === chosen.to.id),
+      work: matchWork(assignmentsIn(records, from.id), assignmentsIn(records, to.id)).size,
+    })),
+  );
+  const pairs: ClassPair[] = [];
+  const bestFirst = candidates
+    .filter(({ words, isChosen, work }) => words + isChosen + work > 0)
+    .sort((a, b) => b.words - a.words || b.isChosen - a.isChosen || b.work - a.work);
+  for (const { from, to } of bestFirst) {
+    if (pairs.every((pair) => pair.from !== from && pair.to !== to)) pairs.push({ from, to });
+  }
+  return pairs;
+}

@@ -1,0 +1,152 @@
+import { expect, it } from 'vitest';
+import { termGrade } from '../course';
+import { create, enroll, gradeId, setGrade, unenroll, update } from '../edits';
+import { gradeOf, selectStandings } from '../gradebook';
+import { emptyRecords } from '../kinds';
+import { standingLabel, standingsOfStudent } from '../past';
+import { replay } from '../replay';
+import { subjectClasses, withRosterEffects } from '../sections';
+import { sectionMove } from './sectionMove';
+
+const saved = (records, ...edits) =>
+  replay(records, [{ at: new Date().toISOString(), edits: withRosterEffects(records, edits) }]);
+
+const terms = [
+  { id: 'q1', name: 'Q1', start: '2020-08-24', end: '2020-10-30' },
+  { id: 'q2', name: 'Q2', start: '2020-11-02', end: '2120-01-15' },
+];
+const [first, second] = ['First', 'Second'].map((name) =>
+  create('class', { name, calendar: { terms, daysOff: [] } }),
+);
+const ana = create('student', { name: 'Ana' });
+const work = (inClass, title, dueDate, more = {}) =>
+  create('assignment', {
+    classId: inClass.id,
+    title,
+    type: 'quiz',
+    totalPoints: 10,
+    dueDate,
+    ...more,
+  });
+const both = (title, dueDate) => [first, second].map((each) => work(each, title, dueDate));
+const [fall, theirFall] = both('Fall quiz', '2020-09-11');
+const [quiz, theirQuiz] = both('Quiz', '2020-11-11');
+const score = ({ id }, value) => setGrade(id, ana.id, { score: value });
+const scoreIn = (records, { id }) => gradeOf(records.grade, id, ana.id).score;
+const lock = (...classes) => classes.map(({ id }) => update('class', id, { lockedTerms: ['q1'] }));
+const finalsIn = ({ id }, ...finals) => update('enrollment', enroll(id, ana.id).id, { finals });
+
+const school = saved(
+  emptyRecords(),
+  ...[first, second, ana, fall, theirFall, quiz, theirQuiz],
+  enroll(first.id, ana.id),
+  score(fall, 9),
+  score(quiz, 7),
+);
+
+function plan(records, from, to, pairings) {
+  const pair = { from: records.class[from.id], to: records.class[to.id] };
+  return sectionMove(records, ana.id, pair, pairings);
+}
+const moved = (records, ...rest) => saved(records, ...plan(records, ...rest).edits);
+const grades = (records) =>
+  selectStandings(records).map((it) => `${it.class.name} ${it.shown.label}`);
+
+it('matches typed assignments by title and total, and shows the grade before and after', () => {
+  const [{ before, after }] = plan(school, first, second).classes;
+  expect([before.shown.label, after.shown.label]).toEqual(['80% B', '80% B']);
+  expect(grades(moved(school, first, second))).toEqual(['Second 80% B']);
+});
+
+it('pairs assignments of one title by their day, and then in order', () => {
+  const [own, theirs] = [work(first, 'quiz ', '2020-11-20'), work(second, 'Quiz', '2020-11-09')];
+  const after = moved(saved(school, own, theirs, score(own, 3)), first, second);
+  expect([scoreIn(after, theirQuiz), scoreIn(after, theirs)]).toEqual([7, 3]);
+});
+
+it('leaves an unmatched score readable, or scales it onto the work that the teacher picks', () => {
+  const essay = work(first, 'Essay', '2020-11-12');
+  const paper = work(second, 'Paper', '2020-11-13', { totalPoints: 50 });
+  const records = saved(school, essay, paper, score(essay, 5));
+  const [, past] = standingsOfStudent(moved(records, first, second), ana.id);
+  expect(standingLabel(past)).toMatch(/^First \(left /);
+  expect(past.results.at(-1).grade.score).toBe(5);
+  expect(scoreIn(moved(records, first, second, { [essay.id]: paper.id }), paper)).toBe(25);
+});
+
+it('puts no held score on released work', () => {
+  const records = saved(school, update('assignment', quiz.id, { held: true }));
+  expect(scoreIn(moved(records, first, second), theirQuiz)).toBeNull();
+});
+
+it.each([null, [30, 70]])('carries a locked term whole, with the weights %j', (termWeights) => {
+  const rules = [first, second].map(({ id }) => update('class', id, { rules: { termWeights } }));
+  const comment = { term: 'q1', percent: null, comment: 'Kind' };
+  const records = saved(school, ...rules, finalsIn(first, comment), ...lock(first, second));
+  const { edits } = plan(records, first, second);
+  expect(edits.map(({ id }) => id)).not.toContain(gradeId(theirFall.id, ana.id));
+
+  const [[before], [after]] = [records, saved(records, ...edits)].map((it) => selectStandings(it));
+  expect(after.current).toEqual(before.current);
+  expect(termGrade(after.course, 0).valueOf()).toBe(90);
+  expect(after.enrollment.finals).toMatchObject([{ ...comment, carried: { className: 'First' } }]);
+});
+
+it('carries overrides', () => {
+  const records = saved(school, finalsIn(first, { term: null, percent: 95, comment: null }));
+  expect(grades(moved(records, first, second))).toEqual(['Second 95% A']);
+});
+
+it('brings the newer scores back, also those of a term that was locked meanwhile', () => {
+  const away = saved(moved(school, first, second), score(theirFall, 5), score(theirQuiz, 6));
+  expect(grades(moved(away, second, first))).toEqual(['First 55% F']);
+  expect(grades(moved(saved(away, ...lock(first, second)), second, first))).toEqual([
+    'First 55% F',
+  ]);
+});
+
+it('goes back to the class’s own locked term', () => {
+  const away = moved(saved(school, ...lock(first, second)), first, second);
+  const [back] = selectStandings(moved(away, second, first));
+  expect([back.shown.label, back.enrollment.finals]).toEqual(['80% B', []]);
+});
+
+it('undoes as one step, to what was there', () => {
+  const away = saved(moved(school, first, second), score(theirQuiz, 1));
+  const { edits, undo } = plan(away, second, first);
+  const undone = saved(saved(away, ...edits), ...undo);
+  expect(undone.grade).toEqual(away.grade);
+  expect(grades(undone)).toEqual(['Second 50% F']);
+});
+
+it('fills only the blanks of a student whom the school has moved', () => {
+  const arrived = saved(
+    school,
+    unenroll(first.id, ana.id),
+    enroll(second.id, ana.id),
+    score(theirQuiz, 2),
+  );
+  const brought = moved(arrived, first, second);
+  expect([scoreIn(brought, theirFall), scoreIn(brought, theirQuiz)]).toEqual([9, 2]);
+});
+
+it('moves each subject to its like', () => {
+  const withSubjects = (records, { id, set }) =>
+    saved(
+      records,
+      ...subjectClasses(records, records.class[id], [`${set.name} Art`, `${set.name} Math`]),
+    );
+  const shared = [first, second].reduce(withSubjects, school);
+  const sheets = ['First Math', 'Second Art', 'Second Math'].map((name) =>
+    work(
+      Object.values(shared.class).find((each) => each.name === name),
+      'Sheet',
+      '2020-11-11',
+    ),
+  );
+  expect(grades(moved(saved(shared, ...sheets, score(sheets[0], 10)), first, second))).toEqual([
+    'Second 80% B',
+    'Second Art N/A',
+    'Second Math 100% A',
+  ]);
+});

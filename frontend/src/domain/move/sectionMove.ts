@@ -1,0 +1,174 @@
+// Moving a student to another section, with all that she has earned. It also brings her grades
+// after someone else has moved her.
+import { today } from '@/lib/dates';
+import { calendarOf, lockReason } from '../calendar';
+import { enroll, setGrade, unenroll, update, type Edit, type Undoable } from '../edits';
+import { exact, roundPercent } from '../grading/percent';
+import { standingIn } from '../past';
+import { valuesOf, type Assignment, type GradeValues, type Records } from '../records';
+import { replay } from '../replay';
+import { mayJoin } from '../roster';
+import { rosterClasses, withRosterEffects } from '../sections';
+import { isGraded, type Result, type Standing } from '../standing';
+import { matchClasses, matchWork, type ClassPair } from './matching';
+import { carryTerms, type Crossing } from './terms';
+
+/** The teacher's own choices: by the old assignment's id, the new one's, or '' for none. */
+export type Pairings = Record<string, string | undefined>;
+
+export interface MovedScore {
+  result: Result;
+  /** Where it goes, with what is there now. Missing when it stays behind. */
+  target?: Result;
+  choices: Assignment[];
+}
+
+export interface ClassMove {
+  before: Standing;
+  /** Missing when the new section has no class for this subject. */
+  after?: Standing;
+  /** The names of the finished terms whose grades come whole. */
+  terms: string[];
+  scores: MovedScore[];
+}
+
+export interface Move extends Undoable {
+  classes: ClassMove[];
+}
+
+export function sectionMove(
+  records: Records,
+  studentId: string,
+  chosen: ClassPair,
+  pairings: Pairings = {},
+): Move {
+  const seatIn = (classId: string) => records.enrollment[enroll(classId, studentId).id];
+  const isIn = ({ id }: { id: string }) => seatIn(id)?.endedOn === null;
+  const joined = rosterClasses(records, chosen.to).filter((each) =>
+    mayJoin(records.student[studentId], each),
+  );
+  const left = rosterClasses(records, chosen.from).filter((each) => !joined.includes(each));
+  const entered = joined.filter((each) => !isIn(each));
+  const joins = withRosterEffects(
+    records,
+    entered.map(({ id }) => enroll(id, studentId)),
+  );
+  const seated = edited(records, joins);
+
+  const pairs = matchClasses(records, [left, joined], chosen);
+  const parts = left.flatMap((from) => {
+    const own = standingIn(records, from.id, studentId);
+    const to = pairs.find((pair) => pair.from === from)?.to;
+    const theirs = to && standingIn(seated, to.id, studentId);
+    if (!own) return [];
+    const part = theirs && carry({ own, theirs, hasArrived: isIn(to) }, pairings);
+    return { own, to, ...(part ?? NOTHING_CARRIED) };
+  });
+
+  // A locked term takes and gives back its finals only in the edit by which she joins or leaves.
+  const edits = combined([
+    ...joins,
+    ...parts.flatMap((part) => part.edits),
+    ...left.filter(isIn).map(({ id }) => unenroll(id, studentId)),
+  ]);
+  const undo = combined([
+    ...left.filter(isIn).map(({ id }) => enroll(id, studentId)),
+    ...parts.flatMap((part) => part.undo),
+    ...entered.map(({ id }) =>
+      update('enrollment', enroll(id, studentId).id, { endedOn: seatIn(id)?.endedOn ?? today() }),
+    ),
+  ]);
+  const moved = edited(records, edits);
+  const classes = parts.map(({ own, to, terms, scores }) => {
+    return { before: own, after: to && standingIn(moved, to.id, studentId), terms, scores };
+  });
+  return { edits, undo, classes };
+}
+
+const NOTHING_CARRIED = { edits: [], undo: [], terms: [], scores: [] };
+
+function edited(records: Records, edits: Edit[]): Records {
+  return replay(records, [{ at: new Date().toISOString(), edits }]);
+}
+
+/** One edit for each record, at the place of its first. */
+function combined(edits: Edit[]): Edit[] {
+  const byId = new Map<string, Edit>();
+  for (const edit of edits) {
+    const first = byId.get(edit.id) ?? edit;
+    byId.set(edit.id, { ...first, set: { ...first.set, ...edit.set } });
+  }
+  return [...byId.values()];
+}
+
+function carry(crossing: Crossing, pairings: Pairings) {
+  const { own, theirs } = crossing;
+  const matches = matchWork(
+    own.results.map(({ assignment }) => assignment),
+    theirs.results.map(({ assignment }) => assignment),
+  );
+  const matchOf = (result: Result) =>
+    theirs.results.find(({ assignment }) => assignment === matches.get(result.assignment.id));
+  const { finals, whole } = carryTerms(crossing, (result) => {
+    const match = matchOf(result);
+    return match !== undefined && mayTake(crossing, match, result);
+  });
+
+  const carriedIds = finals.flatMap(({ term, carried }) => (carried ? [term] : []));
+  const terms = calendarOf(theirs.class).terms;
+  const open = theirs.results.filter(({ work }) => !carriedIds.includes(terms[work.term]?.id));
+  const due = own.results.filter((result) => {
+    const isFilled = isGraded(result.grade) || result.grade.feedback !== null;
+    const isThere = crossing.hasArrived && isGraded(matchOf(result)?.grade ?? NO_RESULT);
+    return isFilled && !isThere && !result.carriedFrom && !whole.includes(result.work.term);
+  });
+  const wanted = ({ assignment: { id } }: Result) => pairings[id] ?? matches.get(id)?.id;
+  const scores = due.map((result): MovedScore => {
+    const taken = due.filter((other) => other !== result).map(wanted);
+    const free = open.filter(
+      (each) => mayTake(crossing, each, result) && !taken.includes(each.assignment.id),
+    );
+    const target = free.find(({ assignment }) => assignment.id === wanted(result));
+    return { result, target, choices: free.map(({ assignment }) => assignment) };
+  });
+
+  const studentId = own.student.id;
+  const copied = scores.flatMap(({ result, target }) => (target ? { result, target } : []));
+  const { id, finals: stored = [] } = theirs.enrollment;
+  return {
+    scores,
+    terms: whole.map((place) => own.course.terms[place]?.name ?? ''),
+    edits: [
+      update('enrollment', id, { finals }),
+      ...copied.map(({ result, target }) =>
+        setGrade(target.assignment.id, studentId, valuesFor(result, target)),
+      ),
+    ],
+    undo: [
+      update('enrollment', id, { finals: stored }),
+      ...copied.map(({ target }) =>
+        setGrade(target.assignment.id, studentId, valuesOf(target.grade)),
+      ),
+    ],
+  };
+}
+
+const NO_RESULT = { score: null, mark: null };
+
+/** A held score never lands on released work, where the family would see it. */
+function mayTake({ theirs, hasArrived }: Crossing, target: Result, source: Result): boolean {
+  if (lockReason(theirs.class, target.assignment.dueDate)) return false;
+  if (hasArrived && isGraded(target.grade)) return false;
+  return !source.assignment.held || Boolean(target.assignment.held);
+}
+
+function valuesFor({ assignment, grade, work }: Result, target: Result): GradeValues {
+  const values = valuesOf(grade);
+  // Late work stays as late as it was, whenever the other section's was due.
+  if (values.late) values.dueDate = work.dueDate;
+  const [from, to] = [assignment.totalPoints, target.assignment.totalPoints];
+  if (values.score !== null && from > 0 && to > 0) {
+    values.score = roundPercent(exact(values.score).mul(exact(to)).div(exact(from)), 2);
+  }
+  return values;
+}

@@ -1,0 +1,138 @@
+// What a student's terms bring to her new class: finished grades, overrides and comments.
+import { today } from '@/lib/dates';
+import { calendarOf, type Term } from '../calendar';
+import { counted, finalFor, policyOf, termGrade, type CarriedTerm, type Final } from '../course';
+import { workOut } from '../grading/currentGrade';
+import { pointsEarned } from '../grading/earned';
+import { categoryName, rulesOf } from '../grading/rules';
+import type { Class } from '../records';
+import { isGraded, type Result, type Standing } from '../standing';
+
+/** Rounded up this far, a third still reaches a boundary that it reaches exactly. */
+const CARRIED_DECIMALS = 8;
+
+export interface Crossing {
+  own: Standing;
+  /** In the new class, as it is before the move. */
+  theirs: Standing;
+  /** She is in the new class already, so what it has is the newer. */
+  hasArrived: boolean;
+}
+
+export interface TermsCarried {
+  finals: Final[];
+  /** The places, in the old class, of the terms that come whole. Their scores are not copied. */
+  whole: number[];
+}
+
+export function carryTerms(
+  crossing: Crossing,
+  isMatched: (result: Result) => boolean,
+): TermsCarried {
+  const { own, theirs } = crossing;
+  const stored = theirs.enrollment.finals ?? [];
+  const changed = [merged(crossing, null, null, own.current !== null)];
+  const whole: number[] = [];
+
+  calendarOf(own.class).terms.forEach((term, place) => {
+    const target = termLike(term, theirs.class);
+    if (!target) return;
+    const results = own.results.filter(({ work }) => work.term === place && isGraded(work));
+    const earlier = own.course.terms[place]?.carried;
+    const isFinished =
+      isLocked(own.class, term) ||
+      isLocked(theirs.class, target) ||
+      (term.end < today() && !results.every(isMatched));
+    const isWhole = (Boolean(earlier) || isFinished) && !keepsOwnTerm(crossing, target);
+    const carried = isWhole ? (earlier ?? carriedTerm(crossing, place)) : null;
+    if (carried) whole.push(place);
+
+    // Back in the class that gave the grade, that class's own work counts again.
+    const isReturning = carried?.classId === theirs.class.id;
+    const final = merged(crossing, term.id, target.id, results.length > 0 || Boolean(carried));
+    if (carried && !isReturning) changed.push({ ...final, carried });
+    else if (!isLocked(theirs.class, target)) changed.push(final);
+  });
+
+  const kept = stored.filter(({ term = null }) => changed.every((each) => each.term !== term));
+  const isFilled = ({ percent, comment, carried }: Final) =>
+    (percent ?? comment ?? carried) != null;
+  return { finals: [...kept, ...changed.filter(isFilled)], whole };
+}
+
+function termLike(term: Term, inClass: Class): Term | undefined {
+  const { terms } = calendarOf(inClass);
+  const overlapping = terms.filter(({ start, end }) => start <= term.end && term.start <= end);
+  return overlapping.find(
+    ({ id, name, end }) => id === term.id || name === term.name || end === term.end,
+  );
+}
+
+function isLocked({ lockedTerms = [] }: Class, term: Term): boolean {
+  return lockedTerms.includes(term.id);
+}
+
+/** Whether the new class has itself graded her in that term since she came. */
+function keepsOwnTerm({ theirs, hasArrived }: Crossing, term: Term): boolean {
+  const place = calendarOf(theirs.class).terms.indexOf(term);
+  const hasResults = theirs.results.some(
+    ({ work, grade }) => work.term === place && isGraded(grade),
+  );
+  return hasArrived && (hasResults || Boolean(theirs.course.terms[place]?.carried));
+}
+
+/** The newer side wins. An override goes stale once the old class has graded that period itself. */
+function merged(
+  crossing: Crossing,
+  from: string | null,
+  term: string | null,
+  isGradedThere: boolean,
+): Final {
+  const own = finalFor(crossing.own.enrollment.finals ?? [], from);
+  const theirs = finalFor(crossing.theirs.enrollment.finals ?? [], term);
+  const [newer, older] = crossing.hasArrived ? [theirs, own] : [own, theirs];
+  const isStale = isGradedThere && !crossing.hasArrived;
+  return {
+    term,
+    percent: newer?.percent ?? (isStale ? null : older?.percent) ?? null,
+    comment: newer?.comment ?? older?.comment ?? null,
+    ...(!isStale && theirs?.carried && { carried: theirs.carried }),
+  };
+}
+
+/** Null when the term has no grade. */
+function carriedTerm({ own, theirs }: Crossing, place: number): CarriedTerm | null {
+  const { course } = own;
+  const percent = termGrade({ ...course, terms: [] }, place) ?? termGrade(course, place);
+  if (!percent) return null;
+
+  const policy = policyOf(course);
+  const { parts } = workOut(policy, course.work.map(counted));
+  const kept = parts.flatMap(({ pool }) => pool.kept.map(({ work }) => work));
+  const work = kept
+    .filter(({ term }) => term === place)
+    .map((each) => ({
+      category: categoryLike(each.category, own.class, theirs.class),
+      totalPoints: each.points,
+      earned: pointsEarned(policy, each)?.valueOf() ?? 0,
+    }));
+  return {
+    classId: own.class.id,
+    className: own.class.name,
+    percent: percent.ceil(CARRIED_DECIMALS).valueOf(),
+    held: own.results.some(
+      (it) => it.work.term === place && it.assignment.held && isGraded(it.grade),
+    ),
+    work,
+  };
+}
+
+function categoryLike(id: string, from: Class, to: Class): string {
+  const name = categoryName(rulesOf(from), id).toLowerCase();
+  const { categories } = rulesOf(to);
+  const found =
+    categories.find((each) => each.name.toLowerCase() === name) ??
+    categories.find((each) => each.id === id) ??
+    categories[0];
+  return found?.id ?? id;
+}
