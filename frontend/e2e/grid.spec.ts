@@ -105,9 +105,9 @@ test('a cell refuses typos, asks about 850, and understands the rest', async ({
   await cell(page, 'Ana', 0).click();
   for (const typo of ['8o', 'abc', '-5']) {
     await page.keyboard.type(`${typo}\n`);
-    await expect(page.getByRole('alert')).toContainText('Escape cancels');
-    await cell(page, 'Di', 0).click();
-    await expect(field(page, 'Ana, Quiz')).toBeFocused();
+    await expect(page.getByRole('alert')).toContainText(`Not saved: “${typo}” for Ana, Quiz`);
+    await expect(cell(page, 'Ben', 0)).toBeFocused();
+    await page.keyboard.press('ArrowUp');
     await page.keyboard.press('Escape');
     await expect(cell(page, 'Ana', -1)).toHaveText('N/A');
   }
@@ -120,7 +120,8 @@ test('a cell refuses typos, asks about 850, and understands the rest', async ({
   await page.keyboard.type('850\n');
   await expect(page.getByRole('alert')).toContainText('850 is more than the total of 100');
   await expectAccessible(page);
-  await page.keyboard.type('\nex\n0\n70 L2');
+  await button(page, 'Count as extra credit').click();
+  await page.keyboard.type('ex\n0\n70 L2');
 
   // The last is saved although it was never entered.
   await page.reload();
@@ -244,16 +245,16 @@ test('a refused score waits in its cell until it is settled', async ({ page, tea
   await field(page, 'Ben, Test').fill('850');
   await field(page, 'Assignment').selectOption({ label: 'Quiz' });
   await expect(page.getByText('Not saved: Ben, Test. 850 is more than')).toBeVisible();
-  await field(page, 'Assignment').selectOption({ label: 'Test' });
+  await button(page, 'Show').click();
   await expect(field(page, 'Ben, Test')).toHaveValue('850');
 
   await page.setViewportSize({ width: 1366, height: 768 });
   await page.reload();
-  await expect(field(page, 'Ben, Test')).toHaveValue('850');
+  await expect(cell(page, 'Ben', 1)).toHaveText('850');
+  await expect(cell(page, 'Ben', 1)).toBeFocused();
   await page.keyboard.press('Escape');
   await page.reload();
   await expectColumn(page, 1, ['', '', '']);
-  await expect(field(page, 'Ben, Test')).toBeHidden();
 });
 
 test('on a phone one assignment is a list with a numeric keypad', async ({ page, teacher }) => {
@@ -262,7 +263,7 @@ test('on a phone one assignment is a list with a numeric keypad', async ({ page,
   await expect(field(page, 'Ana, Test')).toHaveAttribute('inputmode', 'decimal');
   await field(page, 'Ana, Test').click();
   await page.keyboard.type('91\n850\n');
-  await button(page, 'Extra credit').click();
+  await button(page, 'Count as extra credit').click();
   await choose(page, button(page, 'More for Cy'), 'Missing');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { lateness } from '../course';
 import { BLANK_GRADE } from '../records';
-import { entryText, readEntry } from './entry';
+import { entryText, readEntry, remarkOn, withChanges } from './entry';
 
 const fall = { id: 'fall', name: 'Fall', start: '2026-08-24', end: '2026-12-18' };
 const inClass = { calendar: { terms: [fall], daysOff: [] } };
@@ -28,14 +29,58 @@ it.each(['8o', 'abc', '-5', '1l', 'l', 'm l', '8 l999'])('refuses %s', (typed) =
   expect(read(typed)).toEqual({ problem: expect.any(String) });
 });
 
-it('marks a stored score late, counting from the student’s own due date', () => {
-  const { changes } = read('L1', { score: 7, dueDate: '2026-09-18' });
-  expect(changes).toMatchObject({ score: 7, late: true, submittedDate: '2026-09-21' });
+const LATE = { score: 7, late: true, submittedDate: '2026-09-14' };
+
+function typedOver(text, grade, extendedTo = null) {
+  const work = { assignment, extendedTo, grade: { ...BLANK_GRADE, ...grade } };
+  return withChanges(work, readEntry(text, inClass, work).changes);
+}
+
+it.each([
+  ['8', '8 L1'],
+  ['8 L', '8 L1'],
+  ['L3', '7 L3'],
+  ['8 L0', '8'],
+  ['L0', '7'],
+  ['m', 'Missing'],
+])('%s over 7 L1 gives %s', (typed, shown) => {
+  expect(entryText(inClass, typedOver(typed, LATE))).toBe(shown);
+});
+
+it('removes a late mark that was deleted from the cell’s own text', () => {
+  const work = { assignment, grade: { ...BLANK_GRADE, ...LATE } };
+  expect(readEntry('7', inClass, work, true).changes.late).toBe(false);
+});
+
+it('asks for the days of a bare L, and does not count them to the day of typing', () => {
+  expect(read('8 L').problem).toBe('Say how many school days late, such as 8 L1.');
+  expect(read('L', { score: 7, submittedDate: '2026-11-10' }).problem).toContain('7 L1');
+});
+
+it.each([
+  ['9 L1', 0, 'Counts as on time, since it was due Sep 15, 2026 for this student'],
+  ['9 L3', 1, 'Counts as 1 day late, since it was due Sep 15, 2026 for this student'],
+])(
+  'counts %s from the column’s date, and penalizes only past an extension',
+  (typed, days, remark) => {
+    for (const work of [
+      typedOver(typed, {}, '2026-09-15'),
+      typedOver(typed, { dueDate: '2026-09-15' }),
+    ]) {
+      expect([entryText(inClass, work), lateness(inClass, work)]).toEqual([typed, days]);
+      expect(remarkOn(inClass, work, '2026-10-01')).toBe(remark);
+    }
+  },
+);
+
+it('counts from the student’s own date when that is earlier, so that no penalty is unmarked', () => {
+  const work = typedOver('9 L1', { dueDate: '2026-09-08' });
+  expect([entryText(inClass, work), lateness(inClass, work)]).toEqual(['9 L1', 1]);
 });
 
 it('asks about a score above the total, once', () => {
   expect(read('85').isExtraCredit).toBe(true);
-  expect(read('85 L', { score: 85 }).isExtraCredit).toBe(false);
+  expect(read('85 L1', { score: 85 }).isExtraCredit).toBe(false);
 });
 
 it('changes nothing in a locked term', () => {

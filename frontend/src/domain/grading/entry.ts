@@ -1,7 +1,8 @@
 // A grade as one cell of text, both ways: what is shown can be typed or pasted back.
-import { today } from '@/lib/dates';
-import { addSchoolDays, calendarOf, lockReason } from '../calendar';
-import { dueFor, lateness, type GradedWork } from '../course';
+import { formatDay, today } from '@/lib/dates';
+import { plural } from '@/lib/text';
+import { addSchoolDays, calendarOf, daysLate, lockReason } from '../calendar';
+import { dueFor, hasMoreTime, isMissing, lateness, type GradedWork } from '../course';
 import type { Class, GradeValues } from '../records';
 import { parseScore } from './parseScore';
 import { rulesOf } from './rules';
@@ -10,24 +11,75 @@ export type Entry =
   | { changes: Partial<GradeValues>; isExtraCredit?: boolean; problem?: undefined }
   | { problem: string };
 
-/** `8 L` or `8 L2`. The space is needed, because `1l` is more likely a slip for 11. */
+/** `8 L2`. The space is needed, because `1l` is more likely a slip for 11. */
 const LATE_MARK = /^(?:(?<score>.*\S)\s+)?l(?:ate)?\s*(?<days>\d{1,3})?$/i;
+
+export function hasLateMark(text: string): boolean {
+  return LATE_MARK.test(text.trim());
+}
+
+/**
+ * A late mark counts from the date at the head of the column, so `L1` is the same day for a student
+ * with more time. Only an earlier date of her own replaces it, or her penalty would show no mark.
+ */
+export function lateFrom(work: GradedWork): string {
+  const own = dueFor(work);
+  return own < work.assignment.dueDate ? own : work.assignment.dueDate;
+}
+
+/** The number after the L. The penalty counts from the student's own date, and may be for fewer. */
+export function markedDays(inClass: Class, work: GradedWork): number {
+  const { late, submittedDate } = work.grade;
+  return late && submittedDate ? daysLate(calendarOf(inClass), lateFrom(work), submittedDate) : 0;
+}
 
 export function entryText(inClass: Class, work: GradedWork): string {
   const { grade } = work;
   if (grade.mark === 'excused') return 'Excused';
   if (grade.score === null) return grade.mark === 'missing' ? 'Missing' : '';
-  return grade.late ? `${grade.score} L${lateness(inClass, work)}` : String(grade.score);
+  const days = markedDays(inClass, work);
+  return days > 0 ? `${grade.score} L${days}` : String(grade.score);
 }
 
-export function readEntry(text: string, inClass: Class, work: GradedWork): Entry {
-  const { assignment, grade } = work;
-  if (text.trim() === entryText(inClass, work)) return { changes: {} };
-  const locked = lockReason(inClass, assignment.dueDate);
-  if (locked) return { problem: locked };
-  if (work.carriedFrom) {
-    return { problem: `This term’s grade came from ${work.carriedFrom}. See Final grades.` };
+/** Why this work takes no score, if it takes none. */
+export function closedReason(inClass: Class, work: GradedWork): string | null {
+  const locked = lockReason(inClass, work.assignment.dueDate);
+  if (locked || !work.carriedFrom) return locked;
+  return `This term’s grade came from ${work.carriedFrom}. See Final grades.`;
+}
+
+/** What to tell the teacher when a student's own due date makes a mark count for less. */
+export function remarkOn(inClass: Class, work: GradedWork, day: string): string | null {
+  const { grade } = work;
+  if (isMissing(grade)) {
+    return hasMoreTime(work, day) ? `Missing counts only after ${formatDay(dueFor(work))}` : null;
   }
+  if (!grade.late || grade.score === null || grade.mark === 'excused') return null;
+  const counted = lateness(inClass, work);
+  if (counted === markedDays(inClass, work)) return null;
+  const counts = counted === 0 ? 'on time' : `${plural(counted, 'day')} late`;
+  return `Counts as ${counts}, since it was due ${formatDay(dueFor(work))} for this student`;
+}
+
+export function withChanges(work: GradedWork, changes: Partial<GradeValues>): GradedWork {
+  return { ...work, grade: { ...work.grade, ...changes } };
+}
+
+/**
+ * A score alone leaves a late mark as it is, and `L0` removes it. With `isAmended` the text began
+ * as the cell's own, so a mark that is gone from it was deleted on purpose.
+ */
+export function readEntry(
+  text: string,
+  inClass: Class,
+  work: GradedWork,
+  isAmended = false,
+): Entry {
+  const { assignment, grade } = work;
+  const shown = entryText(inClass, work);
+  if (text.trim() === shown) return { changes: {} };
+  const closed = closedReason(inClass, work);
+  if (closed) return { problem: closed };
 
   const read = (typed: string) =>
     parseScore(typed, assignment.totalPoints, rulesOf(inClass).letters);
@@ -46,12 +98,30 @@ export function readEntry(text: string, inClass: Class, work: GradedWork): Entry
     return { changes: { mark: typed.mark, ...cleared } };
   }
 
-  const submittedDate = late?.days
-    ? addSchoolDays(calendarOf(inClass), dueFor(work), Number(late.days))
-    : (grade.submittedDate ?? today());
-  if (submittedDate === null) return { problem: 'That is more than a year late.' };
+  // The day on which she types says nothing of the day on which the work came in.
+  if (late && !late.days && markedDays(inClass, work) === 0) {
+    return { problem: `Say how many school days late, such as ${typed.score} L1.` };
+  }
+  const deletesMark = !late && isAmended && hasLateMark(shown);
+  const days = late?.days ?? (deletesMark ? 0 : null);
+  const timing = timingOf(inClass, work, days === null ? null : Number(days));
+  if (!timing) return { problem: 'That is more than a year late.' };
   return {
-    changes: { score: typed.score, mark: null, late: late !== undefined, submittedDate },
+    changes: { score: typed.score, mark: null, ...timing },
     isExtraCredit: typed.score > assignment.totalPoints && typed.score !== grade.score,
   };
+}
+
+/** What makes the work so many days late. With no days, its lateness stays. Null for too many. */
+function timingOf(
+  inClass: Class,
+  work: GradedWork,
+  days: number | null,
+): Partial<GradeValues> | null {
+  const { late, submittedDate } = work.grade;
+  const dated = submittedDate === null && !late ? { submittedDate: today() } : {};
+  if (days === 0) return { ...dated, late: false };
+  if (days === null || days === markedDays(inClass, work)) return dated;
+  const handedIn = addSchoolDays(calendarOf(inClass), lateFrom(work), days);
+  return handedIn === null ? null : { late: true, submittedDate: handedIn };
 }

@@ -9,7 +9,14 @@ import { isGraded } from '@/domain/standing';
 import { useAllRecords, useSave } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { GradeFields } from './GradeFields';
-import { formOf, gradeChanges, gradeSchema, nextUngraded, type GradeForm } from './gradeForm';
+import {
+  findChosen,
+  formOf,
+  gradeChanges,
+  gradeSchema,
+  nextUngraded,
+  type GradeForm,
+} from './gradeForm';
 import type { GradeTarget } from './useOpenDialogs';
 
 interface GradeDialogProps {
@@ -36,12 +43,17 @@ export function GradeDialog({ target, chosen, onMoveTo }: GradeDialogProps) {
   const next = target.inTurn && given && nextUngraded(records, given, studentId);
   const following = next ? { ...target, studentId: next.id } : null;
 
+  const opening = formOf(
+    findChosen(records, target),
+    assignmentId || (suggested?.id ?? ''),
+    studentId,
+  );
+
   function submit(form: GradeForm, changed: Partial<GradeForm>) {
-    const assignment = records.assignment[form.assignmentId];
-    if (!assignment) throw new Error('This assignment no longer exists.');
-    const grade = gradeOf(records.grade, assignment.id, form.studentId);
-    const changes = gradeChanges(form, changed, { records, assignment, stored: grade });
-    if (Object.keys(changes).length > 0) save(setGrade(assignment.id, form.studentId, changes));
+    const found = findChosen(records, form);
+    if (!found) throw new Error('This assignment no longer exists.');
+    const changes = gradeChanges(found, form, changed);
+    if (Object.keys(changes).length > 0) save(setGrade(form.assignmentId, form.studentId, changes));
     isSaved.current = true;
   }
 
@@ -51,11 +63,11 @@ export function GradeDialog({ target, chosen, onMoveTo }: GradeDialogProps) {
       submitLabel={following ? 'Save and Next' : 'Save Grade'}
       draftKey={`grade:${assignmentId}:${studentId}`}
       schema={gradeSchema(records)}
-      defaultValues={formOf(stored, assignmentId || (suggested?.id ?? ''), studentId)}
+      defaultValues={opening}
       onSubmit={submit}
       onClose={() => onMoveTo(isSaved.current ? following : null)}
     >
-      <GradeFields target={target} assignments={assignments} />
+      <GradeFields target={target} assignments={assignments} opening={opening} />
       {following && (
         <Button sx={{ alignSelf: 'start' }} onClick={() => onMoveTo(following)}>
           Skip this student

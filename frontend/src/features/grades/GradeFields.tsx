@@ -1,19 +1,23 @@
 // The fields of the grade dialog, which follow the assignment that is chosen.
-import { Alert } from '@mui/material';
+import { Alert, TextField } from '@mui/material';
 import { useWatch } from 'react-hook-form';
-import { gradeOf } from '@/domain/gradebook';
-import { describeScore } from '@/domain/grading/result';
+import { courseWork } from '@/domain/course';
+import { closedReason, hasLateMark, lateFrom, remarkOn, withChanges } from '@/domain/grading/entry';
+import { adjustmentsOf, describeResult } from '@/domain/grading/result';
+import { rulesOf } from '@/domain/grading/rules';
 import type { Assignment } from '@/domain/records';
 import { isInClass, selectStudents, studentOptions } from '@/domain/roster';
 import { isGraded } from '@/domain/standing';
+import { formatDay, today } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
 import { DateInput } from '@/ui/forms/DateInput';
+import { changedNames, pickFields } from '@/ui/forms/drafts';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
 import { FeedbackInput } from './cell/FeedbackInput';
 import { ExtraCreditCheck } from './ExtraCreditCheck';
-import { extraCreditScore, type GradeForm } from './gradeForm';
+import { findChosen, gradeChanges, scoreInDoubt, type Chosen, type GradeForm } from './gradeForm';
 import type { GradeTarget } from './useOpenDialogs';
 
 const STATUSES = [
@@ -25,18 +29,37 @@ const STATUSES = [
 interface GradeFieldsProps {
   target: GradeTarget;
   assignments: Assignment[];
+  /** The values that the form opened with. */
+  opening: GradeForm;
 }
 
-export function GradeFields({ target, assignments }: GradeFieldsProps) {
+/** The work as saving would leave it, and what to say if it will not count as it is typed. */
+function outcomeOf(chosen: Chosen, form: Partial<GradeForm>, opening: GradeForm) {
+  const { inClass, result } = chosen;
+  const changed = pickFields(form, changedNames(opening, form));
+  const after = withChanges(result, gradeChanges(chosen, form, changed));
+  const [rules, work] = [rulesOf(inClass), courseWork(inClass, after, today())];
+  const adjusted = adjustmentsOf(rules, work).length > 0 && describeResult(rules, work);
+  const remarks = [adjusted, remarkOn(inClass, after, today())].filter(Boolean);
+  return { grade: after.grade, remark: remarks.join('. ') };
+}
+
+export function GradeFields({ target, assignments, opening }: GradeFieldsProps) {
   const records = useAllRecords();
   const form = useWatch<GradeForm>();
   const assignment = assignments.find(({ id }) => id === form.assignmentId);
   const students = selectStudents(records).filter(
     (student) => !assignment || isInClass(student, assignment.classId),
   );
-  const stored = gradeOf(records.grade, form.assignmentId ?? '', form.studentId ?? '');
-  const isReplacing = isGraded(stored) && !(target.assignmentId && target.studentId);
-  const extra = assignment ? extraCreditScore(records, assignment, form) : null;
+  const chosen = findChosen(records, form);
+  const isClosed = chosen && closedReason(chosen.inClass, chosen.result) !== null;
+  const isReplacing =
+    chosen &&
+    !isClosed &&
+    isGraded(chosen.result.grade) &&
+    !(target.assignmentId && target.studentId);
+  const extra = chosen ? scoreInDoubt(records, chosen, form) : null;
+  const outcome = chosen && outcomeOf(chosen, form, opening);
   const isScored = form.status === 'scored';
 
   return (
@@ -58,12 +81,7 @@ export function GradeFields({ target, assignments }: GradeFieldsProps) {
           options={studentOptions(students)}
         />
       </FieldRow>
-      {assignment && isReplacing && (
-        <Alert severity="info">
-          Saving replaces the current grade: {describeScore({ ...assignment, ...stored })}.
-          {stored.feedback && ` Its feedback stays unless you write another: “${stored.feedback}”`}
-        </Alert>
-      )}
+      {isReplacing && <Replaced {...chosen} />}
       <FieldRow>
         <TextInput
           name="score"
@@ -81,8 +99,37 @@ export function GradeFields({ target, assignments }: GradeFieldsProps) {
           reason={`${extra} is more than the total of ${assignment.totalPoints}.`}
         />
       )}
-      <DateInput name="submittedDate" label="Submission Date" disabled={!isScored} />
+      <FieldRow>
+        {outcome?.grade.late && isScored ? (
+          <TextField
+            fullWidth
+            disabled
+            type="date"
+            label="Submission Date"
+            value={outcome.grade.submittedDate ?? ''}
+          />
+        ) : (
+          <DateInput name="submittedDate" label="Submission Date" disabled={!isScored} />
+        )}
+        <TextInput
+          name="daysLate"
+          label="School Days Late"
+          disabled={!isScored || hasLateMark(form.score ?? '')}
+          helperText={chosen && `Optional. Counted from ${formatDay(lateFrom(chosen.result))}.`}
+        />
+      </FieldRow>
+      {outcome?.remark && <Alert severity="info">{outcome.remark}.</Alert>}
       <FeedbackInput />
     </>
+  );
+}
+
+function Replaced({ inClass, result: { work, grade } }: Chosen) {
+  const current = describeResult(rulesOf(inClass), { ...work, mark: grade.mark });
+  return (
+    <Alert severity="info">
+      Saving replaces the current grade: {current}.
+      {grade.feedback && ` Its feedback stays unless you write another: “${grade.feedback}”`}
+    </Alert>
   );
 }

@@ -1,11 +1,17 @@
 // The grade dialog's rules: what it holds, what it refuses, and what it saves.
 import { z } from 'zod';
-import { lockReason } from '@/domain/calendar';
-import { selectStandings } from '@/domain/gradebook';
+import { selectStandings, standingsIn } from '@/domain/gradebook';
+import { closedReason, markedDays, readEntry, type Entry } from '@/domain/grading/entry';
+import { needsConfirming } from '@/domain/grading/extraCredit';
 import { parseScore } from '@/domain/grading/parseScore';
 import { rulesOf } from '@/domain/grading/rules';
-import type { Assignment, Grade, GradeValues, Records } from '@/domain/records';
-import { isInClass, selectStudents } from '@/domain/roster';
+import {
+  BLANK_GRADE,
+  type Assignment,
+  type Class,
+  type GradeValues,
+  type Records,
+} from '@/domain/records';
 import { isGraded, type Result } from '@/domain/standing';
 import { today } from '@/lib/dates';
 import { optionalDay, optionalText } from '@/ui/forms/rules';
@@ -16,6 +22,7 @@ const fields = z.object({
   studentId: z.string().min(1, 'Student is required'),
   status: z.enum(['scored', 'missing', 'excused']),
   score: z.string(),
+  daysLate: z.string().trim(),
   submittedDate: optionalDay,
   feedback: optionalText(10_000),
   confirmed: z.string(),
@@ -23,57 +30,90 @@ const fields = z.object({
 
 export type GradeForm = z.infer<typeof fields>;
 
-export function formOf(grade: Grade, assignmentId: string, studentId: string): GradeForm {
+/** The grade that the form is about. */
+export interface Chosen {
+  inClass: Class;
+  result: Result;
+}
+
+export function findChosen(
+  records: Records,
+  { assignmentId = '', studentId }: Partial<GradeForm>,
+): Chosen | undefined {
+  const standings = standingsIn(records, records.assignment[assignmentId]?.classId ?? '');
+  const standing = standings.find(({ student }) => student.id === studentId);
+  const result = standing?.results.find(({ assignment }) => assignment.id === assignmentId);
+  return standing && result && { inClass: standing.class, result };
+}
+
+export function formOf(
+  chosen: Chosen | undefined,
+  assignmentId: string,
+  studentId: string,
+): GradeForm {
+  const grade = chosen?.result.grade ?? BLANK_GRADE;
   const score = String(grade.score ?? '');
   const isOverridden = grade.mark === 'missing' && grade.score !== null;
+  const days = chosen ? markedDays(chosen.inClass, chosen.result) : 0;
   return {
     assignmentId,
     studentId,
     score,
     status: isOverridden ? 'scored' : (grade.mark ?? 'scored'),
+    daysLate: days > 0 ? String(days) : '',
     submittedDate: grade.submittedDate ?? today(),
     feedback: grade.feedback ?? '',
     confirmed: score,
   };
 }
 
-function readScore(records: Records, { classId, totalPoints }: Assignment, text = '') {
-  return parseScore(text, totalPoints, rulesOf(records.class[classId]).letters);
+/** Reads the form as the grid reads a cell. Without `daysLate`, a late mark stays as it is. */
+function entryOf(
+  { inClass, result }: Chosen,
+  { status, score = '', daysLate }: Partial<GradeForm>,
+): Entry {
+  const read = (text: string) => readEntry(text, inClass, result);
+  if (status && status !== 'scored') return read(status);
+  const typed = parseScore(score, result.assignment.totalPoints, rulesOf(inClass).letters);
+  const takesDays = typed.kind === 'score' && daysLate !== undefined;
+  return read(takesDays ? `${score} L${daysLate.trim() || 0}` : score);
 }
 
-/** The score that is above the total, if the form holds one. */
-export function extraCreditScore(
+/** The score above the total that she must confirm, if the form holds one. */
+export function scoreInDoubt(
   records: Records,
-  assignment: Assignment,
-  form: Partial<GradeForm>,
+  chosen: Chosen,
+  { status, score }: Partial<GradeForm>,
 ): number | null {
-  const typed = readScore(records, assignment, form.score);
-  const isExtra =
-    form.status === 'scored' && typed.kind === 'score' && typed.score > assignment.totalPoints;
-  return isExtra ? typed.score : null;
+  const entry = entryOf(chosen, { status, score });
+  const extra = entry.problem === undefined && entry.isExtraCredit ? entry.changes.score : null;
+  return extra && needsConfirming(records.grade, chosen.result.assignment, extra) ? extra : null;
 }
 
 export function gradeSchema(records: Records) {
   return fields.superRefine((form, context) => {
     const refuse = (field: keyof GradeForm, message: string) =>
       context.addIssue({ code: 'custom', path: [field], message });
-    const assignment = records.assignment[form.assignmentId];
-    const student = selectStudents(records).find(({ id }) => id === form.studentId);
-    if (!assignment) {
-      refuse('assignmentId', 'Assignment is required');
+    const chosen = findChosen(records, form);
+    if (!chosen) {
+      if (records.assignment[form.assignmentId])
+        refuse('studentId', 'Choose a student of this assignment’s class');
+      else refuse('assignmentId', 'Assignment is required');
       return;
     }
-    if (!student || !isInClass(student, assignment.classId)) {
-      refuse('studentId', 'Choose a student of this assignment’s class');
-    }
-    const locked = lockReason(records.class[assignment.classId], assignment.dueDate);
-    if (locked) refuse('assignmentId', locked);
-    if (form.status !== 'scored') return;
+    const closed = closedReason(chosen.inClass, chosen.result);
+    if (closed) refuse('assignmentId', closed);
+    if (closed || form.status !== 'scored') return;
 
-    const typed = readScore(records, assignment, form.score);
-    const extra = extraCreditScore(records, assignment, form);
-    if (typed.kind === 'blank') refuse('score', 'Score is required');
-    if (typed.kind === 'invalid') refuse('score', typed.message);
+    const { problem } = entryOf(chosen, { score: form.score });
+    const lateProblem = /^\d{0,3}$/.test(form.daysLate)
+      ? entryOf(chosen, form).problem
+      : 'Enter a whole number of days';
+    if (form.score.trim() === '') refuse('score', 'Score is required');
+    else if (problem) refuse('score', problem);
+    else if (lateProblem) refuse('daysLate', lateProblem);
+
+    const extra = scoreInDoubt(records, chosen, form);
     if (extra !== null && form.confirmed !== String(extra)) refuse('confirmed', UNCONFIRMED);
     if (!form.submittedDate) refuse('submittedDate', 'Submission date is required');
   });
@@ -81,22 +121,27 @@ export function gradeSchema(records: Records) {
 
 /** Only what she changed, so that a colleague's edit to the rest of the grade survives. */
 export function gradeChanges(
-  form: GradeForm,
+  chosen: Chosen,
+  form: Partial<GradeForm>,
   changed: Partial<GradeForm>,
-  { records, assignment, stored }: { records: Records; assignment: Assignment; stored: Grade },
 ): Partial<GradeValues> {
-  const changes: Partial<GradeValues> = {};
-  if ('feedback' in changed) changes.feedback = form.feedback || null;
-  if ('submittedDate' in changed) changes.submittedDate = form.submittedDate || null;
-  if (!('score' in changed || 'status' in changed)) return changes;
+  const stored = chosen.result.grade;
+  const isRegraded = 'score' in changed || 'status' in changed;
+  const score = isRegraded ? form.score : String(stored.score ?? '');
+  const entry =
+    isRegraded || 'daysLate' in changed
+      ? entryOf(chosen, { status: form.status, score, daysLate: changed.daysLate })
+      : { changes: {} };
+  const changes: Partial<GradeValues> = entry.problem === undefined ? { ...entry.changes } : {};
+  if ('feedback' in changed) changes.feedback = changed.feedback || null;
 
-  const typed = readScore(records, assignment, form.score);
-  const mark = form.status === 'scored' && typed.kind === 'mark' ? typed.mark : form.status;
-  // Excused work keeps its score, uncounted. On missing work a score would override the mark.
-  if (mark === 'excused') return { ...changes, mark };
-  if (mark === 'missing') return { ...changes, mark, score: null };
-  if (stored.submittedDate === null) changes.submittedDate = form.submittedDate;
-  return { ...changes, mark: null, score: typed.kind === 'score' ? typed.score : null };
+  // The days late settle the date of late work, and work with a mark has none to give.
+  const after = { ...stored, ...changes };
+  const takesDate = !after.late && after.score !== null && after.mark !== 'excused';
+  if (takesDate && ('submittedDate' in changed || 'submittedDate' in changes)) {
+    changes.submittedDate = form.submittedDate || null;
+  }
+  return changes;
 }
 
 /** The first student of the assignment's class, after the one given, who owes it and has no grade. */

@@ -95,7 +95,11 @@ export function CellDialog({ name, standing, result, onClose }: CellDialogProps)
         label="Late"
         helperText="The class’s late policy then applies to the school days between the two."
       />
-      <History standing={standing} result={result} onRestore={restore} />
+      <History
+        standing={standing}
+        result={result}
+        onRestore={result.carriedFrom ? undefined : restore}
+      />
     </FormDialog>
   );
 }

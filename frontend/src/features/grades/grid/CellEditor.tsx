@@ -1,4 +1,4 @@
-// The field in the active cell, with the reason beside it when its text is refused.
+// The field in the active cell, with the reason beside it when its text is one that waits.
 import { Tooltip } from '@mui/material';
 import type { Cursor, Draft } from './useCursor';
 
@@ -13,21 +13,9 @@ function takeFocus(input: HTMLInputElement | null) {
   input?.setSelectionRange(input.value.length, input.value.length);
 }
 
-export function CellEditor({
-  label,
-  draft: { text, refusal, isAmending },
-  cursor,
-}: CellEditorProps) {
-  const advice = refusal?.asks
-    ? 'Press Enter again to count it as extra credit.'
-    : 'Escape cancels.';
-  const reason = refusal ? (
-    <span role="alert">
-      {refusal.message} {advice}
-    </span>
-  ) : (
-    ''
-  );
+export function CellEditor({ label, draft: { text, refusal }, cursor }: CellEditorProps) {
+  const advice = refusal?.asks ? 'Enter counts it as extra credit.' : 'Escape discards it.';
+  const reason = refusal ? `${refusal.message} ${advice}` : '';
   return (
     <Tooltip open arrow describeChild disableInteractive placement="right" title={reason}>
       <input
@@ -36,8 +24,8 @@ export function CellEditor({
         aria-invalid={refusal !== undefined}
         autoComplete="off"
         value={text}
-        onChange={(event) => cursor.edit(event.target.value, isAmending)}
-        onBlur={() => cursor.commit()}
+        onChange={(event) => cursor.change(event.target.value)}
+        onBlur={() => refusal ?? cursor.commit()}
       />
     </Tooltip>
   );

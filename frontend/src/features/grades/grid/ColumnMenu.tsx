@@ -13,7 +13,7 @@ import { FormDialog } from '@/ui/forms/FormDialog';
 import { requiredText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
 import type { OpenDialogs } from '../useOpenDialogs';
-import type { Cell } from './sheet';
+import { waitingIn, type Cell } from './sheet';
 import type { Entries } from './useEntries';
 
 interface ColumnMenuProps {
@@ -34,7 +34,10 @@ export function ColumnMenu({
   onClose,
 }: ColumnMenuProps) {
   const [isFilling, setIsFilling] = useState(false);
-  const empty = cells.filter(({ result }) => result.isOwed && !isGraded(result.grade));
+  // A cell in which a text waits is not empty: that student has handed something in.
+  const empty = cells.filter(
+    (cell) => cell.result.isOwed && !isGraded(cell.result.grade) && !waitingIn(cell),
+  );
   const owing = empty.filter(({ result }) => !hasMoreTime(result, today()));
   const givenTime = empty.length - owing.length;
   const withTime = givenTime > 0 && `${plural(givenTime, 'student')} with more time`;

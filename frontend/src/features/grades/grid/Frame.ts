@@ -110,10 +110,11 @@ export const Frame = styled('div')(({ theme: { palette, typography, shape } }) =
       outline: `2px solid ${palette.primary.main}`,
       outlineOffset: -2,
     },
-    '&& td:has([aria-invalid=true])': {
-      outline: `2px solid ${palette.error.main}`,
-      outlineOffset: -2,
+    '&& td[aria-invalid=true]': {
+      color: palette.text.primary,
       backgroundImage: wash(palette.error.main),
+      boxShadow: `inset 0 0 0 1px ${palette.error.main}`,
+      '&:not(:has(input))::before': { content: '"! "', fontWeight: 700, color: palette.error.main },
     },
     '&& input': {
       width: '100%',

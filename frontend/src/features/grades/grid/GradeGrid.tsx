@@ -1,13 +1,22 @@
 // Students by assignments, worked like a spreadsheet.
+import { Box } from '@mui/material';
 import { useDeferredValue, useLayoutEffect, useRef, useState, type MouseEvent } from 'react';
 import type { Class } from '@/domain/records';
 import { CellEditor } from './CellEditor';
-import { textOf } from './clipboard';
 import { Frame, rowsInView, tableWidth } from './Frame';
 import { GridHead } from './GridHead';
 import { GridRow } from './GridRow';
 import { handleKey } from './keys';
-import { cellAt, cellName, HEADER_ROW, NAME_COLUMN, type Place, type Sheet } from './sheet';
+import {
+  cellAt,
+  cellName,
+  HEADER_ROW,
+  NAME_COLUMN,
+  waitingCells,
+  type Place,
+  type Sheet,
+} from './sheet';
+import { Unsaved } from './Unsaved';
 import { useClipboard } from './useClipboard';
 import { useCursor } from './useCursor';
 import { useDrawnColumns } from './useDrawnColumns';
@@ -20,6 +29,15 @@ interface GradeGridProps {
   isPrivate: boolean;
   onOpen: (place: Place, element: Element) => void;
 }
+
+/** In view even when the grid's foot is not, and clear of the floating buttons. */
+const UNDER_THE_GRID = {
+  position: 'sticky',
+  bottom: 8,
+  zIndex: 3,
+  mr: 14,
+  '&:empty': { display: 'none' },
+};
 
 function placeUnder({ target }: MouseEvent): Place | null {
   const found = (target as Element).closest<HTMLElement>('[data-row]');
@@ -59,9 +77,10 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
   function press(event: MouseEvent) {
     const place = placeUnder(event);
     if (!place || event.target instanceof HTMLInputElement) return;
-    // The field keeps the focus until its text is accepted.
+    // The field's blur would save its text a second time.
     if (isTyping) event.preventDefault();
-    if (cursor.commit()) cursor.moveTo(place, event.shiftKey);
+    cursor.commit();
+    cursor.moveTo(place, event.shiftKey);
   }
 
   function drag(event: MouseEvent) {
@@ -76,49 +95,70 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
     if (event.type === 'contextmenu' || !cellAt(sheet, place)) open(place);
   }
 
+  function show(place: Place) {
+    // The focus follows the cursor only from within the grid. A blur saves what she is typing.
+    table.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    cursor.moveTo(place);
+  }
+
+  const waiting = waitingCells(sheet);
+  const current = waiting.find(
+    ({ place }) => place.row === active.row && place.column === active.column,
+  );
   return (
-    <Frame ref={frame}>
-      <table
-        ref={table}
-        role="grid"
-        aria-label={`Grades in ${inClass.name}`}
-        aria-multiselectable
-        aria-colcount={sheet.assignments.length - NAME_COLUMN}
-        style={{ width: tableWidth(sheet.assignments.length) }}
-        onKeyDown={(event) => handleKey(event, grid)}
-        onMouseDown={press}
-        onMouseOver={drag}
-        onClick={click}
-        onContextMenu={click}
-        onDoubleClick={() => cell && !isTyping && cursor.edit(textOf(cell), true)}
-      >
-        <GridHead
-          inClass={inClass}
-          assignments={sheet.assignments}
-          drawn={drawn}
-          activeColumn={active.row === HEADER_ROW ? active.column : undefined}
+    <>
+      <Frame ref={frame}>
+        <table
+          ref={table}
+          role="grid"
+          aria-label={`Grades in ${inClass.name}`}
+          aria-multiselectable
+          aria-colcount={sheet.assignments.length - NAME_COLUMN}
+          style={{ width: tableWidth(sheet.assignments.length) }}
+          onKeyDown={(event) => handleKey(event, grid)}
+          onMouseDown={press}
+          onMouseOver={drag}
+          onClick={click}
+          onContextMenu={click}
+          onDoubleClick={() => !isTyping && cursor.edit()}
+        >
+          <GridHead
+            inClass={inClass}
+            assignments={sheet.assignments}
+            drawn={drawn}
+            activeColumn={active.row === HEADER_ROW ? active.column : undefined}
+          />
+          <tbody>
+            {rows.map((each, row) => {
+              const selection = range.top <= row &&
+                row <= range.bottom && { left: range.left, right: range.right };
+              const editor = cell && draft && (
+                <CellEditor label={cellName(cell)} draft={draft} cursor={cursor} />
+              );
+              const cursorHere = row === active.row && { activeColumn: active.column, editor };
+              return (
+                <GridRow
+                  key={each.standing.student.id}
+                  row={row}
+                  drawn={drawn}
+                  {...each}
+                  {...selection}
+                  {...cursorHere}
+                />
+              );
+            })}
+          </tbody>
+        </table>
+      </Frame>
+      <Box sx={UNDER_THE_GRID}>
+        <Unsaved
+          waiting={waiting}
+          current={current}
+          surplus={cursor.surplus}
+          entries={entries}
+          onShow={({ place }) => show(place)}
         />
-        <tbody>
-          {rows.map((each, row) => {
-            const selection = range.top <= row &&
-              row <= range.bottom && { left: range.left, right: range.right };
-            const editor = cell && draft && (
-              <CellEditor label={cellName(cell)} draft={draft} cursor={cursor} />
-            );
-            const cursorHere = row === active.row && { activeColumn: active.column, editor };
-            return (
-              <GridRow
-                key={each.standing.student.id}
-                row={row}
-                drawn={drawn}
-                {...each}
-                {...selection}
-                {...cursorHere}
-              />
-            );
-          })}
-        </tbody>
-      </table>
-    </Frame>
+      </Box>
+    </>
   );
 }

@@ -1,10 +1,10 @@
 // One student's row. It is drawn again only when her grades or the cursor touch it.
 import { memo, type ReactNode } from 'react';
-import { lockReason } from '@/domain/calendar';
 import { isMissing } from '@/domain/course';
-import { entryText } from '@/domain/grading/entry';
+import { closedReason, entryText, hasLateMark, remarkOn } from '@/domain/grading/entry';
+import type { Class } from '@/domain/records';
 import type { Result } from '@/domain/standing';
-import { formatDay } from '@/lib/dates';
+import { formatDay, today } from '@/lib/dates';
 import { cellAttributes, GRADE_COLUMN, NAME_COLUMN, type SheetRow } from './sheet';
 import type { Drawn } from './useDrawnColumns';
 
@@ -24,7 +24,7 @@ const FITS = 7;
 function classNames({ grade, work, isOwed }: Result, text: string): string | undefined {
   const names = [
     isMissing(work) && 'alarm',
-    grade.late && 'late',
+    hasLateMark(text) && 'late',
     grade.mark === 'excused' && 'quiet',
     grade.feedback !== null && 'noted',
     !isOwed && 'unowed',
@@ -33,10 +33,11 @@ function classNames({ grade, work, isOwed }: Result, text: string): string | und
   return names.filter(Boolean).join(' ') || undefined;
 }
 
-function noteOn(result: Result, badge: string): string | undefined {
-  const { grade, work, isOwed, extendedTo, carriedFrom } = result;
+function noteOn(inClass: Class, result: Result, badge: string, day: string): string | undefined {
+  const { grade, isOwed, extendedTo, carriedFrom } = result;
   if (carriedFrom) return `The term’s grade came from ${carriedFrom}`;
-  if (isMissing(grade) && !isMissing(work)) return `Counts only after ${formatDay(work.dueDate)}`;
+  const remark = remarkOn(inClass, result, day);
+  if (remark) return remark;
   if (grade.feedback) return 'Has feedback';
   // There is no badge while names are hidden.
   if (badge && extendedTo && !grade.dueDate) return `Extended to ${formatDay(extendedTo)}`;
@@ -45,6 +46,7 @@ function noteOn(result: Result, badge: string): string | undefined {
 
 export const GridRow = memo(function GridRow(props: GridRowProps) {
   const { standing, name, badge, row, drawn, activeColumn, left = 0, right = -1, editor } = props;
+  const day = today();
   const at = (column: number) => cellAttributes({ row, column }, activeColumn);
   return (
     <tr className={activeColumn === undefined ? undefined : 'active'}>
@@ -63,16 +65,20 @@ export const GridRow = memo(function GridRow(props: GridRowProps) {
         const result = standing.results[column];
         if (gap) return <td key={column} aria-hidden />;
         if (!result) return null;
-        const text = entryText(standing.class, result);
+        const waiting = props.waiting?.get(result.assignment.id);
+        const text = waiting?.text ?? entryText(standing.class, result);
         return (
           <td
             key={result.assignment.id}
             role="gridcell"
             aria-selected={left <= column && column <= right}
-            aria-readonly={
-              lockReason(standing.class, result.assignment.dueDate) !== null || undefined
+            aria-readonly={closedReason(standing.class, result) !== null || undefined}
+            aria-invalid={waiting && true}
+            title={
+              waiting
+                ? `Not saved. ${waiting.refusal.message}`
+                : noteOn(standing.class, result, badge, day)
             }
-            title={noteOn(result, badge)}
             className={classNames(result, text)}
             {...at(column)}
           >

@@ -13,9 +13,10 @@ import { standingKey, type OpenDialogs } from '../useOpenDialogs';
 import { ColumnMenu } from './ColumnMenu';
 import { GradeGrid } from './GradeGrid';
 import { PhoneList } from './PhoneList';
-import { columnCells, type Place } from './sheet';
+import { columnCells, waitingCells, type Place } from './sheet';
 import { useEntries } from './useEntries';
 import { useSheet, type Archive } from './useSheet';
+import { useWaitingWarning } from './useWaitingWarning';
 
 const READING_HELP =
   'Ctrl+Enter or a right click opens feedback and history. Click a grade to see how it is worked out.';
@@ -34,12 +35,14 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
   const isPhone = useIsPhone();
   const [order] = useUrlParam('order', 'first');
   const { isPrivate } = dialogs;
-  const sheet = useSheet(
+  const saved = useSheet(
     inClass.id,
     isPrivate ? 'hidden' : order === 'last' ? 'last' : 'first',
     archive,
   );
   const entries = useEntries();
+  const sheet = archive ? saved : entries.mark(saved);
+  useWaitingWarning(waitingCells(sheet).length);
   const [menu, setMenu] = useState<{ id: string; anchor: Element } | null>(null);
   const menuColumn = sheet.assignments.findIndex(({ id }) => id === menu?.id);
   const menuAssignment = sheet.assignments[menuColumn];

@@ -1,26 +1,25 @@
 // On a phone: one assignment as a list, with a numeric keypad.
 import MoreVert from '@mui/icons-material/MoreVert';
-import { Alert, Box, Button, Card, IconButton, List, ListItem, TextField } from '@mui/material';
-import { useState, type KeyboardEvent } from 'react';
+import { Box, Card, IconButton, List } from '@mui/material';
+import { useRef, useState, type KeyboardEvent } from 'react';
 import { today } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
 import { FilterSelect } from '@/ui/FilterSelect';
-import { RowMenu } from '@/ui/RowMenu';
-import { TextButton } from '@/ui/TextButton';
 import { useUrlParam } from '@/ui/useUrlParam';
-import { textOf } from './clipboard';
+import { ScoreItem } from './ScoreItem';
 import {
   cellName,
   columnCells,
   GRADE_COLUMN,
   HEADER_ROW,
+  waitingCells,
   type Cell,
   type Place,
   type Sheet,
 } from './sheet';
+import { RowProblem, Unsaved } from './Unsaved';
 import type { Entries } from './useEntries';
-import { useOnLeave } from './useOnLeave';
-import type { Refusal } from './useRefusedTexts';
+import { useSurplus } from './useSurplus';
 
 interface PhoneListProps {
   sheet: Sheet;
@@ -36,6 +35,25 @@ export function PhoneList({ sheet, entries, onOpen }: PhoneListProps) {
     0,
     assignments.findIndex(({ id }) => id === chosenId),
   );
+  const waiting = waitingCells(sheet);
+  const surplus = useSurplus();
+  const end = useRef<HTMLDivElement>(null);
+
+  function problemIn(row: number) {
+    const own = waiting.find(({ place }) => place.row === row && place.column === column);
+    return own && <RowProblem own={own} waiting={waiting} entries={entries} />;
+  }
+
+  /** Takes the focus off the last field, which closes the keypad and keeps a score too many out. */
+  function leaveList(last: Cell) {
+    surplus.startAfter(cellName(last));
+    end.current?.focus();
+  }
+
+  function takeSurplus(event: KeyboardEvent) {
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (isPlain && surplus.take(event.key)) event.preventDefault();
+  }
 
   return (
     <>
@@ -61,86 +79,23 @@ export function PhoneList({ sheet, entries, onOpen }: PhoneListProps) {
               key={cell.result.assignment.id + cell.standing.student.id}
               cell={cell}
               entries={entries}
+              problem={problemIn(row)}
+              onEnd={() => leaveList(cell)}
               onExplain={() => onOpen({ row, column: GRADE_COLUMN })}
               onDetails={() => onOpen({ row, column })}
             />
           ))}
         </List>
       </Card>
-    </>
-  );
-}
-
-interface ScoreItemProps {
-  cell: Cell;
-  entries: Entries;
-  onExplain: () => void;
-  onDetails: () => void;
-}
-
-function ScoreItem({ cell, entries, onExplain, onDetails }: ScoreItemProps) {
-  const [draft, setDraft] = useState<{ text: string; refusal?: Refusal } | null>(() =>
-    entries.refusedAmong([cell]),
-  );
-
-  function enter(text = draft?.text, isConfirmed = false): boolean {
-    if (text === undefined) return true;
-    const refusal = entries.enter({ cell, text }, isConfirmed);
-    setDraft(refusal && { text, refusal });
-    return refusal === null;
-  }
-
-  useOnLeave(() => {
-    if (!draft) return;
-    const refusal = entries.enterOnLeaving({ cell, text: draft.text }, draft.refusal);
-    setDraft(refusal && { ...draft, refusal });
-  });
-
-  function moveOn(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || !enter()) return;
-    event.currentTarget.closest('li')?.nextElementSibling?.querySelector('input')?.focus();
-  }
-
-  const actions = {
-    Missing: () => enter('missing'),
-    Excused: () => enter('excused'),
-    'Feedback, lateness and history': onDetails,
-  };
-  const confirm = draft?.refusal?.asks && (
-    <Button color="inherit" size="small" onClick={() => enter(draft.text, true)}>
-      Extra credit
-    </Button>
-  );
-  return (
-    <ListItem divider sx={{ flexWrap: 'wrap', gap: 0.5, pr: 0.5, py: 0.75 }}>
-      <Box sx={{ flex: 1, minWidth: 0 }}>
-        <TextButton onClick={onExplain}>{cell.name}</TextButton>
-        <Caption>
-          {[cell.standing.shown.label, cell.badge, cell.result.isOwed ? '' : 'Joined later']
-            .filter(Boolean)
-            .join(' · ')}
-        </Caption>
+      <Box ref={end} tabIndex={-1} onKeyDown={takeSurplus} sx={{ outline: 0 }}>
+        <Caption>End of the list</Caption>
       </Box>
-      <TextField
-        value={draft?.text ?? textOf(cell)}
-        error={draft?.refusal !== undefined}
-        autoComplete="off"
-        onChange={(event) => setDraft({ text: event.target.value })}
-        onFocus={(event) => event.target.select()}
-        onBlur={() => draft?.refusal ?? enter()}
-        onKeyDown={moveOn}
-        sx={{ width: '6rem' }}
-        slotProps={{
-          htmlInput: { 'aria-label': cellName(cell), inputMode: 'decimal', enterKeyHint: 'next' },
-        }}
+      <Unsaved
+        waiting={waiting.filter(({ place }) => place.column !== column)}
+        surplus={surplus}
+        entries={entries}
+        onShow={({ cell }) => choose(cell.result.assignment.id)}
       />
-      <Caption>/{cell.result.assignment.totalPoints}</Caption>
-      <RowMenu label={`More for ${cell.name}`} actions={actions} />
-      {draft?.refusal && (
-        <Alert severity="error" action={confirm} sx={{ width: '100%', mr: 1.5 }}>
-          {draft.refusal.message}
-        </Alert>
-      )}
-    </ListItem>
+    </>
   );
 }

@@ -2,20 +2,27 @@
 import Papa from 'papaparse';
 import { entryText } from '@/domain/grading/entry';
 import { plural } from '@/lib/text';
-import { cellsIn, type Cell, type Range, type Sheet } from './sheet';
+import { cellsIn, waitingIn, type Cell, type Range, type Sheet } from './sheet';
 
 export interface Typed {
   cell: Cell;
   text: string;
+  /** See `readEntry`. */
+  isAmended?: boolean;
 }
 
 export function textOf({ standing, result }: Cell): string {
   return entryText(standing.class, result);
 }
 
+/** The saved text, unless another waits in its place. */
+export function shownText(cell: Cell): string {
+  return waitingIn(cell)?.text ?? textOf(cell);
+}
+
 export function copied(sheet: Sheet, range: Range): string {
   return cellsIn(sheet, range)
-    .map((row) => row.map(textOf).join('\t'))
+    .map((row) => row.map(shownText).join('\t'))
     .join('\r\n');
 }
 

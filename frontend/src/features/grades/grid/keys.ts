@@ -1,6 +1,6 @@
 // What each key does in the grid. They follow a spreadsheet's.
 import type { KeyboardEvent } from 'react';
-import { filled, textOf } from './clipboard';
+import { filled, shownText } from './clipboard';
 import { cellAt, cellsIn, NAME_COLUMN, type Place, type Sheet } from './sheet';
 import type { Cursor } from './useCursor';
 import type { Entries } from './useEntries';
@@ -47,13 +47,13 @@ function whileTyping(event: KeyboardEvent, grid: Grid): boolean {
     cursor.cancel();
     return true;
   }
-  const sideways = ['ArrowLeft', 'ArrowRight'].includes(event.key) && cursor.draft?.isAmending;
+  const sideways = ['ArrowLeft', 'ArrowRight'].includes(event.key) && cursor.draft?.keepsArrows;
   const next = destination(event, grid);
   if (!next || sideways === true || ['Home', 'End'].includes(event.key)) return false;
 
-  if (!cursor.commit(event.key === 'Enter' && !event.repeat)) return true;
+  cursor.commit(event.key === 'Enter' && !event.repeat);
   if (asksForDetails(event)) grid.open(cursor.active);
-  else cursor.moveTo(next);
+  else cursor.moveOn(next);
   return true;
 }
 
@@ -70,23 +70,31 @@ function whileMoving(event: KeyboardEvent, grid: Grid): boolean {
     return true;
   }
 
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+  const goesBack = key === 'Enter' && event.shiftKey;
+  if (cursor.isPastEnd && isPlain && !goesBack) {
+    // Backspace is meant for the score too many, and must not clear the last student's.
+    if (cursor.surplus.take(key) || key === 'Backspace') return true;
+  }
+
   const next = event.altKey ? undefined : destination(event, grid);
   if (next) {
     // Tab leaves the grid at either end of a row.
     if (key === 'Tab' && (next.column < NAME_COLUMN || next.column >= sheet.assignments.length))
       return false;
-    cursor.moveTo(next, event.shiftKey && !['Enter', 'Tab'].includes(key));
+    if (key === 'Enter') cursor.moveOn(next);
+    else cursor.moveTo(next, event.shiftKey && key !== 'Tab');
     return true;
   }
   if (event.ctrlKey || event.metaKey) return shortcut(event, grid);
   if (!cell || event.altKey) return false;
 
-  if (key === 'Escape') cursor.moveTo(cursor.active);
-  else if (key === 'F2') cursor.edit(textOf(cell), true);
+  if (key === 'Escape') cursor.cancel();
+  else if (key === 'F2') cursor.edit();
   else if (key === 'Delete' || key === 'Backspace') {
     entries.fill(filled(sheet, cursor.range, ''));
   } else if (key.length !== 1) return false;
-  else if (key !== ' ') cursor.edit(key, false);
+  else if (key !== ' ') cursor.edit(key);
   return true;
 }
 
@@ -101,7 +109,7 @@ function shortcut({ key, shiftKey }: KeyboardEvent, { sheet, cursor, entries }: 
       const { top, bottom } = cursor.range;
       const range = { ...cursor.range, top: top === bottom ? Math.max(0, top - 1) : top };
       const [first = [], ...rest] = cellsIn(sheet, range);
-      const texts = first.map(textOf);
+      const texts = first.map(shownText);
       entries.fill(
         rest.flatMap((row) => row.map((cell, place) => ({ cell, text: texts[place] ?? '' }))),
       );
@@ -109,5 +117,7 @@ function shortcut({ key, shiftKey }: KeyboardEvent, { sheet, cursor, entries }: 
   };
   const action = actions[key.toLowerCase()];
   action?.();
+  // After Undo she types the last score again.
+  if (action === entries.undo && cursor.isPastEnd) cursor.moveTo(cursor.active);
   return action !== undefined;
 }

@@ -2,12 +2,35 @@
 import type { Assignment } from '@/domain/records';
 import type { Result, Standing } from '@/domain/standing';
 
+export interface Refusal {
+  message: string;
+  /** Only her confirmation is lacking. */
+  asks: boolean;
+}
+
+/** A text that was not saved. Its cell shows it, marked, while she goes on with the others. */
+export interface Waiting {
+  text: string;
+  /** See `readEntry`. */
+  isAmended?: boolean;
+  refusal: Refusal;
+  /** When it was typed, in milliseconds. */
+  at?: number;
+}
+
+export interface WaitingCell extends Waiting {
+  cell: Cell;
+  place: Place;
+}
+
 export interface SheetRow {
   standing: Standing;
   /** The student's name, or a stand-in while names are hidden. */
   name: string;
   /** Such as 'IEP'. Empty while names are hidden. */
   badge: string;
+  /** By assignment id. Left out when nothing waits, so that the row is not drawn again. */
+  waiting?: ReadonlyMap<string, Waiting>;
 }
 
 export interface Sheet {
@@ -101,8 +124,20 @@ export function cellsIn({ rows }: Sheet, { top, bottom, left, right }: Range): C
   );
 }
 
-export function allCells({ rows }: Sheet): Cell[] {
-  return rows.flatMap((row) => row.standing.results.map((result) => ({ ...row, result })));
+export function waitingIn({ waiting, result }: Cell): Waiting | undefined {
+  return waiting?.get(result.assignment.id);
+}
+
+/** The latest first. */
+export function waitingCells(sheet: Sheet): WaitingCell[] {
+  const all = sheet.rows.flatMap(({ waiting }, row) =>
+    [...(waiting ?? [])].flatMap(([assignmentId, text]) => {
+      const place = { row, column: sheet.assignments.findIndex(({ id }) => id === assignmentId) };
+      const cell = cellAt(sheet, place);
+      return cell ? { ...text, cell, place } : [];
+    }),
+  );
+  return all.sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 }
 
 export function columnCells(sheet: Sheet, column: number): Cell[] {

@@ -1,106 +1,125 @@
 // Saves what is typed, pasted or filled into cells, and takes it back again.
 import { useState } from 'react';
 import { useStore } from 'react-redux';
-import { setGrade, together, type Undoable } from '@/domain/edits';
-import { readEntry, type Entry } from '@/domain/grading/entry';
-import type { GradeValues } from '@/domain/records';
+import { together, type Undoable } from '@/domain/edits';
+import { isCoveredBy, needsConfirming } from '@/domain/grading/extraCredit';
 import { plural } from '@/lib/text';
-import { useSave } from '@/sync/hooks';
+import { useReadRecords, useSave } from '@/sync/hooks';
 import type { State } from '@/sync/state';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { errorMessage } from '@/ui/forms/errorMessage';
+import { accept, acceptAll, changeOf, remarkOnOne, remarksOnMany, type Accepted } from './accepted';
 import type { Typed } from './clipboard';
-import { cellName, type Cell } from './sheet';
-import { useRefusedTexts, type Refusal } from './useRefusedTexts';
+import { cellName, type Refusal, type WaitingCell } from './sheet';
+import { useWaitingTexts } from './useWaitingTexts';
 
 export type Entries = ReturnType<typeof useEntries>;
 
 const UNFINISHED: Refusal = { message: 'Not saved yet. Enter saves it.', asks: false };
 
-const read = ({ cell, text }: Typed) => readEntry(text, cell.standing.class, cell.result);
-
-function changeOf({ standing, result: { assignment, grade } }: Cell, entry: Entry): Undoable[] {
-  if (entry.problem !== undefined) return [];
-  const fields = Object.keys(entry.changes) as (keyof GradeValues)[];
-  if (fields.length === 0) return [];
-  const before = Object.fromEntries(fields.map((field) => [field, grade[field]]));
-  const set = (values: Partial<GradeValues>) => [
-    setGrade(assignment.id, standing.student.id, values),
-  ];
-  return [{ edits: set(entry.changes), undo: set(before) }];
+export function isUnfinished({ message }: Refusal): boolean {
+  return message === UNFINISHED.message;
 }
 
 export function useEntries() {
   const save = useSave();
   const store = useStore<State>();
+  const readRecords = useReadRecords();
   const notify = useNotify();
   const confirm = useConfirm();
-  const refusedTexts = useRefusedTexts();
+  const waitingTexts = useWaitingTexts();
   const [steps, setSteps] = useState({ done: [] as Undoable[], undone: [] as Undoable[] });
 
-  function apply(changes: Undoable[]) {
-    if (changes.length === 0) return;
-    const step = together(changes);
-    save(...step.edits);
-    setSteps(({ done }) => ({ done: [...done, step], undone: [] }));
+  /** As one step to undo. Gives the number of grades that changed. */
+  function apply(all: Accepted[]): number {
+    const changes = all.flatMap(changeOf);
+    if (changes.length > 0) {
+      const step = together(changes);
+      save(...step.edits);
+      setSteps(({ done }) => ({ done: [...done, step], undone: [] }));
+    }
+    waitingTexts.discard(all.map(({ cell }) => cell));
+    return changes.length;
   }
 
-  /** Gives null once it is saved. */
-  function enter(typed: Typed, isConfirmed: boolean): Refusal | null {
+  function isInDoubt({ cell, extraCredit }: Accepted): boolean {
+    if (extraCredit === null) return false;
+    return needsConfirming(readRecords().grade, cell.result.assignment, extraCredit);
+  }
+
+  /** Gives null once it is saved. Otherwise the text waits in its cell. */
+  function enter(typed: Typed, isConfirmed = false): Refusal | null {
     // The page closed under her hands, and the 8 that she has typed may be the start of 85.
     const isInterrupted = store.getState().connection.signIn === 'closed';
     const refusal = isInterrupted ? UNFINISHED : tryToSave(typed, isConfirmed);
-    refusedTexts.keep(typed.cell, refusal && { text: typed.text, refusal });
+    const { cell, text, isAmended } = typed;
+    if (refusal) waitingTexts.keep(cell, { text, isAmended, refusal });
     return refusal;
   }
 
-  /**
-   * For a cell that is going out of sight, and can no longer show a refusal itself. A text that
-   * was refused before is not tried again: it may be half a score, left by an ended sign-in.
-   */
-  function enterOnLeaving(typed: Typed, earlier?: Refusal): Refusal | null {
-    const refusal = earlier ?? enter(typed, false);
-    if (refusal) {
-      const message = `Not saved: ${cellName(typed.cell)}. ${refusal.message} It waits in the grid.`;
-      notify({ message, severity: 'error' });
-    }
-    return refusal;
+  /** For a cell that is going out of sight, and can no longer show a refusal itself. */
+  function enterOnLeaving(typed: Typed) {
+    const refusal = enter(typed);
+    if (!refusal) return;
+    const message = `Not saved: ${cellName(typed.cell)}. ${refusal.message} It waits in the grid.`;
+    notify({ message, severity: 'error' });
   }
 
   function tryToSave(typed: Typed, isConfirmed: boolean): Refusal | null {
-    const entry = read(typed);
-    if (entry.problem !== undefined) return { message: entry.problem, asks: false };
-    if (entry.isExtraCredit && !isConfirmed) {
-      const { totalPoints } = typed.cell.result.assignment;
-      return {
-        message: `${entry.changes.score ?? ''} is more than the total of ${totalPoints}.`,
-        asks: true,
-      };
-    }
     try {
-      apply(changeOf(typed.cell, entry));
+      const accepted = accept(typed);
+      if (!isConfirmed && isInDoubt(accepted)) {
+        const { totalPoints } = typed.cell.result.assignment;
+        const message = `${accepted.extraCredit ?? ''} is more than the total of ${totalPoints}.`;
+        return { message, asks: true };
+      }
+      apply([accepted]);
+      const message = remarkOnOne(accepted);
+      if (message) notify({ message, severity: 'info' });
       return null;
     } catch (error) {
       return { message: errorMessage(error), asks: false };
     }
   }
 
-  /** All or nothing, as one step to undo. */
-  async function enterAll(all: Typed[]) {
-    const entries = all.map((typed) => ({ ...typed, entry: read(typed) }));
-    const refused = entries.find(({ entry }) => entry.problem !== undefined);
-    if (refused) throw new Error(`${cellName(refused.cell)}: ${refused.entry.problem ?? ''}`);
+  function saveAll(all: Accepted[]) {
+    const count = apply(all);
+    const [only] = all;
+    if (all.length !== 1 || !only) {
+      notify([`${plural(count, 'grade')} changed`, ...remarksOnMany(all)].join('. '));
+      return;
+    }
+    const message = remarkOnOne(only);
+    if (message) notify({ message, severity: 'info' });
+  }
 
-    const extra = entries.filter(({ entry }) => entry.problem === undefined && entry.isExtraCredit);
+  /** All or nothing. */
+  async function enterAll(typed: Typed[]) {
+    const all = acceptAll(typed);
+    const extra = all.filter(isInDoubt);
     if (extra[0]) {
       const example = `${extra[0].text} for ${cellName(extra[0].cell)}`;
       const message = `Above the total: ${plural(extra.length, 'score')}, such as ${example}.`;
       if (!(await confirm({ message, confirmLabel: 'Count as extra credit' }))) return;
     }
-    const changes = entries.flatMap(({ cell, entry }) => changeOf(cell, entry));
-    apply(changes);
-    if (all.length !== 1) notify(`${plural(changes.length, 'grade')} changed`);
+    saveAll(all);
+  }
+
+  /** Saves it, and those that wait in its column for the same answer. */
+  function confirmExtraCredit(confirmed: WaitingCell, asking: WaitingCell[]) {
+    const { totalPoints } = confirmed.cell.result.assignment;
+    try {
+      const score = accept(confirmed).extraCredit ?? 0;
+      const column = asking.filter(({ place }) => place.column === confirmed.place.column);
+      saveAll(
+        acceptAll(column).filter(({ extraCredit }) =>
+          isCoveredBy(score, extraCredit ?? 0, totalPoints),
+        ),
+      );
+    } catch (error) {
+      refuse(errorMessage(error));
+    }
   }
 
   function refuse(reason: string) {
@@ -124,8 +143,9 @@ export function useEntries() {
   return {
     enter,
     enterOnLeaving,
-    refusedAmong: refusedTexts.firstAmong,
-    cancel: (cell: Cell) => refusedTexts.keep(cell, null),
+    confirmExtraCredit,
+    mark: waitingTexts.mark,
+    discard: waitingTexts.discard,
     fill: (all: Typed[]) =>
       void enterAll(all).catch((error: unknown) => refuse(errorMessage(error))),
     refuse,

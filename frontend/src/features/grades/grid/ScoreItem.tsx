@@ -1,0 +1,98 @@
+// One student's row in the phone's list.
+import { Box, ListItem, TextField } from '@mui/material';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { closedReason, hasLateMark, remarkOn } from '@/domain/grading/entry';
+import { today } from '@/lib/dates';
+import { Caption } from '@/ui/Caption';
+import { RowMenu } from '@/ui/RowMenu';
+import { TextButton } from '@/ui/TextButton';
+import { shownText, type Typed } from './clipboard';
+import { cellName, waitingIn, type Cell } from './sheet';
+import type { Entries } from './useEntries';
+import { useOnLeave } from './useOnLeave';
+
+interface ScoreItemProps {
+  cell: Cell;
+  entries: Entries;
+  /** Why its text is not saved. */
+  problem: ReactNode;
+  onExplain: () => void;
+  onDetails: () => void;
+  /** Enter was pressed in the last row. */
+  onEnd: () => void;
+}
+
+function noteOn({ standing, result }: Cell): string | null {
+  if (result.carriedFrom) return `The term’s grade came from ${result.carriedFrom}`;
+  return result.isOwed ? remarkOn(standing.class, result, today()) : 'Joined later';
+}
+
+export function ScoreItem({ cell, entries, problem, onExplain, onDetails, onEnd }: ScoreItemProps) {
+  const [draft, setDraft] = useState<Omit<Typed, 'cell'> | null>(null);
+  const waiting = waitingIn(cell);
+  const { standing, result } = cell;
+
+  function change(text: string) {
+    // The field opens selected. If her first key leaves the late mark, she is editing in place.
+    setDraft({ text, isAmended: (draft ?? waiting)?.isAmended ?? hasLateMark(text) });
+  }
+
+  function enter(typed: Omit<Typed, 'cell'> | null | undefined) {
+    if (typed) entries.enter({ cell, text: typed.text, isAmended: typed.isAmended });
+    setDraft(null);
+  }
+
+  useOnLeave(() => {
+    if (!draft) return;
+    entries.enterOnLeaving({ cell, ...draft });
+    setDraft(null);
+  });
+
+  function moveOn(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    // Only Enter tries a waiting text again. What she has just typed is saved by the blur.
+    if (!draft) enter(waiting);
+    const next = event.currentTarget.closest('li')?.nextElementSibling?.querySelector('input');
+    if (next) next.focus();
+    else onEnd();
+  }
+
+  const marks = {
+    Missing: () => enter({ text: 'missing' }),
+    Excused: () => enter({ text: 'excused' }),
+  };
+  const isClosed = closedReason(standing.class, result) !== null;
+  const actions = { ...(!isClosed && marks), 'Feedback, lateness and history': onDetails };
+  return (
+    <ListItem divider sx={{ flexWrap: 'wrap', gap: 0.5, pr: 0.5, py: 0.75 }}>
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <TextButton onClick={onExplain}>{cell.name}</TextButton>
+        <Caption>
+          {[standing.shown.label, cell.badge, noteOn(cell)].filter(Boolean).join(' · ')}
+        </Caption>
+      </Box>
+      <TextField
+        value={draft?.text ?? shownText(cell)}
+        error={waiting !== undefined}
+        autoComplete="off"
+        onChange={(event) => change(event.target.value)}
+        onFocus={(event) => event.target.select()}
+        onBlur={() => enter(draft)}
+        onKeyDown={moveOn}
+        sx={{ width: '6rem' }}
+        slotProps={{
+          htmlInput: {
+            'aria-label': cellName(cell),
+            readOnly: standing.class.archived,
+            inputMode: 'decimal',
+            enterKeyHint: 'next',
+          },
+        }}
+      />
+      <Caption>/{result.assignment.totalPoints}</Caption>
+      <RowMenu label={`More for ${cell.name}`} actions={actions} />
+      {problem && <Box sx={{ width: '100%', mr: 1.5 }}>{problem}</Box>}
+    </ListItem>
+  );
+}

@@ -1,0 +1,87 @@
+// Says what was typed and not saved, and offers the ways to settle it.
+import { Alert, Box, Button, Stack } from '@mui/material';
+import type { MouseEvent, ReactNode } from 'react';
+import { cellName, type Cell, type WaitingCell } from './sheet';
+import type { Entries } from './useEntries';
+import type { Surplus } from './useSurplus';
+
+interface UnsavedProps {
+  /** The latest first. */
+  waiting: WaitingCell[];
+  /** The cell with the cursor, which is explained before the others. */
+  current?: WaitingCell;
+  surplus: Surplus;
+  entries: Entries;
+  onShow: (waiting: WaitingCell) => void;
+}
+
+/** A click leaves the focus in the grid, so that she can go on typing. */
+const keepFocus = (event: MouseEvent) => event.preventDefault();
+
+export function Unsaved({ waiting, current, surplus, entries, onShow }: UnsavedProps) {
+  const shown = current ?? waiting[0];
+  if (!shown && !surplus.text) return null;
+  return (
+    <Stack spacing={0.5} onMouseDown={keepFocus}>
+      {surplus.text && (
+        <Problem actions={{ Dismiss: surplus.dismiss }}>
+          Not saved: “{surplus.text}”. No cell comes after {surplus.after}, so check that each score
+          is where it belongs. To change that cell, choose it again.
+        </Problem>
+      )}
+      {shown && (
+        <Problem
+          actions={{ Show: () => onShow(shown), ...waysToSettle(shown.cell, waiting, entries) }}
+        >
+          Not saved: “{shown.text}” for {cellName(shown.cell)}
+          {waiting.length > 1 && `, and ${waiting.length - 1} more`}. {shown.refusal.message}
+        </Problem>
+      )}
+    </Stack>
+  );
+}
+
+interface RowProblemProps {
+  own: WaitingCell;
+  waiting: WaitingCell[];
+  entries: Entries;
+}
+
+/** Under a row of the phone's list. */
+export function RowProblem({ own, waiting, entries }: RowProblemProps) {
+  return (
+    <Problem actions={waysToSettle(own.cell, waiting, entries)}>{own.refusal.message}</Problem>
+  );
+}
+
+function waysToSettle(cell: Cell, waiting: WaitingCell[], entries: Entries) {
+  const asking = waiting.filter(({ refusal }) => refusal.asks);
+  const own = asking.find((each) => each.cell === cell);
+  return {
+    ...(own && { 'Count as extra credit': () => entries.confirmExtraCredit(own, asking) }),
+    Discard: () => entries.discard([cell]),
+  };
+}
+
+const MESSAGE = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, py: 0.25 };
+
+function Problem({
+  actions,
+  children,
+}: {
+  actions: Record<string, () => void>;
+  children: ReactNode;
+}) {
+  return (
+    <Alert severity="error" sx={{ width: '100%', py: 0, '& .MuiAlert-message': MESSAGE }}>
+      <Box sx={{ overflowWrap: 'anywhere' }}>{children}</Box>
+      <div>
+        {Object.entries(actions).map(([label, act]) => (
+          <Button key={label} color="inherit" size="small" onClick={act}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Alert>
+  );
+}
