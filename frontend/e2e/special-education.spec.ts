@@ -102,7 +102,7 @@ async function pick(page: Page, name: string) {
   await page.getByRole('option', { name }).click();
 }
 
-test('picking a student records Neutral once a day, and a face replaces it', async ({
+test('picking a student stores nothing, and a second face replaces the first', async ({
   page,
   teacher,
 }) => {
@@ -115,6 +115,9 @@ test('picking a student records Neutral once a day, and a face replaces it', asy
   await expect(page.getByText('Please select a student first')).toBeVisible();
 
   await pick(page, 'Ana Ruiz');
+  await expect(button(page, 'Neutral')).toBeFocused();
+  await expect(entries).toHaveText([/Low/]);
+  await page.keyboard.press('Enter');
   await expect(entries).toHaveText([/Neutral/, /Low/]);
   await button(page, 'Great').click();
   await button(page, 'Add a note').click();
@@ -122,6 +125,7 @@ test('picking a student records Neutral once a day, and a face replaces it', asy
   await button(page, 'Save').click();
 
   await pick(page, 'Ben Cole');
+  await button(page, 'Neutral').click();
   await expect(page.getByText('Recorded Neutral for Ben Cole today')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(entries).toHaveCount(0);

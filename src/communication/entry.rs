@@ -60,6 +60,14 @@ impl Kind for Communication {
     }
 
     fn check_links(&self, before: Option<&Self>, scope: &mut Scope) -> ApiResult<()> {
-        scope.check_student_link(self.student_id, before.map(|it| it.student_id))
+        scope.check_student_link(self.student_id, before.map(|it| it.student_id))?;
+        // An entry that was stored with such dates can still be edited in its other fields.
+        let keeps_its_dates = before
+            .is_some_and(|it| (it.date, it.follow_up_date) == (self.date, self.follow_up_date));
+        let is_in_order = self.follow_up_date.is_none_or(|day| day >= self.date);
+        let problem = "A follow-up cannot come before its contact.";
+        Checks::default()
+            .that(is_in_order || keeps_its_dates, "followUpDate", problem)
+            .finish()
     }
 }

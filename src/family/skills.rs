@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::sight::Sight;
 use crate::db::schema::{progress_records as records, skills};
 use crate::ids::SkillId;
-use crate::progress::SkillLevel;
+use crate::progress::{ProgressRecord, SkillLevel};
 
 #[derive(Queryable, Serialize, ToSchema)]
 pub struct ChildSkill {
@@ -19,6 +19,7 @@ pub struct ChildSkill {
 }
 
 pub fn within(conn: &mut PgConnection, sight: &Sight) -> QueryResult<Vec<ChildSkill>> {
+    let last_day = ProgressRecord::last_possible_day(conn)?;
     let mut levels: Vec<ChildSkill> = records::table
         .inner_join(skills::table.on(skills::id.eq(records::skill_id)))
         .filter(records::student_id.eq(sight.child))
@@ -28,6 +29,8 @@ pub fn within(conn: &mut PgConnection, sight: &Sight) -> QueryResult<Vec<ChildSk
         .order((
             skills::name,
             skills::id,
+            // A record dated in the future is a slip, and comes after all the others.
+            records::date.gt(last_day),
             records::date.desc(),
             records::created_at.desc(),
         ))

@@ -1,6 +1,6 @@
 //! A student's level in one skill on one day.
 
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -11,6 +11,7 @@ use crate::db::schema::progress_records;
 use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{SkillId, SpaceId, StudentId};
+use crate::school::calendar;
 use crate::sync::{Home, Kind, Scope, Stored, stored_in};
 
 text_enum! {
@@ -40,6 +41,13 @@ pub struct ProgressRecord {
 
 stored_in!(ProgressRecord, progress_records);
 
+impl ProgressRecord {
+    /// The school's tomorrow, which is already today for a teacher in a time zone ahead of it.
+    pub fn last_possible_day(conn: &mut PgConnection) -> QueryResult<NaiveDate> {
+        Ok(calendar::today(conn)? + Days::new(1))
+    }
+}
+
 impl Kind for ProgressRecord {
     const NAME: &str = "progressRecord";
     const HOME: Home = Home::Teacher;
@@ -52,6 +60,10 @@ impl Kind for ProgressRecord {
 
     fn check_links(&self, before: Option<&Self>, scope: &mut Scope) -> ApiResult<()> {
         scope.check_student_link(self.student_id, before.map(|it| it.student_id))?;
+        let is_newly_dated = before.is_none_or(|it| it.date != self.date);
+        if is_newly_dated && self.date > Self::last_possible_day(scope.conn)? {
+            return Err(ApiError::field("date", "This date is in the future."));
+        }
         match Skill::spaces_of(scope.conn, &[self.skill_id.0])?.pop() {
             Some(space) if space == BUILT_IN || space == scope.user.space() => Ok(()),
             _ => Err(ApiError::field(

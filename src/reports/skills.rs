@@ -25,7 +25,8 @@ const SKILLS: &str = "
         FROM covered
         JOIN progress_records USING (student_id)
         WHERE deleted_at IS NULL AND ($1 IS NULL OR space_id = $1)
-        ORDER BY student_id, skill_id, date DESC, created_at DESC
+        -- A record dated after tomorrow is a slip, and comes after all the others.
+        ORDER BY student_id, skill_id, date > $3 + 1, date DESC, created_at DESC
     ) AS latest
     JOIN skills ON skills.id = skill_id AND skills.deleted_at IS NULL
     LEFT JOIN users ON users.id = skills.space_id

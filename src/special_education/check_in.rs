@@ -1,4 +1,7 @@
 //! How a student felt on one day, as one teacher noted it.
+//!
+//! Two devices can each make one for the same day. Both are stored, so that neither note is lost,
+//! and the one made last counts.
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
@@ -6,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::checks::{Checks, PROSE};
-use crate::db::schema::check_ins;
-use crate::error::ApiResult;
+use crate::db::schema::{check_ins, students};
+use crate::error::{ApiError, ApiResult};
 use crate::ids::StudentId;
 use crate::sync::{Home, Kind, Scope, stored_in};
 
@@ -37,6 +40,19 @@ impl Kind for CheckIn {
     }
 
     fn check_links(&self, before: Option<&Self>, scope: &mut Scope) -> ApiResult<()> {
-        scope.check_student_link(self.student_id, before.map(|it| it.student_id))
+        scope.check_student_link(self.student_id, before.map(|it| it.student_id))?;
+        // A check-in from before the opt-out can still be corrected.
+        if before.is_some_and(|it| (it.student_id, it.date) == (self.student_id, self.date)) {
+            return Ok(());
+        }
+        let has_opted_out: bool = students::table
+            .find(self.student_id)
+            .select(students::skips_check_ins)
+            .first(scope.conn)?;
+        if has_opted_out {
+            let problem = "This student has opted out of check-ins.";
+            return Err(ApiError::field("studentId", problem));
+        }
+        Ok(())
     }
 }

@@ -14,6 +14,7 @@ mod class_rules;
 mod co_teachers;
 mod commands;
 mod convergence;
+mod dated_records;
 mod durability;
 mod family;
 mod family_access;

@@ -5,11 +5,20 @@ import type { Row } from './records';
 
 type CheckIn = Row<'checkIn'>;
 
-/** Oldest first. */
-export function checkInsOf(checkIns: readonly CheckIn[], studentId: string): CheckIn[] {
+/** Oldest first, with those that a later answer on their day has replaced. */
+export function everyCheckInOf(checkIns: readonly CheckIn[], studentId: string): CheckIn[] {
   return checkIns
     .filter((checkIn) => checkIn.studentId === studentId)
     .sort((a, b) => a.date.localeCompare(b.date));
+}
+
+/**
+ * Those that count, oldest first. Two devices can each make one for a day: then the one made last
+ * counts. `checkIns` are in order of creation.
+ */
+export function checkInsOf(checkIns: readonly CheckIn[], studentId: string): CheckIn[] {
+  const all = everyCheckInOf(checkIns, studentId);
+  return all.filter(({ date }, place) => date !== all[place + 1]?.date);
 }
 
 export function checkInOn(checkIns: readonly CheckIn[], studentId: string, date: string) {

@@ -7,7 +7,7 @@ import { rulesOf } from './grading/rules';
 import { isPast, standingLabel } from './past';
 import { isInRange, periodRange, type DayRange, type ReportPeriod } from './reportPeriod';
 import { shownGrade } from './shownGrade';
-import type { StudentProgress } from './skillProgress';
+import { latestOf, type StudentProgress } from './skillProgress';
 import { asFamilySees, isGraded, type Standing } from './standing';
 
 export interface ReportRequest {
@@ -34,7 +34,7 @@ export function progressReport(
     .flatMap((each) => each.grades)
     .sort((a, b) => a.assignment.dueDate.localeCompare(b.assignment.dueDate));
   const skills = progress.skills.flatMap(({ skill, records }) => {
-    const latest = records.findLast(({ date }) => isInRange(date, range));
+    const latest = latestOf(records.filter(({ date }) => isInRange(date, range)));
     return latest ? [{ skill, latest }] : [];
   });
   return { ...request, student: progress.student, range, classes, grades, skills };

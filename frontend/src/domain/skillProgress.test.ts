@@ -32,6 +32,13 @@ test('progress follows the latest record of each skill: by date, then the one ma
   expect(LISTED.map(({ percent }) => formatPercent(percent))).toEqual(['88%', '50%', 'N/A']);
 });
 
+test('a record dated in the future is listed, but is not the current level', () => {
+  const records = [record('ben', thinking, 'Advanced', '2199-09-05'), ...RECORDS];
+  const ben = { ...META, id: 'ben', name: 'Ben', label: 'Ben', classes: [] };
+  const [history] = progressOf(ben, BUILT_IN_SKILLS, records).skills;
+  expect([history?.latest.level, history?.records.length]).toEqual(['Developing', 3]);
+});
+
 test('a student with no record does not lower the average', () => {
   const { average, ...counts } = progressFigures(LISTED);
   expect(formatPercent(average)).toBe('69%');

@@ -1,6 +1,7 @@
 // Each student's levels in each skill, and the figures that follow from them.
 import { createSelector } from '@reduxjs/toolkit';
 import type Fraction from 'fraction.js';
+import { addDaysTo, today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 import { BUILT_IN_SKILLS } from './builtInSkills';
 import { exact, meanOf, percentOf, roundPercent } from './grading/percent';
@@ -44,7 +45,12 @@ export const selectSkills = createSelector(
 );
 
 export const selectProgress = createSelector(
-  [selectStudents, selectSkills, (records: Records) => live(records, 'progressRecord')],
+  [
+    selectStudents,
+    selectSkills,
+    (records: Records) => live(records, 'progressRecord'),
+    () => today(),
+  ],
   (students, skills, records) => students.map((student) => progressOf(student, skills, records)),
 );
 
@@ -52,6 +58,16 @@ export const selectProgress = createSelector(
 export function findProgress(records: Records, studentId?: string): StudentProgress | undefined {
   const student = selectEveryStudent(records).find(({ id }) => id === studentId);
   return student && progressOf(student, selectSkills(records), live(records, 'progressRecord'));
+}
+
+/** As in the server, tomorrow is allowed: it is already today in a time zone further east. */
+export function isDatedAhead({ date }: ProgressRecord): boolean {
+  return date > addDaysTo(today(), 1);
+}
+
+/** Of records in order of date. One dated ahead is a slip, and stands only if there is no other. */
+export function latestOf(records: readonly ProgressRecord[]): ProgressRecord | undefined {
+  return records.findLast((record) => !isDatedAhead(record)) ?? records.at(-1);
 }
 
 export function progressOf(
@@ -64,7 +80,7 @@ export function progressOf(
     .sort((a, b) => a.date.localeCompare(b.date));
   const skills = allSkills.flatMap((skill) => {
     const records = own.filter(({ skillId }) => skillId === skill.id);
-    const latest = records.at(-1);
+    const latest = latestOf(records);
     return latest ? [{ skill, records, latest }] : [];
   });
   const percent = meanOf(skills.map(({ latest }) => exact(valueOf(latest) * PERCENT_PER_LEVEL)));

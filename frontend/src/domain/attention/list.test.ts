@@ -134,6 +134,23 @@ test('a snooze ends on its day, and hides no new reason', () => {
   ]);
 });
 
+test('a snooze lasts when some of the work is handed in, but not past later missing work', () => {
+  const snooze = attentionLists(school([100, 'missing', 'missing']), TODAY).needs.flatMap(
+    (each) => snoozing(each, TODAY, 7).edits,
+  );
+  expect(reasons(school([100, 'missing', 100], ...snooze))).toEqual([]);
+  expect(reasons(school([100, 'missing', 100, 'missing'], ...snooze))).toEqual([
+    'Missing in Art: Task 2, Task 4',
+  ]);
+});
+
+test('a day on which two devices each made a check-in counts once, by the later', () => {
+  expect(reasons(school([], ...moods(1, 1), ...moods(1, 1)))).toEqual([]);
+  expect(reasons(school([], ...moods(4, 4, 4), ...moods(1, 1, 1)))).toEqual([
+    'Low in 3 of the last 3 check-ins',
+  ]);
+});
+
 test('extended time moves the work that is due from its day on', () => {
   const extended = update('enrollment', enroll(ART, ANA).id, {
     extensions: [{ from: '2026-10-10', days: 4 }],

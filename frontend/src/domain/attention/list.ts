@@ -79,11 +79,18 @@ function reasonsFor(records: Records, id: string, today: string): Reason[] {
   ];
 }
 
+/** The most that the server takes in a list. */
+const MAX_KEYS = 100;
+
 export function snoozing({ student, reasons }: Flagged, today: string, days: number): Undoable {
+  const keys = [
+    ...reasons.map(({ key }) => key),
+    ...reasons.flatMap(({ laterKeys = [] }) => laterKeys),
+  ];
   const edit = create('snooze', {
     studentId: student.id,
     until: addDaysTo(today, days),
-    reasons: reasons.map(({ key }) => key),
+    reasons: keys.slice(0, MAX_KEYS),
   });
   return { edits: [edit], undo: [remove('snooze', edit.id)] };
 }

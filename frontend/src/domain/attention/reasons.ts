@@ -13,6 +13,8 @@ import { isGraded, type Standing } from '../standing';
 export interface Reason {
   /** The same from day to day, so that a snooze can name it. */
   key: string;
+  /** The keys that it will have as its parts are settled. A snooze covers these too. */
+  laterKeys?: string[];
   text: string;
   /** What a message may say of it. Held grades, check-ins and plans are never in one. */
   forFamily?: string;
@@ -40,11 +42,13 @@ export function missingWork({ class: inClass, results }: Standing, today: string
   const released = missing.filter(({ held }) => !held);
   const list = (work: typeof missing) =>
     `Missing in ${inClass.name}: ${work.map(({ title }) => title).join(', ')}`;
+  const keyOf = ({ id }: { id: string }) => `missing:${id}`;
   const latest = missing.at(-1);
   if (!latest) return [];
   return [
     {
-      key: `missing:${latest.id}`,
+      key: keyOf(latest),
+      laterKeys: missing.slice(0, -1).map(keyOf),
       classId: inClass.id,
       text: list(missing),
       forFamily: released.length > 0 ? list(released) : undefined,
@@ -87,7 +91,9 @@ function earlierGrade({ course }: Standing, today: string): number | null {
 /** `checkIns` are one student's, oldest first. */
 export function lowCheckIns(checkIns: Row<'checkIn'>[], today: string): Reason[] {
   const since = addDaysTo(today, -CHECK_IN_DAYS);
-  const recent = checkIns.filter(({ date }) => date >= since).slice(-RECENT_CHECK_INS);
+  const recent = checkIns
+    .filter(({ date }) => since <= date && date <= today)
+    .slice(-RECENT_CHECK_INS);
   const low = recent.filter(({ mood }) => mood <= LOW_MOOD).length;
   if (low < LOW_CHECK_INS) return [];
   return [

@@ -19,8 +19,8 @@ import { NeedsStudentsDialog } from '@/ui/NeedsStudentsDialog';
 
 const TYPE_OPTIONS = CONTACT_TYPES.map((type) => ({ value: type, label: capitalize(type) }));
 
-function schemaFor(studentIds: string[]) {
-  return z.object({
+function schemaFor(studentIds: string[], entry?: Contact) {
+  const fields = z.object({
     studentId: z.string().refine((id) => studentIds.includes(id), 'Student is required'),
     type: z.enum(CONTACT_TYPES),
     date: day(),
@@ -29,6 +29,13 @@ function schemaFor(studentIds: string[]) {
     status: z.enum(CONTACT_STATUSES),
     followUpDate: optionalDay,
   });
+  return fields.refine(
+    ({ date, followUpDate }) => {
+      const keepsItsDates = date === entry?.date && followUpDate === entry.followUpDate;
+      return followUpDate === '' || followUpDate >= date || keepsItsDates;
+    },
+    { path: ['followUpDate'], error: 'A follow-up cannot come before its contact' },
+  );
 }
 type Values = z.infer<ReturnType<typeof schemaFor>>;
 
@@ -60,7 +67,10 @@ export function EntryDialog({ entry, presetId = '', onClose }: EntryDialogProps)
       title={entry ? 'Edit Communication' : 'New Communication'}
       submitLabel={entry ? 'Save Changes' : 'Save Entry'}
       draftKey={`communication:${entry?.id ?? `new${presetId}`}`}
-      schema={schemaFor(students.map(({ value }) => value))}
+      schema={schemaFor(
+        students.map(({ value }) => value),
+        entry,
+      )}
       defaultValues={{
         studentId: entry?.studentId ?? presetId,
         type: entry?.type ?? 'email',

@@ -2,6 +2,7 @@
 import { Button } from '@mui/material';
 import { removal } from '@/domain/edits';
 import {
+  isDatedAhead,
   LEVEL_TONES,
   LEVELS,
   newestFirst,
@@ -28,6 +29,9 @@ const COLUMNS: Column<Observation>[] = [
       <>
         {skill.name}
         <Caption>{[formatDay(record.date), record.notes].filter(Boolean).join(' · ')}</Caption>
+        {isDatedAhead(record) && (
+          <Caption>This date is in the future. Edit it to correct it.</Caption>
+        )}
       </>
     ),
   },

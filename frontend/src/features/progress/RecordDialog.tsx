@@ -31,7 +31,10 @@ export function RecordDialog({ record, presetId = '', onClose }: RecordDialogPro
     studentId: oneOf(students, 'Student is required'),
     skillId: oneOf(skills, 'Skill is required'),
     level: z.string().pipe(z.enum(LEVELS, 'Level is required')),
-    date: day(),
+    date: day().refine(
+      (date) => date <= today() || date === record?.date,
+      'This date is in the future',
+    ),
     notes: optionalText(10_000),
   });
   type Values = z.infer<typeof schema>;

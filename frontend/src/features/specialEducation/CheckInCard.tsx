@@ -1,7 +1,8 @@
 // Today's check-in: pick a student, then a face.
-import { Autocomplete, Button, Stack, TextField } from '@mui/material';
-import { checkInOn, checkInsOf, moodRecording } from '@/domain/checkIns';
-import { moodLabel, NEUTRAL_MOOD } from '@/domain/moods';
+import { Alert, Autocomplete, Button, Stack, TextField } from '@mui/material';
+import { useEffect, useRef, useState } from 'react';
+import { checkInOn, everyCheckInOf, moodRecording } from '@/domain/checkIns';
+import { moodLabel } from '@/domain/moods';
 import { selectStudents, type RosterStudent } from '@/domain/roster';
 import { today } from '@/lib/dates';
 import { useLive, useRecords, useSaveWithUndo } from '@/sync/hooks';
@@ -21,33 +22,36 @@ export function CheckInCard() {
   const [editedId, setEditedId] = useUrlParam('checkIn', '', { push: true });
   const student = students.find(({ id }) => id === studentId);
   const todays = checkInOn(checkIns, studentId, today());
-  const history = checkInsOf(checkIns, studentId);
+  const history = everyCheckInOf(checkIns, studentId);
   const edited = checkIns.find(({ id }) => id === editedId);
 
-  function record({ id, label, skipsCheckIns }: RosterStudent, mood: number) {
-    if (skipsCheckIns) {
-      notify({ message: `${label} has opted out of check-ins`, severity: 'info' });
-      return;
-    }
-    const change = moodRecording(checkIns, { studentId: id, date: today(), mood });
-    saveWithUndo(change, `Recorded ${moodLabel(mood)} for ${label} today`);
-  }
+  const [justPicked, setJustPicked] = useState<{ id: string } | null>(null);
+  const neutralFace = useRef<HTMLButtonElement>(null);
 
+  useEffect(() => {
+    if (justPicked?.id === studentId) neutralFace.current?.focus();
+  }, [justPicked, studentId]);
+
+  // Picking stores nothing, since an invented mood could hide a concern.
   function pick(picked: RosterStudent | null) {
     setStudentId(picked?.id ?? null);
-    if (picked && !checkInOn(checkIns, picked.id, today())) record(picked, NEUTRAL_MOOD);
+    setJustPicked(picked && { id: picked.id });
   }
 
   function chooseMood(mood: number) {
-    if (student) record(student, mood);
-    else notify({ message: 'Please select a student first', severity: 'warning' });
+    if (!student) {
+      notify({ message: 'Please select a student first', severity: 'warning' });
+      return;
+    }
+    const change = moodRecording(checkIns, { studentId, date: today(), mood });
+    saveWithUndo(change, `Recorded ${moodLabel(mood)} for ${student.label} today`);
   }
 
   return (
     <>
       <SectionCard title="SEL Check-in" subtitle="How is the student feeling today?">
         <Stack spacing={2}>
-          {/* Arrow keys change a native select, which would check in every student on the way. */}
+          {/* Arrow keys change a native select, which would lose the focus at the first student. */}
           <Autocomplete
             autoHighlight
             options={students}
@@ -59,7 +63,11 @@ export function CheckInCard() {
               <TextField {...input} label="Student to check in" placeholder="Select a student" />
             )}
           />
-          <MoodFaces mood={todays?.mood} onChoose={chooseMood} />
+          {student?.skipsCheckIns ? (
+            <Alert severity="info">{student.label} has opted out of check-ins</Alert>
+          ) : (
+            <MoodFaces mood={todays?.mood} neutralRef={neutralFace} onChoose={chooseMood} />
+          )}
           {todays && (
             <Button size="small" onClick={() => setEditedId(todays.id)}>
               {todays.notes ? "Edit today's note" : 'Add a note'}

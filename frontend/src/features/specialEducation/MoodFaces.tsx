@@ -5,7 +5,8 @@ import SentimentSatisfiedAlt from '@mui/icons-material/SentimentSatisfiedAlt';
 import SentimentVeryDissatisfied from '@mui/icons-material/SentimentVeryDissatisfied';
 import SentimentVerySatisfied from '@mui/icons-material/SentimentVerySatisfied';
 import { ToggleButton, ToggleButtonGroup } from '@mui/material';
-import { MOODS } from '@/domain/moods';
+import type { Ref } from 'react';
+import { MOODS, NEUTRAL_MOOD } from '@/domain/moods';
 
 const FACES = [
   <SentimentVeryDissatisfied />,
@@ -16,12 +17,19 @@ const FACES = [
 ];
 const FACE = { flexDirection: 'column', gap: 0.5, px: 0, py: 1, fontSize: '0.75rem' };
 
-export function MoodFaces({ mood, onChoose }: { mood?: number; onChoose: (mood: number) => void }) {
+interface MoodFacesProps {
+  mood?: number;
+  neutralRef?: Ref<HTMLButtonElement>;
+  onChoose: (mood: number) => void;
+}
+
+export function MoodFaces({ mood, neutralRef, onChoose }: MoodFacesProps) {
   return (
     <ToggleButtonGroup aria-label="Mood" exclusive fullWidth color="primary" value={mood ?? null}>
       {MOODS.map((each, place) => (
         <ToggleButton
           key={each.mood}
+          ref={each.mood === NEUTRAL_MOOD ? neutralRef : undefined}
           value={each.mood}
           onClick={() => onChoose(each.mood)}
           sx={FACE}

@@ -1,6 +1,7 @@
 // One student's check-ins over time: a chart, and the entries with their notes.
 import { Box, Button, List, ListItem, ListItemText } from '@mui/material';
 import { useState } from 'react';
+import { checkInsOf } from '@/domain/checkIns';
 import { removal } from '@/domain/edits';
 import { moodLabel, MOODS } from '@/domain/moods';
 import type { Row } from '@/domain/records';
@@ -14,7 +15,7 @@ import { StudentLink } from '@/ui/StudentLink';
 
 interface MoodHistoryProps {
   student: RosterStudent;
-  /** Oldest first. */
+  /** Oldest first, with those that were replaced. */
   history: Row<'checkIn'>[];
   onEdit: (checkInId: string) => void;
 }
@@ -30,11 +31,14 @@ export function MoodHistory({ student, history, onEdit }: MoodHistoryProps) {
   const [showsAll, setShowsAll] = useState(false);
   const askToDelete = useDelete();
   const listed = (showsAll ? history : history.slice(-RECENT)).toReversed();
-  const points = history.map(({ date, mood }) => ({ day: date, value: mood }));
+  const counted = checkInsOf(history, student.id);
+  const remarkOn = (id: string) =>
+    counted.some((each) => each.id === id) ? '' : ' (replaced later that day)';
+  const points = counted.map(({ date, mood }) => ({ day: date, value: mood }));
 
   return (
     <SectionCard title="Mood History" subtitle={<StudentLink student={student} />}>
-      {history.length > 1 && (
+      {counted.length > 1 && (
         <TrendChart
           label={`Mood of ${student.label} over time`}
           series={[{ name: 'Mood', points }]}
@@ -45,7 +49,10 @@ export function MoodHistory({ student, history, onEdit }: MoodHistoryProps) {
       <List disablePadding>
         {listed.map(({ id, date, mood, notes }) => (
           <ListItem key={id} disablePadding sx={{ overflowWrap: 'anywhere' }}>
-            <ListItemText primary={`${formatDay(date)}: ${moodLabel(mood)}`} secondary={notes} />
+            <ListItemText
+              primary={`${formatDay(date)}: ${moodLabel(mood)}${remarkOn(id)}`}
+              secondary={notes}
+            />
             <Box sx={{ display: 'flex', mr: -1 }}>
               <RowActions
                 name={`check-in of ${formatDay(date)}`}

@@ -1,4 +1,5 @@
 // The student's mood over time. The notes start folded.
+import { checkInsOf, everyCheckInOf } from '@/domain/checkIns';
 import { moodLabel, MOODS } from '@/domain/moods';
 import { formatDay } from '@/lib/dates';
 import { useLive } from '@/sync/hooks';
@@ -10,11 +11,12 @@ import { CardLink, Folded, Line, Quiet } from './parts';
 const LEVELS = MOODS.map(({ label }) => label);
 
 export function CheckInsCard({ studentId, isFormer }: { studentId: string; isFormer: boolean }) {
-  const checkIns = useLive('checkIn')
-    .filter((checkIn) => checkIn.studentId === studentId)
-    .sort((a, b) => a.date.localeCompare(b.date));
+  const all = useLive('checkIn');
+  const checkIns = checkInsOf(all, studentId);
   const latest = checkIns.at(-1);
-  const noted = checkIns.filter(({ notes }) => notes).reverse();
+  const noted = everyCheckInOf(all, studentId)
+    .filter(({ notes }) => notes)
+    .reverse();
   const points = checkIns.map(({ date, mood }) => ({ day: date, value: mood }));
   const screen = `/special-education?mood=${studentId}`;
 
