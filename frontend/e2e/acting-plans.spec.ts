@@ -38,23 +38,26 @@ schoolTest(
     } = await teacher.addClass('Math', ['Ana Ruiz']);
     const seat = `/api/admin/classes/${classId}/students/${studentId}`;
     await expect(await school.head.call('PUT', seat)).toBeOK();
-    const planId = await teacher.addPlan(studentId, {
-      type: 'IEP',
-      startDate: inDays(-60),
-      reviewDate: inDays(20),
-      accommodations: ['A calculator'],
-      goals: [GOAL],
-    });
+    const planId = crypto.randomUUID();
     await expect(
-      await school.head.call('PUT', `/api/admin/plans/${planId}/case-manager`, {
+      await school.head.call('PUT', `/api/admin/plans/${planId}`, {
+        studentId,
         caseManagerId: manager.id,
+        type: 'IEP',
+        startDate: inDays(-60),
+        reviewDate: inDays(20),
       }),
     ).toBeOK();
     // A Friday that is still to come.
     await teacher.addAssignment(classId, 'Ratios', { dueDate: '2100-01-08' });
 
-    await test.step('the case manager gives extended time, and measures the goal', async () => {
-      await desk.goto(`/special-education?plan=${planId}`);
+    await test.step('the case manager writes the plan, and measures its goal', async () => {
+      await desk.goto('/special-education/caseload');
+      await button(desk, 'Edit plan').click();
+      await button(desk, 'Add Accommodation').click();
+      await desk.keyboard.type('A calculator');
+      await button(desk, 'Add Goal').click();
+      await desk.keyboard.type(GOAL);
       await field(desk, 'Extended time, in school days').fill('2');
       await button(desk, 'Save Changes').click();
       await desk.getByRole('tab', { name: 'Goals' }).click();
@@ -115,7 +118,9 @@ schoolTest(
       await button(page, 'Link assignments').click();
       await field(page, 'Ratios (Math, Jan 8)').check();
       await button(page, 'Save').click();
-      await expect(page.getByText('Latest: 90% on Jan 8')).toBeVisible();
+      await button(page, 'Show table').click();
+      await expect(page.getByText('90%, not counted until that day')).toBeVisible();
+      await button(page.getByRole('dialog'), 'Close').click();
       await expectNoSidewaysScroll(page);
       await expectAccessible(page);
       await expectSaved(page);
@@ -134,7 +139,7 @@ schoolTest(
       await field(desk, 'Given to').fill('A clinic');
       await field(desk, 'Purpose').fill('An evaluation');
       const paper = await printed(desk, button(desk, 'Print'));
-      expect(paper).toMatch(/Math: currently 90% A.*Ratios.*Latest: 90%.*A calculator/s);
+      expect(paper).toMatch(/Math: currently 90% A.*Ratios.*Latest: 80%.*A calculator/s);
       expect(paper).not.toContain('Skills');
 
       await desk.getByRole('link', { name: 'Progress report' }).click();
@@ -144,9 +149,16 @@ schoolTest(
       await button(desk, 'Share').click();
       await expect(desk.getByText('Nobody can read it yet', { exact: true })).toBeVisible();
       await desk.goto(`/special-education?versions=${planId}`);
-      await expect(desk.getByRole('heading', { name: /^Version \d/ })).toHaveCount(4);
+      await expect(desk.getByRole('heading', { name: /^Version \d/ })).toHaveCount(3);
       await desk.goto(`/students/${studentId}/record`);
       await expect(region(desk, 'Records handed out')).toContainText('A clinic: An evaluation');
+      await desk.getByRole('link', { name: 'Log a contact' }).click();
+      await field(desk, 'Subject').fill('Review meeting');
+      await field(desk, 'Content').fill('Agreed on a day');
+      await button(desk, 'Save Entry').click();
+      await expectSaved(desk);
+      await desk.goto(`/students/${studentId}/record`);
+      await expect(region(desk, 'Communication log')).toContainText('Review meeting');
     });
 
     await test.step('the guardian reads it', async () => {

@@ -100,7 +100,7 @@ test('the demo adds a co-teacher and opens a record', async ({ page }) => {
 
 test('the demo confirms a case manager, and ends a link that left the roster', async ({ page }) => {
   await openDemo(page, '/admin/case-managers', 'administrator');
-  await button(page, 'Confirm Taylor Sample for Eli Turner').click();
+  await page.getByRole('button', { name: /^Confirm Taylor Sample for Eli Turner \(/ }).click();
   await button(page.getByRole('dialog'), 'Confirm').click();
   await expect(page.getByText('1 plan to confirm')).toBeVisible();
   await page.goto('/admin/import');

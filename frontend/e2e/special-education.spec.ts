@@ -45,6 +45,9 @@ test('a plan is created, extended from the guide, exported, deleted and brought 
     page.getByRole('article', { name: 'Extended time' }),
     'Add to Ana Ruiz (504)',
   ).click();
+  await field(page, 'Extended time, in school days').fill('0');
+  await button(page, 'Add to Plan').click();
+  await expect(page.getByText('In the plan: Ana Ruiz (504)')).toBeVisible();
   await expectAccessible(page);
   await button(page.getByRole('dialog'), 'Close').click();
 

@@ -561,6 +561,7 @@ diesel::table! {
         extra_days -> Int2,
         measures -> Jsonb,
         manager_assigned -> Bool,
+        goal_ids -> Array<Uuid>,
     }
 }
 

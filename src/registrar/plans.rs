@@ -1,9 +1,11 @@
-//! `/api/admin/plans`: who manages each plan, and deleting or restoring one.
+//! `/api/admin/plans`: starting a plan, who manages it, and deleting or restoring it.
 
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, delete, get, post, put};
+use chrono::NaiveDate;
+use diesel::dsl::{exists, select};
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Bool, Text, Uuid as SqlUuid};
+use diesel::sql_types::{BigInt, Bool, Nullable, Text, Uuid as SqlUuid};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
@@ -14,9 +16,10 @@ use super::lookup::{self, Total};
 use super::{enrolling, teachers};
 use crate::audit::{AuditAction, Event};
 use crate::auth::Administrator;
+use crate::checks::Checks;
 use crate::db::Db;
 use crate::db::schema::plans;
-use crate::error::ApiResult;
+use crate::error::{ApiError, ApiResult};
 use crate::ids::{StudentId, UserId};
 use crate::special_education::PlanType;
 use crate::sync::{self, Authority, Batch, Operation};
@@ -26,7 +29,7 @@ use crate::web::paging::{ListQuery, PAGE_SIZE, Paged};
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(list_unassigned_plans);
-    config.service(assign_case_manager);
+    config.service(start_plan).service(assign_case_manager);
     config.service(delete_plan).service(restore_plan);
 }
 
@@ -42,6 +45,10 @@ struct UnassignedPlan {
     student_id: StudentId,
     #[diesel(sql_type = Text)]
     student_name: String,
+    /// The student's school ID.
+    #[diesel(sql_type = Nullable<Text>)]
+    #[schema(required)]
+    sis_id: Option<String>,
     #[diesel(sql_type = SqlUuid)]
     case_manager_id: UserId,
     #[diesel(sql_type = Text)]
@@ -53,7 +60,7 @@ struct UnassignedPlan {
 
 /// A private student's plan is listed only when its author has lost it.
 const UNASSIGNED: &str = "(
-    SELECT plans.id, plan_type, student_id, students.name AS student_name, of_school,
+    SELECT plans.id, plan_type, student_id, students.name AS student_name, sis_id, of_school,
         case_manager_id, users.name AS case_manager_name,
         users.status = 'active' AND EXISTS (
             SELECT FROM space_access
@@ -65,7 +72,7 @@ const UNASSIGNED: &str = "(
     WHERE plans.deleted_at IS NULL AND NOT manager_assigned
     ) AS unassigned
     WHERE (of_school OR NOT manager_has_student)
-        AND (student_name ILIKE $1 OR case_manager_name ILIKE $1)";
+        AND (student_name ILIKE $1 OR sis_id ILIKE $1 OR case_manager_name ILIKE $1)";
 
 /// Lists the plans whose case manager an administrator has yet to confirm or replace.
 #[utoipa::path(tag = "registrar", params(ListQuery), responses((status = 200, body = Paged<UnassignedPlan>)))]
@@ -89,6 +96,61 @@ fn unassigned(conn: &mut PgConnection, query: &ListQuery) -> QueryResult<Paged<U
         .bind::<BigInt, _>(query.offset())
         .load(conn)?;
     Ok(query.answer(items, total))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct PlanStart {
+    student_id: StudentId,
+    case_manager_id: UserId,
+    #[serde(rename = "type")]
+    plan_type: PlanType,
+    start_date: NaiveDate,
+    review_date: NaiveDate,
+}
+
+/// Starts a plan under an id that the caller made, and assigns its case manager, who fills it in.
+#[utoipa::path(tag = "registrar", request_body = PlanStart, responses((status = 204, description = "Started")))]
+#[put("/api/admin/plans/{id}")]
+async fn start_plan(
+    administrator: Administrator,
+    db: Data<Db>,
+    id: Path<Uuid>,
+    Body(plan): Body<PlanStart>,
+) -> ApiResult<HttpResponse> {
+    let is_in_order = plan.start_date <= plan.review_date;
+    Checks::default()
+        .that(
+            is_in_order,
+            "reviewDate",
+            "The review cannot come before the start.",
+        )
+        .finish()?;
+    db.run_in_turn(move |conn| conn.transaction(|conn| start(conn, administrator.id, *id, &plan)))
+        .await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+fn start(conn: &mut PgConnection, by: UserId, id: Uuid, plan: &PlanStart) -> ApiResult<()> {
+    lookup::student(conn, plan.student_id)?;
+    teachers::check_assignable(conn, "caseManagerId", plan.case_manager_id)?;
+    sync::lock_spaces(conn, &[plan.student_id.space()])?;
+    if select(exists(plans::table.find(id))).get_result(conn)? {
+        return Err(ApiError::Conflict(
+            "This plan has been started already.".into(),
+        ));
+    }
+    let fields = json!({
+        "studentId": plan.student_id,
+        "caseManagerId": plan.case_manager_id,
+        "type": plan.plan_type,
+        "startDate": plan.start_date,
+        "reviewDate": plan.review_date,
+        "accommodations": [],
+        "goals": [],
+    });
+    sync::apply_for_school(conn, by, vec![("plan", id, fields)])?;
+    assign(conn, by, id, plan.case_manager_id)
 }
 
 #[derive(Deserialize, ToSchema)]

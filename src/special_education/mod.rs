@@ -5,6 +5,7 @@ mod acknowledgement;
 mod authorship;
 mod check_in;
 mod disclosure;
+mod goal_ids;
 mod goal_rating;
 mod measure;
 mod observation;

@@ -1,5 +1,7 @@
 //! An IEP or a 504 plan. The student's teachers read it, and its case manager changes it.
 
+use std::collections::HashSet;
+
 use chrono::NaiveDate;
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
@@ -7,14 +9,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::goal_ids;
 use super::measure::Measures;
 use crate::audit::{AuditAction, Differences, Note};
 use crate::checks::{Checks, PROSE};
-use crate::db::schema::{history, plans, students};
+use crate::db::schema::{history, observations, plans, students};
 use crate::db::text_enum::text_enum;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{PlanId, StudentId, UserId};
-use crate::sync::{Act, Authority, Home, Kind, Scope, SpaceKind, Stored, stored_in};
+use crate::sync::{Act, Authority, Fields, Home, Kind, Scope, SpaceKind, Stored, stored_in};
 
 text_enum! {
     pub enum PlanType {
@@ -32,7 +35,7 @@ text_enum! {
 #[serde(rename_all = "camelCase")]
 pub struct Plan {
     student_id: StudentId,
-    case_manager_id: UserId,
+    pub(super) case_manager_id: UserId,
     /// An administrator chose the case manager, who then needs no class and reads the whole record.
     /// Otherwise she is the plan's author, and has it only while she teaches the student.
     #[serde(default)]
@@ -43,17 +46,46 @@ pub struct Plan {
     review_date: NaiveDate,
     accommodations: Vec<String>,
     goals: Vec<String>,
+    /// One for each of `goals`, in their order. A goal's measure has its id. Where this is left
+    /// out, the server goes by the wording.
+    #[serde(default)]
+    goal_ids: Vec<Uuid>,
     notes: Option<String>,
     /// Extended time: the school days added to each of the student's coming due dates.
     #[serde(default)]
     extra_days: i16,
     #[serde(default = "Measures::none")]
-    measures: Measures,
+    pub(super) measures: Measures,
 }
 
 stored_in!(Plan, plans);
 
 impl Plan {
+    fn with_goals_tied(mut self, before: Option<&Self>, given: &Fields) -> Self {
+        if !given.contains_key("goalIds") {
+            let (goals, ids) = before.map_or((&[][..], &[][..]), |it| (&it.goals, &it.goal_ids));
+            self.goal_ids = goal_ids::carried_over(goals, ids, &self.goals);
+            goal_ids::release_moved(&self.goals, &mut self.goal_ids, &self.measures);
+        }
+        goal_ids::tie(&self.goals, &mut self.goal_ids, &mut self.measures);
+        self
+    }
+
+    fn check_goals(&self, before: Option<&Self>) -> ApiResult<()> {
+        let distinct: HashSet<&Uuid> = self.goal_ids.iter().collect();
+        let counts = [self.goal_ids.len(), distinct.len()];
+        let mut checks = Checks::default();
+        checks.that(
+            counts == [self.goals.len(); 2],
+            "goalIds",
+            "Give each goal one id of its own.",
+        );
+        let none = Measures::none();
+        let stored = before.map_or(&none, |it| &it.measures);
+        self.measures.check_percentages(stored, &mut checks);
+        checks.finish()
+    }
+
     /// Whether the student is the school's, and another teacher has made an entry under the plan.
     fn is_in_schools_use(&self, id: Uuid, scope: &mut Scope) -> QueryResult<bool> {
         let of_school = students::table
@@ -79,7 +111,9 @@ impl Plan {
                 "accommodations changed",
             )
             .that(
-                old.goals != self.goals || old.measures != self.measures,
+                old.goals != self.goals
+                    || old.goal_ids != self.goal_ids
+                    || old.measures != self.measures,
                 "goals changed",
             )
             .that(old.notes != self.notes, "notes changed")
@@ -125,7 +159,29 @@ impl Kind for Plan {
             let problem = "Only an administrator changes the case manager.";
             return Err(ApiError::field("caseManagerId", problem));
         }
+        self.check_goals(before)
+    }
+
+    /// Otherwise an observation of 25% would turn into one of 25 problems.
+    fn check_edit(&self, id: Uuid, before: &Self, scope: &mut Scope) -> ApiResult<()> {
+        let rescaled = self.measures.rescaled_since(&before.measures);
+        let observed = observations::table
+            .filter(observations::plan_id.eq(id))
+            .filter(observations::measure_id.eq_any(&rescaled))
+            .filter(observations::deleted_at.is_null());
+        if !rescaled.is_empty() && select(exists(observed)).get_result(scope.conn)? {
+            let problem = "This measure has observations in its unit. Start a new measure.";
+            return Err(ApiError::field("measures", problem));
+        }
         Ok(())
+    }
+
+    fn completed(self, given: &Fields, _: &mut Scope) -> QueryResult<Self> {
+        Ok(self.with_goals_tied(None, given))
+    }
+
+    fn revised(self, before: &Self, given: &Fields) -> Self {
+        self.with_goals_tied(Some(before), given)
     }
 
     fn check_writer(&self, scope: &mut Scope) -> ApiResult<()> {

@@ -71,7 +71,7 @@ pub fn apply<K: Kind>(scope: &mut Scope, operation: &Operation) -> ApiResult<Opt
     }
 
     let edited = match action {
-        Action::Set(set) => merge(fields_of(&stored)?, set)?,
+        Action::Set(set) => merge::<K>(fields_of(&stored)?, set)?.revised(&stored, set),
         Action::Restore => return set_deleted(scope, access, meta, &stored, false),
         Action::Delete => match stored.cleared(scope)? {
             Some(cleared) => cleared,

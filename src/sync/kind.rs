@@ -113,6 +113,11 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
         Ok(self)
     }
 
+    /// Brings the fields that an edit left out into line with those that it gave.
+    fn revised(self, _before: &Self, _given: &Fields) -> Self {
+        self
+    }
+
     /// What else must change because this record was made or edited. These operations run at the
     /// end of its group, and have no follow-ups of their own.
     fn follow_ups(

@@ -19,6 +19,7 @@ mod durability;
 mod family;
 mod family_access;
 mod files;
+mod goals;
 mod guardians;
 mod hardening;
 mod imports;

@@ -110,7 +110,6 @@ fn an_entry_is_its_authors_alone_and_leaves_with_the_student() {
     let read = entry(book.student, plan, &bo, json!({"planVersion": 1}));
     for op in [
         ops::set("observation", his, json!({"value": 2})),
-        ops::delete("observation", his),
         ops::set("observation", Uuid::new_v4(), observation(&book, plan, &bo)),
         ops::set("acknowledgement", Uuid::new_v4(), read),
         ops::set(

@@ -443,7 +443,8 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
+        /** Starts a plan under an id that the caller made, and assigns its case manager, who fills it in. */
+        put: operations["start_plan"];
         post?: never;
         /** Moves a plan to the trash, for 30 days. */
         delete: operations["delete_plan"];
@@ -2518,6 +2519,11 @@ export interface components {
                  * @description Extended time: the school days added to each of the student's coming due dates.
                  */
                 extraDays?: number;
+                /**
+                 * @description One for each of `goals`, in their order. A goal's measure has its id. Where this is left
+                 *     out, the server goes by the wording.
+                 */
+                goalIds?: string[];
                 goals: string[];
                 /**
                  * @description An administrator chose the case manager, who then needs no class and reads the whole record.
@@ -3690,11 +3696,11 @@ export interface components {
             /** Format: double */
             baseline: number;
             direction: components["schemas"]["GoalDirection"];
-            /** @description The goal's wording, as the plan lists it. */
+            /** @description The goal's wording, which the server keeps as the plan lists it. */
             goal: string;
             /**
              * Format: uuid
-             * @description Observations name this, so they stay with a goal that is reworded.
+             * @description Observations name this. It is among the plan's `goalIds` while the measure is in use.
              */
             id: string;
             /** Format: date */
@@ -3703,6 +3709,7 @@ export interface components {
             target: number;
             /** Format: date */
             targetDate: string;
+            /** @description Once the measure has observations, this cannot change to or from `%`. */
             unit: string;
         };
         Measures: components["schemas"]["Measure"][];
@@ -4059,6 +4066,8 @@ export interface components {
                 /** @description False once she no longer teaches the student. Nobody can change the plan then. */
                 managerHasStudent: boolean;
                 planType: components["schemas"]["PlanType"];
+                /** @description The student's school ID. */
+                sisId: string | null;
                 studentId: components["schemas"]["StudentId"];
                 studentName: string;
             }[];
@@ -4109,6 +4118,11 @@ export interface components {
              * @description Extended time: the school days added to each of the student's coming due dates.
              */
             extraDays?: number;
+            /**
+             * @description One for each of `goals`, in their order. A goal's measure has its id. Where this is left
+             *     out, the server goes by the wording.
+             */
+            goalIds?: string[];
             goals: string[];
             /**
              * @description An administrator chose the case manager, who then needs no class and reads the whole record.
@@ -4157,6 +4171,15 @@ export interface components {
              * @description The school's day. A review before it is overdue.
              */
             today: string;
+        };
+        PlanStart: {
+            caseManagerId: components["schemas"]["UserId"];
+            /** Format: date */
+            reviewDate: string;
+            /** Format: date */
+            startDate: string;
+            studentId: components["schemas"]["StudentId"];
+            type: components["schemas"]["PlanType"];
         };
         /** @enum {string} */
         PlanType: "IEP" | "504";
@@ -4800,6 +4823,8 @@ export interface components {
             /** @description False once she no longer teaches the student. Nobody can change the plan then. */
             managerHasStudent: boolean;
             planType: components["schemas"]["PlanType"];
+            /** @description The student's school ID. */
+            sisId: string | null;
             studentId: components["schemas"]["StudentId"];
             studentName: string;
         };
@@ -5798,6 +5823,39 @@ export interface operations {
         };
         responses: {
             /** @description Saved */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    start_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanStart"];
+            };
+        };
+        responses: {
+            /** @description Started */
             204: {
                 headers: {
                     [name: string]: unknown;

@@ -16,6 +16,8 @@ export interface Accommodation {
   examples: string[];
 }
 
+export const EXTENDED_TIME = 'Extended time';
+
 export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'directions',
@@ -64,7 +66,7 @@ export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'time',
     category: 'assessment',
-    title: 'Extended time',
+    title: EXTENDED_TIME,
     description: 'For a student who knows the material but reads, writes or processes slowly.',
     examples: [
       'State the amount, such as time and a half: 60 minutes for a 40-minute test',

@@ -1,6 +1,8 @@
 // Plans and their progress reports as tables, for export and print.
-import type { Table } from '@/lib/table';
+import type { Cell, Table } from '@/lib/table';
 import { capitalize } from '@/lib/text';
+import type { Evidence } from './goals/aimLine';
+import { rounded, weeklyChange } from './goals/words';
 import { accommodationsOf } from './planEntries';
 import type { Row, Schemas } from './records';
 import { formatRange, periodRange } from './reportPeriod';
@@ -34,20 +36,35 @@ export function describePeriod({
   return `${capitalize(period)}, ${formatRange(periodRange(period, date))}`;
 }
 
-function ratingsTable(report: Row<'planReport'>): Table {
-  return {
-    columns: ['Goal', 'Progress'],
-    rows: report.goals.map((rating) => [rating.goal, ratingOf(rating)]),
-  };
-}
+/** What the report shows of a measured goal, by column. */
+const FIGURES: Record<string, (evidence: Evidence) => Cell | undefined> = {
+  Unit: ({ measure }) => measure.unit,
+  Baseline: ({ measure }) => measure.baseline,
+  'Start Date': ({ measure }) => measure.startDate,
+  Target: ({ measure }) => measure.target,
+  'Target Date': ({ measure }) => measure.targetDate,
+  Latest: ({ points }) => points.map(({ value }) => rounded(value)).at(-1),
+  'Latest Date': ({ points }) => points.at(-1)?.day,
+  'Days Observed': ({ points }) => points.length,
+  'Change a Week': ({ points }) => weeklyChange(points),
+  Observations: ({ points }) =>
+    points.map(({ day, value }) => `${day}: ${rounded(value)}`).join('; '),
+};
 
 /** One row a goal. A report without goals still has a row, for its comments. */
 export function planReportTable(plan: StudentPlan, report: Row<'planReport'>): Table {
-  const ratings = ratingsTable(report);
   const about = [plan.studentName, `${plan.type} plan`, describePeriod(report), report.date];
-  const goalRows = ratings.rows.length > 0 ? ratings.rows : [[null, null]];
+  const figuresOf = (evidence?: Evidence | null) =>
+    Object.values(FIGURES).map((figure) => (evidence && figure(evidence)) ?? null);
+  const rowOf = (rating?: Schemas['GoalRating']) => [
+    ...about,
+    ...(rating ? [rating.goal, ratingOf(rating)] : [null, null]),
+    report.comments ?? null,
+    ...figuresOf(rating?.evidence),
+  ];
+  const columns = ['Student', 'Plan', 'Period', 'Report Date', 'Goal', 'Progress', 'Comments'];
   return {
-    columns: ['Student', 'Plan', 'Period', 'Report Date', ...ratings.columns, 'Comments'],
-    rows: goalRows.map((cells) => [...about, ...cells, report.comments ?? null]),
+    columns: [...columns, ...Object.keys(FIGURES)],
+    rows: report.goals.length > 0 ? report.goals.map(rowOf) : [rowOf()],
   };
 }

@@ -4,7 +4,7 @@ import { addDaysTo } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 import { live } from './live';
 import type { Records, Row } from './records';
-import { selectEveryStudent } from './roster';
+import { selectEveryStudent, selectStudents } from './roster';
 
 export const MAX_PLAN_ITEMS = 100;
 const REVIEW_NOTICE_DAYS = 30;
@@ -27,6 +27,15 @@ export const selectStudentPlans = createSelector(
         return { ...plan, student, studentName, label: `${studentName} (${plan.type})` };
       })
       .sort((a, b) => compareText(a.label, b.label)),
+);
+
+/** Her own students, and those whom she has through a plan and teaches in no class. */
+export const selectSupportedStudents = createSelector(
+  [selectEveryStudent, selectStudents, (records: Records) => live(records, 'plan')],
+  (everyone, taught, plans) => {
+    const ids = new Set([...taught.map(({ id }) => id), ...plans.map((plan) => plan.studentId)]);
+    return everyone.filter(({ id }) => ids.has(id));
+  },
 );
 
 export function planOptions(plans: readonly StudentPlan[]) {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { addDaysTo } from '@/lib/dates';
 import { statusOf, suggestRating, trendOf, type Measure } from './aimLine';
-import { measuresAfterEdit } from './measures';
 import { pointsOf } from './observations';
 import { describePoints } from './words';
 
@@ -47,14 +46,19 @@ test('a goal that starts after the period is not started', () => {
 test('observations of one day are one point, and a link without a score is none', () => {
   const about = { studentId: 's', planId: 'p', measureId: 'a' };
   const observed = [
-    { date: '2026-09-02', value: 2, tried: 3 },
-    { date: '2026-09-01', value: 0 },
-    { date: '2026-09-02', value: 100 },
-    { date: '2026-09-03', value: null },
+    { date: '2020-09-02', value: 2, tried: 3 },
+    { date: '2020-09-01', value: 0 },
+    { date: '2020-09-02', value: 100 },
+    { date: '2020-09-03', value: null },
   ];
-  expect(pointsOf(observed.map((each) => ({ ...about, ...each })))).toEqual([
-    { day: '2026-09-01', value: 0 },
-    { day: '2026-09-02', value: 83.33 },
+  expect(
+    pointsOf(
+      { ...UP, unit: '%' },
+      observed.map((each) => ({ ...about, ...each })),
+    ),
+  ).toEqual([
+    { day: '2020-09-01', value: 0 },
+    { day: '2020-09-02', value: 83.33 },
   ]);
 });
 
@@ -65,15 +69,4 @@ test('the trend is the least-squares line', () => {
   expect(describePoints({ measure: UP, points })).toBe(
     'Latest: 6 words on Sep 29. Observed on 4 days, rising by 1.4 a week.',
   );
-});
-
-test.each([
-  [['Read a long passage aloud', 'Write'], 'Read a long passage aloud'],
-  [['Write', UP.goal], UP.goal],
-  [['Write'], UP.goal],
-  [['Count to ten', 'Write'], UP.goal],
-])('with the goals changed to %j, the measure is of %s', (goals, goal) => {
-  expect(measuresAfterEdit({ goals: [UP.goal, 'Write'], measures: [UP] }, goals)).toEqual([
-    { ...UP, goal },
-  ]);
 });

@@ -1,35 +1,59 @@
-// Which of a plan's goals have a measure.
+// A plan's goals with their measures. A goal and its measure share an id.
+import { v5 } from 'uuid';
+import { newId } from '@/lib/ids';
 import type { Row } from '../records';
 import type { Measure } from './aimLine';
 
-type Goals = Pick<Row<'plan'>, 'goals' | 'measures'>;
+type Goals = Pick<Row<'plan'>, 'goals' | 'goalIds' | 'measures'>;
 
-export function measureOf({ measures = [] }: Goals, goal: string): Measure | undefined {
-  return measures.find((measure) => measure.goal === goal);
+export interface Goal {
+  id: string;
+  text: string;
+  measure?: Measure;
 }
 
-export function currentMeasures({ goals, measures = [] }: Goals): Measure[] {
-  return measures.filter(({ goal }) => goals.includes(goal));
-}
-
-/** Their goals have left the plan. They keep their observations. */
-export function formerMeasures({ goals, measures = [] }: Goals): Measure[] {
-  return measures.filter(({ goal }) => !goals.includes(goal));
-}
-
-/** A measure follows a goal that is reworded in its place, and keeps most of its words. */
-export function measuresAfterEdit(plan: Goals, goals: string[]): Measure[] {
-  return (plan.measures ?? []).map((measure) => {
-    const next = goals[plan.goals.indexOf(measure.goal)];
-    if (goals.includes(measure.goal) || !next || plan.goals.includes(next)) return measure;
-    const words = wordsOf(measure.goal);
-    const kept = words.filter((word) => wordsOf(next).includes(word));
-    return kept.length > words.length / 2 && !measureOf(plan, next)
-      ? { ...measure, goal: next }
-      : measure;
+/**
+ * A goal without a measure takes a free one that has its wording, as in
+ * src/special_education/goal_ids.rs. That also reads a version of a plan that has no ids.
+ */
+export function goalsOf({ goals, goalIds = [], measures = [] }: Goals): Goal[] {
+  const ids = goalIds.length === goals.length ? [...goalIds] : [];
+  return goals.map((text, place) => {
+    const measure =
+      measures.find(({ id }) => id === ids[place]) ??
+      measures.find(({ id, goal }) => goal === text && !ids.includes(id));
+    const id = measure?.id ?? ids[place] ?? v5(`${place}:${text}`, v5.URL);
+    ids[place] = id;
+    return { id, text, measure: measure && { ...measure, goal: text } };
   });
 }
 
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().split(/\s+/);
+/** The two lists are always sent together, so that an edit from elsewhere cannot misalign them. */
+export function goalFields(goals: Goal[]) {
+  return { goals: goals.map(({ text }) => text), goalIds: goals.map(({ id }) => id) };
+}
+
+export function currentMeasures(plan: Goals): Measure[] {
+  return goalsOf(plan).flatMap(({ measure }) => measure ?? []);
+}
+
+/** Their goals have left the plan, or have another measure now. They keep their observations. */
+export function formerMeasures(plan: Goals): Measure[] {
+  const current = currentMeasures(plan).map(({ id }) => id);
+  return (plan.measures ?? []).filter(({ id }) => !current.includes(id));
+}
+
+/** The fields that store the measure as that goal's. A measure that the goal had becomes a former one. */
+export function withMeasure(plan: Goals, goalId: string, measure: Measure): Partial<Goals> {
+  const goals = goalsOf(plan);
+  const goal = goals.find(({ id }) => id === goalId);
+  const others = (plan.measures ?? []).filter(({ id }) => id !== measure.id);
+  const measures = [...others, { ...measure, goal: goal?.text ?? measure.goal }];
+  if (!goal || goal.id === measure.id) return { measures };
+
+  const retied = goals.map((each) => {
+    if (each === goal) return { ...each, id: measure.id };
+    return each.id === measure.id ? { ...each, id: newId() } : each;
+  });
+  return { measures, ...goalFields(retied) };
 }

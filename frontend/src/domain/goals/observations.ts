@@ -1,4 +1,5 @@
 // A goal's observations, and the points that they give.
+import { today } from '@/lib/dates';
 import { mean } from '@/lib/mean';
 import { gradeOf } from '../gradebook';
 import { percentOf, roundPercent } from '../grading/percent';
@@ -6,7 +7,7 @@ import { live } from '../live';
 import type { Fields, Records, Row } from '../records';
 import { isInRange, type DayRange } from '../reportPeriod';
 import { type Evidence, type Measure, type Point } from './aimLine';
-import { rounded } from './words';
+import { PERCENT, rounded } from './words';
 
 export type Observation = Row<'observation'>;
 
@@ -28,11 +29,22 @@ function withLinkedScore(records: Records, observation: Observation): Observatio
   return { ...observation, date: assignment.dueDate, value: percent && roundPercent(percent, 2) };
 }
 
-/** Oldest first. Observations of one day are averaged into one point. */
-export function pointsOf(observations: Fields<'observation'>[]): Point[] {
+/** A score, or correct out of tried, is a percentage, and says nothing in another unit. */
+export function isInUnit(measure: Measure, { tried, assignmentId }: Fields<'observation'>) {
+  return measure.unit === PERCENT || !(tried ?? assignmentId);
+}
+
+/**
+ * Oldest first. Observations of one day are averaged into one point. Linked work counts from its
+ * due date, and once however often it is linked.
+ */
+export function pointsOf(measure: Measure, observations: Fields<'observation'>[]): Point[] {
   const byDay = new Map<string, number[]>();
-  for (const { date, value, tried } of observations) {
-    if (typeof value !== 'number') continue;
+  const linked = new Set<string>();
+  const counted = observations.filter((each) => isInUnit(measure, each) && each.date <= today());
+  for (const { date, value, tried, assignmentId } of counted) {
+    if (typeof value !== 'number' || linked.has(assignmentId ?? '')) continue;
+    if (assignmentId) linked.add(assignmentId);
     byDay.set(date, [...(byDay.get(date) ?? []), tried ? (100 * value) / tried : value]);
   }
   return [...byDay]
@@ -46,6 +58,6 @@ export function evidenceFor(
   measure: Measure,
   range?: DayRange,
 ): Evidence {
-  const points = pointsOf(observationsOn(records, planId, measure));
+  const points = pointsOf(measure, observationsOn(records, planId, measure));
   return { measure, points: points.filter(({ day }) => !range || isInRange(day, range)) };
 }

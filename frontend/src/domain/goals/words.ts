@@ -1,7 +1,7 @@
 // A measurable goal's figures and status, in words.
 import { formatDay } from '@/lib/dates';
 import { plural } from '@/lib/text';
-import { ENOUGH_POINTS, trendOf, type Evidence, type Measure } from './aimLine';
+import { ENOUGH_POINTS, trendOf, type Evidence, type Measure, type Point } from './aimLine';
 
 export const PERCENT = '%';
 
@@ -26,14 +26,19 @@ export function describeAim(measure: Measure): string {
   return `From ${baseline} to ${withUnit(measure, target)} by ${formatDay(targetDate)}.`;
 }
 
+/** The trend's slope, as it is shown. Null with too few points. */
+export function weeklyChange(points: Point[]): number | null {
+  const trend = trendOf(points);
+  return trend && Number(trend.perWeek.toFixed(1));
+}
+
 export function describePoints({ measure, points }: Evidence): string {
   const last = points.at(-1);
   if (!last) return 'No observations.';
   const latest = `Latest: ${withUnit(measure, last.value)} on ${formatDay(last.day, 'MMM d')}.`;
   const observed = `Observed on ${plural(points.length, 'day')}`;
-  const trend = trendOf(points);
-  if (!trend) return `${latest} ${observed}; a trend needs ${ENOUGH_POINTS}.`;
-  const change = Number(trend.perWeek.toFixed(1));
+  const change = weeklyChange(points);
+  if (change === null) return `${latest} ${observed}; a trend needs ${ENOUGH_POINTS}.`;
   if (change === 0) return `${latest} ${observed}, with a level trend.`;
   return `${latest} ${observed}, ${change > 0 ? 'rising' : 'falling'} by ${Math.abs(change)} a week.`;
 }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { termGrade } from '../course';
 import { create, enroll, gradeId, setGrade, unenroll, update } from '../edits';
+import { evidenceFor } from '../goals/observations';
 import { gradeOf, selectStandings } from '../gradebook';
 import { emptyRecords } from '../kinds';
 import { standingLabel, standingsOfStudent } from '../past';
@@ -149,4 +150,38 @@ it('moves each subject to its like', () => {
     'Second Art N/A',
     'Second Math 100% A',
   ]);
+});
+
+const measure = { id: 'measure', unit: '%' };
+const iep = create('plan', { studentId: ana.id, goals: [] });
+const link = ({ id }) =>
+  create('observation', {
+    studentId: ana.id,
+    planId: iep.id,
+    measureId: measure.id,
+    assignmentId: id,
+  });
+const points = (records) => evidenceFor(records, iep.id, measure).points.map(({ value }) => value);
+
+it('a goal’s linked scores follow her, count once, and come back with Undo', () => {
+  const [coming, theirComing] = both('Test', '2020-12-01');
+  const onlyHere = work(first, 'Probe', '2020-11-20');
+  const added = [coming, theirComing, onlyHere, score(onlyHere, 5)];
+  const linked = saved(school, ...added, iep, ...[quiz, onlyHere, coming].map(link));
+  const move = plan(linked, first, second);
+  const there = saved(linked, ...move.edits);
+  expect([points(linked), points(there)]).toEqual([
+    [70, 50],
+    [70, 50],
+  ]);
+  expect(saved(there, ...move.undo).observation).toEqual(linked.observation);
+
+  const later = saved(there, link(theirQuiz), score(theirQuiz, 8), score(theirComing, 10));
+  expect(points(later)).toEqual([80, 50, 100]);
+  expect(points(moved(later, second, first))).toEqual([80, 50, 100]);
+});
+
+it('a linked score does not wait for the new section’s later due date', () => {
+  const later = update('assignment', theirQuiz.id, { dueDate: '2100-01-08' });
+  expect(points(moved(saved(school, later, iep, link(quiz)), first, second))).toEqual([70]);
 });

@@ -10,6 +10,7 @@ import { replay } from '../replay';
 import { mayJoin } from '../roster';
 import { rosterClasses, withRosterEffects } from '../sections';
 import { isGraded, type Result, type Standing } from '../standing';
+import { followingLinks } from './links';
 import { matchClasses, matchWork, type ClassPair } from './matching';
 import { carryTerms, type Crossing } from './terms';
 
@@ -62,18 +63,19 @@ export function sectionMove(
     const theirs = to && standingIn(seated, to.id, studentId);
     if (!own) return [];
     const part = theirs && carry({ own, theirs, hasArrived: isIn(to) }, pairings);
-    return { own, to, ...(part ?? NOTHING_CARRIED) };
+    return { own, theirs, to, ...(part ?? NOTHING_CARRIED) };
   });
+  const changes = [...parts, ...parts.map((part) => followingLinks(records, part))];
 
   // A locked term takes and gives back its finals only in the edit by which she joins or leaves.
   const edits = combined([
     ...joins,
-    ...parts.flatMap((part) => part.edits),
+    ...changes.flatMap((change) => change.edits),
     ...left.filter(isIn).map(({ id }) => unenroll(id, studentId)),
   ]);
   const undo = combined([
     ...left.filter(isIn).map(({ id }) => enroll(id, studentId)),
-    ...parts.flatMap((part) => part.undo),
+    ...changes.flatMap((change) => change.undo),
     ...entered.map(({ id }) =>
       update('enrollment', enroll(id, studentId).id, { endedOn: seatIn(id)?.endedOn ?? today() }),
     ),

@@ -3,10 +3,13 @@ import { Alert } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
+import type { Edit } from '@/domain/edits';
+import { lockOn } from '@/domain/entitlements';
 import { sectionMove, type Move, type Pairings } from '@/domain/move/sectionMove';
 import type { Class } from '@/domain/records';
 import { classOptions, type RosterStudent } from '@/domain/roster';
-import { useAllRecords, useSaveWithUndo } from '@/sync/hooks';
+import { selectLockedFeatures } from '@/sync/billing/billingApi';
+import { useAllRecords, useAppState, useSaveWithUndo } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { MovePreview } from './MovePreview';
@@ -26,6 +29,7 @@ interface MoveDialogProps {
 export function MoveDialog({ student, shown, direction, others, onClose }: MoveDialogProps) {
   const records = useAllRecords();
   const saveWithUndo = useSaveWithUndo();
+  const locked = useAppState(selectLockedFeatures);
   const [pairings, setPairings] = useState<Pairings>({});
   const isOut = direction === 'out';
 
@@ -40,7 +44,10 @@ export function MoveDialog({ student, shown, direction, others, onClose }: MoveD
     const move = moveWith(classId);
     if (!move) throw new Error('This class no longer exists.');
     const moved = `${student.name} moved to ${move.to.name}`;
-    saveWithUndo(move, isOut ? moved : `Grades brought from ${move.from.name}`);
+    // A subscription without special education leaves a goal's links behind, and still moves her.
+    const isAllowed = (edit: Edit) => edit.kind !== 'observation' || !lockOn(edit, locked);
+    const change = { edits: move.edits.filter(isAllowed), undo: move.undo.filter(isAllowed) };
+    saveWithUndo(change, isOut ? moved : `Grades brought from ${move.from.name}`);
   }
 
   return (

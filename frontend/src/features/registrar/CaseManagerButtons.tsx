@@ -5,7 +5,7 @@ import { useAttempt } from '@/ui/feedback/useAttempt';
 import { registrarApi } from './api';
 import { ChooseTeacher } from './choosers';
 
-const GRANT =
+export const GRANT =
   'An assigned case manager keeps the plan without teaching the student. For a school’s student they also read the whole record: every teacher’s grades, check-in notes, contact log and messages.';
 
 interface CaseManagerButtonsProps {

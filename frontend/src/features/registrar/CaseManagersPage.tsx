@@ -29,7 +29,7 @@ export default function CaseManagersPage() {
         action={
           <SearchField
             label="Search plans"
-            placeholder="Student or teacher"
+            placeholder="Student, ID or teacher"
             value={list.search}
             onChange={onSearch}
           />
@@ -58,7 +58,8 @@ export default function CaseManagersPage() {
 }
 
 function PlanEntry({ plan }: { plan: Schemas['UnassignedPlan'] }) {
-  const { id, planType, studentId, studentName, caseManagerId, caseManagerName } = plan;
+  const { id, planType, studentId, sisId, caseManagerId, caseManagerName } = plan;
+  const studentName = sisId ? `${plan.studentName} (${sisId})` : plan.studentName;
   const title = (
     <>
       <Link

@@ -1,6 +1,8 @@
 // A student's plans, each with its case manager and its reports.
 import { Box, Button } from '@mui/material';
-import { measureOf } from '@/domain/goals/measures';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { goalsOf } from '@/domain/goals/measures';
 import { pointsOf } from '@/domain/goals/observations';
 import { describeAim, describePoints } from '@/domain/goals/words';
 import { accommodationsOf } from '@/domain/planEntries';
@@ -8,6 +10,7 @@ import { ratingOf } from '@/domain/planTables';
 import { TRASH_DAYS } from '@/domain/trash';
 import { formatDay } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
+import { useLive, useUser } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { SectionCard } from '@/ui/SectionCard';
@@ -15,12 +18,24 @@ import { StatusChip } from '@/ui/StatusChip';
 import { registrarApi, type StudentRecord } from './api';
 import { CaseManagerButtons } from './CaseManagerButtons';
 import { Entry } from './Entry';
+import { StartPlanDialog } from './StartPlanDialog';
 
 type Plan = StudentRecord['plans'][number];
 
 export function PlansCard({ record, manages }: { record: StudentRecord; manages: boolean }) {
+  const userId = useUser()?.id;
+  const hers = useLive('plan').filter(({ caseManagerId }) => caseManagerId === userId);
+  const [isStarting, setStarting] = useState(false);
+  const start = manages ? (
+    <Button onClick={() => setStarting(true)}>Start a Plan</Button>
+  ) : (
+    <Button component={Link} to={`/special-education/caseload?plan=new&student=${record.id}`}>
+      Create plan
+    </Button>
+  );
   return (
-    <SectionCard title="Plans and reports">
+    <SectionCard title="Plans and reports" action={start}>
+      {isStarting && <StartPlanDialog record={record} onClose={() => setStarting(false)} />}
       {record.plans.length === 0 && <Caption>No IEP or 504 plan.</Caption>}
       {record.plans.map((plan) => (
         <Entry
@@ -47,6 +62,15 @@ export function PlansCard({ record, manages }: { record: StudentRecord; manages:
                 items={[...goals.map((rating) => `${rating.goal}: ${ratingOf(rating)}`), comments]}
               />
             ))}
+          {hers.some(({ id }) => id === plan.id) && (
+            <Button
+              component={Link}
+              to={`/special-education/caseload?plan=${plan.id}`}
+              sx={{ mt: 1.5 }}
+            >
+              Edit plan
+            </Button>
+          )}
           {manages && <PlanButtons plan={plan} studentName={record.student.name} />}
         </Entry>
       ))}
@@ -96,11 +120,11 @@ function goalsWithFigures(record: StudentRecord, { id, fields: plan }: Plan) {
   const observations = record.observations
     .map(({ fields }) => fields)
     .filter(({ planId }) => planId === id);
-  return plan.goals.map((goal) => {
-    const measure = measureOf(plan, goal);
-    if (!measure) return goal;
-    const points = pointsOf(observations.filter(({ measureId }) => measureId === measure.id));
-    return `${goal}. ${describeAim(measure)} ${describePoints({ measure, points })}`;
+  return goalsOf(plan).map(({ text, measure }) => {
+    if (!measure) return text;
+    const own = observations.filter(({ measureId }) => measureId === measure.id);
+    const points = pointsOf(measure, own);
+    return `${text}. ${describeAim(measure)} ${describePoints({ measure, points })}`;
   });
 }
 

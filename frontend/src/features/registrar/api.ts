@@ -68,6 +68,10 @@ export const registrarApi = serverApi.injectEndpoints({
     eraseStudent: build.mutation<null, { id: string; name: string }>({
       query: ({ id, ...body }) => ({ path: `/api/admin/students/${id}/erase`, body }),
     }),
+    startPlan: build.mutation<null, Schemas['PlanStart'] & { id: string }>({
+      query: ({ id, ...body }) => ({ path: `/api/admin/plans/${id}`, method: 'PUT', body }),
+      invalidatesTags: ROSTERS,
+    }),
     assignCaseManager: build.mutation<null, { planId: string; caseManagerId: string }>({
       query: ({ planId, ...body }) => ({
         path: `/api/admin/plans/${planId}/case-manager`,

@@ -1,9 +1,12 @@
 // What teachers and guardians have written about a student, newest first.
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { moodLabel } from '@/domain/moods';
+import { selectSupportedStudents } from '@/domain/studentPlans';
 import { formatDay, toDay } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
+import { useRecords } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
@@ -16,7 +19,13 @@ interface CardProps {
   record: StudentRecord;
 }
 
-function LogCard({ title, children }: { title: string; children: ReactNode[] }) {
+interface LogCardProps {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode[];
+}
+
+function LogCard({ title, action, children }: LogCardProps) {
   const [whole, setWhole] = useState(false);
   const toggle = (
     <Button onClick={() => setWhole(!whole)}>
@@ -24,7 +33,19 @@ function LogCard({ title, children }: { title: string; children: ReactNode[] }) 
     </Button>
   );
   return (
-    <SectionCard title={title} action={children.length > SHOWN_AT_FIRST && toggle}>
+    <SectionCard
+      title={title}
+      action={
+        children.length > SHOWN_AT_FIRST ? (
+          <>
+            {toggle}
+            {action}
+          </>
+        ) : (
+          action
+        )
+      }
+    >
       {children.length === 0 && <Caption>None yet.</Caption>}
       {whole ? children : children.slice(0, SHOWN_AT_FIRST)}
     </SectionCard>
@@ -65,8 +86,14 @@ export function CheckInsCard({ record }: CardProps) {
 }
 
 export function ContactsCard({ record }: CardProps) {
+  const isHers = useRecords(selectSupportedStudents).some(({ id }) => id === record.id);
+  const log = isHers && (
+    <Button component={Link} to={`/communication?entry=new&student=${record.id}`}>
+      Log a contact
+    </Button>
+  );
   return (
-    <LogCard title="Communication log">
+    <LogCard title="Communication log" action={log}>
       {record.communications.map(({ id, author, fields }) => (
         <Entry
           key={id}

@@ -1,26 +1,37 @@
 // One accommodation of the guide, with its examples.
 import Add from '@mui/icons-material/Add';
 import { Box, Button, Card, Typography } from '@mui/material';
-import type { Accommodation } from '@/domain/accommodations';
+import { useState } from 'react';
+import { EXTENDED_TIME, type Accommodation } from '@/domain/accommodations';
 import { update } from '@/domain/edits';
 import { MAX_PLAN_ITEMS, type StudentPlan } from '@/domain/studentPlans';
 import { capitalize } from '@/lib/text';
 import { useSaveWithUndo } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { StatusChip } from '@/ui/StatusChip';
+import { ExtendedTimeDialog } from './ExtendedTimeDialog';
 
 export function GuideEntry({ entry, plan }: { entry: Accommodation; plan?: StudentPlan }) {
   const saveWithUndo = useSaveWithUndo();
   const notify = useNotify();
+  const [isAsking, setAsking] = useState(false);
   const isListed = plan?.accommodations.includes(entry.title);
 
-  function addTo({ id, label, accommodations }: StudentPlan) {
-    if (accommodations.length >= MAX_PLAN_ITEMS) {
+  function start(chosen: StudentPlan) {
+    if (chosen.accommodations.length >= MAX_PLAN_ITEMS) {
       notify({ message: `A plan lists at most ${MAX_PLAN_ITEMS}.`, severity: 'error' });
-      return;
-    }
-    const edits = [update('plan', id, { accommodations: [...accommodations, entry.title] })];
-    saveWithUndo({ edits, undo: [update('plan', id, { accommodations })] }, `Added for ${label}`);
+    } else if (entry.title === EXTENDED_TIME) setAsking(true);
+    else addTo(chosen);
+  }
+
+  function addTo({ id, label, accommodations, extraDays = 0 }: StudentPlan, days = extraDays) {
+    const before = { accommodations, ...(days !== extraDays && { extraDays }) };
+    const after = {
+      accommodations: [...accommodations, entry.title],
+      ...(days !== extraDays && { extraDays: days }),
+    };
+    const change = { edits: [update('plan', id, after)], undo: [update('plan', id, before)] };
+    saveWithUndo(change, `Added for ${label}`);
   }
 
   return (
@@ -41,9 +52,16 @@ export function GuideEntry({ entry, plan }: { entry: Accommodation; plan?: Stude
       </Typography>
       {plan && isListed && <StatusChip label={`In the plan: ${plan.label}`} tone="success" />}
       {plan && !isListed && (
-        <Button size="small" startIcon={<Add />} onClick={() => addTo(plan)}>
+        <Button size="small" startIcon={<Add />} onClick={() => start(plan)}>
           Add to {plan.label}
         </Button>
+      )}
+      {plan && isAsking && (
+        <ExtendedTimeDialog
+          plan={plan}
+          onChoose={(days) => addTo(plan, days)}
+          onClose={() => setAsking(false)}
+        />
       )}
     </Card>
   );

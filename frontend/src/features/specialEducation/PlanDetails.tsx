@@ -1,7 +1,7 @@
 // What a plan says: its dates, accommodations, goals and notes.
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { measureOf } from '@/domain/goals/measures';
+import { goalsOf } from '@/domain/goals/measures';
 import { describeAim } from '@/domain/goals/words';
 import { accommodationsOf } from '@/domain/planEntries';
 import type { Fields, Row } from '@/domain/records';
@@ -10,10 +10,9 @@ import { Acknowledge } from '@/sync/plans/Acknowledge';
 import { Caption } from '@/ui/Caption';
 
 export function PlanDetails({ plan, children }: { plan: Fields<'plan'>; children?: ReactNode }) {
-  const goals = plan.goals.map((goal) => {
-    const measure = measureOf(plan, goal);
-    return measure ? `${goal}. ${describeAim(measure)}` : goal;
-  });
+  const goals = goalsOf(plan).map(({ text, measure }) =>
+    measure ? `${text}. ${describeAim(measure)}` : text,
+  );
   return (
     <Stack spacing={1.5} sx={{ overflowWrap: 'anywhere' }}>
       <Caption>

@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { create, update } from '@/domain/edits';
 import { MAX_EXTRA_DAYS } from '@/domain/extensions';
-import { measuresAfterEdit } from '@/domain/goals/measures';
-import { selectStudents, studentOptions } from '@/domain/roster';
-import { MAX_PLAN_ITEMS, type StudentPlan } from '@/domain/studentPlans';
+import { goalFields, goalsOf } from '@/domain/goals/measures';
+import { studentOptions } from '@/domain/roster';
+import { MAX_PLAN_ITEMS, selectSupportedStudents, type StudentPlan } from '@/domain/studentPlans';
 import { blanksToNull } from '@/lib/blanks';
 import { today } from '@/lib/dates';
 import { useRecords, useSave, useUser } from '@/sync/hooks';
@@ -15,12 +15,9 @@ import { day, optionalText, requiredText, wholeNumber } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
 import { TextListInput } from '@/ui/forms/TextListInput';
+import { GoalsInput } from './GoalsInput';
 
 const TYPES = ['IEP', '504'] as const;
-
-function items(label: string) {
-  return z.array(requiredText(label, 2000)).max(MAX_PLAN_ITEMS, `List at most ${MAX_PLAN_ITEMS}`);
-}
 
 function schemaFor(studentIds: string[]) {
   return z
@@ -29,9 +26,11 @@ function schemaFor(studentIds: string[]) {
       type: z.enum(TYPES),
       startDate: day('Start date'),
       reviewDate: day('Review date'),
-      accommodations: items('Accommodation'),
+      accommodations: z
+        .array(requiredText('Accommodation', 2000))
+        .max(MAX_PLAN_ITEMS, `List at most ${MAX_PLAN_ITEMS}`),
       extraDays: wholeNumber('Extended time', 0, MAX_EXTRA_DAYS),
-      goals: items('Goal'),
+      goals: z.array(z.object({ id: z.string(), text: requiredText('Goal', 2000) })),
       notes: optionalText(10_000),
     })
     .refine(({ startDate, reviewDate }) => reviewDate === '' || reviewDate >= startDate, {
@@ -49,18 +48,22 @@ interface PlanDialogProps {
 }
 
 export function PlanDialog({ plan, presetId = '', onClose }: PlanDialogProps) {
-  const students = useRecords(selectStudents);
+  const students = useRecords(selectSupportedStudents);
   const user = useUser();
   const save = useSave();
   const options = plan
     ? [{ value: plan.studentId, label: plan.studentName }]
     : studentOptions(students);
+  const savedGoals = plan ? goalsOf(plan) : [];
 
   function submit(values: Values, changed: Partial<Values>) {
-    const moved = plan && changed.goals && { measures: measuresAfterEdit(plan, changed.goals) };
-    if (plan) save(update('plan', plan.id, { ...blanksToNull(changed, 'notes'), ...moved }));
-    else if (user)
-      save(create('plan', { ...blanksToNull(values, 'notes'), caseManagerId: user.id }));
+    if (plan) {
+      const { goals, ...others } = blanksToNull(changed, 'notes');
+      save(update('plan', plan.id, { ...others, ...(goals && goalFields(goals)) }));
+    } else if (user) {
+      const fields = { ...blanksToNull(values, 'notes'), ...goalFields(values.goals) };
+      save(create('plan', { ...fields, caseManagerId: user.id }));
+    }
   }
 
   return (
@@ -76,7 +79,7 @@ export function PlanDialog({ plan, presetId = '', onClose }: PlanDialogProps) {
         reviewDate: plan?.reviewDate ?? '',
         accommodations: plan?.accommodations ?? [],
         extraDays: plan?.extraDays ?? 0,
-        goals: plan?.goals ?? [],
+        goals: savedGoals.map(({ id, text }) => ({ id, text })),
         notes: plan?.notes ?? '',
       }}
       onSubmit={submit}
@@ -103,7 +106,7 @@ export function PlanDialog({ plan, presetId = '', onClose }: PlanDialogProps) {
         label="Extended time, in school days"
         helperText="Added to this student’s due dates in every class, from today on. 0 for none."
       />
-      <TextListInput name="goals" label="Goals" itemLabel="Goal" />
+      <GoalsInput saved={savedGoals} />
       <TextInput
         name="notes"
         label="Notes"

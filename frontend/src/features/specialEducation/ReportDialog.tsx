@@ -2,7 +2,7 @@
 import { useRef } from 'react';
 import { z } from 'zod';
 import { create, update } from '@/domain/edits';
-import { measureOf } from '@/domain/goals/measures';
+import { goalsOf } from '@/domain/goals/measures';
 import { evidenceFor } from '@/domain/goals/observations';
 import type { Row } from '@/domain/records';
 import { periodRange, REPORT_PERIODS } from '@/domain/reportPeriod';
@@ -47,18 +47,17 @@ export function ReportDialog({ plan, report, onGenerated, onClose }: ReportDialo
   const generated = useRef<string>(null);
 
   /** A saved report keeps its goals and their numbers as they were when it was issued. */
-  function goalsOf({ planId, period, date }: Covered): ReportedGoal[] {
+  function reportedGoals({ planId, period, date }: Covered): ReportedGoal[] {
     if (report) return report.goals;
     const chosen = managed.find(({ id }) => id === planId);
-    return (chosen?.goals ?? []).map((goal) => {
-      const measure = chosen && measureOf(chosen, goal);
+    return (chosen ? goalsOf(chosen) : []).map(({ text: goal, measure }) => {
       if (!measure || !isDay(date)) return { goal };
       return { goal, evidence: evidenceFor(records, planId, measure, periodRange(period, date)) };
     });
   }
 
   function submit({ ratings, ...fields }: Values, changed: Partial<Values>) {
-    const goals = ratedGoals(fields.planId, goalsOf(fields), ratings);
+    const goals = ratedGoals(fields.planId, reportedGoals(fields), ratings);
     const studentId = managed.find(({ id }) => id === fields.planId)?.studentId;
     if (report) {
       const { ratings: changedRatings, ...rest } = blanksToNull(changed, 'comments');
@@ -101,7 +100,7 @@ export function ReportDialog({ plan, report, onGenerated, onClose }: ReportDialo
         />
         <DateInput name="date" label="Report Date" disabled={hasFigures} />
       </FieldRow>
-      <RatingFields goalsOf={goalsOf} />
+      <RatingFields goalsOf={reportedGoals} />
       <TextInput name="comments" label="Comments" multiline placeholder="Optional" />
     </FormDialog>
   );

@@ -1,6 +1,6 @@
 // One student's meeting packet, on paper.
 import { Box, Stack, Typography } from '@mui/material';
-import { measureOf } from '@/domain/goals/measures';
+import { goalsOf } from '@/domain/goals/measures';
 import { evidenceFor } from '@/domain/goals/observations';
 import { live } from '@/domain/live';
 import {
@@ -69,14 +69,14 @@ function Tables({ tables }: { tables: TitledTable[] }) {
 function Goals({ records, studentId, range }: PacketSource) {
   const goals = live(records, 'plan')
     .filter((plan) => plan.studentId === studentId)
-    .flatMap((plan) => plan.goals.map((goal) => ({ plan, goal, measure: measureOf(plan, goal) })));
+    .flatMap((plan) => goalsOf(plan).map((goal) => ({ plan, ...goal })));
   if (goals.length === 0) return NOTHING;
   return (
     <Stack spacing={2}>
-      {goals.map(({ plan, goal, measure }, place) => (
+      {goals.map(({ plan, text, measure }, place) => (
         <GoalFigures
           key={place}
-          goal={goal}
+          goal={text}
           evidence={measure && evidenceFor(records, plan.id, measure, range)}
         >
           {!measure && <Caption>Not measured.</Caption>}

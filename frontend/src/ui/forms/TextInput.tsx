@@ -11,6 +11,8 @@ interface TextInputProps extends FieldProps {
   /** Unlike a disabled field, it can be reached by keyboard and copied from. */
   readOnly?: boolean;
   placeholder?: string;
+  /** The keyboard that a phone shows for a number that is kept as text. */
+  inputMode?: 'decimal';
   autoComplete?: string;
   /** Keeps the label for assistive technology only. */
   hideLabel?: boolean;
@@ -37,6 +39,7 @@ export function TextInput({
   hideLabel,
   wraps,
   readOnly,
+  inputMode,
   type = 'text',
   autoComplete = 'off',
   ...rest
@@ -67,7 +70,12 @@ export function TextInput({
       helperText={error ?? helperText}
       sx={readOnly ? READ_ONLY : undefined}
       slotProps={{
-        htmlInput: { ...LIMITS[type], readOnly, 'aria-label': hideLabel ? label : undefined },
+        htmlInput: {
+          inputMode,
+          ...LIMITS[type],
+          readOnly,
+          'aria-label': hideLabel ? label : undefined,
+        },
       }}
     />
   );

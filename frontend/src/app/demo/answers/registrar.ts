@@ -43,6 +43,7 @@ function unassignedPlans(call: DemoCall): Schemas['UnassignedPlan'][] {
       planType: type,
       studentId,
       studentName,
+      sisId: recordsOf(call).student[studentId]?.sisId ?? null,
       caseManagerId,
       caseManagerName: TEACHERS.find((each) => each.id === caseManagerId)?.name ?? '',
       managerHasStudent: true,
@@ -78,12 +79,19 @@ const answers: DemoAnswers = {
 
   'GET /api/admin/unassigned-plans': (call): Schemas['Paged_UnassignedPlan'] => {
     const search = call.query.get('search') ?? '';
-    const plans = unassignedPlans(call).filter(({ studentName, caseManagerName }) =>
-      matches(search, studentName, caseManagerName),
+    const plans = unassignedPlans(call).filter(({ studentName, sisId, caseManagerName }) =>
+      matches(search, studentName, sisId, caseManagerName),
     );
     return paged(plans, call.query);
   },
 
+  'PUT /api/admin/plans/:id': (call) => {
+    const blank = { accommodations: [], goals: [], managerAssigned: true };
+    save(
+      call,
+      create('plan', { ...(call.body as Schemas['PlanStart']), ...blank }, call.params.id),
+    );
+  },
   'PUT /api/admin/plans/:id/case-manager': (call) => {
     const choice = call.body as Schemas['CaseManagerChoice'];
     save(call, update('plan', found(call.params.id), { ...choice, managerAssigned: true }));

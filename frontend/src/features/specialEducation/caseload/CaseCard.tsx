@@ -3,7 +3,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { isMissing } from '@/domain/course';
 import { statusOf } from '@/domain/goals/aimLine';
-import { measureOf } from '@/domain/goals/measures';
+import { goalsOf } from '@/domain/goals/measures';
 import { evidenceFor } from '@/domain/goals/observations';
 import { GOAL_STATUSES } from '@/domain/goals/words';
 import { live } from '@/domain/live';
@@ -39,9 +39,10 @@ interface CaseCardProps {
   plan: StudentPlan;
   /** Missing while a new plan is on its way to the server. */
   known?: Schemas['CaseloadStudent'];
+  onEdit: () => void;
 }
 
-export function CaseCard({ plan, known }: CaseCardProps) {
+export function CaseCard({ plan, known, onEdit }: CaseCardProps) {
   const records = useAllRecords();
   const classes = (known?.classes ?? ownClasses(records, plan.studentId)).filter(
     ({ endedOn, archived }) => !endedOn && !archived,
@@ -55,8 +56,7 @@ export function CaseCard({ plan, known }: CaseCardProps) {
         label: describeStanding(each),
       };
     });
-  const goals = plan.goals.map((text): Fact => {
-    const measure = measureOf(plan, text);
+  const goals = goalsOf(plan).map(({ text, measure }): Fact => {
     if (!measure) return { text, label: 'Not measured' };
     return { text, ...GOAL_STATUSES[statusOf(evidenceFor(records, plan.id, measure))] };
   });
@@ -80,6 +80,19 @@ export function CaseCard({ plan, known }: CaseCardProps) {
       }
       action={
         <>
+          <Button size="small" onClick={onEdit}>
+            Edit plan
+          </Button>
+          <Button
+            size="small"
+            component={Link}
+            to={`/communication?entry=new&student=${plan.studentId}`}
+          >
+            Log a contact
+          </Button>
+          <Button size="small" component={Link} to={`/students/${plan.studentId}`}>
+            Student record
+          </Button>
           <Button size="small" component={Link} to={`/special-education/goals?of=${plan.id}`}>
             Goal charts
           </Button>

@@ -1,10 +1,13 @@
 // The students whose plans she manages, with or without a class of her own.
+import Add from '@mui/icons-material/Add';
 import Diversity1Outlined from '@mui/icons-material/Diversity1Outlined';
-import { Card } from '@mui/material';
+import { Button, Card } from '@mui/material';
 import { useCaseloadQuery } from '@/sync/plans/plansApi';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
+import { useUrlParam } from '@/ui/useUrlParam';
+import { OpenPlan } from '../OpenPlan';
 import { SectionTabs } from '../SectionTabs';
 import { usePlans } from '../usePlans';
 import { CaseCard } from './CaseCard';
@@ -12,10 +15,19 @@ import { CaseCard } from './CaseCard';
 export default function CaseloadPage() {
   const { managed } = usePlans();
   const caseload = useCaseloadQuery(undefined, { refetchOnMountOrArgChange: true });
+  const [planId, openPlan] = useUrlParam('plan', '', { push: true });
   const byReview = managed.toSorted((a, b) => a.reviewDate.localeCompare(b.reviewDate));
 
   return (
-    <Page title="My Caseload" subtitle="The plans that you manage, by review date.">
+    <Page
+      title="My Caseload"
+      subtitle="The plans that you manage, by review date."
+      actions={
+        <Button variant="contained" startIcon={<Add />} onClick={() => openPlan('new')}>
+          Create New Plan
+        </Button>
+      }
+    >
       <SectionTabs />
       {managed.length === 0 ? (
         <Card>
@@ -33,11 +45,13 @@ export default function CaseloadPage() {
                 key={plan.id}
                 plan={plan}
                 known={students.find(({ id }) => id === plan.studentId)}
+                onEdit={() => openPlan(plan.id)}
               />
             ))
           }
         </Loaded>
       )}
+      {planId && <OpenPlan id={planId} onClose={() => openPlan(null)} />}
     </Page>
   );
 }

@@ -1,7 +1,8 @@
 // One goal: its status and chart, and the ways to add to them.
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import { statusOf, type Measure } from '@/domain/goals/aimLine';
+import { statusOf } from '@/domain/goals/aimLine';
+import type { Goal as PlanGoal } from '@/domain/goals/measures';
 import { evidenceFor } from '@/domain/goals/observations';
 import { describeAim, describePoints, GOAL_STATUSES } from '@/domain/goals/words';
 import type { StudentPlan } from '@/domain/studentPlans';
@@ -23,24 +24,26 @@ const LAYOUT = {
 
 interface GoalProps {
   plan: StudentPlan;
-  goal: string;
-  measure?: Measure;
+  goal: PlanGoal;
+  /** False for a measure that no goal of the plan has any longer. */
+  isCurrent: boolean;
   isManaged: boolean;
 }
 
-export function Goal({ plan, goal, measure, isManaged }: GoalProps) {
+export function Goal({ plan, goal, isCurrent, isManaged }: GoalProps) {
   const records = useAllRecords();
   const [isEditing, setEditing] = useState(false);
+  const { text, measure } = goal;
   const evidence = measure && evidenceFor(records, plan.id, measure);
-  const isCurrent = plan.goals.includes(goal);
+  const former = plan.goals.includes(text) ? 'Earlier measure' : 'No longer in the plan';
 
   return (
-    <Box component="article" aria-label={goal} sx={LAYOUT}>
+    <Box component="article" aria-label={isCurrent ? text : `${former}: ${text}`} sx={LAYOUT}>
       <Stack spacing={1} sx={{ alignItems: 'start' }}>
         <Typography variant="subtitle1" component="h3">
-          {goal}
+          {text}
         </Typography>
-        {!isCurrent && <StatusChip label="No longer in the plan" />}
+        {!isCurrent && <StatusChip label={former} />}
         {evidence && isCurrent && <StatusChip {...GOAL_STATUSES[statusOf(evidence)]} />}
         {evidence ? (
           <Typography variant="body2">
@@ -67,7 +70,7 @@ export function Goal({ plan, goal, measure, isManaged }: GoalProps) {
         <MeasureDialog
           plan={plan}
           goal={goal}
-          measure={measure}
+          isCurrent={isCurrent}
           onClose={() => setEditing(false)}
         />
       )}

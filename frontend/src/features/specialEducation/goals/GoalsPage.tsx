@@ -2,8 +2,11 @@
 import TrackChangesOutlined from '@mui/icons-material/TrackChangesOutlined';
 import { Button, Card, Divider, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { formerMeasures, measureOf } from '@/domain/goals/measures';
-import { planOptions } from '@/domain/studentPlans';
+import { formerMeasures, goalsOf } from '@/domain/goals/measures';
+import { observationsOn } from '@/domain/goals/observations';
+import type { Records } from '@/domain/records';
+import { planOptions, type StudentPlan } from '@/domain/studentPlans';
+import { useAllRecords } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { Page } from '@/ui/Page';
@@ -15,8 +18,9 @@ import { Goal } from './Goal';
 
 export default function GoalsPage() {
   const { plans, managed } = usePlans();
+  const records = useAllRecords();
   const [planId, choosePlan] = useUrlParam('of');
-  const withGoals = plans.filter((plan) => plan.goals.length + formerMeasures(plan).length > 0);
+  const withGoals = plans.filter((plan) => shownGoals(records, plan).length > 0);
   const chosen = withGoals.find(({ id }) => id === planId);
 
   const filter = withGoals.length > 1 && (
@@ -52,20 +56,29 @@ export default function GoalsPage() {
       {(chosen ? [chosen] : withGoals).map((plan) => (
         <SectionCard key={plan.id} title={plan.label}>
           <Stack spacing={2} divider={<Divider />}>
-            {[...new Set([...plan.goals, ...formerMeasures(plan).map(({ goal }) => goal)])].map(
-              (goal) => (
-                <Goal
-                  key={goal}
-                  plan={plan}
-                  goal={goal}
-                  measure={measureOf(plan, goal)}
-                  isManaged={managed.includes(plan)}
-                />
-              ),
-            )}
+            {shownGoals(records, plan).map(({ goal, isCurrent }) => (
+              <Goal
+                key={goal.id}
+                plan={plan}
+                goal={goal}
+                isCurrent={isCurrent}
+                isManaged={managed.includes(plan)}
+              />
+            ))}
           </Stack>
         </SectionCard>
       ))}
     </Page>
   );
+}
+
+/** The plan's goals, and then the former measures that have observations. */
+function shownGoals(records: Records, plan: StudentPlan) {
+  const former = formerMeasures(plan)
+    .filter((measure) => observationsOn(records, plan.id, measure).length > 0)
+    .map((measure) => ({ id: measure.id, text: measure.goal, measure }));
+  return [
+    ...goalsOf(plan).map((goal) => ({ goal, isCurrent: true })),
+    ...former.map((goal) => ({ goal, isCurrent: false })),
+  ];
 }

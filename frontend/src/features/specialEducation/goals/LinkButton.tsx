@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { create, remove } from '@/domain/edits';
 import { observationsOn } from '@/domain/goals/observations';
 import { PERCENT } from '@/domain/goals/words';
-import { selectStandings } from '@/domain/gradebook';
+import { isPast, standingLabel, standingsOfStudent } from '@/domain/past';
 import { entryUnder } from '@/domain/planEntries';
 import { formatDay } from '@/lib/dates';
 import { useAllRecords, useSave, useUser } from '@/sync/hooks';
@@ -21,26 +21,26 @@ export function LinkButton({ plan, measure }: MeasuredGoal) {
   const save = useSave();
   const [isOpen, setOpen] = useState(false);
   const links = observationsOn(records, plan.id, measure);
-  const linkTo = (id: string) => links.find(({ assignmentId }) => assignmentId === id);
-  // A co-teacher's link is hers to remove.
-  const work = selectStandings(records)
-    .filter(({ student }) => student.id === plan.studentId)
-    .flatMap(({ class: inClass, results }) =>
-      results.map(({ assignment }) => ({ ...assignment, className: inClass.name })),
+  const linksTo = (id: string) => links.filter(({ assignmentId }) => assignmentId === id);
+  const isLinked = (id: string) => linksTo(id).length > 0;
+  // A class that the student has left shows only what is linked. A co-teacher's link is hers to remove.
+  const work = standingsOfStudent(records, plan.studentId)
+    .flatMap((standing) =>
+      standing.results
+        .filter(({ assignment }) => !isPast(standing) || isLinked(assignment.id))
+        .map(({ assignment }) => ({ ...assignment, className: standingLabel(standing) })),
     )
     .filter(
-      ({ id, totalPoints }) => totalPoints > 0 && (linkTo(id)?.authorId ?? userId) === userId,
+      ({ id, totalPoints }) =>
+        totalPoints > 0 && linksTo(id).every(({ authorId }) => authorId === userId),
     );
   if (measure.unit !== PERCENT || work.length === 0) return null;
 
   function submit({ ids }: z.infer<typeof SCHEMA>) {
     const edits = work.flatMap(({ id, dueDate }) => {
-      const link = linkTo(id);
-      if (link) return ids.includes(id) ? [] : remove('observation', link.id);
+      if (!ids.includes(id)) return linksTo(id).map((link) => remove('observation', link.id));
       const fields = { measureId: measure.id, assignmentId: id, date: dueDate };
-      return ids.includes(id)
-        ? create('observation', { ...entryUnder(plan, userId), ...fields })
-        : [];
+      return isLinked(id) ? [] : create('observation', { ...entryUnder(plan, userId), ...fields });
     });
     save(...edits);
   }
@@ -54,7 +54,7 @@ export function LinkButton({ plan, measure }: MeasuredGoal) {
         <FormDialog
           title="Link Assignments"
           schema={SCHEMA}
-          defaultValues={{ ids: work.map(({ id }) => id).filter(linkTo) }}
+          defaultValues={{ ids: work.map(({ id }) => id).filter(isLinked) }}
           onSubmit={submit}
           onClose={() => setOpen(false)}
         >
@@ -62,7 +62,7 @@ export function LinkButton({ plan, measure }: MeasuredGoal) {
             stacked
             name="ids"
             label={measure.goal}
-            helperText="Each score, held or not, becomes a point that the student’s teachers and case manager see."
+            helperText="Each score, held or not, becomes a point on its due date. The student’s teachers and case manager see it."
             options={work.toReversed().map(({ id, title, className, dueDate }) => ({
               value: id,
               label: `${title} (${className}, ${formatDay(dueDate, 'MMM d')})`,

@@ -1,100 +1,114 @@
-// Gives a goal its baseline, target, unit, direction and date.
-import { z } from 'zod';
+// Gives a goal its baseline, target, unit, direction and date. Another unit starts a new measure.
+import { Alert } from '@mui/material';
+import { useWatch } from 'react-hook-form';
 import { update } from '@/domain/edits';
-import type { Measure } from '@/domain/goals/aimLine';
-import { measureOf } from '@/domain/goals/measures';
+import { goalsOf, withMeasure, type Goal } from '@/domain/goals/measures';
+import { observationsOn } from '@/domain/goals/observations';
 import { PERCENT } from '@/domain/goals/words';
 import type { StudentPlan } from '@/domain/studentPlans';
 import { today } from '@/lib/dates';
 import { newId } from '@/lib/ids';
-import { useSave } from '@/sync/hooks';
+import { plural } from '@/lib/text';
+import { useAllRecords, useSave } from '@/sync/hooks';
+import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { FormDialog } from '@/ui/forms/FormDialog';
-import { amount, day, requiredText } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
-import { MAX_VALUE } from './observationForm';
+import { mayBeRenamed, MEASURE, startsAfresh, type MeasureValues } from './measureForm';
+import type { MeasuredGoal } from './observationForm';
 
 const DIRECTIONS = [
   { value: 'up', label: 'Higher is better' },
   { value: 'down', label: 'Lower is better' },
 ];
 
-const SCHEMA = z
-  .object({
-    goal: z.string(),
-    baseline: z.number().nullable().pipe(amount('Baseline', MAX_VALUE)),
-    target: z.number().nullable().pipe(amount('Target', MAX_VALUE)),
-    unit: requiredText('Unit'),
-    direction: z.enum(['up', 'down']),
-    startDate: day('Start date'),
-    targetDate: day('Target date'),
-  })
-  .refine(
-    ({ direction, baseline, target }) =>
-      direction === 'up' ? target > baseline : target < baseline,
-    { path: ['target'], error: 'The target must be better than the baseline' },
-  )
-  .refine(({ startDate, targetDate }) => startDate < targetDate, {
-    path: ['targetDate'],
-    error: 'The target date must follow the start',
-  });
-
 interface MeasureDialogProps {
   plan: StudentPlan;
-  goal: string;
-  measure?: Measure;
+  goal: Goal;
+  /** False for a measure that no goal of the plan has any longer. */
+  isCurrent: boolean;
   onClose: () => void;
 }
 
-export function MeasureDialog({ plan, goal, measure, onClose }: MeasureDialogProps) {
+export function MeasureDialog({ plan, goal, isCurrent, onClose }: MeasureDialogProps) {
   const save = useSave();
-  const free = new Set([goal, ...plan.goals.filter((each) => !measureOf(plan, each))]);
+  const { measure } = goal;
+  const others = goalsOf(plan)
+    .filter((each) => each.id !== goal.id && !(isCurrent && each.measure))
+    .map(({ id, text, measure: theirs }) => ({
+      value: id,
+      label: theirs ? `${text} (replaces its measure)` : text,
+    }));
+  const own = { value: goal.id, label: isCurrent ? goal.text : 'None: keep it as an earlier one' };
 
-  function submit(values: z.output<typeof SCHEMA>) {
-    const others = (plan.measures ?? []).filter(({ id }) => id !== measure?.id);
-    save(
-      update('plan', plan.id, { measures: [...others, { ...values, id: measure?.id ?? newId() }] }),
-    );
+  function submit(values: MeasureValues) {
+    const { goalId, baseline, target, unit, direction, startDate, targetDate } = values;
+    const figures = { baseline, target, unit, direction, startDate, targetDate };
+    const id = measure && startsAfresh(measure, values) ? newId() : (measure?.id ?? goalId);
+    save(update('plan', plan.id, withMeasure(plan, goalId, { id, goal: goal.text, ...figures })));
   }
 
   return (
     <FormDialog
       title="Measure a Goal"
-      draftKey={`measure:${plan.id}:${goal}`}
-      schema={SCHEMA}
-      defaultValues={
-        measure ?? {
-          goal,
-          baseline: null,
-          target: null,
-          unit: PERCENT,
-          direction: 'up',
-          startDate: today(),
-          targetDate: plan.reviewDate,
-        }
-      }
+      draftKey={`measure:${plan.id}:${isCurrent ? goal.text : goal.id}`}
+      schema={MEASURE}
+      defaultValues={{
+        goalId: goal.id,
+        baseline: measure?.baseline ?? null,
+        target: measure?.target ?? null,
+        unit: measure?.unit ?? PERCENT,
+        isSameUnit: false,
+        direction: measure?.direction ?? 'up',
+        startDate: measure?.startDate ?? today(),
+        targetDate: measure?.targetDate ?? plan.reviewDate,
+      }}
       onSubmit={submit}
       onClose={onClose}
     >
-      <SelectInput name="goal" label="Goal" options={[...free]} />
+      <SelectInput name="goalId" label="Goal" options={[own, ...others]} />
       <FieldRow>
         <TextInput
           name="unit"
           label="Unit"
+          readOnly={!isCurrent}
           helperText="Such as words a minute. With %, you can record correct out of tried, and link assignments."
         />
         <SelectInput name="direction" label="Direction" options={DIRECTIONS} />
       </FieldRow>
+      {measure && <UnitChange plan={plan} measure={measure} />}
       <FieldRow>
-        <TextInput name="baseline" type="number" label="Baseline" />
+        <TextInput name="baseline" inputMode="decimal" label="Baseline" />
         <DateInput name="startDate" label="Start date" />
       </FieldRow>
       <FieldRow>
-        <TextInput name="target" type="number" label="Target" />
+        <TextInput name="target" inputMode="decimal" label="Target" />
         <DateInput name="targetDate" label="Target date" />
       </FieldRow>
     </FormDialog>
+  );
+}
+
+/** Says what another unit does to the observations, before it is saved. */
+function UnitChange({ plan, measure }: MeasuredGoal) {
+  const { length } = observationsOn(useAllRecords(), plan.id, measure);
+  const [typed, isSameUnit] = useWatch<MeasureValues, ['unit', 'isSameUnit']>({
+    name: ['unit', 'isSameUnit'],
+  });
+  const unit = typed.trim();
+  if (length === 0 || unit === '' || unit === measure.unit) return null;
+  const isRenamable = mayBeRenamed(measure, unit);
+  const observations = plural(length, 'observation');
+  return (
+    <>
+      {isRenamable && <CheckboxInput name="isSameUnit" label="It is the same unit, renamed" />}
+      <Alert severity="info" role="status">
+        {isRenamable && isSameUnit
+          ? `The ${observations} will read in ${unit}, with no change of number.`
+          : `Another unit starts a new measure, so give its baseline and target. The earlier measure keeps its ${observations} in ${measure.unit}.`}
+      </Alert>
+    </>
   );
 }

@@ -1,10 +1,10 @@
-// A goal's observations as a table. A teacher can delete her own.
+// A goal's observations as a table. A teacher can delete her own, and the case manager any.
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { removal } from '@/domain/edits';
-import { observationsOn, type Observation } from '@/domain/goals/observations';
-import { withUnit } from '@/domain/goals/words';
-import { formatDay } from '@/lib/dates';
+import { isInUnit, observationsOn, type Observation } from '@/domain/goals/observations';
+import { PERCENT, withUnit } from '@/domain/goals/words';
+import { formatDay, today } from '@/lib/dates';
 import { useAllRecords, useSaveWithUndo, useUser } from '@/sync/hooks';
 import { DataTable } from '@/ui/DataTable';
 import { RowActions } from '@/ui/RowActions';
@@ -19,9 +19,13 @@ export function ObservationsButton({ plan, measure }: MeasuredGoal) {
   const observations = observationsOn(records, plan.id, measure).reverse();
   if (observations.length === 0) return null;
 
-  function result({ value, tried }: Observation): string {
+  function result(observation: Observation): string {
+    const { value, tried, assignmentId, date } = observation;
     if (typeof value !== 'number') return 'No score yet';
-    return tried ? `${value} of ${tried}` : withUnit(measure, value);
+    const unit = assignmentId ? PERCENT : measure.unit;
+    const said = tried ? `${value} of ${tried}` : withUnit({ ...measure, unit }, value);
+    if (!isInUnit(measure, observation)) return `${said}, not counted in ${measure.unit}`;
+    return date > today() ? `${said}, not counted until that day` : said;
   }
 
   function source({ assignmentId, authorId }: Observation): string {
@@ -48,7 +52,7 @@ export function ObservationsButton({ plan, measure }: MeasuredGoal) {
               { title: 'From', cell: source },
             ]}
             actions={({ id, date, authorId }) =>
-              authorId === userId && (
+              (authorId === userId || plan.caseManagerId === userId) && (
                 <RowActions name={`observation of ${formatDay(date)}`} onDelete={removing(id)} />
               )
             }

@@ -1,20 +1,20 @@
 // Records an observation in place: a value, or how many were correct out of those tried.
 import { Box, Button, FormHelperText, TextField } from '@mui/material';
-import { useState, type SyntheticEvent } from 'react';
+import { useRef, useState, type SyntheticEvent } from 'react';
 import { create, remove } from '@/domain/edits';
 import { observationsOn } from '@/domain/goals/observations';
 import { PERCENT, withUnit } from '@/domain/goals/words';
 import { entryUnder } from '@/domain/planEntries';
 import { today } from '@/lib/dates';
 import { useAllRecords, useSaveWithUndo, useUser } from '@/sync/hooks';
-import { OBSERVATION, type MeasuredGoal } from './observationForm';
+import { readObservation, triedIn, type MeasuredGoal } from './observationForm';
 
 const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'end', gap: 1 };
 const NUMBER = { htmlInput: { inputMode: 'decimal' } } as const;
 /** Up to so many tries, each possible result has a button. */
 const MOST_BUTTONS = 10;
-
-const numberIn = (text: string) => (text.trim() === '' ? null : Number(text));
+/** The same result again within this time is a double tap, and not a second observation. */
+const DOUBLE_TAP_MS = 1000;
 
 export function QuickObservation({ plan, measure }: MeasuredGoal) {
   const records = useAllRecords();
@@ -28,28 +28,38 @@ export function QuickObservation({ plan, measure }: MeasuredGoal) {
     date: null as string | null,
   });
   const [problem, setProblem] = useState<string>();
-  const tried = isPercent ? numberIn(typed.tried) : null;
+  const last = useRef<{ entry: string; at: number }>(null);
+  const tried = triedIn(measure, typed.tried);
   const date = typed.date ?? today();
   const hasButtons =
     tried !== null && Number.isInteger(tried) && tried > 0 && tried <= MOST_BUTTONS;
 
-  function record(value: number | null) {
-    const { data, error } = OBSERVATION.safeParse({ value, tried, date });
-    setProblem(error?.issues[0]?.message);
-    if (!data) return;
+  function record(value: string, { timeStamp: at }: SyntheticEvent) {
+    const entry = [value, typed.tried, date].join();
+    // The second tap finds Record's field empty, and a result's button as it was.
+    const isRepeat = value === '' || entry === last.current?.entry;
+    if (isRepeat && last.current && at - last.current.at < DOUBLE_TAP_MS) return;
+
+    const read = readObservation(measure, { value, tried: typed.tried, date });
+    setProblem(read.problem);
+    if (read.problem !== undefined) return;
+    const { fields } = read;
     const edit = create('observation', {
       ...entryUnder(plan, userId),
-      ...data,
+      ...fields,
       measureId: measure.id,
     });
-    const said = tried ? `${data.value} of ${tried}` : withUnit(measure, data.value);
+    const said = fields.tried
+      ? `${fields.value} of ${fields.tried}`
+      : withUnit(measure, fields.value);
     saveWithUndo({ edits: [edit], undo: [remove('observation', edit.id)] }, `Recorded ${said}`);
+    last.current = { entry, at };
     setTyped({ ...typed, value: '' });
   }
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    record(numberIn(typed.value));
+    record(typed.value, event);
   }
 
   const field = (name: keyof typeof typed, width: string) => ({
@@ -81,7 +91,7 @@ export function QuickObservation({ plan, measure }: MeasuredGoal) {
               variant="outlined"
               aria-label={`${correct}/${tried} correct`}
               sx={{ minWidth: 44, px: 1 }}
-              onClick={() => record(correct)}
+              onClick={(event) => record(String(correct), event)}
             >
               {correct}/{tried}
             </Button>
