@@ -1,5 +1,6 @@
 // The route tree: the shell, then a guard for each audience, then the screens.
 import { createBrowserRouter, type DataRouter, type RouteObject } from 'react-router-dom';
+import { drawnEachDay } from './dayTurning';
 import { ErrorPage, NotFoundPage } from './ErrorPage';
 import { RequireAdministrator, RequireSignIn, RequireTeacher } from './guards';
 import { SCREENS, type Screen } from './screens';
@@ -8,7 +9,7 @@ import { Shell } from './shell/Shell';
 function routesFor(audience: Screen['audience']): RouteObject[] {
   return SCREENS.filter((screen) => screen.audience === audience).map(({ path, load }) => ({
     path,
-    lazy: async () => ({ Component: (await load()).default }),
+    lazy: async () => ({ Component: drawnEachDay((await load()).default) }),
   }));
 }
 

@@ -19,6 +19,11 @@ export function useClient() {
   return useProvided(ClientContext, 'ClientContext');
 }
 
+/** Draws the component again when the day turns. Every screen is, so most can call `today()`. */
+export function useToday(): string {
+  return useAppState((state) => state.day);
+}
+
 export function useUser() {
   return useAppState((state) => state.user);
 }

@@ -36,6 +36,7 @@ export const serverApi = createApi({
   baseQuery,
   refetchOnMountOrArgChange: true,
   // Features name their own tags; these are the ones that several of them invalidate.
-  tagTypes: ['Users', 'Guardians', 'Students', 'Classes', 'Messages', 'Billing', 'Support'],
+  // `Day` is for answers that depend on the date. They are fetched again when it turns.
+  tagTypes: ['Day', 'Users', 'Guardians', 'Students', 'Classes', 'Messages', 'Billing', 'Support'],
   endpoints: () => ({}),
 });

@@ -11,6 +11,7 @@ import {
 import { emptyRecords } from '@/domain/kinds';
 import type { Records, Schemas } from '@/domain/records';
 import { replay, type TimedEdits } from '@/domain/replay';
+import { today } from '@/lib/dates';
 import { DEFAULT_APPEARANCE, type Appearance } from '@/ui/theme/appearance';
 import { applyPull } from './applyPull';
 import type { OutboxView } from './Exchange';
@@ -117,12 +118,21 @@ export const appearanceSlice = createSlice({
   },
 });
 
+export const daySlice = createSlice({
+  name: 'day',
+  initialState: today,
+  reducers: {
+    turned: (_, { payload }: PayloadAction<string>) => payload,
+  },
+});
+
 const slices = combineSlices(
   confirmedSlice,
   outboxSlice,
   connectionSlice,
   userSlice,
   appearanceSlice,
+  daySlice,
   serverApi,
 );
 
@@ -134,8 +144,16 @@ export const rootReducer: Reducer<State> = (state, action) => {
   return { ...state, confirmed, outbox: outboxSlice.getInitialState(), user: null };
 };
 
-/** What screens show. */
-export const selectRecords = createSelector(
+const selectReplayed = createSelector(
   [(state: State) => state.confirmed.records, (state: State) => state.outbox.batches],
   replay,
+);
+
+/**
+ * What screens show. Each day has a new object, because selectors are memoised on its identity and
+ * some of their answers depend on the day: a Missing counts once the student's extra time ends.
+ */
+export const selectRecords = createSelector(
+  [selectReplayed, (state: State) => state.day],
+  (records): Records => ({ ...records }),
 );

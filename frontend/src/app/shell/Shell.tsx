@@ -10,6 +10,7 @@ import { FeedbackProvider } from '@/ui/feedback/FeedbackProvider';
 import { clearDrafts } from '@/ui/forms/drafts';
 import { DraftScope, VISITOR } from '@/ui/forms/DraftScope';
 import { MOBILE_BAR_SPACE } from '@/ui/mobileBar';
+import { useDayTurning } from '../dayTurning';
 import pages from '../pages.json';
 import { Banners } from './Banners';
 import { Footer } from './Footer';
@@ -40,6 +41,7 @@ export function Shell() {
   const main = useRef<HTMLElement>(null);
   // The screen itself is painted first.
   const hasSurroundings = useDeferredValue(true, false);
+  useDayTurning();
   usePageTitle();
   useVisitorsDraftsCleared();
   useScreenFocus(main);

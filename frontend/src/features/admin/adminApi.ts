@@ -14,6 +14,7 @@ export const adminApi = serverApi.injectEndpoints({
   endpoints: (build) => ({
     adminFigures: build.query<Schemas['AdminFigures'], undefined>({
       query: () => '/api/admin/figures',
+      providesTags: ['Day'],
     }),
     firstUnassignedPlans: build.query<Schemas['Paged_UnassignedPlan'], undefined>({
       query: () => '/api/admin/unassigned-plans',

@@ -3,14 +3,13 @@ import type { ReactNode } from 'react';
 import { live } from '@/domain/live';
 import type { Records } from '@/domain/records';
 import { formatDay } from '@/lib/dates';
-import { useRecords, useUser } from '@/sync/hooks';
+import { useRecords, useToday, useUser } from '@/sync/hooks';
 import { Page } from '@/ui/Page';
 import { QuickStartGuide } from './QuickStartGuide';
 import { SchoolStart } from './SchoolStart';
 import { StartChoice } from './StartChoice';
 import { TeacherDashboard } from './TeacherDashboard';
 import { useLocalNote } from './useLocalNote';
-import { useToday } from './useToday';
 
 function isEmpty(records: Records): boolean {
   const kinds = ['class', 'student', 'lesson'] as const;

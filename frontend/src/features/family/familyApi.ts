@@ -10,11 +10,12 @@ const familyApi = serverApi.injectEndpoints({
   endpoints: (build) => ({
     familyChildren: build.query<Child[], undefined>({
       query: () => '/api/family/children',
-      providesTags: ['Guardians'],
+      providesTags: ['Guardians', 'Day'],
     }),
     // With `isSaved` in the key, the preview is fetched again once her edits reach the server.
     familyPreview: build.query<Child, { id: string; isSaved: boolean }>({
       query: ({ id }) => `/api/students/${encodeURIComponent(id)}/family-preview`,
+      providesTags: ['Day'],
     }),
   }),
 });

@@ -7,6 +7,7 @@ export type Coverage = Record<'teacher' | 'class', string>;
 
 const report = (name: string) => ({
   query: (coverage: Coverage) => `/api/admin/reports/${name}?${new URLSearchParams(coverage)}`,
+  providesTags: ['Day' as const],
 });
 
 export const {

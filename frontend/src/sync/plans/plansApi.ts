@@ -6,6 +6,7 @@ export const { useCaseloadQuery } = serverApi.injectEndpoints({
   endpoints: (build) => ({
     caseload: build.query<Schemas['CaseloadStudent'][], undefined>({
       query: () => '/api/caseload',
+      providesTags: ['Day'],
     }),
   }),
 });
