@@ -111,7 +111,7 @@ test('every screen and export shows one figure under the class’s rules', async
   await page.goto(`/family-preview/${ana}`);
   await button(page, figure).first().click();
   await expect(page.getByText('Spring is 60% of the grade, and adds 38.4.')).toBeVisible();
-  await expect(page.getByText(/full marks would make 76%, short of B/)).toBeVisible();
+  await expect(page.getByText(/full credit would make 76%, short of B/)).toBeVisible();
 });
 
 schoolTest(

@@ -102,7 +102,7 @@ test('a report with 80 grades shows 5, and exports and prints them all', async (
 
   await expect(page.getByText('Quarter: Jul 1, 2026 to Sep 30, 2026')).toBeVisible();
   const standing = row(page.getByRole('table', { name: 'Classes' }), 'Art');
-  await expect(standing.getByRole('cell')).toHaveText(['89% B', '90%']);
+  await expect(standing.getByRole('cell')).toHaveText(['89% B', '90% A']);
   await expect(row(page, 'Quiz')).toHaveCount(5);
   await expectAccessible(page);
 

@@ -29,7 +29,7 @@ test('a report and the Grade Tracker show one figure', async ({ page, administra
   await page.goto('/grade-tracker');
   await expectCurrentGrade(page, 'Ana', '58% F');
   await expect(stat(page, 'Class Average')).toContainText('55%');
-  await expect(stat(page, 'Students Passing')).toContainText('1 of 3 students with a grade');
+  await expect(stat(page, 'Pass Rate')).toContainText('1 of 3 students passing');
 
   await page.goto(`/reports?class=${classId}`);
   await expect(stat(page, 'Average')).toContainText('55%');
