@@ -13,6 +13,7 @@ mod pull;
 mod push;
 mod receipts;
 mod registry;
+mod remembered;
 pub mod routes;
 mod scope;
 mod stored;

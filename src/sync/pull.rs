@@ -11,6 +11,7 @@ use uuid::Uuid;
 use super::access::{self, Access, SpaceKind};
 use super::cursor::{Cursor, Seen};
 use super::registry;
+use super::remembered::spaces_to_read;
 use super::table::{Form, Wanted};
 use crate::db::plan_by_keys;
 use crate::db::schema::installation;
@@ -51,7 +52,7 @@ pub fn pull(conn: &mut PgConnection, user: UserId, cursor: Option<Cursor>) -> Ap
         let complete = cursor.is_none();
         let seen = cursor.map(|cursor| cursor.spaces).unwrap_or_default();
 
-        let spaces = access::all_spaces(conn, user)?;
+        let spaces = spaces_to_read(conn, user)?;
         let (wanted, dropped_spaces) = compare(&spaces, seen);
         let records = read(conn, &spaces, &wanted)?;
         let shared_spaces = access::shared_among(conn, user, spaces.iter().map(|it| it.id))?;
@@ -74,7 +75,7 @@ pub fn everything(
     user: UserId,
     mut take: impl FnMut(&'static str, &RawValue) -> ApiResult<()>,
 ) -> ApiResult<()> {
-    let spaces = access::all_spaces(conn, user)?;
+    let spaces = spaces_to_read(conn, user)?;
     let name_only = name_only(&spaces);
     let (students, others): (Vec<_>, Vec<_>) =
         spaces.iter().partition(|it| it.kind == SpaceKind::Student);

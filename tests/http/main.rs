@@ -45,6 +45,7 @@ mod reports;
 mod rosters;
 mod school_records;
 mod school_settings;
+mod school_year;
 mod sessions;
 mod setup;
 mod sharing;

@@ -6,7 +6,7 @@ import type { Records, Row } from './records';
 import { selectEveryStudent, type RosterStudent } from './roster';
 
 export interface Contact extends Row<'communication'> {
-  /** Missing once all of the student's classes are another teacher's. */
+  /** Missing only until the student's record has been pulled. */
   student?: RosterStudent;
 }
 

@@ -11,7 +11,7 @@ import { CardLink, Line, Quiet } from './parts';
 
 const LATEST = 5;
 
-export function ContactsCard({ studentId }: { studentId: string }) {
+export function ContactsCard({ studentId, mayLog }: { studentId: string; mayLog: boolean }) {
   const contacts = useRecords(selectContacts).filter((each) => each.studentId === studentId);
   const shown = contacts.filter((each, place) => place < LATEST || isFollowUpDue(each, today()));
   return (
@@ -23,7 +23,7 @@ export function ContactsCard({ studentId }: { studentId: string }) {
           {contacts.length > 0 && (
             <CardLink to={`/communication?student=${studentId}`}>All contacts</CardLink>
           )}
-          <CardLink to={`/communication?entry=new&student=${studentId}`}>Log a contact</CardLink>
+          {mayLog && <CardLink to={`/communication?entry=new&student=${studentId}`}>Log a contact</CardLink>}
         </>
       }
     >

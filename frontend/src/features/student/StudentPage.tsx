@@ -5,6 +5,7 @@ import { Box, Button, Card } from '@mui/material';
 import { Link, Navigate, useParams } from 'react-router-dom';
 import { live } from '@/domain/live';
 import { entriesAbout } from '@/domain/ownRecord';
+import { classesEverOf } from '@/domain/past';
 import { selectStudents } from '@/domain/roster';
 import { findProgress } from '@/domain/skillProgress';
 import { useAllRecords, useLive } from '@/sync/hooks';
@@ -33,6 +34,7 @@ export default function StudentPage() {
   if (!progress) return <StudentNotFound />;
   const { student } = progress;
   const hasPlan = live(records, 'plan').some(({ studentId }) => studentId === id);
+  const mayLog = !isFormer || hasPlan || classesEverOf(records, student.id).length > 0;
 
   // The key folds everything again when the page moves to another student.
   return (
@@ -72,7 +74,7 @@ export default function StudentPage() {
         side={
           <>
             {!isFormer && <DetailsCard student={student} />}
-            <ContactsCard studentId={student.id} />
+            <ContactsCard studentId={student.id} mayLog={mayLog} />
             {(!isFormer || hasPlan) && <PlansCard studentId={student.id} />}
             <CheckInsCard studentId={student.id} isFormer={isFormer} />
             <DisclosuresCard entries={entriesAbout(disclosures, student.id, '')} />

@@ -1,0 +1,49 @@
+//! A teacher keeps her own logs about a student even when she has lost all of the student's
+//! classes, as in a handover. She then still gets the name, so that her logs say whom they are about.
+
+use std::sync::LazyLock;
+
+use diesel::prelude::*;
+use diesel::sql_types::Uuid as SqlUuid;
+use utoipa::openapi::{RefOr, Schema};
+
+use super::access::{self, Access};
+use super::table::Table;
+use super::{Home, TABLES};
+use crate::db::prepared;
+use crate::ids::UserId;
+
+static LOGGED_STUDENTS: LazyLock<String> = LazyLock::new(|| {
+    let logs = TABLES.iter().filter(|it| is_own_log(**it));
+    let mentions = logs.map(|it| {
+        format!(
+            "SELECT student_id FROM {} WHERE space_id = $1",
+            it.sql_name()
+        )
+    });
+    format!(
+        "SELECT spaces.*, false AS in_full, false AS archived, false AS has_locks
+         FROM spaces WHERE id IN ({})",
+        Vec::from_iter(mentions).join(" UNION ")
+    )
+});
+
+fn is_own_log(table: &dyn Table) -> bool {
+    let mut schemas = Vec::new();
+    table.describe(&mut schemas);
+    let Some((_, RefOr::T(Schema::Object(fields)))) = schemas.first() else {
+        return false;
+    };
+    matches!(table.home(), Home::Teacher) && fields.properties.contains_key("studentId")
+}
+
+/// The spaces that she reaches, and by name only the other students in her logs. Ordered by id.
+pub fn spaces_to_read(conn: &mut PgConnection, user: UserId) -> QueryResult<Vec<Access>> {
+    let mut spaces = access::all_spaces(conn, user)?;
+    let logged = prepared(&LOGGED_STUDENTS).bind::<SqlUuid, _>(user);
+    spaces.extend(logged.load::<Access>(conn)?);
+    // The sort is stable, so of two entries for one space it is her access that stays.
+    spaces.sort_by_key(|it| it.id);
+    spaces.dedup_by_key(|it| it.id);
+    Ok(spaces)
+}

@@ -1,0 +1,179 @@
+//! A small school, with a plain model of what its server should hold.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::kinds::{Record, one_of_every_kind};
+use crate::support::{App, Client, Replica, ops};
+
+pub struct Teacher {
+    pub name: &'static str,
+    pub client: Client,
+    /// What her open tab holds.
+    pub tab: Replica,
+    pub is_active: bool,
+}
+
+pub struct Student {
+    pub id: Uuid,
+    pub name: String,
+    pub is_barred: bool,
+}
+
+/// Its two assignments are worth 100 points. The first is in Fall, which can be locked.
+pub struct Class {
+    pub id: Uuid,
+    pub work: [Uuid; 2],
+    /// Places among the teachers.
+    pub teachers: BTreeSet<usize>,
+    pub present: BTreeSet<Uuid>,
+    pub ever: BTreeSet<Uuid>,
+    pub is_locked: bool,
+    pub is_archived: bool,
+}
+
+pub struct World<'a> {
+    pub app: &'a App,
+    pub admin: Client,
+    /// A confirmed guardian of every student.
+    pub parent: Client,
+    pub teachers: Vec<Teacher>,
+    pub students: Vec<Student>,
+    pub classes: Vec<Class>,
+    /// By student and assignment.
+    pub scores: BTreeMap<(Uuid, Uuid), u32>,
+    /// All were typed by the first teacher.
+    pub records: Vec<Record>,
+    pub erased: Vec<Uuid>,
+}
+
+pub fn calendar(days_off: Value) -> Value {
+    let terms = json!([
+        {"id": "fall", "name": "Fall", "start": "2020-08-24", "end": "2020-12-18"},
+        {"id": "spring", "name": "Spring", "start": "2021-01-04", "end": "2120-06-04"},
+    ]);
+    json!({"terms": terms, "daysOff": days_off})
+}
+
+impl<'a> World<'a> {
+    pub fn open(app: &'a App) -> Self {
+        let teacher = |name| Teacher {
+            name,
+            client: app.teacher(name),
+            tab: Replica::default(),
+            is_active: true,
+        };
+        let mut world = Self {
+            app,
+            admin: app.administrator(),
+            parent: app.parent("pat"),
+            teachers: ["ada", "bo", "cy"].map(teacher).into(),
+            students: Vec::new(),
+            classes: Vec::new(),
+            scores: BTreeMap::new(),
+            records: Vec::new(),
+            erased: Vec::new(),
+        };
+        world.set_calendar(calendar(json!([])));
+        world.add_class("Period 1");
+        world.add_class("Period 2");
+        for (name, class) in [("Ana Ruiz", 0), ("Ana Ruiz", 1), ("Ben Cole", 0)] {
+            let student = world.add_student(name, class);
+            world.keep_records_of(student, class);
+        }
+        world
+    }
+
+    pub fn set_calendar(&self, calendar: Value) {
+        let answer = self
+            .admin
+            .send("PUT", "/api/admin/calendar", &calendar.to_string());
+        assert_eq!(answer.json["locked"], json!([]), "{}", answer.text);
+    }
+
+    fn add_class(&mut self, name: &str) {
+        let ada = &self.teachers[0].client;
+        let id = ada.add("class", json!({"name": name}));
+        let work = ["2020-09-11", "2021-02-01"].map(|due| {
+            let fields = json!({"classId": id, "title": due, "type": "quiz", "totalPoints": 100, "dueDate": due});
+            ada.add("assignment", fields)
+        });
+        self.classes.push(Class {
+            id,
+            work,
+            teachers: [0].into(),
+            present: BTreeSet::new(),
+            ever: BTreeSet::new(),
+            is_locked: false,
+            is_archived: false,
+        });
+    }
+
+    pub fn add_student(&mut self, name: &str, class: usize) -> Uuid {
+        let id = Uuid::new_v4();
+        self.name_student(id, name);
+        self.app.link_guardian(id, &self.parent, None);
+        self.students.push(Student {
+            id,
+            name: name.into(),
+            is_barred: false,
+        });
+        self.enroll(id, class);
+        id
+    }
+
+    pub fn name_student(&self, id: Uuid, name: &str) {
+        self.admin.done(
+            "PUT",
+            &format!("/api/admin/students/{id}"),
+            json!({"name": name}),
+        );
+    }
+
+    pub fn enroll(&mut self, student: Uuid, class: usize) {
+        let class = &mut self.classes[class];
+        if class.is_archived {
+            let path = format!("/api/admin/classes/{}/students/{student}", class.id);
+            return self
+                .admin
+                .send("PUT", &path, "")
+                .assert_error(409, "conflict");
+        }
+        self.admin.enroll(class.id, student);
+        class.present.insert(student);
+        class.ever.insert(student);
+    }
+
+    fn keep_records_of(&mut self, student: Uuid, class: usize) {
+        let Class { id, work, .. } = self.classes[class];
+        let ada = &self.teachers[0].client;
+        ada.save(&[ops::grade(work[0], student, 80)]);
+        self.scores.insert((student, work[0]), 80);
+        let given = [
+            ("class", id),
+            ("student", student),
+            ("enrollment", ops::derived_id(id, student)),
+            ("assignment", work[0]),
+            ("grade", ops::derived_id(work[0], student)),
+        ];
+        self.records.extend(one_of_every_kind(ada, &given));
+    }
+
+    /// Whether the teacher has the student in an open class.
+    pub fn teaches(&self, teacher: usize, student: Uuid) -> bool {
+        let mut open = self.classes.iter().filter(|it| !it.is_archived);
+        open.any(|it| it.teachers.contains(&teacher) && it.present.contains(&student))
+    }
+
+    /// The mean of the student's scores in the class, rounded half up.
+    pub fn grade(&self, student: Uuid, class: &Class) -> Option<f64> {
+        let scores = class
+            .work
+            .iter()
+            .filter_map(|it| self.scores.get(&(student, *it)));
+        let scores = Vec::from_iter(scores.map(|it| f64::from(*it)));
+        (!scores.is_empty()).then(|| (scores.iter().sum::<f64>() / scores.len() as f64).round())
+    }
+}
