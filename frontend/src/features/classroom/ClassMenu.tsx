@@ -26,7 +26,10 @@ export function ClassMenu({ inClass }: { inClass: Class }) {
 
   async function archive() {
     const refusal = archiveRefusal(records, inClass);
-    if (refusal) return notify({ message: refusal, severity: 'info' });
+    if (refusal) {
+      notify({ message: refusal, severity: 'info' });
+      return;
+    }
     const message = `Archive ${name}? It becomes read-only and leaves the daily screens of its teachers and families. You can still read it, and bring it back.`;
     if (!(await confirm({ message, confirmLabel: 'Archive' }))) return;
     const set = (archived: boolean) => [update('class', id, { archived })];
