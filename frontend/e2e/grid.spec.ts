@@ -193,7 +193,7 @@ test('a cell keeps feedback, reuses a comment, and restores from its history', a
   await expectColumn(page, 0, ['70', '', '']);
 });
 
-test('an offline edit that replaces a co-teacher’s newer score says so', async ({
+test('an offline edit gives way to a co-teacher’s newer score, and says so', async ({
   page,
   context,
   request,
@@ -216,8 +216,9 @@ test('an offline edit that replaces a co-teacher’s newer score says so', async
   await expect(page.getByRole('dialog')).toContainText(
     /By Bo Colleague.*Score: 95.*By you.*Score: 60/s,
   );
-  await button(page, 'Put theirs back').click();
-  await expectColumn(page, 0, ['95', '', '']);
+  await expect(page.getByRole('dialog')).toContainText('The newer one was kept.');
+  await button(page, 'Use this edit').click();
+  await expectColumn(page, 0, ['60', '', '']);
   await expect(button(page, 'Compare')).toBeHidden();
 });
 

@@ -21,6 +21,26 @@ pub struct Appearance {
 
 stored_as_json!(Appearance);
 
+/// Parts left out stay as they are.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct AppearanceChange {
+    theme: Option<Theme>,
+    primary_color: Option<PrimaryColor>,
+    font_size: Option<FontSize>,
+}
+
+impl AppearanceChange {
+    /// `None` if nothing is stored yet and a part is left out.
+    pub fn over(self, stored: Option<Appearance>) -> Option<Appearance> {
+        Some(Appearance {
+            theme: self.theme.or(stored.map(|it| it.theme))?,
+            primary_color: self.primary_color.or(stored.map(|it| it.primary_color))?,
+            font_size: self.font_size.or(stored.map(|it| it.font_size))?,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 enum Theme {

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::account::{self, User, normal_email};
-use super::appearance::Appearance;
+use super::appearance::{Appearance, AppearanceChange};
 use super::password::{self, Passwords};
 use super::{Browser, Caller, session};
 use crate::checks::{Checks, LINE};
@@ -38,7 +38,8 @@ struct ProfileUpdate {
     name: Option<String>,
     school: Option<String>,
     email: Option<String>,
-    appearance: Option<Appearance>,
+    /// Needs all three parts the first time.
+    appearance: Option<AppearanceChange>,
     /// Needed to change the email. Where mail can be sent, the new one is `pendingEmail` until it
     /// is confirmed.
     current_password: Option<String>,
@@ -58,7 +59,13 @@ impl ProfileUpdate {
     fn changes(&self, stored: &User) -> ApiResult<(Changes, Option<String>)> {
         let trimmed = |text: &String| text.trim().to_owned();
         let email = self.email.as_deref().map(normal_email);
+        let appearance = self.appearance.map(|change| change.over(stored.appearance));
         Checks::default()
+            .that(
+                appearance != Some(None),
+                "appearance",
+                "Give all three parts.",
+            )
             .text("name", self.name.as_ref().unwrap_or(&stored.name), LINE)
             .optional_text("school", self.school.as_deref(), LINE)
             .email("email", email.as_ref().unwrap_or(&stored.email))
@@ -66,7 +73,7 @@ impl ProfileUpdate {
         let changes = Changes {
             name: self.name.as_ref().map(trimmed),
             school: self.school.as_ref().map(trimmed),
-            appearance: self.appearance,
+            appearance: appearance.flatten(),
         };
         Ok((changes, email.filter(|email| *email != stored.email)))
     }

@@ -367,6 +367,7 @@ diesel::table! {
         after -> Jsonb,
         at -> Timestamptz,
         import_id -> Nullable<Uuid>,
+        typed_at -> Nullable<Timestamptz>,
     }
 }
 

@@ -53,6 +53,7 @@ impl Kind for Grade {
         kind: "assignment",
     };
     const FIXED: &[&str] = &["assignmentId", "studentId"];
+    const TOGETHER: &[&str] = &["score", "mark", "late", "submittedDate"];
     const PACK: Option<Pack> = Some(GradeSheet::pack);
 
     fn validate(&self, checks: &mut Checks) {

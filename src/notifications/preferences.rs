@@ -44,12 +44,21 @@ impl Token for UnsubscribeToken {
     const LIFETIME: TimeDelta = TimeDelta::days(730);
 }
 
-#[derive(Serialize, Deserialize, ToSchema, Queryable, Selectable, AsChangeset)]
+#[derive(Serialize, ToSchema, Queryable, Selectable)]
 #[diesel(table_name = users)]
 #[serde(rename_all = "camelCase")]
 struct MailChoices {
     mail_on_message: bool,
     mail_digest: bool,
+}
+
+/// A choice that is left out stays as it is, so two devices do not undo each other.
+#[derive(Default, PartialEq, Deserialize, ToSchema, AsChangeset)]
+#[diesel(table_name = users)]
+#[serde(rename_all = "camelCase")]
+struct MailChanges {
+    mail_on_message: Option<bool>,
+    mail_digest: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -90,16 +99,18 @@ async fn show_notification_settings(
 }
 
 /// Chooses which mail the caller gets.
-#[utoipa::path(tag = "notifications", request_body = MailChoices, responses((status = 204, description = "Saved")))]
+#[utoipa::path(tag = "notifications", request_body = MailChanges, responses((status = 204, description = "Saved")))]
 #[put("/api/notifications")]
 async fn save_notification_settings(
     caller: Caller,
     db: Data<Db>,
-    Body(choices): Body<MailChoices>,
+    Body(choices): Body<MailChanges>,
 ) -> ApiResult<HttpResponse> {
     let own = users::table.find(caller.user.id);
-    db.run(move |conn| Ok(diesel::update(own).set(choices).execute(conn)?))
-        .await?;
+    if choices != MailChanges::default() {
+        db.run(move |conn| Ok(diesel::update(own).set(choices).execute(conn)?))
+            .await?;
+    }
     Ok(HttpResponse::NoContent().finish())
 }
 

@@ -43,6 +43,7 @@ stored_in!(Lesson, lessons);
 impl Kind for Lesson {
     const NAME: &str = "lesson";
     const HOME: Home = Home::NamedBy("classId", SpaceKind::Class);
+    const TOGETHER: &[&str] = &["classId", "unitId"];
 
     fn validate(&self, checks: &mut Checks) {
         checks

@@ -29,10 +29,11 @@ struct ErasureRequest {
     name: String,
 }
 
-/// A receipt does not say which record it is about, so all lose the overwritten values they quote.
+/// A receipt does not say which record it is about, so all lose the values they quote.
 /// Only a repeat of an operation reads them, and the history has them too.
-const SCRUB_RECEIPTS: &str =
-    "UPDATE receipts SET outcome = outcome - 'replaced' WHERE outcome -> 'replaced' IS NOT NULL";
+const SCRUB_RECEIPTS: &str = "
+    UPDATE receipts SET outcome = outcome - 'replaced' - 'kept'
+    WHERE outcome -> 'replaced' IS NOT NULL OR outcome -> 'kept' IS NOT NULL";
 
 /// Erases a student. Their id is refused from then on.
 #[utoipa::path(tag = "registrar", request_body = ErasureRequest, responses((status = 204, description = "Erased")))]

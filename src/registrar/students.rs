@@ -94,6 +94,9 @@ struct StudentDetails {
     name: String,
     sis_id: Option<String>,
     email: Option<String>,
+    /// The details as the sender read them. One that she has not changed stays as it is stored.
+    #[schema(value_type = Option<HashMap<String, Option<String>>>)]
+    seen: Option<sync::Fields>,
 }
 
 /// Edits a student, or adds one to the school under an id that the caller made.
@@ -120,9 +123,12 @@ fn save(
 ) -> ApiResult<()> {
     let is_new = !sync::lock_spaces(conn, &[by.space(), id.space()])?.contains(&id.space());
     let mut fields = json!({"name": details.name, "sisId": details.sis_id, "email": details.email});
+    if let (Some(seen), Some(fields), false) = (&details.seen, fields.as_object_mut(), is_new) {
+        fields.retain(|field, value| seen.get(field) != Some(value));
+    }
     if is_new {
         fields["ofSchool"] = json!(true);
-    } else if lookup::student(conn, id)?.name != details.name {
+    } else if fields["name"].is_string() && lookup::student(conn, id)?.name != details.name {
         // They were parts of the old name.
         fields["givenName"] = json!(null);
         fields["familyName"] = json!(null);

@@ -45,6 +45,7 @@ stored_in!(Resource, resources);
 impl Kind for Resource {
     const NAME: &str = "resource";
     const HOME: Home = Home::Teacher;
+    const TOGETHER: &[&str] = &["url", "fileId"];
 
     fn validate(&self, checks: &mut Checks) {
         checks

@@ -14,7 +14,7 @@ use crate::auth::Administrator;
 use crate::checks::Checks;
 use crate::db::Db;
 use crate::db::schema::installation;
-use crate::error::ApiResult;
+use crate::error::{ApiError, ApiResult};
 use crate::ids::UserId;
 use crate::web::body::Body;
 
@@ -36,6 +36,18 @@ struct SchoolSettings {
     support_forward_to: String,
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct SettingsReplacement {
+    school: SchoolBasics,
+    time_zone: String,
+    pages: SchoolPages,
+    #[serde(default)]
+    support_forward_to: String,
+    /// The settings as the sender read them. If they have changed since, the answer is 409.
+    seen: Option<SchoolSettings>,
+}
+
 /// Reads the school's settings.
 #[utoipa::path(tag = "school", responses((status = 200, body = SchoolSettings)))]
 #[get("/api/admin/settings")]
@@ -44,16 +56,22 @@ async fn read_school_settings(_: Administrator, db: Data<Db>) -> ApiResult<Json<
 }
 
 /// Replaces the school's settings.
-#[utoipa::path(tag = "school", request_body = SchoolSettings, responses((status = 200, body = SchoolSettings)))]
+#[utoipa::path(tag = "school", request_body = SettingsReplacement, responses((status = 200, body = SchoolSettings)))]
 #[put("/api/admin/settings")]
 async fn save_school_settings(
     administrator: Administrator,
     db: Data<Db>,
-    Body(typed): Body<SchoolSettings>,
+    Body(typed): Body<SettingsReplacement>,
 ) -> ApiResult<Json<SchoolSettings>> {
-    let settings = typed.tidied()?;
+    let settings = SchoolSettings {
+        school: typed.school,
+        time_zone: typed.time_zone,
+        pages: typed.pages,
+        support_forward_to: typed.support_forward_to,
+    };
+    let settings = settings.tidied()?;
     db.run(move |conn| {
-        conn.transaction(|conn| settings.save(conn, administrator.id))?;
+        conn.transaction(|conn| settings.save(conn, administrator.id, typed.seen.as_ref()))?;
         Ok(Json(settings))
     })
     .await
@@ -95,10 +113,15 @@ impl SchoolSettings {
         checks.finish().map(|()| settings)
     }
 
-    fn save(&self, conn: &mut PgConnection, actor: UserId) -> QueryResult<()> {
-        let changed = self.changes_from(&Self::load(conn)?);
+    fn save(&self, conn: &mut PgConnection, actor: UserId, seen: Option<&Self>) -> ApiResult<()> {
+        let stored = Self::load(conn)?;
+        let changed = self.changes_from(&stored);
         if changed.is_empty() {
             return Ok(());
+        }
+        if seen.is_some_and(|seen| !seen.changes_from(&stored).is_empty()) {
+            let reason = "The settings have just been changed elsewhere. Please save again.";
+            return Err(ApiError::Conflict(reason.into()));
         }
         let time_zone = installation::time_zone.eq(&self.time_zone);
         let forward_to = installation::support_forward_to.eq(&self.support_forward_to);
@@ -107,7 +130,7 @@ impl SchoolSettings {
             .execute(conn)?;
         let mut event = Event::new(AuditAction::SettingsChanged, actor);
         event.detail = changed.join(", ");
-        event.record(conn)
+        Ok(event.record(conn)?)
     }
 
     fn changes_from(&self, old: &Self) -> Vec<&'static str> {

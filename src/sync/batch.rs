@@ -57,7 +57,7 @@ impl Batch {
             for (done, each) in packed.iter().enumerate() {
                 progress(done);
                 let operation = &unpack(each)?;
-                changes.extend(operation.table()?.apply(&mut scope, operation)?);
+                changes.extend(operation.table()?.apply(&mut scope, operation)?.change);
             }
             change::follow_up(&mut scope, &mut changes)?;
             push::raise_versions(conn, &changes)?;

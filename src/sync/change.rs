@@ -2,15 +2,16 @@
 
 use std::mem::discriminant;
 
-use chrono::Utc;
+use chrono::{DateTime, Utc};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 use uuid::Uuid;
 
 use super::access::Access;
-use super::history::{self, HistoryAction, Replaced};
+use super::history::{self, HistoryAction};
 use super::locks::id_in;
 use super::operation::{Action, Fields};
+use super::unseen::{self, Unseen};
 use super::{Act, Authority, Home, Kind, Meta, Operation, Scope, registry};
 use crate::audit::Note;
 use crate::checks::{self, Checks};
@@ -27,7 +28,7 @@ pub struct Change {
     pub after: Option<Box<RawValue>>,
     /// The space that the record moved out of.
     pub left: Option<SpaceId>,
-    pub replaced: Vec<Replaced>,
+    pub typed_at: Option<DateTime<Utc>>,
     pub notes: Vec<Note>,
     follow_ups: Vec<Operation>,
 }
@@ -41,15 +42,33 @@ impl Change {
             before: None,
             after: None,
             left: None,
-            replaced: Vec::new(),
+            typed_at: None,
             notes: Vec::new(),
             follow_ups: Vec::new(),
         }
     }
 }
 
-/// Gives `None` when the record already is as the operation wants it.
-pub fn apply<K: Kind>(scope: &mut Scope, operation: &Operation) -> ApiResult<Option<Change>> {
+pub struct Applied {
+    /// `None` when the record stays as it is.
+    pub change: Option<Change>,
+    pub unseen: Unseen,
+}
+
+pub fn apply<K: Kind>(scope: &mut Scope, operation: &Operation) -> ApiResult<Applied> {
+    let mut unseen = Unseen::default();
+    let change = change::<K>(scope, operation, &mut unseen)?.map(|change| Change {
+        typed_at: operation.typed_at(),
+        ..change
+    });
+    Ok(Applied { change, unseen })
+}
+
+fn change<K: Kind>(
+    scope: &mut Scope,
+    operation: &Operation,
+    unseen: &mut Unseen,
+) -> ApiResult<Option<Change>> {
     let action = operation.action()?;
     // Deleting her own records, or rescuing them from the trash, never needs a plan.
     if let Action::Set(_) = action {
@@ -78,14 +97,24 @@ pub fn apply<K: Kind>(scope: &mut Scope, operation: &Operation) -> ApiResult<Opt
             None => return set_deleted(scope, access, meta, &stored, true),
         },
     };
-    update(scope, meta, &stored, &edited, operation.base_version)
+    let corrections = unseen::settle(scope, operation, &meta, (&stored, &edited), unseen)?;
+    let edited = match corrections.is_empty() {
+        true => edited,
+        false => merge(fields_of(&edited)?, &corrections)?,
+    };
+    update(scope, meta, &stored, &edited)
 }
 
 /// Applies the follow-ups of these changes, and adds what they changed.
 pub fn follow_up(scope: &mut Scope, changes: &mut Vec<Change>) -> ApiResult<()> {
-    let operations = Vec::from_iter(changes.iter_mut().flat_map(|it| it.follow_ups.drain(..)));
-    for operation in &operations {
-        changes.extend(operation.table()?.apply(scope, operation)?);
+    let mut operations = Vec::new();
+    for change in changes.iter_mut() {
+        let typed_at = change.typed_at;
+        operations.extend(change.follow_ups.drain(..).map(|it| (it, typed_at)));
+    }
+    for (operation, typed_at) in operations {
+        let followed = operation.table()?.apply(scope, &operation)?.change;
+        changes.extend(followed.map(|change| Change { typed_at, ..change }));
     }
     Ok(())
 }
@@ -130,7 +159,6 @@ fn update<K: Kind>(
     stored_meta: Meta,
     stored: &K,
     edited: &K,
-    base_version: Option<i64>,
 ) -> ApiResult<Option<Change>> {
     let all_fields = fields_of(edited)?;
     let mut before = fields_of(stored)?;
@@ -155,10 +183,6 @@ fn update<K: Kind>(
     edited.check_links(Some(stored), scope)?;
     edited.check_edit(stored_meta.id, stored, scope)?;
 
-    let replaced = match base_version.filter(|seen| *seen < stored_meta.version) {
-        Some(seen) => history::replaced(scope, K::NAME, &stored_meta, seen, &before)?,
-        None => Vec::new(),
-    };
     let meta = Meta {
         space_id: home.id,
         version: home.version + 1,
@@ -169,7 +193,6 @@ fn update<K: Kind>(
     Ok(Some(Change {
         before: Some(to_raw_value(&before)?),
         after: Some(to_raw_value(&after)?),
-        replaced,
         notes: edited.audit(meta.id, Act::Edited(stored), scope)?,
         follow_ups: edited.follow_ups(Some(stored), scope)?,
         left: Some(stored_meta.space_id).filter(|old| *old != home.id),
@@ -302,6 +325,6 @@ fn check_read_as_given(checks: &mut Checks, set: &Fields, understood: &Fields) {
     }
 }
 
-fn fields_of<K: Kind>(record: &K) -> ApiResult<Fields> {
+pub(super) fn fields_of<K: Kind>(record: &K) -> ApiResult<Fields> {
     Ok(serde_json::from_value(serde_json::to_value(record)?)?)
 }

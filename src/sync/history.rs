@@ -1,17 +1,18 @@
 //! Who changed each record, when, and from what.
 
+use std::collections::HashMap;
+
 use chrono::{DateTime, Utc};
 use diesel::dsl::{exists, select, sql};
 use diesel::prelude::*;
-use diesel::sql_types::{Nullable, Text, Uuid as SqlUuid};
-use serde::{Deserialize, Serialize};
+use diesel::sql_types::{Array, BigInt, Jsonb, Nullable, Text, Timestamptz, Uuid as SqlUuid};
+use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::change::Change;
-use super::operation::Fields;
 use super::{Meta, Scope, access, registry};
 use crate::audit;
 use crate::db::prepared;
@@ -26,11 +27,26 @@ const ROWS_AT_ONCE: usize = 5_000;
 
 const RECORD: &str = "
     INSERT INTO history
-        (user_id, import_id, space_id, version, kind, record_id, action, before, after)
-    SELECT $1, $2, space_id, version, kind, id, action, coalesce(before, '{}'), coalesce(after, '{}')
+        (user_id, import_id, space_id, version, kind, record_id, action, typed_at, before, after)
+    SELECT $1, $2, space_id, version, kind, id, action, typed_at,
+        coalesce(before, '{}'), coalesce(after, '{}')
     FROM jsonb_to_recordset($3::jsonb) AS change (
-        space_id uuid, version bigint, kind text, id uuid, action text, before jsonb, after jsonb
+        space_id uuid, version bigint, kind text, id uuid, action text, typed_at timestamptz,
+        before jsonb, after jsonb
     )";
+
+/// Versions are counted within a space, so those from before a move say nothing. Nobody typed the
+/// blanks of a new record: feedback on a new grade must not outrank an earlier score.
+const LAST_WRITES: &str = "
+    SELECT field, last.* FROM unnest($5) AS field, LATERAL (
+        SELECT after -> field AS value, coalesce(typed_at, at) AS typed_at,
+            user_id, users.name AS user_name
+        FROM history LEFT JOIN users ON users.id = user_id
+        WHERE record_id = $1 AND kind = $2 AND (space_id <> $3 OR version > $4)
+            AND after -> field IS NOT NULL
+            AND NOT (action = 'create' AND after -> field IN ('null', 'false'))
+        ORDER BY history.id DESC LIMIT 1
+    ) AS last";
 
 text_enum! {
     #[serde(rename_all = "lowercase")]
@@ -53,12 +69,19 @@ pub struct HistoryEntry {
     after: Box<RawValue>,
 }
 
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
-pub struct Replaced {
+/// The latest change to one field.
+#[derive(QueryableByName)]
+pub struct LastWrite {
+    #[diesel(sql_type = Text)]
     field: String,
-    value: Value,
-    /// The name of the person who had set it.
-    by: Option<String>,
+    #[diesel(sql_type = Jsonb)]
+    pub value: Value,
+    #[diesel(sql_type = Timestamptz)]
+    pub typed_at: DateTime<Utc>,
+    #[diesel(sql_type = Nullable<SqlUuid>)]
+    pub user_id: Option<UserId>,
+    #[diesel(sql_type = Nullable<Text>)]
+    pub user_name: Option<String>,
 }
 
 /// As `RECORD` reads it.
@@ -69,6 +92,7 @@ struct Row<'a> {
     kind: &'a str,
     id: Uuid,
     action: HistoryAction,
+    typed_at: Option<DateTime<Utc>>,
     before: Option<&'a RawValue>,
     after: Option<&'a RawValue>,
 }
@@ -81,6 +105,7 @@ impl<'a> Row<'a> {
             kind: change.kind,
             id: change.meta.id,
             action: change.action,
+            typed_at: change.typed_at,
             before: change.before.as_deref(),
             after: change.after.as_deref(),
         }
@@ -107,38 +132,23 @@ pub fn record(
     Ok(())
 }
 
-/// Of the values being `overwritten`, those that someone else set after version `seen`.
-pub fn replaced(
+/// By field, for those of `fields` that have changed since version `base`.
+pub fn last_writes(
     scope: &mut Scope,
     kind: &str,
     record: &Meta,
-    seen: i64,
-    overwritten: &Fields,
-) -> QueryResult<Vec<Replaced>> {
-    let mut replaced = Vec::new();
-    for (field, value) in overwritten.iter().filter(|(_, value)| !value.is_null()) {
-        let last: Option<(Option<UserId>, Option<String>, Value)> = history::table
-            .left_join(users::table)
-            .filter(history::record_id.eq(record.id).and(history::kind.eq(kind)))
-            .filter(history::space_id.eq(record.space_id))
-            .filter(history::version.gt(seen).and(history::after.has_key(field)))
-            .order(history::id.desc())
-            .select((
-                history::user_id,
-                users::name.nullable(),
-                history::after.retrieve_as_object(field.as_str()),
-            ))
-            .first(scope.conn)
-            .optional()?;
-        if let Some((writer, by, written)) = last
-            && writer != Some(scope.user)
-            && written == *value
-        {
-            let (field, value) = (field.clone(), written);
-            replaced.push(Replaced { field, value, by });
-        }
-    }
-    Ok(replaced)
+    base: Option<i64>,
+    fields: &[String],
+) -> QueryResult<HashMap<String, LastWrite>> {
+    let writes: Vec<LastWrite> = prepared(LAST_WRITES)
+        .bind::<SqlUuid, _>(record.id)
+        .bind::<Text, _>(kind)
+        .bind::<SqlUuid, _>(record.space_id)
+        .bind::<BigInt, _>(base.unwrap_or(0))
+        .bind::<Array<Text>, _>(fields)
+        .load(scope.conn)?;
+    let by_field = writes.into_iter().map(|write| (write.field.clone(), write));
+    Ok(by_field.collect())
 }
 
 /// Whether anyone but the caller has changed the record in its present space.

@@ -18,6 +18,7 @@ pub mod routes;
 mod scope;
 mod stored;
 mod table;
+mod unseen;
 
 pub use access::{SpaceKind, all_spaces, one_space, open_space, shared_among};
 pub use batch::{Batch, Edit, apply_for_school};

@@ -1,17 +1,20 @@
 //! One requested change, and its outcome.
 
+use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::history::Replaced;
 use super::registry;
 use super::table::Table;
+use super::unseen::UnseenValue;
 use crate::checks::{self, Checks};
 use crate::error::{ApiError, ApiResult, ErrorBody};
 
 const MAX_LABEL: usize = 100;
+/// A greater age comes from a clock that was reset, and only says that the edit is old.
+const MAX_AGE: TimeDelta = TimeDelta::days(3650);
 
 pub type Fields = Map<String, Value>;
 
@@ -27,6 +30,13 @@ pub struct Operation {
     pub group: Option<String>,
     /// The record's version when it was edited, or 0 if the sender had not seen the record.
     pub base_version: Option<i64>,
+    /// What the sender saw in the fields that she sets, and in those that belong to them.
+    #[schema(value_type = Option<HashMap<String, Value>>)]
+    pub seen: Option<Fields>,
+    /// How many milliseconds before this request the edit was made.
+    pub age: Option<u64>,
+    #[serde(skip, default = "Utc::now")]
+    pub received_at: DateTime<Utc>,
     /// The fields to change; see `FieldsByKind`.
     #[schema(value_type = Option<HashMap<String, Value>>)]
     pub set: Option<Fields>,
@@ -83,6 +93,12 @@ impl Operation {
         }
     }
 
+    /// By the server's clock, since the sender's may be wrong.
+    pub fn typed_at(&self) -> Option<DateTime<Utc>> {
+        let age = i64::try_from(self.age?).map_or(MAX_AGE, TimeDelta::milliseconds);
+        Some(self.received_at - age.min(MAX_AGE))
+    }
+
     pub fn table(&self) -> ApiResult<&'static dyn Table> {
         registry::table(&self.kind).ok_or_else(|| ApiError::field("kind", "No such kind."))
     }
@@ -134,9 +150,12 @@ impl From<Operation> for Submitted {
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Outcome {
     Applied {
-        /// Other people's values that the sender had not seen and has now overwritten.
+        /// Values that the sender had not seen and has now overwritten.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        replaced: Vec<Replaced>,
+        replaced: Vec<UnseenValue>,
+        /// Values that are newer than the operation, and that it left as they are.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        kept: Vec<UnseenValue>,
     },
     Rejected(ErrorBody),
 }

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{Array, Uuid as SqlUuid};
 
 use super::aliases::Aliases;
-use super::change::{self, Change};
+use super::change::{self, Applied, Change};
 use super::operation::{OperationResult, Outcome, Submitted};
 use super::receipts::Receipts;
 use super::{Authority, Scope, history, locks};
@@ -17,6 +17,8 @@ use crate::error::{ApiError, ApiResult, ErrorBody};
 use crate::ids::{SpaceId, UserId};
 
 pub const MAX_OPERATIONS: usize = 5_000;
+
+const OVERTAKEN: &str = "These edits belong together, and one would replace a newer value.";
 
 /// Applies the operations in one transaction. An `Err` means that nothing was applied.
 pub fn apply(
@@ -129,15 +131,19 @@ fn apply_group(
     if !fresh.is_empty() {
         refuse_if_rejected_before(group, receipts)?;
     }
-    let applying = fresh.iter().map(|each| apply_one(scope, each));
-    let changes: Vec<Option<Change>> = applying.collect::<Result<_, _>>()?;
-
-    let outcome = |change: &Option<Change>| Outcome::Applied {
-        replaced: change.iter().flat_map(|it| it.replaced.clone()).collect(),
-    };
-    let outcomes = Vec::from_iter(changes.iter().map(outcome));
-
-    let mut changes = Vec::from_iter(changes.into_iter().flatten());
+    let (mut changes, mut outcomes) = (Vec::new(), Vec::new());
+    for each in &fresh {
+        let Applied { change, unseen } = apply_one(scope, each)?;
+        // Leaving out one part could leave the group's records at odds with each other.
+        if group.len() > 1 && !unseen.kept.is_empty() {
+            return Err(rejection(each, ApiError::Conflict(OVERTAKEN.into()).body()));
+        }
+        changes.extend(change);
+        outcomes.push(Outcome::Applied {
+            replaced: unseen.replaced,
+            kept: unseen.kept,
+        });
+    }
     if let Some(first) = fresh.first() {
         change::follow_up(scope, &mut changes).map_err(|error| failure(first, error))?;
     }
@@ -177,7 +183,7 @@ fn refuse_if_rejected_before(group: &[&Submitted], receipts: &Receipts) -> Resul
     Ok(())
 }
 
-fn apply_one(scope: &mut Scope, submitted: &Submitted) -> Result<Option<Change>, Failure> {
+fn apply_one(scope: &mut Scope, submitted: &Submitted) -> Result<Applied, Failure> {
     let operation = match &submitted.operation {
         Ok(operation) => operation,
         Err(malformed) => return Err(rejection(submitted, malformed.clone())),

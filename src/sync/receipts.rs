@@ -62,6 +62,7 @@ impl Earlier {
             Some(stored) => Outcome::deserialize(stored)?,
             None if self.was_applied => Outcome::Applied {
                 replaced: Vec::new(),
+                kept: Vec::new(),
             },
             None => Outcome::Rejected(ApiError::Conflict(forgotten.into()).body()),
         })

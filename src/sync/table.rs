@@ -9,7 +9,7 @@ use utoipa::openapi::{RefOr, Schema};
 use uuid::Uuid;
 
 use super::access::Access;
-use super::change::{self, Change};
+use super::change::{self, Applied};
 use super::{Home, Kind, Operation, Record, Scope, Since};
 use crate::error::ApiResult;
 use crate::ids::SpaceId;
@@ -51,7 +51,7 @@ pub trait Table: Sync {
     fn spaces_of(&self, conn: &mut PgConnection, ids: &[Uuid]) -> QueryResult<Vec<SpaceId>>;
     fn also_writes(&self, conn: &mut PgConnection, spaces: &[SpaceId])
     -> QueryResult<Vec<SpaceId>>;
-    fn apply(&self, scope: &mut Scope, operation: &Operation) -> ApiResult<Option<Change>>;
+    fn apply(&self, scope: &mut Scope, operation: &Operation) -> ApiResult<Applied>;
     /// The wanted records; `None` when there are none.
     fn pull(
         &self,
@@ -95,7 +95,7 @@ impl<K: Kind> Table for Of<K> {
         K::also_writes(conn, spaces)
     }
 
-    fn apply(&self, scope: &mut Scope, operation: &Operation) -> ApiResult<Option<Change>> {
+    fn apply(&self, scope: &mut Scope, operation: &Operation) -> ApiResult<Applied> {
         change::apply::<K>(scope, operation)
     }
 

@@ -30,6 +30,7 @@ mod limits;
 mod mail;
 mod merging;
 mod messages;
+mod newer_values;
 mod notifications;
 mod openapi;
 mod outages;

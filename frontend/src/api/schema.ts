@@ -2351,6 +2351,12 @@ export interface components {
             primaryColor: components["schemas"]["PrimaryColor"];
             theme: components["schemas"]["Theme"];
         };
+        /** @description Parts left out stay as they are. */
+        AppearanceChange: {
+            fontSize?: null | components["schemas"]["FontSize"];
+            primaryColor?: null | components["schemas"]["PrimaryColor"];
+            theme?: null | components["schemas"]["Theme"];
+        };
         /** @description What a person types to get an account. */
         Applicant: {
             email: string;
@@ -3652,6 +3658,11 @@ export interface components {
             /** @description Stay signed in for 30 days, not only until the browser closes. */
             remember?: boolean | null;
         };
+        /** @description A choice that is left out stays as it is, so two devices do not undo each other. */
+        MailChanges: {
+            mailDigest?: boolean | null;
+            mailOnMessage?: boolean | null;
+        };
         MailChoices: {
             mailDigest: boolean;
             mailOnMessage: boolean;
@@ -3860,6 +3871,11 @@ export interface components {
         Operation: {
             /**
              * Format: int64
+             * @description How many milliseconds before this request the edit was made.
+             */
+            age?: number | null;
+            /**
+             * Format: int64
              * @description The record's version when it was edited, or 0 if the sender had not seen the record.
              */
             baseVersion?: number | null;
@@ -3872,6 +3888,10 @@ export interface components {
             /** @description Unique among this user's operations. A repeat gets the first outcome and changes nothing. */
             opId: string;
             restore?: boolean;
+            /** @description What the sender saw in the fields that she sets, and in those that belong to them. */
+            seen?: {
+                [key: string]: unknown;
+            } | null;
             /** @description The fields to change; see `FieldsByKind`. */
             set?: {
                 [key: string]: unknown;
@@ -3881,8 +3901,10 @@ export interface components {
             opId: string;
         };
         Outcome: {
-            /** @description Other people's values that the sender had not seen and has now overwritten. */
-            replaced?: components["schemas"]["Replaced"][];
+            /** @description Values that are newer than the operation, and that it left as they are. */
+            kept?: components["schemas"]["UnseenValue"][];
+            /** @description Values that the sender had not seen and has now overwritten. */
+            replaced?: components["schemas"]["UnseenValue"][];
             /** @enum {string} */
             status: "applied";
         } | (components["schemas"]["ErrorBody"] & {
@@ -4187,7 +4209,7 @@ export interface components {
         PrimaryColor: "indigo" | "blue" | "green" | "purple" | "rose";
         /** @description Fields left out stay as they are. There is no field for the role. */
         ProfileUpdate: {
-            appearance?: null | components["schemas"]["Appearance"];
+            appearance?: null | components["schemas"]["AppearanceChange"];
             /**
              * @description Needed to change the email. Where mail can be sent, the new one is `pendingEmail` until it
              *     is confirmed.
@@ -4334,12 +4356,6 @@ export interface components {
             linkedBy: string | null;
             studentId: components["schemas"]["StudentId"];
             studentName: string;
-        };
-        Replaced: {
-            /** @description The name of the person who had set it. */
-            by?: string | null;
-            field: string;
-            value: unknown;
         };
         ReportClass: {
             /** @description The school year of an archived class, such as `2025–26`. Null for any other. */
@@ -4533,6 +4549,13 @@ export interface components {
         };
         /** Format: uuid */
         SessionId: string;
+        SettingsReplacement: {
+            pages: components["schemas"]["SchoolPages"];
+            school: components["schemas"]["SchoolBasics"];
+            seen?: null | components["schemas"]["SchoolSettings"];
+            supportForwardTo?: string;
+            timeZone: string;
+        };
         SetupLink: {
             token: string;
         };
@@ -4664,6 +4687,10 @@ export interface components {
         StudentDetails: {
             email?: string | null;
             name: string;
+            /** @description The details as the sender read them. One that she has not changed stays as it is stored. */
+            seen?: {
+                [key: string]: string | null;
+            } | null;
             sisId?: string | null;
         };
         StudentFinal: {
@@ -4835,6 +4862,15 @@ export interface components {
         UnreadMessages: {
             /** Format: int64 */
             count: number;
+        };
+        /** @description A stored value that the sender of an operation had not seen. */
+        UnseenValue: {
+            /** @description The name of the person who had set it. */
+            by?: string | null;
+            field: string;
+            /** @description Whether that was the sender herself, such as on another computer. */
+            own?: boolean;
+            value: unknown;
         };
         UnsubscribeRequest: {
             /** @description From the link in the mail. */
@@ -6284,7 +6320,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SchoolSettings"];
+                "application/json": components["schemas"]["SettingsReplacement"];
             };
         };
         responses: {
@@ -8699,7 +8735,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["MailChoices"];
+                "application/json": components["schemas"]["MailChanges"];
             };
         };
         responses: {

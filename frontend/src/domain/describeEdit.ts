@@ -1,25 +1,50 @@
 // An edit in words, for a teacher who may have to type it again.
-import { capitalize } from '@/lib/text';
+import { isBlank, nameInWords, valueInWords, type Values } from '@/lib/values';
 import type { Edit } from './edits';
 import { isRowKind, KINDS } from './kinds';
-import { tableOf, type Records } from './records';
+import { recordOf } from './newerValues';
+import { tableOf, type Records, type RowKind } from './records';
+
+/** The links that say whose a record is, even where the edit leaves them alone. */
+const OWNERS = ['studentId', 'classId'];
 
 export function describeEdit(records: Records, edit: Edit): string {
-  const subject = [KINDS[edit.kind].label, nameOf(records, edit.kind, edit.id)].filter(Boolean);
+  const names = { ...edit.names, ...namesIn(records, edit) };
+  const subject = [KINDS[edit.kind].label, names.id].filter(Boolean).join(': ');
   const action = edit.delete ? ['Delete'] : edit.restore ? ['Restore'] : [];
-  const fields = Object.entries(edit.set ?? {})
-    .filter(([, value]) => value !== null && value !== '' && value !== false)
-    .map(([field, value]) => describeField(records, field, value));
-  return [subject.join(': '), ...action, ...fields].join('\n');
+  const owners = OWNERS.filter((field) => names[field] && edit.set?.[field] === undefined);
+  // In a new record a blank is nothing. In a stored one it clears a value.
+  const isNew = edit.creates && edit.kind !== 'grade';
+  const fields = Object.entries(edit.set ?? {}).filter(([, value]) => !isNew || !isBlank(value));
+
+  function line(field: string, value: unknown): string {
+    const kind = linkedKind(field);
+    if (!kind) return `${nameInWords(field)}: ${valueInWords(value)}`;
+    return `${KINDS[kind].label}: ${value === null ? 'none' : (names[field] ?? 'not available')}`;
+  }
+
+  return [
+    subject,
+    ...owners.map((field) => line(field, true)),
+    ...action,
+    ...fields.map(([field, value]) => line(field, value)),
+  ].join('\n');
 }
 
-function describeField(records: Records, field: string, value: unknown): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  const linkedKind = field.replace(/Id$/, '');
-  if (field !== linkedKind && isRowKind(linkedKind)) {
-    return `${KINDS[linkedKind].label}: ${nameOf(records, linkedKind, text) || 'not available'}`;
-  }
-  return `${capitalize(field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))}: ${text}`;
+/** What the record and those that it links to are called, by `id` and by the linking field. */
+export function namesIn(records: Records, edit: Edit): Record<string, string> {
+  const links: Values = { ...recordOf(records, edit), ...edit.set };
+  const names = Object.entries(links).map(([field, id]): [string, string] => {
+    const kind = linkedKind(field);
+    return [field, kind && typeof id === 'string' ? nameOf(records, kind, id) : ''];
+  });
+  names.push(['id', nameOf(records, edit.kind, edit.id)]);
+  return Object.fromEntries(names.filter(([, name]) => name));
+}
+
+function linkedKind(field: string): RowKind | null {
+  const kind = field.replace(/Id$/, '');
+  return kind !== field && isRowKind(kind) ? kind : null;
 }
 
 /** What a record is called; empty when it has no name or is not held. */

@@ -12,6 +12,10 @@ export interface Edit {
   creates?: boolean;
   delete?: boolean;
   restore?: boolean;
+  /** For an edit that is tried again: when she first made it, as an ISO time. */
+  typedAt?: string;
+  /** From `namesIn`, for when the records themselves are no longer held. */
+  names?: Record<string, string>;
 }
 
 export function create<K extends RowKind>(kind: K, fields: Fields<K>, id = newId()): Edit {

@@ -8,6 +8,8 @@ interface KindFacts {
   storageKey: string;
   /** The fields that name records whose deletion hides this one. */
   parents?: Record<string, RowKind>;
+  /** The fields that mean something only together, as `Kind::TOGETHER` on the server. */
+  together?: string[];
 }
 
 const STUDENT = { studentId: 'student' } as const;
@@ -29,12 +31,21 @@ export const KINDS: Record<Kind, KindFacts> = {
     storageKey: 'assignment-storage',
     parents: { classId: 'class' },
   },
-  grade: { label: 'Grade', storageKey: 'grade-storage' },
+  grade: {
+    label: 'Grade',
+    storageKey: 'grade-storage',
+    together: ['score', 'mark', 'late', 'submittedDate'],
+  },
   comment: { label: 'Saved comment', storageKey: 'assignment-storage' },
   unit: { label: 'Unit', storageKey: 'lesson-storage', parents: { classId: 'class' } },
-  lesson: { label: 'Lesson', storageKey: 'lesson-storage', parents: { classId: 'class' } },
+  lesson: {
+    label: 'Lesson',
+    storageKey: 'lesson-storage',
+    parents: { classId: 'class' },
+    together: ['classId', 'unitId'],
+  },
   template: { label: 'Template', storageKey: 'template-storage' },
-  resource: { label: 'Resource', storageKey: 'resource-storage' },
+  resource: { label: 'Resource', storageKey: 'resource-storage', together: ['url', 'fileId'] },
   communication: { label: 'Communication', storageKey: 'communication-storage', parents: STUDENT },
   skill: { label: 'Skill', storageKey: 'progress-storage' },
   progressRecord: {

@@ -1,6 +1,6 @@
 // The browser's side of sync, over an unreliable network. The server's side is tested in Rust.
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { RequestError } from '@/api/http';
 import { emptyRecords } from '@/domain/kinds';
 import { replay } from '@/domain/replay';
@@ -141,6 +141,39 @@ describe('Exchange', () => {
     expect(tab.shown('b')).toBeUndefined();
     expect(tab.view.rejections).toMatchObject([
       { reason: 'Too large', edits: [{ set: { name: 'poison' } }] },
+    ]);
+  });
+
+  it('sends ages that keep the order of edits, though the clock was set back', async () => {
+    const sent = [];
+    const server = fakeServer();
+    const push = (body) => (sent.push(...body.ops), server.push(body));
+    const tab = openTab(memoryStore(), { ...server, push });
+    vi.useFakeTimers({ toFake: ['Date'] });
+    for (const time of [1000, 9000, 4000]) {
+      vi.setSystemTime(time);
+      tab.rename('a', `at ${time}`);
+    }
+    vi.setSystemTime(10_000);
+    await tab.exchange.run().finally(() => vi.useRealTimers());
+    expect(sent.map(({ age }) => age)).toEqual([9000, 6000, 6000]);
+  });
+
+  it('keeps one notice, of the last, when edits in a row give way to a newer value', async () => {
+    const kept = [{ field: 'name', value: 'newer', by: 'Tess', own: true }];
+    const push = ({ ops }) => ({
+      results: ops.map(({ opId }) => ({ opId, status: 'applied', kept })),
+    });
+    const tab = openTab(memoryStore(), { ...fakeServer(), push });
+    ['first', 'second'].forEach((name) => tab.rename('a', name));
+    await tab.exchange.run();
+    expect(tab.view.replacements).toMatchObject([
+      {
+        isKept: true,
+        isOwn: true,
+        edits: [{ set: { name: 'second' } }],
+        theirs: { set: { name: 'newer' } },
+      },
     ]);
   });
 

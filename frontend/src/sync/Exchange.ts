@@ -2,6 +2,7 @@
 import { RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records';
 import type { Batch, Outbox, QueuedEdit, Rejection, Replacement } from './Outbox';
+import { toOperations } from './queued';
 
 /** Small enough for poor Wi-Fi to carry before the request times out. */
 const REQUEST_CHARACTERS = 200_000;
@@ -82,7 +83,7 @@ export class Exchange {
   }
 
   private async push(batches: Batch[]): Promise<void> {
-    const ops = batches.flatMap(({ edits }) => edits.map(toOperation));
+    const ops = toOperations(batches, this.pending);
     try {
       const { results } = await this.transport.push({ ops });
       const byOpId = new Map(results.map((result) => [result.opId, result]));
@@ -135,19 +136,14 @@ export class Exchange {
       if (!result) throw new RequestError('The server did not answer for every edit.');
       (result.status === 'applied' ? applied : refused).push(edit);
       if (result.status === 'rejected') reasons.push(result);
-      else if (result.replaced?.length) this.outbox.noteReplaced(batch, edit, result.replaced);
+      else this.outbox.noteUnseen(batch, edit, result);
     }
-    // The rest of a failed group is answered with a conflict that only repeats the cause.
+    // The rest of a failed group is answered with a conflict that repeats the cause at more length.
+    reasons.sort((a, b) => a.error.length - b.error.length);
     const cause = reasons.find(({ code }) => code !== 'conflict') ?? reasons[0];
     if (cause) this.outbox.reject(batch, refused, cause.error);
     this.settling.set(batch.key, { ...batch, edits: applied });
   }
-}
-
-function toOperation(edit: QueuedEdit): Schemas['Operation'] {
-  const operation = { ...edit };
-  delete operation.creates;
-  return operation;
 }
 
 /** Whether sending the same request again could never work. */

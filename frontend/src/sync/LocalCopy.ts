@@ -5,12 +5,11 @@ import { updatePublicSettings } from '@/api/publicSettings';
 import type { Session } from '@/api/Session';
 import type { Edit } from '@/domain/edits';
 import type { Schemas } from '@/domain/records';
-import { versionSeen } from '@/domain/replay';
-import { newId } from '@/lib/ids';
 import { SealedStorage } from '@/lib/sealing/SealedStorage';
 import { keepRecoveryCopy, recoveryCopy } from './cache/recovery';
 import { Exchange, type Transport } from './Exchange';
 import { isOutboxKey, Outbox } from './Outbox';
+import { toQueued } from './queued';
 import { Repeater } from './Repeater';
 import { confirmedSlice, connectionSlice, outboxSlice, selectRecords, type State } from './state';
 
@@ -65,12 +64,7 @@ export class LocalCopy {
   }
 
   save(edits: Edit[]): void {
-    const { records } = this.store.getState().confirmed;
-    const group = edits.length > 1 ? newId() : undefined;
-    const queue = (edit: Edit) => {
-      return { ...edit, opId: newId(), group, baseVersion: versionSeen(records, edit) };
-    };
-    this.outbox.add(edits.map(queue));
+    this.outbox.add(toQueued(selectRecords(this.store.getState()), edits));
     this.outboxChanged();
   }
 

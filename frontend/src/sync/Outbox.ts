@@ -1,16 +1,19 @@
-// Edits that the server has not yet confirmed, that it refused, or that replaced a colleague's.
+// Edits that the server has not yet confirmed, that it refused, or that met an unseen value.
 //
 // Each batch has a localStorage key of its own, so tabs never overwrite each other. Every later
 // release must read this format: docs/sync.md describes it.
 import type { Edit } from '@/domain/edits';
+import { editOf } from '@/domain/newerValues';
 import type { Schemas } from '@/domain/records';
 import { newId } from '@/lib/ids';
 import type { KeyStore } from '@/lib/sealing/SealedStorage';
+import { isSameValue, type Values } from '@/lib/values';
 
 export interface QueuedEdit extends Edit {
   opId: string;
   group?: string;
   baseVersion: number;
+  seen?: Values;
 }
 
 export interface Batch {
@@ -23,12 +26,18 @@ export interface Rejection extends Batch {
   reason: string;
 }
 
-/** One edit that was saved over a colleague's newer values. */
+/** One edit that met values which she had not seen. */
 export interface Replacement extends Batch {
-  /** Puts those values back. */
+  /** Sets those values. */
   theirs: Edit;
   by: string | null;
+  /** Whether she had set them herself, elsewhere. */
+  isOwn?: boolean;
+  /** Whether they were the newer, and stayed. */
+  isKept?: boolean;
 }
+
+type Unseen = Partial<Record<'replaced' | 'kept', Schemas['UnseenValue'][]>>;
 
 const FORMAT = 1;
 const SEQUENCE_DIGITS = 15;
@@ -90,17 +99,17 @@ export class Outbox {
     this.write(rejection);
   }
 
-  noteReplaced({ at }: Batch, edit: QueuedEdit, replaced: Schemas['Replaced'][]): void {
-    const { kind, id, set } = edit;
-    const values = Object.fromEntries(replaced.map(({ field, value }) => [field, value]));
-    const replacement: Replacement = {
-      key: this.replacedPrefix + edit.opId,
-      at,
-      edits: [edit],
-      theirs: { kind, id, set: { ...set, ...values } },
-      by: replaced[0]?.by ?? null,
-    };
-    this.write(replacement);
+  noteUnseen({ at }: Batch, edit: QueuedEdit, { replaced = [], kept = [] }: Unseen): void {
+    const key = this.replacedPrefix + edit.opId;
+    if (replaced.length > 0) this.write({ key, ...comparison(at, edit, replaced) });
+    if (kept.length === 0) return;
+    const notice = { key: `${key}:kept`, ...comparison(at, edit, kept), isKept: true };
+    // Of several edits in a row that gave way to one value, she would want only the last.
+    const isOutdated = ({ isKept, theirs }: Replacement) =>
+      isKept && theirs.id === edit.id && isSameValue(theirs.set, notice.theirs.set);
+    const outdated = this.replacements().filter(isOutdated);
+    this.write(notice);
+    outdated.filter((each) => each.key !== notice.key).forEach((each) => this.remove(each.key));
   }
 
   /** Oldest first. */
@@ -151,6 +160,19 @@ export class Outbox {
       return entry ?? [];
     });
   }
+}
+
+function comparison(at: string, edit: QueuedEdit, unseen: Schemas['UnseenValue'][]) {
+  const values = Object.fromEntries(unseen.map(({ field, value }) => [field, value]));
+  const fields = Object.keys(values);
+  const { opId, baseVersion, seen, set } = edit;
+  return {
+    at: edit.typedAt ?? at,
+    edits: [{ ...editOf(edit, fields, { ...seen, ...set }), opId, baseVersion }],
+    theirs: editOf(edit, fields, values),
+    by: unseen[0]?.by ?? null,
+    isOwn: unseen.every(({ own }) => own),
+  };
 }
 
 function keysOf(store: KeyStore): string[] {

@@ -12,6 +12,7 @@ import { useProvided } from '@/ui/useProvided';
 import { selectLockedFeatures } from './billing/billingApi';
 import { ClientContext } from './Client';
 import { selectRecords, type State } from './state';
+import { undoQuestion } from './undoQuestion';
 
 export const useAppState = useSelector.withTypes<State>();
 
@@ -67,13 +68,30 @@ export function useSave() {
   );
 }
 
+/** Saves a step's `undo`, and then calls `onDone`. Asks first if that replaces a later change. */
+export function useTakeBack() {
+  const save = useSave();
+  const confirm = useConfirm();
+  const readRecords = useReadRecords();
+  return (step: Undoable, onDone?: () => void) => {
+    function takeBack() {
+      save(...step.undo);
+      onDone?.();
+    }
+    const question = undoQuestion(readRecords(), step);
+    if (question) void confirm(question).then((isConfirmed) => isConfirmed && takeBack());
+    else takeBack();
+  };
+}
+
 /** Saves, says `done`, and offers Undo. */
 export function useSaveWithUndo() {
   const save = useSave();
+  const takeBack = useTakeBack();
   const notify = useNotify();
-  return ({ edits, undo }: Undoable, done: string) => {
-    save(...edits);
-    notify({ message: done, action: { label: 'Undo', onClick: () => save(...undo) } });
+  return (step: Undoable, done: string) => {
+    save(...step.edits);
+    notify({ message: done, action: { label: 'Undo', onClick: () => takeBack(step) } });
   };
 }
 

@@ -11,10 +11,16 @@ import {
   Typography,
 } from '@mui/material';
 import { describeEdit } from '@/domain/describeEdit';
+import type { Edit } from '@/domain/edits';
+import { overtaken, presentOf, remainderOf } from '@/domain/newerValues';
+import type { Records } from '@/domain/records';
+import { formatMoment } from '@/lib/dates';
 import { downloadFile } from '@/lib/download';
 import type { Client } from '@/sync/Client';
-import { useAllRecords, useClient } from '@/sync/hooks';
-import type { Rejection } from '@/sync/Outbox';
+import { useAllRecords, useClient, useReadRecords } from '@/sync/hooks';
+import type { QueuedEdit, Rejection } from '@/sync/Outbox';
+import { Caption } from '@/ui/Caption';
+import { SideBySide, type Side } from './SideBySide';
 
 const EDITS_SHOWN = 5;
 
@@ -25,6 +31,17 @@ interface RejectionsDialogProps {
 
 export function RejectionsDialog({ rejections, onClose }: RejectionsDialogProps) {
   const client = useClient();
+  const records = useAllRecords();
+  const readRecords = useReadRecords();
+  const hasRetries = rejections.some((each) => !isOvertaken(records, each));
+
+  function retryAll() {
+    for (const rejection of rejections) {
+      // Read afresh, since one edit may have been typed over the one before.
+      if (!isOvertaken(readRecords(), rejection)) retry(client, rejection);
+    }
+  }
+
   return (
     <Dialog open fullWidth onClose={onClose}>
       <DialogTitle>Edits that were not saved</DialogTitle>
@@ -39,8 +56,8 @@ export function RejectionsDialog({ rejections, onClose }: RejectionsDialogProps)
         <Button variant="outlined" onClick={onClose}>
           Close
         </Button>
-        {rejections.length > 1 && (
-          <Button variant="contained" onClick={() => rejections.forEach((it) => retry(client, it))}>
+        {rejections.length > 1 && hasRetries && (
+          <Button variant="contained" onClick={retryAll}>
             Try all again
           </Button>
         )}
@@ -49,27 +66,71 @@ export function RejectionsDialog({ rejections, onClose }: RejectionsDialogProps)
   );
 }
 
-function retry(client: Client, { key, edits }: Rejection) {
-  client.save(edits);
-  client.dismissNotice(key);
+function isOvertaken(records: Records, { edits }: Rejection): boolean {
+  return edits.some((edit) => overtaken(records, edit));
+}
+
+const whenTyped = ({ at, edits }: Rejection) => edits[0]?.typedAt ?? at;
+
+/** The edits keep their time, so they give way to a newer value that has not been pulled yet. */
+function retry(client: Client, rejection: Rejection, edits: Edit[] = rejection.edits) {
+  client.save(edits.map((edit) => ({ ...edit, typedAt: whenTyped(rejection) })));
+  client.dismissNotice(rejection.key);
+}
+
+/** With the fields that belong to those she set: her score does not stay excused. */
+const meantBy = ({ seen, set }: QueuedEdit) => set && { ...seen, ...set };
+
+function sidesOf(edit: Edit, present: Edit | null): Side[] {
+  const typed = { heading: 'What you typed', edit };
+  return present ? [typed, { heading: 'Saved now', edit: present }] : [typed];
 }
 
 function RejectedEdits({ rejection }: { rejection: Rejection }) {
   const { key, reason, edits } = rejection;
   const client = useClient();
   const records = useAllRecords();
-  const describe = (shown = edits) => shown.map((edit) => describeEdit(records, edit)).join('\n\n');
+  const describe = () => edits.map((edit) => describeEdit(records, edit)).join('\n\n');
+  const clashes = edits.flatMap((edit) => overtaken(records, edit) ?? []);
+  const clashOf = (edit: Edit) => clashes.find((clash) => clash.edit === edit);
+  const others = edits.filter((edit) => !clashOf(edit));
+  const rest = edits.flatMap((edit) => {
+    const clash = clashOf(edit);
+    return clash ? remainderOf(clash) : edit;
+  });
+
+  function replace() {
+    // She has seen both values, so hers counts as typed now.
+    client.save(edits.map((edit) => ({ ...edit, set: meantBy(edit), typedAt: undefined })));
+    client.dismissNotice(key);
+  }
 
   return (
     <Box sx={{ overflowWrap: 'anywhere' }}>
       <Typography sx={{ fontWeight: 600 }} color="error">
         {reason}
       </Typography>
-      <Typography variant="body2" sx={{ whiteSpace: 'pre-wrap', my: 1 }}>
-        {describe(edits.slice(0, EDITS_SHOWN))}
-        {edits.length > EDITS_SHOWN && `\n\nand ${edits.length - EDITS_SHOWN} more`}
-      </Typography>
-      <Button onClick={() => retry(client, rejection)}>Try again</Button>
+      <Caption>Typed {formatMoment(whenTyped(rejection))}</Caption>
+      {clashes.map(({ edit, present }, place) => (
+        <SideBySide key={place} sides={sidesOf(edit, present)} />
+      ))}
+      {others.slice(0, EDITS_SHOWN).map((edit, place) => (
+        <SideBySide key={place} sides={sidesOf(edit, presentOf(records, edit))} />
+      ))}
+      {others.length > EDITS_SHOWN && (
+        <Typography variant="body2">and {others.length - EDITS_SHOWN} more</Typography>
+      )}
+      {clashes.length > 0 && (
+        <Typography variant="body2">Something else has been saved here since.</Typography>
+      )}
+      {clashes.length === 0 ? (
+        <Button onClick={() => retry(client, rejection)}>Try again</Button>
+      ) : (
+        <Button onClick={replace}>Replace with mine</Button>
+      )}
+      {clashes.length > 0 && rest.length > 0 && (
+        <Button onClick={() => retry(client, rejection, rest)}>Save only the rest</Button>
+      )}
       <Button onClick={() => downloadFile('unsaved_edits', describe(), 'txt')}>Download</Button>
       <Button onClick={() => client.dismissNotice(key)}>Dismiss</Button>
     </Box>

@@ -1,27 +1,33 @@
-// Says when an edit overwrote a colleague's newer value, which can then be put back.
-import { Box, Button, Divider, Stack, Typography } from '@mui/material';
+// Says when an edit met a value that she had not seen, and lets her choose between the two.
+import { Button, Divider, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import { describeEdit } from '@/domain/describeEdit';
-import type { Edit } from '@/domain/edits';
+import { editOf, recordOf } from '@/domain/newerValues';
+import { formatMoment } from '@/lib/dates';
 import { plural } from '@/lib/text';
+import { isSameValue } from '@/lib/values';
 import { useAllRecords, useAppState, useClient, useSave } from '@/sync/hooks';
 import type { Replacement } from '@/sync/Outbox';
-import { Caption } from '@/ui/Caption';
+import { useAttempt } from '@/ui/feedback/useAttempt';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { Banner } from './Banner';
+import { SideBySide } from './SideBySide';
 
 export function ReplacementsBanner() {
   const replacements = useAppState((state) => state.outbox.replacements);
   const [isOpen, setIsOpen] = useState(false);
   if (replacements.length === 0) return null;
+  const kept = replacements.filter(({ isKept }) => isKept).length;
+  const replaced = replacements.length - kept;
 
   return (
     <>
       <Banner severity="warning" actions={{ Compare: () => setIsOpen(true) }}>
-        {plural(replacements.length, 'edit')} of yours replaced a colleague’s newer work.
+        {kept > 0 && `${plural(kept, 'edit')} of yours gave way to newer work. `}
+        {replaced > 0 &&
+          `${plural(replaced, 'edit')} of yours replaced work that you had not seen.`}
       </Banner>
       {isOpen && (
-        <ViewDialog title="Work that you replaced" onClose={() => setIsOpen(false)}>
+        <ViewDialog title="Changed in two places" onClose={() => setIsOpen(false)}>
           <Stack spacing={2} divider={<Divider />}>
             {replacements.map((each) => (
               <Comparison key={each.key} replacement={each} />
@@ -33,32 +39,52 @@ export function ReplacementsBanner() {
   );
 }
 
-function Comparison({ replacement: { key, edits, theirs, by } }: { replacement: Replacement }) {
+function wordsFor({ isKept, isOwn }: Replacement) {
+  if (isKept) {
+    return { outcome: 'The newer one was kept.', swap: 'Use this edit', stay: 'Keep the newer' };
+  }
+  const outcome = 'This edit replaced the other.';
+  if (isOwn) return { outcome, swap: 'Put the other back', stay: 'Keep this edit' };
+  return { outcome, swap: 'Put theirs back', stay: 'Keep mine' };
+}
+
+function Comparison({ replacement }: { replacement: Replacement }) {
+  const { key, at, edits, theirs, by, isKept, isOwn } = replacement;
   const client = useClient();
   const save = useSave();
+  const attempt = useAttempt();
   const records = useAllRecords();
-  const side = (heading: string, shown: Edit[] = edits) => (
-    <Box sx={{ flex: 1, minWidth: 0 }}>
-      <Caption>{heading}</Caption>
-      <Typography variant="body2" sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-        {shown.map((edit) => describeEdit(records, edit)).join('\n')}
-      </Typography>
-    </Box>
-  );
+  const [mine = theirs] = edits;
+  const [stayed, lost] = isKept ? [theirs, mine] : [mine, theirs];
+  const words = wordsFor(replacement);
 
-  function putBack() {
-    save(theirs);
+  const sides = [
+    { heading: isOwn ? 'By you, elsewhere' : `By ${by ?? 'a colleague'}`, edit: theirs },
+    { heading: `By you, ${formatMoment(at)}`, edit: mine },
+  ];
+  // A third value may have come since, and she must see it before she replaces it.
+  const present = editOf(stayed, Object.keys(stayed.set ?? {}), {
+    ...stayed.set,
+    ...recordOf(records, stayed),
+  });
+  const hasChangedAgain = !isSameValue(present.set, stayed.set);
+  if (hasChangedAgain) sides.push({ heading: 'Saved now', edit: present });
+
+  function swap() {
+    save(lost);
     client.dismissNotice(key);
   }
 
   return (
     <div>
-      <Box sx={{ display: 'flex', gap: 2, mb: 1 }}>
-        {side(`By ${by ?? 'a colleague'}`, [theirs])}
-        {side('By you')}
-      </Box>
-      <Button onClick={putBack}>Put theirs back</Button>
-      <Button onClick={() => client.dismissNotice(key)}>Keep mine</Button>
+      <Typography sx={{ fontWeight: 600 }}>
+        {hasChangedAgain ? 'This has changed again since.' : words.outcome}
+      </Typography>
+      <SideBySide sides={sides} />
+      <Button onClick={() => attempt({ run: swap })}>{words.swap}</Button>
+      <Button onClick={() => client.dismissNotice(key)}>
+        {hasChangedAgain ? 'Keep what is saved' : words.stay}
+      </Button>
     </div>
   );
 }

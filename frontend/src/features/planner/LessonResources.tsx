@@ -15,6 +15,7 @@ import { useLive, useSave } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { FilterSelect } from '@/ui/FilterSelect';
+import { useHoldSave } from '@/ui/forms/pendingWork';
 import { useField } from '@/ui/forms/useField';
 import { IconAction } from '@/ui/IconAction';
 import type { LessonValues } from './lessonSchema';
@@ -42,6 +43,7 @@ export function LessonResources() {
   const input = useRef<HTMLInputElement>(null);
   const { percent, send, cancel } = useUpload();
   const attempt = useAttempt();
+  const holdSave = useHoldSave();
   const save = useSave();
   const linked = library.filter(({ id }) => ids.includes(id));
   const others = library.filter(({ id }) => !ids.includes(id));
@@ -113,7 +115,7 @@ export function LessonResources() {
         aria-label="File to attach"
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) attempt({ run: () => attach(file) });
+          if (file) attempt({ run: () => holdSave(attach(file)) });
           target.value = '';
         }}
       />

@@ -27,7 +27,8 @@ export function StudentDialog({ record, onSaved, onClose }: StudentDialogProps) 
   const { name = '', sisId, email } = record?.student ?? {};
 
   async function submit(values: z.infer<typeof SCHEMA>) {
-    await save({ id, ...blanksToNull(values, 'sisId', 'email') }).unwrap();
+    const seen = { name, sisId: sisId ?? null, email: email ?? null };
+    await save({ id, ...blanksToNull(values, 'sisId', 'email'), seen }).unwrap();
     onSaved?.(id);
   }
 

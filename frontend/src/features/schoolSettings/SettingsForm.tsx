@@ -1,9 +1,12 @@
 // Every setting in one form, saved together.
 import { Button, Stack, Typography } from '@mui/material';
+import { useState, type SyntheticEvent } from 'react';
 import { FormProvider, type Path } from 'react-hook-form';
 import { updatePublicSettings } from '@/api/publicSettings';
 import { useClient } from '@/sync/hooks';
+import { useAttempt } from '@/ui/feedback/useAttempt';
 import { useNotify } from '@/ui/feedback/useNotify';
+import { ClashNotice } from '@/ui/forms/ClashNotice';
 import { DraftNotice } from '@/ui/forms/DraftNotice';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { useDraftForm } from '@/ui/forms/useDraftForm';
@@ -22,18 +25,37 @@ const IN_VIEW = {
 };
 
 export function SettingsForm({ saved }: { saved: SchoolSettings }) {
-  const { isDemo } = useClient();
+  const client = useClient();
   const notify = useNotify();
+  const attempt = useAttempt();
   const [saveSettings] = useSaveSchoolSettingsMutation();
-  const { form, draft } = useDraftForm(settingsSchema, toValues(saved), 'school-settings');
+  const { form, draft, elsewhere, startFrom } = useDraftForm(
+    settingsSchema,
+    toValues(saved),
+    'school-settings',
+  );
+  const [isSaving, setIsSaving] = useState(false);
   const isUnsaved = form.formState.isDirty || draft.restored;
 
-  async function save(values: SettingsValues) {
-    const { data, error } = await saveSettings(toSettings(values));
+  /** Settings are not synced, so they are read again to learn what has changed elsewhere. */
+  async function catchUpAndSave() {
+    const seen = await client.request<SchoolSettings>('/api/admin/settings', { method: 'GET' });
+    if (elsewhere.catchUp(toValues(seen)))
+      await form.handleSubmit((values) => save(values, seen))();
+  }
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (isSaving) return;
+    setIsSaving(true);
+    attempt({ run: () => catchUpAndSave().finally(() => setIsSaving(false)) });
+  }
+
+  async function save(values: SettingsValues, seen: SchoolSettings) {
+    const { data, error } = await saveSettings({ ...toSettings(values), seen });
     if (data) {
-      form.reset(toValues(data));
-      draft.drop();
-      if (!isDemo) updatePublicSettings(data.school);
+      startFrom(toValues(data));
+      if (!client.isDemo) updatePublicSettings(data.school);
       notify('Settings saved');
       return;
     }
@@ -47,23 +69,21 @@ export function SettingsForm({ saved }: { saved: SchoolSettings }) {
   return (
     <FormProvider {...form}>
       {draft.restored && <DraftNotice onDiscard={draft.discard} />}
-      <Stack
-        component="form"
-        noValidate
-        spacing={{ xs: 2, md: 3 }}
-        onSubmit={(event) => void form.handleSubmit(save)(event)}
-      >
+      <Stack component="form" noValidate spacing={{ xs: 2, md: 3 }} onSubmit={submit}>
         <SchoolCard savedZone={saved.timeZone} />
         <SupportCard />
         <LegalCard />
         <TestimonialsCard />
-        <Stack direction="row" spacing={2} sx={[{ alignItems: 'center' }, isUnsaved && IN_VIEW]}>
-          <Button type="submit" variant="contained" loading={form.formState.isSubmitting}>
-            Save Settings
-          </Button>
-          <Typography role="status" variant="body2" color="textSecondary">
-            {isUnsaved && 'Your changes apply once saved.'}
-          </Typography>
+        <Stack spacing={1} sx={[isUnsaved && IN_VIEW]}>
+          <ClashNotice {...elsewhere} />
+          <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
+            <Button type="submit" variant="contained" loading={isSaving}>
+              Save Settings
+            </Button>
+            <Typography role="status" variant="body2" color="textSecondary">
+              {isUnsaved && 'Your changes apply once saved.'}
+            </Typography>
+          </Stack>
         </Stack>
       </Stack>
     </FormProvider>

@@ -24,7 +24,7 @@ export const {
         // The form starts from the first answer, which must not be an old one.
         keepUnusedDataFor: 0,
       }),
-      saveSchoolSettings: build.mutation<SchoolSettings, SchoolSettings>({
+      saveSchoolSettings: build.mutation<SchoolSettings, Schemas['SettingsReplacement']>({
         query: (body) => ({ method: 'PUT', path: '/api/admin/settings', body }),
         invalidatesTags: ['SchoolSettings'],
       }),

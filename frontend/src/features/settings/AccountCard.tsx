@@ -1,16 +1,18 @@
 // The user's name, email and school.
-import { zodResolver } from '@hookform/resolvers/zod';
 import { Alert, Box, Button, Stack } from '@mui/material';
-import { useState } from 'react';
-import { FormProvider, useForm, useWatch } from 'react-hook-form';
+import { useState, type SyntheticEvent } from 'react';
+import { FormProvider, useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records';
 import { useNotify } from '@/ui/feedback/useNotify';
+import { ClashNotice } from '@/ui/forms/ClashNotice';
+import { pickFields } from '@/ui/forms/drafts';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { optionalText, requiredEmail, requiredText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
+import { useDraftForm } from '@/ui/forms/useDraftForm';
 import { SectionCard } from '@/ui/SectionCard';
 import { PendingEmail } from './PendingEmail';
 import { useUpdateProfile } from './useUpdateProfile';
@@ -22,6 +24,10 @@ const schema = z.object({
   currentPassword: z.string(),
 });
 
+function valuesOf({ name, email, school }: Schemas['User']) {
+  return { name, email, school, currentPassword: '' };
+}
+
 interface AccountCardProps {
   user: Schemas['User'];
   onChangePassword: () => void;
@@ -31,21 +37,21 @@ export function AccountCard({ user, onChangePassword }: AccountCardProps) {
   const updateProfile = useUpdateProfile();
   const notify = useNotify();
   const [failure, setFailure] = useState<string | null>(null);
-  const form = useForm({
-    resolver: zodResolver(schema),
-    values: { name: user.name, email: user.email, school: user.school, currentPassword: '' },
-    resetOptions: { keepDirtyValues: true },
-  });
+  const { form, changed, elsewhere, startFrom } = useDraftForm(schema, valuesOf(user), undefined);
   const email = useWatch({ control: form.control, name: 'email' });
   const isNewEmail = email.trim().toLowerCase() !== user.email;
 
-  async function save({ currentPassword, ...profile }: z.infer<typeof schema>) {
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (elsewhere.catchUp()) void form.handleSubmit(save)();
+  }
+
+  async function save(values: z.infer<typeof schema>) {
     setFailure(null);
     try {
-      const saved = await updateProfile({ ...profile, currentPassword: currentPassword || null });
-      form.setValue('currentPassword', '');
+      const saved = await updateProfile(pickFields(values, changed()));
       // The field shows the address that she signs in with, which may not have changed yet.
-      form.setValue('email', saved.email, { shouldDirty: true });
+      startFrom(valuesOf(saved));
       if (isNewEmail && saved.pendingEmail) {
         const message = `Your email has not changed yet. Open the link on its way to ${saved.pendingEmail}.`;
         notify({ message, severity: 'info' });
@@ -63,12 +69,7 @@ export function AccountCard({ user, onChangePassword }: AccountCardProps) {
   return (
     <SectionCard title="Account Settings">
       <FormProvider {...form}>
-        <Stack
-          component="form"
-          noValidate
-          spacing={2}
-          onSubmit={(event) => void form.handleSubmit(save)(event)}
-        >
+        <Stack component="form" noValidate spacing={2} onSubmit={submit}>
           <FieldRow>
             <TextInput name="name" label="Name" autoComplete="name" />
             <TextInput name="email" label="Email" type="email" autoComplete="username" />
@@ -84,6 +85,7 @@ export function AccountCard({ user, onChangePassword }: AccountCardProps) {
             />
           )}
           <TextInput name="school" label="School" />
+          <ClashNotice {...elsewhere} />
           {failure && <Alert severity="error">{failure}</Alert>}
           <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
             <Button type="submit" variant="contained" loading={form.formState.isSubmitting}>

@@ -27,15 +27,17 @@ const GROUP = {
 
 export function AppearanceFields() {
   const appearance = useAppState((state) => state.appearance);
+  const stored = useAppState((state) => state.user?.appearance);
   const dispatch = useDispatch();
   const updateProfile = useUpdateProfile();
   const notify = useNotify();
 
   function choose(setting: keyof Appearance, value: string | null) {
     if (value === null) return;
-    const chosen = { ...appearance, [setting]: value };
+    const chosen = { [setting]: value };
     dispatch(appearanceSlice.actions.changed(chosen));
-    updateProfile({ appearance: chosen }).catch(() => {
+    // Only this choice is sent, since she may have made others on another device.
+    updateProfile({ appearance: stored ? chosen : { ...appearance, ...chosen } }).catch(() => {
       notify({ message: UNSENT, severity: 'info' });
     });
   }

@@ -23,8 +23,8 @@ export function NotificationsDialog({ onClose }: { onClose: () => void }) {
     );
   }
 
-  async function submit(choices: Schemas['MailChoices']) {
-    await save(choices).unwrap();
+  async function submit(_: unknown, changed: Schemas['MailChanges']) {
+    await save(changed).unwrap();
     notify('Notifications saved');
   }
 

@@ -9,7 +9,7 @@ export const { useNotificationsQuery, useSaveNotificationsMutation } = serverApi
       // A form starts from this answer, so it must never be an old one.
       keepUnusedDataFor: 0,
     }),
-    saveNotifications: build.mutation<null, Schemas['MailChoices']>({
+    saveNotifications: build.mutation<null, Schemas['MailChanges']>({
       query: (body) => ({ method: 'PUT', path: '/api/notifications', body }),
     }),
   }),

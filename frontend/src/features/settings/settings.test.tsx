@@ -7,6 +7,7 @@ import { create, remove } from '@/domain/edits';
 import { useUser } from '@/sync/hooks';
 import { renderScreen, TESS } from '@/sync/testing/renderScreen';
 import { AccountCard } from './AccountCard';
+import { AppearanceFields } from './AppearanceFields';
 import { DeleteAccountDialog } from './DeleteAccountDialog';
 import TrashPage from './TrashPage';
 
@@ -64,6 +65,27 @@ test('a new address is pending, not saved, and can be cancelled', async () => {
   await screen.findByText(/^Change cancelled/);
   expect(requests.at(-1).route).toBe('DELETE /api/auth/pending-email');
   expect(screen.queryByText(/Your email changes to/)).toBeNull();
+});
+
+test('the account sends only what she changed, and shows what another device saved', async () => {
+  const { requests } = renderScreen(<OwnAccount />, {
+    answers: { 'PATCH /api/auth/me': (body) => ({ ...TESS, name: 'Tess Oak', ...body }) },
+  });
+  await user.type(screen.getByLabelText('School'), 'Elm{Enter}');
+  await screen.findByDisplayValue('Tess Oak');
+  expect(requests.map(({ body }) => body)).toEqual([{ school: 'Elm' }]);
+});
+
+test('a choice of appearance is sent alone, and brings those of another device', async () => {
+  const appearance = { theme: 'light', primaryColor: 'indigo', fontSize: 'medium' };
+  const answer = { ...TESS, appearance: { ...appearance, theme: 'dark', fontSize: 'large' } };
+  const { requests, store } = renderScreen(<AppearanceFields />, {
+    user: { ...TESS, appearance },
+    answers: { 'PATCH /api/auth/me': () => answer },
+  });
+  await press('Large');
+  await expect.poll(() => store.getState().appearance).toEqual(answer.appearance);
+  expect(requests[0].body).toEqual({ appearance: { fontSize: 'large' } });
 });
 
 test('deleting an account does not claim to delete the school’s classes', () => {

@@ -1,20 +1,34 @@
 // Changes the account on the server, and takes its answer as the signed-in user.
-import { useDispatch } from 'react-redux';
+import { useStore } from 'react-redux';
 import type { Schemas } from '@/domain/records';
+import type { Values } from '@/lib/values';
 import { useClient } from '@/sync/hooks';
-import { userSlice } from '@/sync/state';
+import { appearanceSlice, userSlice, type State } from '@/sync/state';
 
 /** Updates go one at a time, so that the last one chosen is the last to arrive. */
 let previous: Promise<unknown> = Promise.resolve();
 
+/** The parts of her appearance that the answer shows another device to have changed. */
+function chosenElsewhere(
+  known: Values | null | undefined,
+  { appearance }: Schemas['User'],
+  sent: Schemas['ProfileUpdate'],
+) {
+  const isNews = ([part, value]: [string, unknown]) =>
+    value !== known?.[part] && !(part in (sent.appearance ?? {}));
+  return Object.fromEntries(Object.entries(appearance ?? {}).filter(isNews));
+}
+
 export function useUpdateProfile() {
   const client = useClient();
-  const dispatch = useDispatch();
+  const store = useStore<State>();
 
   return (body: Schemas['ProfileUpdate']) => {
     const update = previous.then(async () => {
       const user = await client.request<Schemas['User']>('/api/auth/me', { method: 'PATCH', body });
-      dispatch(userSlice.actions.changed(user));
+      const known = store.getState().user?.appearance;
+      store.dispatch(appearanceSlice.actions.changed(chosenElsewhere(known, user, body)));
+      store.dispatch(userSlice.actions.changed(user));
       return user;
     });
     previous = Promise.allSettled([update]);

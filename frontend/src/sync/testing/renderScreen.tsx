@@ -1,6 +1,6 @@
 // For tests: renders a screen over a real store, with a stand-in for the server.
 import { configureStore } from '@reduxjs/toolkit';
-import { cleanup, render } from '@testing-library/react';
+import { act, cleanup, render } from '@testing-library/react';
 import type { ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { MemoryRouter } from 'react-router-dom';
@@ -12,7 +12,7 @@ import { FeedbackProvider } from '@/ui/feedback/FeedbackProvider';
 import { PrintProvider } from '@/ui/print/PrintProvider';
 import { ClientContext, type Client } from '../Client';
 import { serverApi } from '../serverApi';
-import { confirmedSlice, connectionSlice, rootReducer, userSlice } from '../state';
+import { confirmedSlice, connectionSlice, outboxSlice, rootReducer, userSlice } from '../state';
 
 afterEach(cleanup);
 
@@ -66,7 +66,15 @@ export function renderScreen(screen: ReactNode, setting: Setting = {}) {
     store.dispatch(userSlice.actions.changed(answer.user));
   }
 
-  const client = { isDemo: false, save, request, signIn } as Client;
+  function dismissNotice(key: string) {
+    const { outbox } = store.getState();
+    const rejections = outbox.rejections.filter((each) => each.key !== key);
+    const replacements = outbox.replacements.filter((each) => each.key !== key);
+    store.dispatch(outboxSlice.actions.changed({ ...outbox, rejections, replacements }));
+  }
+
+  const withToken: Client['withToken'] = (send) => send('token');
+  const client = { isDemo: false, save, request, withToken, dismissNotice, signIn } as Client;
   store.dispatch(userSlice.actions.changed(user));
   store.dispatch(connectionSlice.actions.changed({ signIn: 'active' }));
   apply(records);
@@ -84,5 +92,7 @@ export function renderScreen(screen: ReactNode, setting: Setting = {}) {
       </ClientContext>
     </Provider>,
   );
-  return { store, saved, requests };
+  /** As when a pull brings a colleague's edits. */
+  const editElsewhere = (...edits: Edit[]) => act(() => apply(edits));
+  return { store, saved, requests, editElsewhere };
 }

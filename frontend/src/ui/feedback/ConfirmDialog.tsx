@@ -34,7 +34,9 @@ export function ConfirmDialog({ question, onAnswer }: ConfirmDialogProps) {
     >
       <DialogTitle>{title}</DialogTitle>
       <DialogContent sx={{ pb: 1, overflowWrap: 'anywhere' }}>
-        <DialogContentText id={messageId}>{message}</DialogContentText>
+        <DialogContentText id={messageId} sx={{ whiteSpace: 'pre-line' }}>
+          {message}
+        </DialogContentText>
       </DialogContent>
       <DialogActions>
         <Button variant="outlined" autoFocus={destructive} onClick={() => onAnswer(false)}>

@@ -8,22 +8,27 @@ import {
   DialogContent,
   DialogTitle,
 } from '@mui/material';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { FormProvider, type FieldValues } from 'react-hook-form';
 import type { ZodType } from 'zod';
 import { useIsPhone } from '../useIsPhone';
+import { ClashNotice } from './ClashNotice';
 import { DraftNotice } from './DraftNotice';
 import { pickFields } from './drafts';
 import { errorMessage } from './errorMessage';
 import { FormFields } from './FormFields';
+import { HoldSaveContext, usePendingWork } from './pendingWork';
 import { useDraftForm } from './useDraftForm';
+
+const NOTICE = { mx: 3, mt: 2, flexShrink: 0 };
 
 interface FormDialogProps<Input extends FieldValues, Output extends FieldValues> {
   title: string;
   schema: ZodType<Output, Input>;
+  /** The record as it is now, so that the form can keep up with changes made elsewhere. */
   defaultValues: NoInfer<Input>;
   submitLabel?: string;
-  /** Names the form and its record, such as `lesson:${id}`. Without it no draft is kept. */
+  /** Names the form and its record, as `lesson:${id}` or `lesson:new`. Without it no draft is kept. */
   draftKey?: string;
   maxWidth?: 'xs' | 'sm' | 'md';
   /** The dialog closes afterwards, unless this throws or gives `false`. */
@@ -51,9 +56,16 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
   children,
 }: FormDialogProps<Input, Output>) {
   const phone = useIsPhone();
-  const { form, changed, draft } = useDraftForm(schema, defaultValues, draftKey);
+  const { form, changed, draft, elsewhere } = useDraftForm(schema, defaultValues, draftKey);
   const [failure, setFailure] = useState<string | null>(null);
-  const { isSubmitting } = form.formState;
+  const { pending, hold } = usePendingWork();
+  const [isWaiting, setIsWaiting] = useState(false);
+  const isSubmitting = form.formState.isSubmitting || isWaiting;
+  // After a long wait, the `onSubmit` from when Save was pressed would hold old records.
+  const latestOnSubmit = useRef(onSubmit);
+  useEffect(() => {
+    latestOnSubmit.current = onSubmit;
+  });
 
   function finish() {
     draft.drop();
@@ -62,11 +74,15 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
 
   async function save(values: Output) {
     try {
-      const outcome = await onSubmit(values, pickFields(values, changed()));
+      const outcome = await latestOnSubmit.current(values, pickFields(values, changed()));
       if (outcome !== false) finish();
     } catch (error) {
       setFailure(errorMessage(error));
     }
+  }
+
+  function catchUpAndSave() {
+    if (elsewhere.catchUp()) void form.handleSubmit(save)();
   }
 
   function submit(event: SyntheticEvent) {
@@ -75,7 +91,14 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
     event.stopPropagation();
     if (isSubmitting) return;
     setFailure(null);
-    void form.handleSubmit(save)();
+    if (pending.length === 0) {
+      catchUpAndSave();
+      return;
+    }
+    setIsWaiting(true);
+    void Promise.all(pending)
+      .then(catchUpAndSave, (error: unknown) => setFailure(`Not saved. ${errorMessage(error)}`))
+      .finally(() => setIsWaiting(false));
   }
 
   return (
@@ -84,7 +107,7 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
       fullWidth
       maxWidth={maxWidth}
       fullScreen={phone}
-      onClose={isSubmitting ? undefined : onClose}
+      onClose={isSubmitting || pending.length > 0 ? undefined : onClose}
     >
       <Box
         component="form"
@@ -96,11 +119,19 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
         <DialogContent dividers>
           {draft.restored && <DraftNotice onDiscard={draft.discard} />}
           <FormProvider {...form}>
-            <FormFields>{children}</FormFields>
+            <HoldSaveContext value={hold}>
+              <FormFields>{children}</FormFields>
+            </HoldSaveContext>
           </FormProvider>
         </DialogContent>
+        {isWaiting && (
+          <Alert severity="info" role="status" sx={NOTICE}>
+            This will be saved when the upload is done.
+          </Alert>
+        )}
+        <ClashNotice {...elsewhere} sx={NOTICE} />
         {failure && (
-          <Alert severity="error" sx={{ mx: 3, mt: 2 }}>
+          <Alert severity="error" sx={NOTICE}>
             {failure}
           </Alert>
         )}

@@ -2,10 +2,13 @@
 import { opaqueName } from '@/lib/sealing/pageKey';
 import { isSealed } from '@/lib/sealing/seal';
 import { SealedStorage } from '@/lib/sealing/SealedStorage';
+import { isObject } from '@/lib/values';
 
 type Fields = Record<string, unknown>;
 
 const SECRET_FIELD = /password|secret/i;
+/** Beside the fields: what each held before she changed it. */
+const OPENED = '$opened';
 
 const prefixOf = (scope: string) => `draft:${scope}:`;
 const inTab = () => new SealedStorage(sessionStorage);
@@ -33,6 +36,15 @@ export function pickFields<Values extends Fields>(
 }
 
 export function readDraft(key: string): Fields {
+  return Object.fromEntries(Object.entries(readStored(key)).filter(([name]) => name !== OPENED));
+}
+
+export function readOpened(key: string): Fields {
+  const opened = readStored(key)[OPENED];
+  return isObject(opened) ? opened : {};
+}
+
+function readStored(key: string): Fields {
   try {
     const stored: unknown = JSON.parse(inTab().getItem(key) ?? beyondTab().getItem(key) ?? '{}');
     return typeof stored === 'object' ? { ...stored } : {};
@@ -42,11 +54,12 @@ export function readDraft(key: string): Fields {
 }
 
 /** Stores the named fields, secrets apart. With none to store, the draft is removed. */
-export function writeDraft(key: string, values: Fields, names: string[]): void {
+export function writeDraft(key: string, values: Fields, names: string[], opened?: Fields): void {
   const kept = names.filter((name) => !SECRET_FIELD.test(name));
+  const draft = { ...pickFields(values, kept), [OPENED]: opened && pickFields(opened, kept) };
   try {
     if (kept.length === 0) inTab().removeItem(key);
-    else inTab().setItem(key, JSON.stringify(pickFields(values, kept)));
+    else inTab().setItem(key, JSON.stringify(draft));
     beyondTab().removeItem(key);
   } catch {
     // Storage is full or blocked. The form still works; only its draft is not kept.

@@ -1,53 +1,145 @@
-// A validated form that saves its changed fields as a draft and starts from that draft.
+// A validated form that saves its changed fields as a draft, starts from that draft, and keeps up
+// with its record when that is changed elsewhere.
 import { zodResolver } from '@hookform/resolvers/zod';
-import { use, useEffect, useState } from 'react';
-import { useForm, type DefaultValues, type FieldValues } from 'react-hook-form';
+import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useForm, type DefaultValues, type FieldValues, type Path } from 'react-hook-form';
 import type { ZodType } from 'zod';
-import { changedNames, draftStorageKey, dropDraft, readDraft, writeDraft } from './drafts';
+import type { Values } from '@/lib/values';
+import {
+  changedNames,
+  draftStorageKey,
+  dropDraft,
+  readDraft,
+  readOpened,
+  writeDraft,
+} from './drafts';
 import { DraftScope } from './DraftScope';
+import { isAlike, mergeField, type Clash, type Side } from './merge';
 
+/** A field in which her change and one saved elsewhere cannot both stand. */
+export interface FieldClash {
+  name: string;
+  theirs: unknown;
+  parts: Clash[];
+}
+
+/** A record that is not yet stored cannot change elsewhere, though its suggested values can. */
+const NEW_RECORD = /:new/;
+
+/** `stored` is the record as it is now. Pass it afresh on each render. */
 export function useDraftForm<Input extends FieldValues, Output extends FieldValues>(
   schema: ZodType<Output, Input>,
-  defaultValues: Input,
+  stored: Input,
   draftKey: string | undefined,
 ) {
   const scope = use(DraftScope);
   const key = draftKey === undefined ? null : draftStorageKey(scope, draftKey);
-  // Fixed on opening: a field that someone else changes meanwhile is not this user's edit.
-  const [initial] = useState(defaultValues);
-  const [opening] = useState(() => ({ ...initial, ...(key ? readDraft(key) : {}) }));
-  const [restored, setRestored] = useState(() => changedNames(initial, opening).length > 0);
+  const isNew = NEW_RECORD.test(draftKey ?? '');
+  const [start] = useState(() => startOf(stored, key, isNew));
+  /** What each field held when she began to change it, or last caught up. */
+  const opened = useRef(start.opened);
+  const present = useRef<Values>(stored);
+  const [restored, setRestored] = useState(() => changedNames(stored, start.values).length > 0);
+  const [clashes, setClashes] = useState<FieldClash[]>([]);
 
   const form = useForm<Input, unknown, Output>({
     resolver: zodResolver(schema),
-    defaultValues: opening as DefaultValues<Input>,
+    defaultValues: start.values as DefaultValues<Input>,
   });
   const { subscribe } = form;
 
   useEffect(() => {
     if (!key) return;
-    let previous: FieldValues = structuredClone(opening);
+    let previous: Values = structuredClone(start.values);
     return subscribe({
       formState: { values: true },
       callback: ({ values }) => {
         // Only an edit writes, so nothing brings back a draft that was just dropped.
         if (changedNames(previous, values).length === 0) return;
         previous = structuredClone(values);
-        writeDraft(key, values, changedNames(initial, values));
+        writeDraft(key, values, changedNames(opened.current, values), opened.current);
       },
     });
-  }, [subscribe, initial, opening, key]);
+  }, [subscribe, start, key]);
+
+  const versionsOf = (name: string, theirs: unknown) => {
+    const values: Values = form.getValues();
+    return { opened: opened.current[name], mine: values[name], theirs };
+  };
+
+  /** From here on, her change to the field is made against `theirs`. */
+  function takeIn(name: string, theirs: unknown, value: unknown) {
+    const { mine } = versionsOf(name, theirs);
+    opened.current = { ...opened.current, [name]: theirs };
+    if (value !== mine) form.setValue(name as Path<Input>, structuredClone(value) as never);
+  }
+
+  const changedElsewhere = () =>
+    Object.entries(present.current).filter(([name, now]) => !isAlike(opened.current[name], now));
+
+  // A field that she has changed waits for Save, since its rows must not move under her hands.
+  const follow = useEffectEvent(() => {
+    if (isNew) return;
+    present.current = stored;
+    for (const [name, theirs] of changedElsewhere()) {
+      const { opened: before, mine } = versionsOf(name, theirs);
+      if (isAlike(mine, theirs)) takeIn(name, theirs, mine);
+      else if (isAlike(mine, before)) takeIn(name, theirs, theirs);
+    }
+  });
+  const storedText = JSON.stringify(stored);
+  useEffect(() => follow(), [storedText]);
+
+  /** Comes before saving. Gives false if she must first choose, among `clashes`. */
+  function catchUp(latest: Values = present.current): boolean {
+    present.current = latest;
+    const found: FieldClash[] = [];
+    for (const [name, theirs] of changedElsewhere()) {
+      const merged = mergeField(name, versionsOf(name, theirs));
+      if (merged.clashes.length > 0) found.push({ name, theirs, parts: merged.clashes });
+      else takeIn(name, theirs, merged.value);
+    }
+    setClashes(found);
+    return found.length === 0;
+  }
+
+  function choose({ name, theirs }: FieldClash, side: Side) {
+    takeIn(name, theirs, mergeField(name, versionsOf(name, theirs), side).value);
+    setClashes((all) => all.filter((each) => each.name !== name));
+  }
 
   function drop() {
     if (key) dropDraft(key);
     setRestored(false);
   }
 
-  function discard() {
-    form.reset(initial);
+  /** For a form that stays on the screen once it is saved. */
+  function startFrom(values: Input) {
+    opened.current = values;
+    present.current = values;
+    form.reset(values);
+    setClashes([]);
     drop();
   }
 
-  const changed = () => changedNames(initial, form.getValues());
-  return { form, changed, draft: { restored, drop, discard } };
+  return {
+    form,
+    changed: () => changedNames(opened.current, form.getValues()),
+    draft: { restored, drop, discard: () => startFrom(present.current as Input) },
+    elsewhere: { catchUp, clashes, choose },
+    startFrom,
+  };
+}
+
+/** A draft is joined with what has been saved since. A field where they clash waits for Save. */
+function startOf(stored: Values, key: string | null, isNew: boolean) {
+  const draft = key ? readDraft(key) : {};
+  const values = { ...stored, ...draft };
+  const opened = { ...stored };
+  for (const [name, before] of Object.entries(key && !isNew ? readOpened(key) : {})) {
+    const merged = mergeField(name, { opened: before, mine: draft[name], theirs: stored[name] });
+    if (merged.clashes.length > 0) opened[name] = before;
+    else values[name] = merged.value;
+  }
+  return { values, opened };
 }

@@ -21,7 +21,8 @@ const answers: DemoAnswers = {
   'PATCH /api/auth/me': ({ store, body }) => {
     const changes = { ...(body as Schemas['ProfileUpdate']) };
     delete changes.currentPassword;
-    return { ...store.getState().user, ...changes };
+    const { user, appearance } = store.getState();
+    return { ...user, ...changes, appearance };
   },
 
   'GET /api/auth/sessions': (): Schemas['Device'][] => {

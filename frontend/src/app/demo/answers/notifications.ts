@@ -10,6 +10,6 @@ export default {
     schoolSendsMail: false,
   }),
   'PUT /api/notifications': ({ body }) => {
-    choices = body as Schemas['MailChoices'];
+    choices = { ...choices, ...(body as Partial<Schemas['MailChoices']>) };
   },
 } satisfies DemoAnswers;

@@ -59,8 +59,10 @@ const answers: DemoAnswers = {
     return paged(students.map(listed), call.query);
   },
 
-  'PUT /api/admin/students/:id': (call) =>
-    save(call, create('student', call.body as Schemas['StudentDetails'], call.params.id)),
+  'PUT /api/admin/students/:id': (call) => {
+    const { name, sisId, email } = call.body as Schemas['StudentDetails'];
+    save(call, create('student', { name, sisId, email }, call.params.id));
+  },
 
   'GET /api/students/:id/record': studentRecord,
 

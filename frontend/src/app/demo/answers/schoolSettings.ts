@@ -19,7 +19,8 @@ const NO_FAILURES: Schemas['Paged_MailFailure'] = { items: [], page: 0, pageSize
 export default {
   'GET /api/admin/settings': () => settings,
   'PUT /api/admin/settings': ({ body }) => {
-    settings = body as Schemas['SchoolSettings'];
+    const { school, timeZone, pages, supportForwardTo } = body as Schemas['SettingsReplacement'];
+    settings = { school, timeZone, pages, supportForwardTo };
     return settings;
   },
   'GET /api/admin/mail': () => NO_MAIL,

@@ -4,7 +4,7 @@ import { useStore } from 'react-redux';
 import { together, type Undoable } from '@/domain/edits';
 import { isCoveredBy, needsConfirming } from '@/domain/grading/extraCredit';
 import { plural } from '@/lib/text';
-import { useReadRecords, useSave } from '@/sync/hooks';
+import { useReadRecords, useSave, useTakeBack } from '@/sync/hooks';
 import type { State } from '@/sync/state';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -24,6 +24,7 @@ export function isUnfinished({ message }: Refusal): boolean {
 
 export function useEntries() {
   const save = useSave();
+  const takeBack = useTakeBack();
   const store = useStore<State>();
   const readRecords = useReadRecords();
   const notify = useNotify();
@@ -129,15 +130,17 @@ export function useEntries() {
   function undo() {
     const step = steps.done.at(-1);
     if (!step) return;
-    save(...step.undo);
-    setSteps({ done: steps.done.slice(0, -1), undone: [...steps.undone, step] });
+    takeBack(step, () =>
+      setSteps({ done: steps.done.slice(0, -1), undone: [...steps.undone, step] }),
+    );
   }
 
   function redo() {
     const step = steps.undone.at(-1);
     if (!step) return;
-    save(...step.edits);
-    setSteps({ done: [...steps.done, step], undone: steps.undone.slice(0, -1) });
+    takeBack({ edits: step.undo, undo: step.edits }, () =>
+      setSteps({ done: [...steps.done, step], undone: steps.undone.slice(0, -1) }),
+    );
   }
 
   return {

@@ -1,0 +1,34 @@
+// @vitest-environment jsdom
+// The school's settings, open on two devices.
+import { screen } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { renderScreen } from '@/sync/testing/renderScreen';
+import { SettingsForm } from './SettingsForm';
+
+const OPENED = {
+  school: { schoolName: 'Elm', publicUrl: 'https://elm.test', registration: 'anyone' },
+  timeZone: 'UTC',
+  pages: { supportEmail: '', supportHours: '', terms: '', privacy: '', testimonials: [] },
+};
+
+test('saving keeps what the other device saved, and asks where both changed one setting', async () => {
+  const seen = {
+    ...OPENED,
+    school: { ...OPENED.school, schoolName: 'Oak' },
+    pages: { ...OPENED.pages, supportHours: '8 to 4' },
+  };
+  const { requests } = renderScreen(<SettingsForm saved={OPENED} />, {
+    answers: { 'GET /api/admin/settings': () => seen, 'PUT /api/admin/settings': (body) => body },
+  });
+  await user.type(screen.getByDisplayValue('Elm'), '!{Enter}');
+  await screen.findByText(/Saved now: Oak\s+Yours: Elm!/);
+  expect(requests).toEqual([]);
+
+  await user.click(screen.getByText('Keep mine'));
+  await user.keyboard('{Enter}');
+  await screen.findByText('Settings saved');
+  expect(requests).toMatchObject([
+    { body: { school: { schoolName: 'Elm!' }, pages: { supportHours: '8 to 4' }, seen } },
+  ]);
+});

@@ -1,0 +1,64 @@
+// Shows both values of each field that she changed and that was also changed elsewhere.
+import { Alert, AlertTitle, Box, Button, Typography, type SxProps } from '@mui/material';
+import { nameInWords, valueInWords } from '@/lib/values';
+import type { Clash, Side } from './merge';
+import type { FieldClash } from './useDraftForm';
+
+interface ClashNoticeProps {
+  clashes: FieldClash[];
+  choose: (clash: FieldClash, side: Side) => void;
+  sx?: SxProps;
+}
+
+export function ClashNotice({ clashes, choose, sx }: ClashNoticeProps) {
+  if (clashes.length === 0) return null;
+
+  function answer(button: HTMLElement, clash: FieldClash, side: Side) {
+    // The button is about to go, and would take the focus with it.
+    button.closest('form')?.querySelector<HTMLElement>('[type="submit"]')?.focus();
+    choose(clash, side);
+  }
+
+  return (
+    <Alert
+      severity="warning"
+      sx={sx}
+      slotProps={{ message: { tabIndex: 0, sx: { flex: 1, maxHeight: '35vh' } } }}
+    >
+      <AlertTitle>Not saved yet: this was also changed elsewhere</AlertTitle>
+      {clashes.map((clash) => (
+        <Box key={clash.name} role="group" aria-label={nameInWords(clash.name)} sx={{ mt: 1 }}>
+          {clash.parts.map((part, place) => (
+            <BothValues key={place} clash={part} />
+          ))}
+          <Button size="small" onClick={(event) => answer(event.currentTarget, clash, 'mine')}>
+            Keep mine
+          </Button>
+          <Button size="small" onClick={(event) => answer(event.currentTarget, clash, 'theirs')}>
+            Use the saved one
+          </Button>
+        </Box>
+      ))}
+    </Alert>
+  );
+}
+
+function BothValues({ clash: { path, mine, theirs } }: { clash: Clash }) {
+  // Only the field's input knows its label, and what its choices are called.
+  const input = [...document.getElementsByName(path)].at(-1) as HTMLInputElement | undefined;
+  const fromPath = path.split('.').map((part) => (/^\d+$/.test(part) ? Number(part) + 1 : part));
+  const label = input?.labels?.[0]?.textContent ?? nameInWords(fromPath.join(' '));
+  const options = [...(input?.querySelectorAll('option') ?? [])];
+
+  function inWords(value: unknown): string {
+    if (value === undefined) return 'removed';
+    return options.find((option) => option.value === value)?.text ?? valueInWords(value);
+  }
+
+  return (
+    <Typography variant="body2" sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+      <strong>{label}</strong>
+      {`\nSaved now: ${inWords(theirs)}\nYours: ${inWords(mine)}`}
+    </Typography>
+  );
+}

@@ -1,0 +1,197 @@
+//! Decides between an edit and values that its sender had not seen. The newer stays, and the
+//! sender is told of the other.
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::change::fields_of;
+use super::history::{self, LastWrite};
+use super::{Fields, Kind, Meta, Operation, Scope};
+use crate::error::ApiResult;
+use crate::ids::UserId;
+
+/// An edit's time is worked out from its age, so a slow request makes it seem later than it was.
+/// Where only the times tell two edits apart, they must differ by more than this.
+const SLOWEST_REQUEST: TimeDelta = TimeDelta::minutes(2);
+
+/// A stored value that the sender of an operation had not seen.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct UnseenValue {
+    field: String,
+    value: Value,
+    /// The name of the person who had set it.
+    by: Option<String>,
+    /// Whether that was the sender herself, such as on another computer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    own: bool,
+}
+
+#[derive(Default)]
+pub struct Unseen {
+    /// Older than the edit, which overwrote them.
+    pub replaced: Vec<UnseenValue>,
+    /// Newer than the edit, which left them as they are.
+    pub kept: Vec<UnseenValue>,
+}
+
+/// Gives the fields to lay over `edited` so that the newer values stay. Adds to `unseen`
+/// what the sender must be told.
+pub fn settle<K: Kind>(
+    scope: &mut Scope,
+    operation: &Operation,
+    meta: &Meta,
+    (stored, edited): (&K, &K),
+    unseen: &mut Unseen,
+) -> ApiResult<Fields> {
+    let mut corrections = Fields::new();
+    let is_current = operation.base_version.is_some_and(|it| it >= meta.version);
+    if is_current || (operation.base_version.is_none() && operation.seen.is_none()) {
+        return Ok(corrections);
+    }
+    let mut meeting = Meeting {
+        operation,
+        sender: scope.user,
+        stored: fields_of(stored)?,
+        wanted: fields_of(edited)?,
+        seen: Fields::new(),
+        writes: HashMap::new(),
+    };
+    meeting.seen = seen_as_stored::<K>(operation, &meeting.stored);
+    let parts = meeting.changed_parts(K::TOGETHER);
+    let fields = parts.concat();
+    if !fields.iter().any(|field| meeting.is_in_doubt(field)) {
+        return Ok(corrections);
+    }
+    meeting.writes = history::last_writes(scope, K::NAME, meta, operation.base_version, &fields)?;
+    for part in &parts {
+        meeting.settle(part, &mut corrections, unseen);
+    }
+    Ok(corrections)
+}
+
+/// An edit and the record that it meets.
+struct Meeting<'a> {
+    operation: &'a Operation,
+    sender: UserId,
+    stored: Fields,
+    wanted: Fields,
+    seen: Fields,
+    writes: HashMap<String, LastWrite>,
+}
+
+impl Meeting<'_> {
+    /// Each field that the edit changes, with those that belong to it.
+    fn changed_parts(&self, together: &[&str]) -> Vec<Vec<String>> {
+        let changed = self.stored.keys().filter(|it| self.changes(it));
+        let (joined, single): (Vec<_>, Vec<_>) =
+            changed.partition(|field| together.contains(&field.as_str()));
+        let mut parts = Vec::from_iter(single.into_iter().map(|field| vec![field.clone()]));
+        if !joined.is_empty() {
+            parts.push(together.iter().map(|&field| field.to_owned()).collect());
+        }
+        parts
+    }
+
+    fn changes(&self, field: &str) -> bool {
+        self.stored.get(field) != self.wanted.get(field)
+    }
+
+    /// Whether the history must be read. A prompt edit of the value that is stored needs none.
+    fn is_in_doubt(&self, field: &str) -> bool {
+        let is_late = |typed: DateTime<Utc>| Utc::now() - typed > SLOWEST_REQUEST;
+        match self.seen.get(field) {
+            Some(seen) if Some(seen) == self.stored.get(field) => {
+                self.operation.typed_at().is_some_and(is_late)
+            }
+            Some(_) => true,
+            None => self.changes(field) || self.operation.age.is_some(),
+        }
+    }
+
+    /// The write of the stored value. There is none for a value that this same push has set.
+    fn write_of(&self, field: &str) -> Option<&LastWrite> {
+        let write = self.writes.get(field)?;
+        (Some(&write.value) == self.stored.get(field)).then_some(write)
+    }
+
+    fn is_unseen(&self, field: &str, write: &LastWrite) -> bool {
+        match self.seen.get(field) {
+            Some(seen) => *seen != write.value,
+            None => self.changes(field) && write.user_id != Some(self.sender),
+        }
+    }
+
+    /// A value that looks like the one she saw may still have been typed again since.
+    fn is_newer(&self, field: &str, write: &LastWrite) -> bool {
+        let margin = match self.is_unseen(field, write) {
+            true => TimeDelta::zero(),
+            false => SLOWEST_REQUEST,
+        };
+        let typed = self.operation.typed_at();
+        typed.is_some_and(|typed| write.typed_at > typed + margin)
+    }
+
+    /// What the field held on the sender's screen after her edit.
+    fn meant(&self, field: &str) -> Option<&Value> {
+        let set = self.operation.set.as_ref();
+        let is_named = set.is_none_or(|set| set.contains_key(field));
+        let seen = self.seen.get(field).filter(|_| !is_named);
+        seen.or(self.wanted.get(field))
+    }
+
+    fn settle(&self, part: &[String], corrections: &mut Fields, unseen: &mut Unseen) {
+        let writes = part.iter().filter_map(|it| Some((it, self.write_of(it)?)));
+        let writes = Vec::from_iter(writes);
+        let newer = writes.iter().find(|(it, write)| self.is_newer(it, write));
+        let older = writes.iter().find(|(it, write)| self.is_unseen(it, write));
+        let Some((_, write)) = newer.or(older) else {
+            return;
+        };
+
+        let mut others = Vec::new();
+        for field in part {
+            let (Some(stored), Some(meant)) = (self.stored.get(field), self.meant(field)) else {
+                continue;
+            };
+            let staying = if newer.is_some() { stored } else { meant };
+            corrections.insert(field.clone(), staying.clone());
+            if stored != meant {
+                others.push(UnseenValue {
+                    field: field.clone(),
+                    value: stored.clone(),
+                    by: write.user_name.clone(),
+                    own: write.user_id == Some(self.sender),
+                });
+            }
+        }
+        if newer.is_some() {
+            unseen.kept.extend(others);
+        } else if others.iter().any(|other| !other.value.is_null()) {
+            unseen.replaced.extend(others);
+        }
+    }
+}
+
+/// What the sender saw, written the way the server writes it: 17 as 17.0, and with the defaults
+/// that she left out. A value that cannot be read that way stays as it was sent.
+fn seen_as_stored<K: Kind>(operation: &Operation, stored: &Fields) -> Fields {
+    let mut seen = operation.seen.clone().unwrap_or_default();
+    seen.retain(|field, _| stored.contains_key(field));
+    for (field, value) in &mut seen {
+        if stored.get(field) == Some(value) {
+            continue;
+        }
+        let mut fields = stored.clone();
+        fields.insert(field.clone(), value.clone());
+        let record = serde_json::from_value::<K>(Value::Object(fields)).ok();
+        let rewritten = record.and_then(|it| fields_of(&it).ok()?.remove(field));
+        if let Some(rewritten) = rewritten {
+            *value = rewritten;
+        }
+    }
+    seen
+}
