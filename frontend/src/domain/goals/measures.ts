@@ -47,7 +47,8 @@ export function formerMeasures(plan: Goals): Measure[] {
 export function withMeasure(plan: Goals, goalId: string, measure: Measure): Partial<Goals> {
   const goals = goalsOf(plan);
   const goal = goals.find(({ id }) => id === goalId);
-  const others = (plan.measures ?? []).filter(({ id }) => id !== measure.id);
+  const all = [...currentMeasures(plan), ...formerMeasures(plan)];
+  const others = all.filter(({ id }) => id !== measure.id);
   const measures = [...others, { ...measure, goal: goal?.text ?? measure.goal }];
   if (!goal || goal.id === measure.id) return { measures };
 
