@@ -8,6 +8,7 @@ const ROW_HEIGHT = 28;
 /** In rem: what the rest of the screen takes of the window's height. */
 const AROUND = 14.25;
 const LEAST_HEIGHT = 20;
+export const MAX_HEIGHT = `max(${LEAST_HEIGHT}rem, 100dvh - ${AROUND}rem)`;
 export const FROZEN_WIDTH = NAME_WIDTH + GRADE_WIDTH;
 export const SCORE_WIDTH = 86;
 
@@ -25,7 +26,6 @@ export const Frame = styled('div')(({ theme: { palette, typography, shape } }) =
   const wash = (color: string) => `linear-gradient(${alpha(color, 0.14)} 0 0)`;
   const line = `1px solid ${palette.divider}`;
   return {
-    maxHeight: `max(${LEAST_HEIGHT}rem, 100dvh - ${AROUND}rem)`,
     width: 'fit-content',
     maxWidth: '100%',
     overflow: 'auto',

@@ -3,7 +3,7 @@ import { Box } from '@mui/material';
 import { useDeferredValue, useLayoutEffect, useRef, useState, type MouseEvent } from 'react';
 import type { Class } from '@/domain/records';
 import { CellEditor } from './CellEditor';
-import { Frame, rowsInView, tableWidth } from './Frame';
+import { Frame, MAX_HEIGHT, rowsInView, tableWidth } from './Frame';
 import { GridHead } from './GridHead';
 import { GridRow } from './GridRow';
 import { handleKey } from './keys';
@@ -30,14 +30,8 @@ interface GradeGridProps {
   onOpen: (place: Place, element: Element) => void;
 }
 
-/** In view even when the grid's foot is not, and clear of the floating buttons. */
-const UNDER_THE_GRID = {
-  position: 'sticky',
-  bottom: 8,
-  zIndex: 3,
-  mr: 14,
-  '&:empty': { display: 'none' },
-};
+/** The grid gives up some of its height to what is said under it, so that both stay in view. */
+const COLUMN = { display: 'flex', flexDirection: 'column', gap: 0.5, maxHeight: MAX_HEIGHT };
 
 function placeUnder({ target }: MouseEvent): Place | null {
   const found = (target as Element).closest<HTMLElement>('[data-row]');
@@ -55,6 +49,8 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
   const rows = sheet.rows.slice(0, useDeferredValue(Infinity, Math.max(firstRows, active.row + 1)));
   const cell = cellAt(sheet, active);
   const isTyping = draft !== null;
+  const waiting = waitingCells(sheet);
+  const hasSurplus = cursor.surplus.text !== '';
 
   function open(place: Place) {
     const element = table.current?.querySelector(
@@ -72,7 +68,7 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
     if (hasFocus && !isTyping) element?.focus({ preventScroll: true });
     // A frozen cell is always in view, and scrolling to it would lose her place.
     if (active.column >= 0) element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [active.row, active.column, isTyping]);
+  }, [active.row, active.column, isTyping, hasSurplus]);
 
   function press(event: MouseEvent) {
     const place = placeUnder(event);
@@ -101,12 +97,11 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
     cursor.moveTo(place);
   }
 
-  const waiting = waitingCells(sheet);
   const current = waiting.find(
     ({ place }) => place.row === active.row && place.column === active.column,
   );
   return (
-    <>
+    <Box sx={COLUMN}>
       <Frame ref={frame}>
         <table
           ref={table}
@@ -150,15 +145,13 @@ export function GradeGrid({ inClass, sheet, entries, isPrivate, onOpen }: GradeG
           </tbody>
         </table>
       </Frame>
-      <Box sx={UNDER_THE_GRID}>
-        <Unsaved
-          waiting={waiting}
-          current={current}
-          surplus={cursor.surplus}
-          entries={entries}
-          onShow={({ place }) => show(place)}
-        />
-      </Box>
-    </>
+      <Unsaved
+        waiting={waiting}
+        current={current}
+        surplus={cursor.surplus}
+        entries={entries}
+        onShow={({ place }) => show(place)}
+      />
+    </Box>
   );
 }

@@ -3,6 +3,7 @@ import MoreVert from '@mui/icons-material/MoreVert';
 import { Box, Card, IconButton, List } from '@mui/material';
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { today } from '@/lib/dates';
+import { plural } from '@/lib/text';
 import { Caption } from '@/ui/Caption';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { useUrlParam } from '@/ui/useUrlParam';
@@ -36,6 +37,8 @@ export function PhoneList({ sheet, entries, onOpen }: PhoneListProps) {
     assignments.findIndex(({ id }) => id === chosenId),
   );
   const waiting = waitingCells(sheet);
+  const elsewhere = waiting.filter(({ place }) => place.column !== column);
+  const unsavedHere = waiting.length - elsewhere.length;
   const surplus = useSurplus();
   const end = useRef<HTMLDivElement>(null);
 
@@ -88,10 +91,12 @@ export function PhoneList({ sheet, entries, onOpen }: PhoneListProps) {
         </List>
       </Card>
       <Box ref={end} tabIndex={-1} onKeyDown={takeSurplus} sx={{ outline: 0 }}>
-        <Caption>End of the list</Caption>
+        <Caption>
+          End of the list.{unsavedHere > 0 && ` Not saved above: ${plural(unsavedHere, 'score')}.`}
+        </Caption>
       </Box>
       <Unsaved
-        waiting={waiting.filter(({ place }) => place.column !== column)}
+        waiting={elsewhere}
         surplus={surplus}
         entries={entries}
         onShow={({ cell }) => choose(cell.result.assignment.id)}

@@ -63,7 +63,16 @@ function waysToSettle(cell: Cell, waiting: WaitingCell[], entries: Entries) {
   };
 }
 
-const MESSAGE = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, py: 0.25 };
+/** The buttons go to the far end, where a snackbar does not cover them. */
+const MESSAGE = {
+  flex: 1,
+  display: 'flex',
+  justifyContent: 'space-between',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  columnGap: 1,
+  py: 0.25,
+};
 
 function Problem({
   actions,
