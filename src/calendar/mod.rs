@@ -1,9 +1,12 @@
 //! Terms and days off. Mirrors `frontend/src/domain/calendar.ts`.
 
+mod following;
+mod new_class;
 mod schedule;
 pub mod school;
 mod timetable;
 
+pub use new_class::starting_days;
 pub use schedule::Schedule;
 pub use timetable::{Closures, Timetable};
 
@@ -36,6 +39,9 @@ pub struct Calendar {
     /// Only an administrator changes the school's.
     #[serde(default)]
     pub of_school: bool,
+    /// A teacher's dates for next year's copy of a class. The school's for that year replace them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub provisional: bool,
 }
 
 stored_as_json!(Calendar);
@@ -132,9 +138,33 @@ impl Calendar {
         days.nth(count.unsigned_abs().into()).unwrap_or(from)
     }
 
+    /// The first and the last day of its terms.
+    fn span(&self) -> Option<(NaiveDate, NaiveDate)> {
+        Some((self.terms.first()?.start, self.terms.last()?.end))
+    }
+
+    /// Whether it is provisional, and most of its year lies after the school's terms. A summer
+    /// term that runs a few days into it does not make it the same year.
+    fn is_ahead_of(&self, school: &Self) -> bool {
+        let middle = self.span().map(|(first, last)| first + (last - first) / 2);
+        self.provisional && middle > school.span().map(|(_, last)| last)
+    }
+
+    /// The same days, for a teacher to keep.
+    fn released(self) -> Self {
+        Self {
+            of_school: false,
+            ..self
+        }
+    }
+
+    /// Whether the day is among its days off.
+    fn lists(&self, day: NaiveDate) -> bool {
+        self.days_off.iter().any(|off| off.has(day))
+    }
+
     fn is_school_day(&self, day: NaiveDate) -> bool {
-        let is_off = self.days_off.iter().any(|off| off.has(day));
-        !is_off && !matches!(day.weekday(), Weekday::Sat | Weekday::Sun)
+        !self.lists(day) && !matches!(day.weekday(), Weekday::Sat | Weekday::Sun)
     }
 
     /// The days that decide which work is in a term: its start, and the next one's.

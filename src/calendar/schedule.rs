@@ -66,21 +66,13 @@ impl<'a> Schedule<'a> {
         date.weekday().num_days_from_monday() < WEEKDAYS.into() && !is_between
     }
 
-    /// The teacher's word on a closure outweighs the calendar's.
+    /// The calendar's word on a closure outweighs the class's own.
     fn effect_on(&self, date: NaiveDate) -> Option<ClosureEffect> {
-        let own = self
-            .closures
-            .0
-            .iter()
-            .find(|it| it.date == date)
-            .map(|it| it.effect);
-        own.or_else(|| {
-            self.calendar
-                .days_off
-                .iter()
-                .filter(|off| off.has(date))
-                .find_map(|off| off.closure)
-        })
+        let mut listed = self.calendar.days_off.iter().filter(|off| off.has(date));
+        let own = self.closures.0.iter().find(|it| it.date == date);
+        listed
+            .find_map(|off| off.closure)
+            .or(own.map(|it| it.effect))
     }
 }
 

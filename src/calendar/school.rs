@@ -2,19 +2,18 @@
 
 use actix_web::web::{Data, Json};
 use actix_web::{get, put};
-use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 use serde::Serialize;
-use serde_json::json;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Calendar;
+use super::following::{edits_to_follow, is_of_another_year};
 use crate::audit::{AuditAction, Differences, Event};
-use crate::auth::Administrator;
+use crate::auth::{Administrator, Teacher};
 use crate::checks::Checks;
 use crate::db::Db;
-use crate::db::schema::{assignments, classes, installation};
+use crate::db::schema::{classes, installation};
 use crate::error::ApiResult;
 use crate::ids::{ClassId, UserId};
 use crate::roster::Class;
@@ -23,6 +22,7 @@ use crate::web::body::Body;
 
 pub fn configure(config: &mut ServiceConfig) {
     config
+        .service(read_calendar_as_teacher)
         .service(read_school_calendar)
         .service(save_school_calendar);
 }
@@ -47,6 +47,14 @@ async fn read_school_calendar(_: Administrator, db: Data<Db>) -> ApiResult<Json<
         .await
 }
 
+/// Reads the school's calendar, which may already be next year's while her classes keep this year's.
+#[utoipa::path(tag = "school", responses((status = 200, body = Calendar)))]
+#[get("/api/school-calendar")]
+async fn read_calendar_as_teacher(_: Teacher, db: Data<Db>) -> ApiResult<Json<Calendar>> {
+    db.run(|conn| Ok(Json(school_calendar(conn)?.unwrap_or_default())))
+        .await
+}
+
 /// Sets the calendar of the school and its classes. An empty one hands theirs to the teachers.
 #[utoipa::path(tag = "school", request_body = Calendar, responses((status = 200, body = CalendarSaved)))]
 #[put("/api/admin/calendar")]
@@ -59,6 +67,7 @@ async fn save_school_calendar(
     calendar.validate(&mut checks);
     checks.finish()?;
     calendar.of_school = true;
+    calendar.provisional = false;
     let calendar = Some(calendar).filter(|it| !it.terms.is_empty() || !it.days_off.is_empty());
     let _turn = db.long_turn().await?;
     db.run_in_turn(move |conn| {
@@ -88,16 +97,13 @@ fn save(
         .select((classes::id, Class::as_select()))
         .load::<(ClassId, Class)>(conn)?
     {
-        let released = class.calendar.clone().map(|own| Calendar {
-            of_school: false,
-            ..own
-        });
+        let released = class.calendar.clone().map(Calendar::released);
         let next = calendar.cloned().or(released);
-        if is_of_an_earlier_year(conn, id, class.calendar.as_ref(), next.as_ref())? {
+        if is_of_another_year(conn, (id, &class), next.as_ref())? {
             continue;
         }
         if class.keeps_locked_terms_under(conn, id, next.as_ref())? {
-            edits.push(("class", id.0, json!({"calendar": next})));
+            edits.extend(edits_to_follow(conn, (id, &class), next.as_ref())?);
         } else {
             locked.push(class.name);
         }
@@ -122,26 +128,4 @@ fn describe_change(old: &Calendar, new: &Calendar) -> String {
         .that(old.days_off != new.days_off, "days off changed")
         .words();
     changes.map_or("calendar".into(), |words| format!("calendar: {words}"))
-}
-
-/// Whether the class has work in terms that end before the new ones begin. Its grades must stand.
-fn is_of_an_earlier_year(
-    conn: &mut PgConnection,
-    class: ClassId,
-    own: Option<&Calendar>,
-    next: Option<&Calendar>,
-) -> QueryResult<bool> {
-    let last = own.and_then(|it| it.terms.last());
-    let first = next.and_then(|it| it.terms.first());
-    let Some((last, _)) = last
-        .zip(first)
-        .filter(|(last, first)| last.end < first.start)
-    else {
-        return Ok(false);
-    };
-    let work = assignments::table
-        .filter(assignments::class_id.eq(class))
-        .filter(assignments::deleted_at.is_null())
-        .filter(assignments::due_date.le(last.end));
-    select(exists(work)).get_result(conn)
 }

@@ -1,4 +1,4 @@
-//! When a class meets, and the closures that its teacher has dealt with.
+//! When a class meets, and the snow days that its teachers have called.
 
 use std::collections::HashSet;
 

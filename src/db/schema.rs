@@ -591,6 +591,21 @@ diesel::table! {
 }
 
 diesel::table! {
+    reschedules (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        class_id -> Uuid,
+        planned_for -> Nullable<Jsonb>,
+        closed -> Array<Date>,
+        opened -> Array<Date>,
+        moves -> Jsonb,
+    }
+}
+
+diesel::table! {
     resources (id) {
         id -> Uuid,
         space_id -> Uuid,

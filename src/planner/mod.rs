@@ -3,9 +3,11 @@
 mod activity;
 pub mod feed;
 mod lesson;
+mod reschedule;
 mod template;
 mod unit;
 
 pub use lesson::Lesson;
+pub use reschedule::Reschedule;
 pub use template::Template;
 pub use unit::Unit;

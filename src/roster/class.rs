@@ -7,10 +7,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::audit::{AuditAction, Differences, Note};
-use crate::calendar::school::school_calendar;
-use crate::calendar::{Calendar, Closures, Term, Timetable};
+use crate::calendar::{Calendar, Closures, Term, Timetable, starting_days};
 use crate::checks::Checks;
-use crate::db::schema::{classes, history, school_classes, space_members};
+use crate::db::schema::{classes, history, school_classes};
 use crate::error::{ApiError, ApiResult};
 use crate::gradebook::GradeRules;
 use crate::ids::ClassId;
@@ -37,7 +36,7 @@ pub struct Class {
     pub(super) sample: bool,
     /// Null means the defaults.
     pub rules: Option<GradeRules>,
-    /// A new class gets the school's, or else that of its teacher's latest class.
+    /// A new class gets the school's, or else the one sent, or else that of its teacher's latest class.
     pub calendar: Option<Calendar>,
     /// The ids of terms whose work and final grades cannot be changed.
     #[serde(default)]
@@ -49,7 +48,7 @@ pub struct Class {
     pub archived: bool,
     /// Without one, lessons go by date alone.
     pub timetable: Option<Timetable>,
-    /// The snow days for which its lessons have been moved, or knowingly left.
+    /// The snow days that its teachers have called. The school's are in its calendar.
     #[serde(default)]
     pub closures: Closures,
 }
@@ -112,26 +111,12 @@ impl Kind for Class {
     }
 
     fn created(&self, id: Uuid, scope: &mut Scope) -> ApiResult<()> {
-        let hers = space_members::table.filter(space_members::user_id.eq(scope.user));
-        let latest = classes::table
-            .filter(classes::id.eq_any(hers.select(space_members::space_id)))
-            .filter(classes::calendar.is_not_null())
-            .filter(
-                classes::deleted_at
-                    .is_null()
-                    .and(classes::archived.eq(false)),
-            )
-            .order(classes::created_at.desc())
-            .select(classes::calendar.assume_not_null());
-        let own = latest.first::<Calendar>(scope.conn).optional()?;
-        let own = own
-            .filter(|_| scope.authority == Authority::Own)
-            .map(|it| Calendar {
-                of_school: false,
-                ..it
-            });
+        let (calendar, closures) = starting_days(scope, ClassId(id), self)?;
         diesel::update(classes::table.find(id))
-            .set(classes::calendar.eq(school_calendar(scope.conn)?.or(own)))
+            .set((
+                classes::calendar.eq(calendar),
+                classes::closures.eq(closures),
+            ))
             .execute(scope.conn)?;
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::table::{NamedSchema, Of, Table};
 use crate::communication::Communication;
 use crate::development::{DevelopmentActivity, SelfCareGoal};
 use crate::gradebook::{Assignment, Comment, Grade};
-use crate::planner::{Lesson, Template, Unit};
+use crate::planner::{Lesson, Reschedule, Template, Unit};
 use crate::progress::{ProgressRecord, Skill};
 use crate::resources::Resource;
 use crate::roster::{Class, Enrollment, Student};
@@ -23,6 +23,7 @@ pub const TABLES: &[&dyn Table] = &[
     Of::<Comment>::TABLE,
     Of::<Unit>::TABLE,
     Of::<Lesson>::TABLE,
+    Of::<Reschedule>::TABLE,
     Of::<Template>::TABLE,
     Of::<Resource>::TABLE,
     Of::<Communication>::TABLE,

@@ -9,6 +9,7 @@ mod audit;
 mod backups;
 mod bad_operations;
 mod bad_requests;
+mod calendar;
 mod case_managers;
 mod class_rules;
 mod co_teachers;

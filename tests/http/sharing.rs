@@ -20,6 +20,7 @@ fn a_co_teacher_gets_only_the_records_of_the_class_and_of_the_plans() {
             "plan",
             "lesson",
             "unit",
+            "reschedule",
             "planReport",
             "observation",
             "accommodationUse",

@@ -39,7 +39,7 @@ fn a_purge_takes_what_hangs_on_the_record_out_of_every_space() {
     ada.save(&[ops::set("lesson", moved, json!({"classId": book.class}))]);
     let mut replica = Replica::of(&ada);
 
-    for (kind, id, left) in [("student", book.student, 11), ("class", book.class, 6)] {
+    for (kind, id, left) in [("student", book.student, 12), ("class", book.class, 6)] {
         ada.save(&[ops::delete(kind, id)]);
         replica.pull(&ada);
         ada.empty_trash();

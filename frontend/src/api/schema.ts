@@ -1817,6 +1817,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/school-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads the school's calendar, which may already be next year's while her classes keep this year's. */
+        get: operations["read_calendar_as_teacher"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/setup": {
         parameters: {
             query?: never;
@@ -2620,6 +2637,8 @@ export interface components {
             daysOff: components["schemas"]["DaysOff"][];
             /** @description Only an administrator changes the school's. */
             ofSchool?: boolean;
+            /** @description A teacher's dates for next year's copy of a class. The school's for that year replace them. */
+            provisional?: boolean;
             /** @description In order, and not overlapping. */
             terms: components["schemas"]["Term"][];
         };
@@ -2725,7 +2744,7 @@ export interface components {
             /** @description Read-only, and pulled without its work and lessons. */
             archived?: boolean;
             calendar?: null | components["schemas"]["Calendar"];
-            /** @description The snow days for which its lessons have been moved, or knowingly left. */
+            /** @description The snow days that its teachers have called. The school's are in its calendar. */
             closures?: components["schemas"]["Closures"];
             /** @description The ids of terms whose work and final grades cannot be changed. */
             lockedTerms?: string[];
@@ -2843,6 +2862,21 @@ export interface components {
             totalPoints: number;
             type: components["schemas"]["AssignmentType"];
         };
+        DateMove: {
+            /** Format: date */
+            from: string;
+            /**
+             * Format: uuid
+             * @description Of a lesson, an assignment, or the grade that holds a student's own due date.
+             */
+            id: string;
+            /**
+             * Format: date
+             * @description The same as `from` for a lesson that stayed while the rotation turned.
+             */
+            to: string;
+        };
+        DateMoves: components["schemas"]["DateMove"][];
         /** @enum {string} */
         DateOrder: "monthFirst" | "dayFirst";
         /** @description Both ends are included. */
@@ -3005,6 +3039,7 @@ export interface components {
             plan: components["schemas"]["Plan"];
             planReport: components["schemas"]["PlanReport"];
             progressRecord: components["schemas"]["ProgressRecord"];
+            reschedule: components["schemas"]["Reschedule"];
             resource: components["schemas"]["Resource"];
             selfCareGoal: components["schemas"]["SelfCareGoal"];
             skill: components["schemas"]["Skill"];
@@ -4205,6 +4240,10 @@ export interface components {
         };
         /** @enum {string} */
         PlanType: "IEP" | "504";
+        PlannedDays: {
+            calendar?: null | components["schemas"]["Calendar"];
+            closures: components["schemas"]["Closures"];
+        };
         /** @enum {string} */
         PrimaryColor: "indigo" | "blue" | "green" | "purple" | "rose";
         /** @description Fields left out stay as they are. There is no field for the role. */
@@ -4458,6 +4497,15 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+        };
+        Reschedule: {
+            classId: components["schemas"]["ClassId"];
+            /** @description The school days that the step closed, or closed with another effect. */
+            closed: string[];
+            moves: components["schemas"]["DateMoves"];
+            /** @description The days off that became school days. */
+            opened: string[];
+            plannedFor?: null | components["schemas"]["PlannedDays"];
         };
         Resource: {
             category: components["schemas"]["ResourceCategory"];
@@ -8799,6 +8847,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PublicSchool"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_calendar_as_teacher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calendar"];
                 };
             };
             /** @description An error */

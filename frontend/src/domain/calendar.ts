@@ -11,8 +11,30 @@ export const MAX_DAYS_OFF = 100;
 /** Counting stops here: any penalty has long since reached its floor. */
 const MAX_DAYS_COUNTED = 366;
 
-export function calendarOf(inClass: Class): Calendar {
+export function calendarOf(inClass: Pick<Class, 'calendar'>): Calendar {
   return inClass.calendar ?? NO_CALENDAR;
+}
+
+/** Whether the day is among the days off. */
+export function isListed({ daysOff }: Calendar, day: string): boolean {
+  return daysOff.some(({ start, end }) => start <= day && day <= end);
+}
+
+export function isBetweenTerms({ terms }: Calendar, day: string): boolean {
+  return terms.some(({ end }, place) => end < day && day < (terms[place + 1]?.start ?? day));
+}
+
+/** Takes one day out of the days off. A break that it lies within is split in two. */
+export function withoutDay(calendar: Calendar, day: string): Calendar {
+  const daysOff = calendar.daysOff.flatMap((off) => {
+    if (day < off.start || off.end < day) return off;
+    const parts = [
+      { ...off, end: addDaysTo(day, -1) },
+      { ...off, start: addDaysTo(day, 1) },
+    ];
+    return parts.filter(({ start, end }) => start <= end);
+  });
+  return { ...calendar, daysOff };
 }
 
 /** The place of the last term to start by this day, or else of the first. So no work is in none. */

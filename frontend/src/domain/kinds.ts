@@ -44,6 +44,11 @@ export const KINDS: Record<Kind, KindFacts> = {
     parents: { classId: 'class' },
     together: ['classId', 'unitId'],
   },
+  reschedule: {
+    label: 'Record of moved lessons',
+    storageKey: 'lesson-storage',
+    parents: { classId: 'class' },
+  },
   template: { label: 'Template', storageKey: 'template-storage' },
   resource: { label: 'Resource', storageKey: 'resource-storage', together: ['url', 'fileId'] },
   communication: { label: 'Communication', storageKey: 'communication-storage', parents: STUDENT },

@@ -67,5 +67,5 @@ it('holds against a snow day and against taking one back', () => {
       closures: [{ date: '2026-09-07', effect: 'shift' }, ...closures],
     }),
   });
-  expect(reopen(records, '2026-09-07', 'all').problem).toMatch('a late penalty');
+  expect(reopen(records, '2026-09-07', 'all', '2026-09-09').problem).toMatch('a late penalty');
 });

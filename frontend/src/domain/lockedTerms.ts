@@ -18,11 +18,6 @@ export function lockAgainst(records: Records, inClass: Class, next: Calendar): s
   return null;
 }
 
-export function checkKeepsLockedTerms(records: Records, inClass: Class, next: Calendar): void {
-  const reason = lockAgainst(records, inClass, next);
-  if (reason) throw new Error(reason);
-}
-
 /** The days that decide which work is in a term: its start, and the next one's. */
 function boundsOf({ terms }: Calendar, id: string): string | null {
   const place = terms.findIndex((term) => term.id === id);

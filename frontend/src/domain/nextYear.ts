@@ -1,23 +1,37 @@
 // A class copied forward a year: its rules, assignments, units and lessons, with no students or grades.
 import { v5 } from 'uuid';
-import { addDaysTo } from '@/lib/dates';
-import { create, type Edit } from './edits';
+import type { Calendar } from './calendar';
+import { create, enroll, type Edit } from './edits';
+import { datesInNextYear } from './nextYearDates';
 import { contentOf } from './planning';
 import type { Class, Records } from './records';
+import { isInClass, selectClasses, selectStudents } from './roster';
 import { assignmentFields } from './sections';
-
-/** Whole weeks, so that a Monday stays a Monday. */
-const YEAR_DAYS = 364;
 
 /** Derived, so that copying twice, even on two computers, makes one class. */
 export function nextYearsId(classId: string): string {
   return v5('next year', classId);
 }
 
-export function copyToNextYear(records: Records, source: Class, name: string): Edit[] {
+/** The class, and then those that share its roster and have no copy yet. They may be archived. */
+export function classesToCopy(records: Records, source: Class): Class[] {
+  const sharing = Object.values(records.class).filter(
+    ({ id, rosterId, deletedAt }) =>
+      source.rosterId && rosterId === source.rosterId && id !== source.id && deletedAt === null,
+  );
+  return [source, ...sharing.filter(({ id }) => !(nextYearsId(id) in records.class))];
+}
+
+export function copyToNextYear(
+  records: Records,
+  source: Class,
+  name: string,
+  calendar: Calendar,
+): Edit[] {
   const classId = nextYearsId(source.id);
   if (classId in records.class) return [];
 
+  const nextDate = datesInNextYear(records, source, calendar);
   const isOwn = (row: { classId?: string | null; deletedAt: string | null }) =>
     row.classId === source.id && row.deletedAt === null;
   const assignments = Object.values(records.assignment)
@@ -25,7 +39,7 @@ export function copyToNextYear(records: Records, source: Class, name: string): E
     .map((each) => {
       const fields = {
         ...assignmentFields(each, classId),
-        dueDate: addDaysTo(each.dueDate, YEAR_DAYS),
+        dueDate: nextDate(each.dueDate),
         originId: v5('next year', each.originId ?? each.id),
       };
       return create('assignment', fields, v5(each.id, classId));
@@ -33,7 +47,7 @@ export function copyToNextYear(records: Records, source: Class, name: string): E
   const lessons = Object.values(records.lesson)
     .filter(isOwn)
     .map((each) => {
-      const date = addDaysTo(each.date, YEAR_DAYS);
+      const date = nextDate(each.date);
       const [unitId, assignmentId] = [each.unitId, each.assignmentId].map(
         (id) => id && v5(id, classId),
       );
@@ -47,6 +61,24 @@ export function copyToNextYear(records: Records, source: Class, name: string): E
   const units = Object.values(records.unit)
     .filter(isOwn)
     .map(({ id, title }) => create('unit', { classId, title }, v5(id, classId)));
+
   const { rules, sample } = source;
-  return [create('class', { name, rules, sample }, classId), ...assignments, ...units, ...lessons];
+  // A roster of its own, or next year's students would join this year's classes.
+  const rosterId = source.rosterId ? v5(`next year ${source.rosterId}`, v5.URL) : null;
+  return [
+    create('class', { name, rules, sample, calendar, rosterId }, classId),
+    ...membersOf(records, rosterId).map((studentId) => enroll(classId, studentId)),
+    ...assignments,
+    ...units,
+    ...lessons,
+  ];
+}
+
+/** A subject that is copied later joins a roster that may have its students already. */
+function membersOf(records: Records, rosterId: string | null): string[] {
+  const first = selectClasses(records).find((each) => rosterId && each.rosterId === rosterId);
+  if (!first) return [];
+  return selectStudents(records)
+    .filter((student) => isInClass(student, first.id))
+    .map(({ id }) => id);
 }

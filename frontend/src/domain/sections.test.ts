@@ -4,6 +4,7 @@ import { create, enroll, setGrade, unenroll, update } from './edits';
 import { selectAssignments, selectStandings } from './gradebook';
 import { emptyRecords } from './kinds';
 import { copyToNextYear } from './nextYear';
+import { suggestedCalendar } from './nextYearDates';
 import { replay } from './replay';
 import { selectClasses, selectStudents } from './roster';
 import { subjectClasses, withRosterEffects } from './sections';
@@ -53,8 +54,13 @@ it('asks no earlier work of a student who joins once grading has begun', () => {
   expect(late.course.work).toEqual([]);
 });
 
+function nextYear(records) {
+  const source = records.class[first.id];
+  return copyToNextYear(records, source, 'Next', suggestedCalendar(records, source, '2021-06-01'));
+}
+
 it('copies a class to next year once, without students or grades', () => {
-  const copy = (records) => saved(records, copyToNextYear(records, school.class[first.id], 'Next'));
+  const copy = (records) => saved(records, nextYear(records));
   const twice = copy(copy(school));
   expect(selectClasses(twice).map(({ name }) => name)).toEqual(['First', 'Next', 'Second']);
   expect(
@@ -71,7 +77,7 @@ it('copies a class’s lessons to the same weekday of next year', () => {
   const planned = saved(school, [
     create('lesson', { ...content, classId: first.id, date: '2020-09-11' }),
   ]);
-  const edits = copyToNextYear(planned, planned.class[first.id], 'Next');
+  const edits = nextYear(planned);
   expect(edits.at(-1).set).toMatchObject({ ...content, classId: edits[0].id, date: '2021-09-10' });
 });
 

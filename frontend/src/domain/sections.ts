@@ -1,11 +1,21 @@
 // Work that spans a teacher's classes: shared rosters and copies.
 import { today } from '@/lib/dates';
 import { calendarOf } from './calendar';
-import { create, enroll, remove, unenroll, update, type Edit, type Undoable } from './edits';
+import {
+  create,
+  enroll,
+  remove,
+  together,
+  unenroll,
+  update,
+  type Edit,
+  type Undoable,
+} from './edits';
 import { selectAssignments } from './gradebook';
 import { categoryOf, rulesOf } from './grading/rules';
 import type { Assignment, Class, Fields, Records } from './records';
 import { isInClass, mayJoin, selectClasses, selectStudents } from './roster';
+import { offering } from './schedule/steps';
 
 /** The class, with those that share its roster. */
 export function rosterClasses(records: Records, { id, rosterId }: Class): Class[] {
@@ -17,7 +27,8 @@ export function rosterClasses(records: Records, { id, rosterId }: Class): Class[
 export function subjectClasses(records: Records, source: Class, names: string[]): Edit[] {
   const rosterId = source.rosterId ?? source.id;
   const members = selectStudents(records).filter((student) => isInClass(student, source.id));
-  const made = names.map((name) => create('class', { name, rosterId, rules: source.rules }));
+  const { rules, calendar } = source;
+  const made = names.map((name) => create('class', { name, rosterId, rules, calendar }));
   const seats = made.flatMap(({ id }) => members.map((student) => enroll(id, student.id)));
   return [update('class', source.id, { rosterId }), ...made, ...seats];
 }
@@ -91,10 +102,10 @@ export function categoriesInUse(records: Records, classId: string): Set<string> 
 /** A target keeps any category that its own assignments are in, and the school's calendar. */
 export function settingsCopies(records: Records, source: Class, targets: Class[]): Undoable {
   const rules = rulesOf(source);
+  const takesCalendar = (target: Class) =>
+    source.calendar && ![source, target].some((each) => calendarOf(each).ofSchool);
   const change = (target: Class, next: Pick<Class, 'rules' | 'calendar'>) => {
-    const isSchools = [source, target].some((each) => calendarOf(each).ofSchool);
-    const copiesCalendar = source.calendar && !isSchools;
-    const calendar = copiesCalendar ? { calendar: next.calendar ?? null } : {};
+    const calendar = takesCalendar(target) ? { calendar: next.calendar ?? null } : {};
     return update('class', target.id, { rules: next.rules ?? null, ...calendar });
   };
   const edits = targets.map((target) => {
@@ -107,5 +118,6 @@ export function settingsCopies(records: Records, source: Class, targets: Class[]
       rules: { ...rules, categories: [...rules.categories, ...kept] },
     });
   });
-  return { edits, undo: targets.map((target) => change(target, target)) };
+  const copies = { edits, undo: targets.map((target) => change(target, target)) };
+  return together([copies, ...targets.filter(takesCalendar).map(offering)]);
 }

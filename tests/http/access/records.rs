@@ -23,6 +23,7 @@ const RIGHTS: &str = "
     grade                rhcedu     -       -     -         -
     unit                 rhcedu     -       -     -         -
     lesson               rhcedu     -       -     -         -
+    reschedule           rhcedu     -       -     -         -
     plan                 rhc        -       -     rhc       rhc
     planReport           rh         -       -     rh        rh
     observation          rhc        -       -     rhc       rhc

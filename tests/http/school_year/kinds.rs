@@ -96,7 +96,9 @@ fn value_for(name: &str, field: &Value) -> Value {
         (_, Some("date")) => json!("2020-09-11"),
         (_, Some("uuid")) => json!(Uuid::new_v4()),
         ("string", _) => json!(format!("Typed {name}")),
-        ("array", _) if field["items"]["type"] == "string" => json!([format!("Typed {name}")]),
+        ("array", _) if field["items"]["type"] == "string" => {
+            json!([value_for(name, &field["items"])])
+        }
         ("array", _) => json!([]),
         ("boolean", _) => json!(false),
         ("integer", _) => json!(1),

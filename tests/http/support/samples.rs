@@ -96,9 +96,12 @@ pub fn one_of_each(teacher: &Client, class: Uuid, student: Uuid) -> Vec<Sample> 
     let observation = json!({"measureId": Uuid::new_v4(), "date": DAY, "value": 3.5, "tried": 5});
     let given = json!({"accommodation": "Extra time", "date": DAY, "outcome": "notNeeded"});
     let snooze = json!({"studentId": student, "until": DAY, "reasons": ["checkIns"]});
+    let moves = json!([{"id": Uuid::new_v4(), "from": DAY, "to": DAY}]);
+    let reschedule = json!({"classId": class, "closed": [DAY], "opened": [], "moves": moves});
     let others = [
         ("lesson", lesson(class)),
         ("unit", json!({"classId": class, "title": "Fractions"})),
+        ("reschedule", reschedule),
         ("comment", json!({"text": "Show your work"})),
         ("template", template),
         ("resource", resource),

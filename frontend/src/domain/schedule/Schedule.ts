@@ -1,6 +1,6 @@
 // The days on which one class meets. Mirrors src/calendar/schedule.rs.
 import { addDaysTo } from '@/lib/dates';
-import { NO_CALENDAR, type Calendar } from '../calendar';
+import { isBetweenTerms, NO_CALENDAR, type Calendar } from '../calendar';
 import type { Class, Schemas } from '../records';
 
 export type Meeting = Schemas['Meeting'];
@@ -8,6 +8,8 @@ export type Closure = Schemas['Closure'];
 export type Scheduled = Pick<Class, 'calendar' | 'timetable' | 'closures'>;
 
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri'];
+/** What a closure is called that no calendar names. */
+export const CLOSED = 'Closed';
 /** A class that does not meet for this long is taken never to meet again. */
 const MAX_DAYS_SEARCHED = 400;
 
@@ -22,10 +24,12 @@ export function rotationName(day: number, length: number): string {
 
 export class Schedule {
   private readonly calendar: Calendar;
+  /** Comparing two schedules asks about each day of the year several times. */
+  private readonly open = new Map<string, boolean>();
   /** The last day whose turn was counted, since the next one asked for is mostly near it. */
   private counted: { day: string; turn: number } | undefined;
 
-  /** On the `reopened` days the calendar's closures are passed over. */
+  /** The `reopened` days have school, whatever closed them. */
   constructor(
     private readonly of: Scheduled,
     private readonly reopened: readonly string[] = [],
@@ -39,12 +43,15 @@ export class Schedule {
   dayOff(day: string): string | null {
     const [listed] = this.daysOffOn(day);
     if (listed) return listed.name;
-    if (this.effectOn(day)) return 'Closed';
+    if (this.effectOn(day)) return CLOSED;
     return this.isBetweenTerms(day) && weekdayOf(day) < WEEKDAYS.length ? 'Between terms' : null;
   }
 
   isOpen(day: string): boolean {
-    return weekdayOf(day) < WEEKDAYS.length && this.dayOff(day) === null;
+    const isOpen =
+      this.open.get(day) ?? (weekdayOf(day) < WEEKDAYS.length && this.dayOff(day) === null);
+    this.open.set(day, isOpen);
+    return isOpen;
   }
 
   /** Whether the day lies within the terms, if there are any. */
@@ -93,25 +100,15 @@ export class Schedule {
     return null;
   }
 
-  private daysOffOn(day: string) {
-    const isIgnored = this.reopened.includes(day);
-    return this.calendar.daysOff.filter(
-      ({ start, end, closure }) => start <= day && day <= end && !(closure && isIgnored),
-    );
+  /** Of a closure on the day, if there is one. The calendar's word outweighs the class's own. */
+  effectOn(day: string): Closure['effect'] | undefined {
+    if (this.reopened.includes(day)) return undefined;
+    const listed = this.daysOffOn(day).find(({ closure }) => closure)?.closure;
+    return listed ?? this.of.closures?.find(({ date }) => date === day)?.effect;
   }
 
-  private isBetweenTerms(day: string): boolean {
-    const { terms } = this.calendar;
-    return terms.some(({ end }, place) => end < day && day < (terms[place + 1]?.start ?? day));
-  }
-
-  /** The teacher's word on a closure outweighs the calendar's. */
-  private effectOn(day: string) {
-    const own = this.of.closures?.find(({ date }) => date === day)?.effect;
-    return own ?? this.daysOffOn(day).find(({ closure }) => closure)?.closure;
-  }
-
-  private isTurn(day: string): boolean {
+  /** Whether the day uses up one of the rotation's. */
+  isTurn(day: string): boolean {
     if (this.isOpen(day)) return true;
     const isUsual = weekdayOf(day) < WEEKDAYS.length && !this.isBetweenTerms(day);
     return (
@@ -119,6 +116,15 @@ export class Schedule {
       this.effectOn(day) === 'skip' &&
       this.daysOffOn(day).every(({ closure }) => closure)
     );
+  }
+
+  private daysOffOn(day: string) {
+    if (this.reopened.includes(day)) return [];
+    return this.calendar.daysOff.filter(({ start, end }) => start <= day && day <= end);
+  }
+
+  private isBetweenTerms(day: string): boolean {
+    return !this.reopened.includes(day) && isBetweenTerms(this.calendar, day);
   }
 }
 

@@ -3,8 +3,8 @@ import { totalMinutes } from '@/lib/minutes';
 import { selectAssignments } from '../gradebook';
 import { selectLessons, type PlannedLesson } from '../planning';
 import type { Assignment, Class, Records } from '../records';
-import { selectClasses } from '../roster';
-import { scheduleOf, type Meeting } from './Schedule';
+import { agreedClass, selectAgreedClasses } from './agreed';
+import { CLOSED, scheduleOf, type Meeting } from './Schedule';
 
 /** A class's meeting, or its lessons on a day when it has none, or the lessons without a class. */
 export interface Slot {
@@ -25,7 +25,7 @@ export interface PlannedDay {
 
 /** With `only`, that class alone. */
 export function plannedDay(records: Records, date: string, only?: Class): PlannedDay {
-  const classes = only ? [only] : selectClasses(records);
+  const classes = only ? [agreedClass(records, only)] : selectAgreedClasses(records);
   const lessons = selectLessons(records).filter((lesson) => lesson.date === date);
   const inYear = classes.map(scheduleOf).filter((schedule) => schedule.isInYear(date));
 
@@ -36,12 +36,13 @@ export function plannedDay(records: Records, date: string, only?: Class): Planne
     return { inClass, meeting: isShown ? schedule.meetingOn(date) : undefined, lessons: own };
   });
   if (!only) slots.push({ lessons: lessons.filter(({ classId }) => !classId) });
+  const reasons = classes.map((each) => scheduleOf(each).dayOff(date));
   const startOf = ({ meeting }: Slot) => meeting?.start ?? '24:00';
 
   return {
     date,
     rotation: joined(inYear.map((schedule) => schedule.rotationName(date))),
-    off: joined(classes.map((each) => scheduleOf(each).dayOff(date))),
+    off: joined(reasons.filter((reason) => reason !== CLOSED)) || joined(reasons),
     slots: slots
       .filter((slot) => slot.meeting ?? slot.lessons.length > 0)
       .sort((a, b) => startOf(a).localeCompare(startOf(b))),

@@ -1,5 +1,8 @@
 // Lessons and units laid onto a class's free meetings, and homework made an assignment.
+import { v5 } from 'uuid';
 import { addDaysTo } from '@/lib/dates';
+import { newId } from '@/lib/ids';
+import { plural } from '@/lib/text';
 import { lockReason } from '../calendar';
 import { create, remove, update, type Undoable } from '../edits';
 import { selectAssignments } from '../gradebook';
@@ -7,8 +10,7 @@ import { rulesOf } from '../grading/rules';
 import { live } from '../live';
 import { contentOf, type PlannedLesson } from '../planning';
 import type { Class, Records } from '../records';
-import { byDate, datesOf, lessonsOf, Moves, NO_MORE_MEETINGS } from './moves';
-import { scheduleOf } from './Schedule';
+import { byDate, datesOf, lessonsOf, Moves, NO_MORE_MEETINGS, scheduleFor } from './moves';
 
 const USUAL_POINTS = 10;
 const MAX_TITLE = 80;
@@ -25,11 +27,16 @@ export interface Copying {
 export function copyLessons(records: Records, { lessons, units, targets, start }: Copying): Moves {
   const plan = new Moves();
   for (const target of targets) {
-    const schedule = scheduleOf(target);
+    const schedule = scheduleFor(records, target.id);
     const taken = datesOf(lessonsOf(records, target.id));
     const unitIn = unitFinder(records, target, plan);
+    const lacking = lackingIn(records, target, lessons, units);
+    if (lacking.length < lessons.length) {
+      const held = plural(lessons.length - lacking.length, 'lesson');
+      plan.note(`${target.name} already has ${held} of this unit, and gets no second copy.`);
+    }
     let date: string | null = addDaysTo(start, -1);
-    for (const [, together] of byDate(lessons)) {
+    for (const [, together] of byDate(lacking)) {
       date = schedule.nearest(date, 1, taken);
       if (date === null) return plan.refuse(NO_MORE_MEETINGS);
       if (!schedule.isInYear(date))
@@ -37,13 +44,8 @@ export function copyLessons(records: Records, { lessons, units, targets, start }
       for (const lesson of together) {
         const unitId = unitIn(units.get(lesson.unitId ?? ''));
         const { resourceIds } = lesson;
-        const edit = create('lesson', {
-          ...contentOf(lesson),
-          classId: target.id,
-          date,
-          unitId,
-          resourceIds,
-        });
+        const fields = { ...contentOf(lesson), classId: target.id, date, unitId, resourceIds };
+        const edit = create('lesson', fields, copyId(records.lesson, lesson.id, target));
         const move = {
           id: edit.id,
           what: lesson.title,
@@ -55,7 +57,36 @@ export function copyLessons(records: Records, { lessons, units, targets, start }
       }
     }
   }
-  return plan;
+  const [reason] = plan.notes;
+  return plan.edits.length === 0 && reason ? plan.refuse(reason) : plan;
+}
+
+/** Derived while it is free, so that a double tap or a second computer makes no second copy. */
+function copyId(held: Record<string, unknown>, original: string, target: Class): string {
+  const id = v5(original, v5(target.id, v5.URL));
+  return id in held ? newId() : id;
+}
+
+/** Leaves out each lesson of a unit that the class has in that unit: as a copy, or by its title. */
+function lackingIn(
+  records: Records,
+  target: Class,
+  lessons: PlannedLesson[],
+  units: Copying['units'],
+): PlannedLesson[] {
+  const ownUnits = unitTitles(records);
+  const unmatched = new Set(lessonsOf(records, target.id));
+  return lessons.filter((lesson) => {
+    const unit = units.get(lesson.unitId ?? '');
+    if (unit === undefined) return true;
+    const held = [...unmatched];
+    const id = copyId({}, lesson.id, target);
+    const match =
+      held.find((each) => each.id === id) ??
+      held.find((each) => each.title === lesson.title && ownUnits.get(each.unitId ?? '') === unit);
+    if (match) unmatched.delete(match);
+    return !match;
+  });
 }
 
 /** Gives the id of the class's unit with a title, and plans to make it if there is none. */
@@ -65,7 +96,11 @@ function unitFinder(records: Records, target: Class, plan: Moves) {
   return (title: string | undefined) => {
     if (title === undefined) return null;
     if (!ids.has(title)) {
-      const edit = create('unit', { classId: target.id, title });
+      const edit = create(
+        'unit',
+        { classId: target.id, title },
+        copyId(records.unit, title, target),
+      );
       plan.add({ edits: [edit], undo: [remove('unit', edit.id)] });
       ids.set(title, edit.id);
     }
@@ -83,7 +118,7 @@ export function homeworkAssignment(
   inClass: Class,
   lesson: { id: string; date: string; homework: string },
 ): Undoable & { dueDate: string; totalPoints: number } {
-  const dueDate = scheduleOf(inClass).nearest(lesson.date, 1) ?? lesson.date;
+  const dueDate = scheduleFor(records, inClass.id).nearest(lesson.date, 1) ?? lesson.date;
   const locked = lockReason(inClass, dueDate);
   if (locked) throw new Error(locked);
 

@@ -2,12 +2,12 @@
 import { formatDay } from '@/lib/dates';
 import { calendarOf, lockReason, termAt } from '../calendar';
 import { update, type Undoable } from '../edits';
-import { selectAssignments } from '../gradebook';
 import { selectLessons, type PlannedLesson } from '../planning';
 import type { Assignment, Class, Records } from '../records';
-import { selectClasses } from '../roster';
-import { isGraded } from '../standing';
+import { agreedClass, selectAgreedClasses } from './agreed';
 import { Schedule, scheduleOf } from './Schedule';
+
+const MAX_EDITS = 5000;
 
 export interface Move {
   id: string;
@@ -48,22 +48,31 @@ export class Moves implements Undoable {
       this.note(`${title} moves out of the school year.`);
   }
 
-  /** Work never changes its term this way, since that would change grades. Gives whether it moves. */
-  due({ id, title, dueDate }: Assignment, inClass: Class, to: string): boolean {
-    if (to === dueDate) return false;
+  /** Work never changes its term this way, since that would change grades. Notes why it may not. */
+  mayMove({ title, dueDate }: Pick<Assignment, 'title' | 'dueDate'>, inClass: Class, to: string) {
     const calendar = calendarOf(inClass);
     const isLocked = lockReason(inClass, dueDate) !== null;
-    if (isLocked || termAt(calendar, to) !== termAt(calendar, dueDate)) {
-      const reason = isLocked ? 'its term is locked' : 'it would change terms';
-      this.note(`${title} stays due on ${formatDay(dueDate, 'MMM d')}, since ${reason}.`);
-      return false;
-    }
+    if (!isLocked && termAt(calendar, to) === termAt(calendar, dueDate)) return true;
+    const reason = isLocked ? 'its term is locked' : 'it would change terms';
+    this.note(`${title} stays due on ${formatDay(dueDate, 'MMM d')}, since ${reason}.`);
+    return false;
+  }
+
+  /** Gives whether it moves. */
+  due(work: Assignment, inClass: Class, to: string): boolean {
+    const { id, title, dueDate } = work;
+    if (to === dueDate || !this.mayMove(work, inClass, to)) return false;
     const change = {
       edits: [update('assignment', id, { dueDate: to })],
       undo: [update('assignment', id, { dueDate })],
     };
     this.add(change, { id, what: `Due: ${title}`, className: inClass.name, from: dueDate, to });
     return true;
+  }
+
+  /** Refuses a step that the server would not take as one. */
+  checked(): this {
+    return this.edits.length > MAX_EDITS ? this.refuse('This is too much for one step.') : this;
   }
 
   refuse(problem: string): this {
@@ -77,8 +86,8 @@ export const NO_MORE_MEETINGS = 'The class has no more meetings to put them on.'
 /** Lessons without a class keep clear of every class's days off. */
 export function scheduleFor(records: Records, classId: string | null | undefined): Schedule {
   const inClass = records.class[classId ?? ''];
-  if (inClass) return scheduleOf(inClass);
-  const classes = selectClasses(records);
+  if (inClass) return scheduleOf(agreedClass(records, inClass));
+  const classes = selectAgreedClasses(records);
   return new Schedule({
     calendar: { terms: [], daysOff: classes.flatMap((each) => calendarOf(each).daysOff) },
     closures: classes.flatMap(({ closures }) => closures ?? []),
@@ -100,65 +109,4 @@ export function byDate<Dated extends { date: string }>(
   return [...datesOf(lessons)]
     .sort()
     .map((date) => [date, lessons.filter((each) => each.date === date)]);
-}
-
-/** Homework that nobody has a grade for yet is never left due before its lesson. */
-function moveWithHomework(
-  plan: Moves,
-  records: Records,
-  lesson: PlannedLesson,
-  to: string,
-  schedule: Schedule,
-) {
-  plan.lesson(lesson, to, schedule);
-  const homework = selectAssignments(records).find(({ id }) => id === lesson.assignmentId);
-  const inClass = records.class[lesson.classId ?? ''];
-  if (!homework || homework.classId !== inClass?.id) return;
-  const isOvertaken = lesson.date < homework.dueDate && homework.dueDate <= to;
-  const hasGrades = Object.values(records.grade[homework.id]?.byStudent ?? {}).some(isGraded);
-  const due = schedule.nearest(to, 1);
-  if (isOvertaken && !hasGrades && due) plan.due(homework, inClass, due);
-}
-
-export function moveLesson(records: Records, lesson: PlannedLesson, to: string): Moves {
-  const plan = new Moves();
-  const schedule = scheduleFor(records, lesson.classId);
-  const off = schedule.dayOff(to);
-  if (off) return plan.refuse(`There is no school on ${formatDay(to, 'MMM d')} (${off}).`);
-  moveWithHomework(plan, records, lesson, to, schedule);
-  return plan;
-}
-
-/** Moves a lesson and the class's later ones by one meeting. Pinned lessons keep their days. */
-export function bump(records: Records, first: PlannedLesson, step: 1 | -1): Moves {
-  const plan = new Moves();
-  const schedule = scheduleFor(records, first.classId);
-  const all = lessonsOf(records, first.classId);
-  const pinned = all.filter((lesson) => lesson.pinned);
-  const taken = datesOf(pinned);
-
-  let previous = '';
-  for (const [date, lessons] of byDate(
-    all.filter((lesson) => !lesson.pinned && lesson.date >= first.date),
-  )) {
-    const nearest = schedule.nearest(date, step, taken);
-    const to =
-      nearest !== null && nearest <= previous ? schedule.nearest(previous, 1, taken) : nearest;
-    if (to === null) return plan.refuse(NO_MORE_MEETINGS);
-    const blocker = all.find(
-      (lesson) => !lesson.pinned && to <= lesson.date && lesson.date < first.date,
-    );
-    if (blocker)
-      return plan.refuse(`There is no free meeting between ${blocker.title} and ${first.title}.`);
-    lessons.forEach((lesson) => moveWithHomework(plan, records, lesson, to, schedule));
-    previous = to;
-  }
-  notePinned(plan, pinned, first.date);
-  return plan;
-}
-
-export function notePinned(plan: Moves, pinned: PlannedLesson[], from: string): void {
-  for (const { title, date } of pinned.filter((lesson) => lesson.date >= from)) {
-    plan.note(`${title} is pinned, and stays on ${formatDay(date, 'MMM d')}.`);
-  }
 }

@@ -8,14 +8,16 @@ import { selectAssignments } from '../gradebook';
 import { emptyRecords } from '../kinds';
 import { selectLessons } from '../planning';
 import { replay } from '../replay';
-import { callSnowDay, daysFrom, leaveAsTheyAre, reopen, waitingClosures } from './closures';
+import { callSnowDay, daysFrom, reopen } from './closures';
 import { copyLessons, homeworkAssignment } from './copies';
-import { bump, moveLesson } from './moves';
+import { bump, moveLesson } from './lessonMoves';
 import { Schedule, scheduleOf } from './Schedule';
 
 const MONDAY = '2026-09-07';
 const sep = (day) => `2026-09-${String(day).padStart(2, '0')}`;
-const saved = (records, edits) => replay(records, [{ at: '2026-09-01T00:00:00.000Z', edits }]);
+let clock = Date.parse('2026-09-01T00:00:00Z');
+const saved = (records, edits) =>
+  replay(records, [{ at: new Date((clock += 1000)).toISOString(), edits }]);
 const meeting = (day) => ({ day, start: '08:00', end: '08:50' });
 const onRotationDay = (day, date = MONDAY) => ({
   rotation: { length: 2, day: 0, date },
@@ -71,7 +73,7 @@ describe('an A and a B class', () => {
     expect(after.class[b.id].calendar.daysOff).toMatchObject([{ name: 'Snow', start: sep(9) }]);
     expect(callSnowDay(after, snowOn(sep(9), 'shift'), MONDAY).edits).toEqual([]);
 
-    const reopened = saved(after, reopen(after, sep(9), 'all').edits);
+    const reopened = saved(after, reopen(after, sep(9), 'all', MONDAY).edits);
     expect(both(reopened)).toEqual(both(school));
     expect(selectAssignments(reopened)[0].dueDate).toBe(sep(11));
     expect(scheduleOf(reopened.class[a.id]).meets(sep(9))).toBe(true);
@@ -93,27 +95,6 @@ describe('an A and a B class', () => {
     const later = saved(school, [update('class', a.id, { timetable: onRotationDay(0, sep(21)) })]);
     const after = saved(later, callSnowDay(later, snowOn(sep(9), 'shift'), MONDAY).edits);
     expect(datesIn(after, a.id)).toEqual([7, 10, 14]);
-  });
-
-  it("offers the school's closure once, and never edits the school's calendar", () => {
-    const daysOff = [{ name: 'Ice', start: sep(9), end: sep(9), closure: 'shift' }];
-    const calendar = { terms: [], daysOff, ofSchool: true };
-    const closed = saved(
-      school,
-      [a, b].map(({ id }) => update('class', id, { calendar })),
-    );
-    expect(waitingClosures(closed.class[a.id], sep(9))).toHaveLength(1);
-    expect(waitingClosures(closed.class[a.id], sep(30))).toEqual([]);
-
-    const plan = callSnowDay(closed, { name: '', closures: [], dueDates: 'all' }, sep(9));
-    expect(plan.edits.filter(({ set }) => 'calendar' in set)).toEqual([]);
-    expect(both(saved(closed, plan.edits))).toEqual([
-      [7, 10, 14],
-      [8, 11],
-    ]);
-    for (const { edits } of [plan, leaveAsTheyAre(closed, sep(9))]) {
-      expect(waitingClosures(saved(closed, edits).class[a.id], sep(9))).toEqual([]);
-    }
   });
 
   it('leaves a due date that would change terms', () => {
@@ -262,22 +243,46 @@ describe('any timetable', () => {
     fc.assert(property, SEEDED);
   });
 
-  it('nor does a snow day, which leaves only pinned lessons on the day', () => {
+  it('a snow day passes no pinned lesson, and taking it back restores every date', () => {
     const property = fc.property(
       anySchool,
       anyDay,
       fc.constantFrom('shift', 'skip'),
       (school, day, effect) => {
         fc.pre(scheduleOf(school.class.art).isOpen(day));
-        const after = expectSound(school, callSnowDay(school, snowOn(day, effect), day));
-        expect(selectLessons(after).filter(({ date, pinned }) => date === day && !pinned)).toEqual(
-          [],
-        );
-        expect(selectLessons(after).every(({ id, date }) => date >= school.lesson[id].date)).toBe(
-          true,
-        );
+        const after = saved(school, callSnowDay(school, snowOn(day, effect), day).edits);
+        const schedule = scheduleOf(after.class.art);
+        const lessons = selectLessons(school);
+        const walls = lessons.filter(({ pinned, date }) => pinned && schedule.isOpen(date));
+        for (const { id, date, pinned } of lessons) {
+          const to = after.lesson[id].date;
+          expect(pinned || date < day ? to === date : to !== day).toBe(true);
+          expect(to === date || schedule.isOpen(to)).toBe(true);
+          expect(walls.filter((wall) => date < wall.date && wall.date < to)).toEqual([]);
+          if (walls.length === 0) expect(to >= date).toBe(true);
+        }
+        const order = lessons
+          .filter(({ pinned }) => !pinned)
+          .map(({ id }) => after.lesson[id].date);
+        expect(order).toEqual(order.toSorted());
+        expect(saved(after, reopen(after, day, 'all', day).edits).lesson).toEqual(school.lesson);
       },
     );
-    fc.assert(property, SEEDED);
+    fc.assert(property, { ...SEEDED, numRuns: 120 });
+  });
+
+  it('two snow days, taken back in either order, leave every date as it was', () => {
+    const twoDays = fc.uniqueArray(anyDay, { minLength: 2, maxLength: 2 });
+    const property = fc.property(anySchool, twoDays, fc.boolean(), (school, days, isReversed) => {
+      const schedule = scheduleOf(school.class.art);
+      fc.pre(days.every((day) => schedule.isOpen(day)));
+      let now = school;
+      for (const day of days) now = saved(now, callSnowDay(now, snowOn(day, 'shift'), day).edits);
+      for (const day of isReversed ? days.toReversed() : days) {
+        now = saved(now, reopen(now, day, 'all', day).edits);
+      }
+      expect(now.lesson).toEqual(school.lesson);
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 80 });
   });
 });

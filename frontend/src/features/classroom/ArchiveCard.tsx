@@ -93,9 +93,7 @@ function ArchivedGrades({ inClass, records }: { inClass: Class; records: Records
           { title: 'Grade', align: 'right', cell: ({ shown }) => shown.label },
         ]}
       />
-      {isCopying && (
-        <NextYearDialog records={records} source={inClass} onClose={() => setIsCopying(false)} />
-      )}
+      {isCopying && <NextYearDialog source={inClass} onClose={() => setIsCopying(false)} />}
     </>
   );
 }

@@ -54,9 +54,7 @@ export function ClassMenu({ inClass }: { inClass: Class }) {
     <>
       <RowMenu label={`More for ${name}`} actions={actions} />
       {dialog === 'subjects' && <SubjectsDialog source={inClass} onClose={close} />}
-      {dialog === 'nextYear' && (
-        <NextYearDialog records={records} source={inClass} onClose={close} />
-      )}
+      {dialog === 'nextYear' && <NextYearDialog source={inClass} onClose={close} />}
     </>
   );
 }

@@ -1,29 +1,30 @@
-// Copying a class forward a year.
-import { z } from 'zod';
-import { copyToNextYear, nextYearsId } from '@/domain/nextYear';
-import type { Class, Records } from '@/domain/records';
-import { selectClasses } from '@/domain/roster';
-import { useRecords, useSave } from '@/sync/hooks';
-import { useNotify } from '@/ui/feedback/useNotify';
-import { FormDialog } from '@/ui/forms/FormDialog';
-import { TextInput } from '@/ui/forms/TextInput';
+// Copying a class forward a year, with the subject classes that share its roster.
+import { calendarOf, NO_CALENDAR } from '@/domain/calendar';
+import { classesToCopy, nextYearsId } from '@/domain/nextYear';
+import { isLaterYear } from '@/domain/nextYearDates';
+import type { Class, Schemas } from '@/domain/records';
+import { useWithArchives } from '@/sync/grades/useWithArchives';
+import { useAllRecords } from '@/sync/hooks';
+import { serverApi } from '@/sync/serverApi';
+import { Loaded } from '@/ui/Loaded';
 import { ViewDialog } from '@/ui/ViewDialog';
-import { nameRule } from './className';
+import { NextYearForm, TITLE } from './NextYearForm';
 
-const TITLE = 'Copy to Next Year';
+const { useCalendarOfSchoolQuery } = serverApi.injectEndpoints({
+  endpoints: (build) => ({
+    calendarOfSchool: build.query<Schemas['Calendar'], undefined>({
+      query: () => '/api/school-calendar',
+      keepUnusedDataFor: 0,
+    }),
+  }),
+});
 
-interface NextYearDialogProps {
-  /** They hold the class's assignments and lessons. */
-  records: Records;
-  source: Class;
-  onClose: () => void;
-}
-
-export function NextYearDialog({ records, source, onClose }: NextYearDialogProps) {
-  const classes = useRecords(selectClasses);
-  const save = useSave();
-  const notify = useNotify();
-  const copy = records.class[nextYearsId(source.id)];
+export function NextYearDialog({ source, onClose }: { source: Class; onClose: () => void }) {
+  const held = useAllRecords();
+  const sources = classesToCopy(held, source);
+  const whole = useWithArchives(sources);
+  const school = useCalendarOfSchoolQuery(undefined);
+  const copy = held.class[nextYearsId(source.id)];
   if (copy) {
     return (
       <ViewDialog title={TITLE} maxWidth="xs" onClose={onClose}>
@@ -33,26 +34,27 @@ export function NextYearDialog({ records, source, onClose }: NextYearDialogProps
     );
   }
 
-  function submit({ name }: { name: string }) {
-    save(...copyToNextYear(records, source, name));
-    notify(`${name} is ready for its roster`);
+  // Offline, only a teacher whose school keeps no calendar can know the dates.
+  const keepsHerOwn = !Object.values(held.class).some((each) => calendarOf(each).ofSchool);
+  const schools = school.isError && keepsHerOwn ? NO_CALENDAR : school.data;
+  if (!whole.data || !schools) {
+    return (
+      <ViewDialog title={TITLE} maxWidth="xs" onClose={onClose}>
+        {whole.data ? (
+          <Loaded query={school}>{() => null}</Loaded>
+        ) : (
+          <Loaded query={whole}>{() => null}</Loaded>
+        )}
+      </ViewDialog>
+    );
   }
-  const isTaken = classes.some(({ id }) => id === source.id);
   return (
-    <FormDialog
-      title={TITLE}
-      submitLabel="Copy"
-      maxWidth="xs"
-      schema={z.object({ name: nameRule(classes) })}
-      defaultValues={{ name: isTaken ? `${source.name} (next year)` : source.name }}
-      onSubmit={submit}
+    <NextYearForm
+      records={whole.data}
+      source={source}
+      sources={sources}
+      schools={isLaterYear(whole.data, source, schools) ? schools : null}
       onClose={onClose}
-    >
-      <TextInput
-        name="name"
-        label="Class name"
-        helperText="It gets the rules, and the assignments and lessons 52 weeks later. It gets no students or grades."
-      />
-    </FormDialog>
+    />
   );
 }

@@ -3,6 +3,7 @@ import { create, update } from '@/domain/edits';
 import { live } from '@/domain/live';
 import { NO_CLASS, type PlannedLesson } from '@/domain/planning';
 import { selectClasses } from '@/domain/roster';
+import { homeworkMoves } from '@/domain/schedule/lessonMoves';
 import { lessonsOf } from '@/domain/schedule/moves';
 import { blanksToNull } from '@/lib/blanks';
 import { formatDay, today } from '@/lib/dates';
@@ -12,6 +13,7 @@ import { useNotify } from '@/ui/feedback/useNotify';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { LessonFields } from '@/ui/lesson/LessonFields';
 import { contentValues } from '@/ui/lesson/lessonForm';
+import { LessonHomework } from './LessonHomework';
 import { LessonPlace } from './LessonPlace';
 import { LessonResources } from './LessonResources';
 import { lessonSchema, type LessonValues } from './lessonSchema';
@@ -75,7 +77,9 @@ export function LessonDialog({ lesson, presetDay, presetClass, onClose }: Lesson
     const reason = lesson && 'classId' in edited && (await whyLessonStays(lesson));
     if (reason) return offerCopy(reason, values);
     if (lesson) {
-      save(update('lesson', lesson.id, blanksToNull(changed, ...OPTIONAL)));
+      const isMoved = 'date' in edited && !('classId' in edited);
+      const homework = isMoved ? homeworkMoves(records, lesson, values.date).edits : [];
+      save(update('lesson', lesson.id, blanksToNull(changed, ...OPTIONAL)), ...homework);
     } else {
       save(create('lesson', blanksToNull(values, ...OPTIONAL)));
       // A lesson on another day may land out of sight.
@@ -106,6 +110,7 @@ export function LessonDialog({ lesson, presetDay, presetClass, onClose }: Lesson
       {lesson && <LessonTools lesson={lesson} onLeave={onClose} />}
       <LessonFields>
         <LessonPlace />
+        {lesson && <LessonHomework lesson={lesson} />}
       </LessonFields>
       <LessonResources />
     </FormDialog>

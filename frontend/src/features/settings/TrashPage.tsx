@@ -3,6 +3,7 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import { whoElseRestores } from '@/domain/caseManagers';
+import { afterRestoring } from '@/domain/schedule/lessonMoves';
 import {
   mayOutlastEmptying,
   restoration,
@@ -69,8 +70,11 @@ export default function TrashPage() {
   }
 
   function restore(item: Trashed) {
-    save(...restoration(item));
-    notify(`${item.name} restored`);
+    const lesson = item.kind === 'lesson' ? records.lesson[item.id] : undefined;
+    const plan = lesson && afterRestoring(records, lesson);
+    save(...restoration(item), ...(plan?.edits ?? []));
+    const day = formatDay(plan?.moves[0]?.to ?? '', 'EEE, MMM d');
+    notify(`${item.name} restored${day && ` to ${day}, since its own day was lost`}`);
   }
 
   return (

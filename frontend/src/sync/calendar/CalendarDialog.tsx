@@ -1,7 +1,8 @@
-// Editing terms and days off, for one class or for the school.
+// Editing terms and days off, for the school. Teachers' forms use the same fields.
 import { z } from 'zod';
 import { MAX_DAYS_OFF, type Calendar } from '@/domain/calendar';
 import { newId } from '@/lib/ids';
+import { Caption } from '@/ui/Caption';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { RowsInput } from '@/ui/forms/RowsInput';
@@ -23,7 +24,7 @@ const daysOff = span
 const inOrder = <Span extends { start: string }>(spans: Span[]) =>
   spans.toSorted((a, b) => a.start.localeCompare(b.start));
 
-const schema = z.object({
+export const calendarSchema = z.object({
   terms: z
     .array(term)
     .transform(inOrder)
@@ -43,21 +44,37 @@ interface CalendarDialogProps {
 }
 
 export function CalendarDialog({ calendar, onSave, ...dialog }: CalendarDialogProps) {
-  const fields = (prefix: string) => (
+  return (
+    <FormDialog
+      {...dialog}
+      schema={calendarSchema}
+      defaultValues={{ terms: calendar.terms, daysOff: calendar.daysOff }}
+      onSubmit={(values) => onSave(values)}
+    >
+      <CalendarFields />
+      <Caption>
+        Teachers are told of days that close or open. Each sees which of her lessons and due dates
+        would move, and decides.
+      </Caption>
+    </FormDialog>
+  );
+}
+
+const blank = () => ({ name: '', start: '', end: '' });
+
+export function SpanFields({ prefix }: { prefix: string }) {
+  return (
     <>
       <TextInput name={`${prefix}.name`} label="Name" />
       <DateInput name={`${prefix}.start`} label="First day" />
       <DateInput name={`${prefix}.end`} label="Last day" />
     </>
   );
-  const blank = () => ({ name: '', start: '', end: '' });
+}
+
+export function CalendarFields() {
   return (
-    <FormDialog
-      {...dialog}
-      schema={schema}
-      defaultValues={{ terms: calendar.terms, daysOff: calendar.daysOff }}
-      onSubmit={(values) => onSave(values)}
-    >
+    <>
       <RowsInput
         name="terms"
         label="Terms"
@@ -66,8 +83,16 @@ export function CalendarDialog({ calendar, onSave, ...dialog }: CalendarDialogPr
         max={12}
         blank={() => ({ ...blank(), id: newId() })}
       >
-        {fields}
+        {(prefix) => <SpanFields prefix={prefix} />}
       </RowsInput>
+      <DaysOffFields />
+    </>
+  );
+}
+
+export function DaysOffFields() {
+  return (
+    <>
       <RowsInput
         name="daysOff"
         label="Days off"
@@ -76,9 +101,9 @@ export function CalendarDialog({ calendar, onSave, ...dialog }: CalendarDialogPr
         max={MAX_DAYS_OFF}
         blank={blank}
       >
-        {fields}
+        {(prefix) => <SpanFields prefix={prefix} />}
       </RowsInput>
       <IcsImport />
-    </FormDialog>
+    </>
   );
 }

@@ -1,37 +1,32 @@
-// Tells a teacher that the school has closed, and offers to move her lessons.
+// Tells a teacher that the school or a co-teacher changed her days, and offers to move her lessons.
 import { Alert, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { selectClasses } from '@/domain/roster';
-import { leaveAsTheyAre, waitingClosures } from '@/domain/schedule/closures';
-import { byDate } from '@/domain/schedule/moves';
-import { formatDay, today } from '@/lib/dates';
-import { useAllRecords, useSaveWithUndo } from '../hooks';
+import { leaveAsTheyAre, offerOf } from '@/domain/schedule/offers';
+import { useAttempt } from '@/ui/feedback/useAttempt';
+import { useAllRecords, useToday } from '../hooks';
+import { useSaveMoves } from './useSaveMoves';
 
 export function ClosureOffer() {
   const records = useAllRecords();
-  const saveWithUndo = useSaveWithUndo();
-  const waiting = selectClasses(records).flatMap((each) => waitingClosures(each, today()));
-  const [first] = waiting;
-  if (!first) return null;
+  const today = useToday();
+  const saveMoves = useSaveMoves();
+  const attempt = useAttempt();
+  const offer = offerOf(records, today);
+  if (!offer) return null;
 
-  const days = byDate(waiting).map(([date]) => formatDay(date, 'EEE, MMM d'));
+  const leave = () => saveMoves(leaveAsTheyAre(records, today), 'Your lessons stay as they are');
   return (
     <Alert severity="warning" role="status">
-      School is closed on {days.join(' and ')} ({first.name}).
+      {offer.text}
       <div>
         <Button
           color="inherit"
           component={Link}
-          to={`/lesson-planner/week?of=${first.date}&dialog=closure`}
+          to={`/lesson-planner/week?of=${offer.day}&dialog=closure`}
         >
           Move my lessons
         </Button>
-        <Button
-          color="inherit"
-          onClick={() =>
-            saveWithUndo(leaveAsTheyAre(records, today()), 'Your lessons stay as they are')
-          }
-        >
+        <Button color="inherit" onClick={() => attempt({ run: leave })}>
           Leave them
         </Button>
       </div>

@@ -1,22 +1,33 @@
 // The demo's school calendar, which is copied into its classes.
-import { NO_CALENDAR, type Calendar } from '@/domain/calendar';
-import { update } from '@/domain/edits';
-import type { Schemas } from '@/domain/records';
+import { calendarOf, isListed, NO_CALENDAR, type Calendar } from '@/domain/calendar';
+import { update, type Edit } from '@/domain/edits';
+import type { Class, Schemas } from '@/domain/records';
 import { selectClasses } from '@/domain/roster';
+import { offering } from '@/domain/schedule/steps';
 import type { DemoAnswers } from '../answer';
 import { recordsOf, save } from '../schoolRecords';
 
 let calendar = NO_CALENDAR;
 
+/** Next year's copy of a class keeps its dates until the school enters that year. */
+function isAhead(inClass: Class): boolean {
+  const { provisional = false, terms } = calendarOf(inClass);
+  return provisional && (terms[0]?.end ?? '') > (calendar.terms.at(-1)?.end ?? '');
+}
+
+function follow(inClass: Class): Edit[] {
+  const closures = inClass.closures?.filter(({ date }) => !isListed(calendar, date)) ?? [];
+  return [update('class', inClass.id, { calendar, closures }), ...offering(inClass).edits];
+}
+
 export default {
   'GET /api/calendar-feed': (): Schemas['FeedStatus'] => ({ madeAt: null }),
   'GET /api/admin/calendar': () => calendar,
+  'GET /api/school-calendar': () => calendar,
   'PUT /api/admin/calendar': (call): Schemas['CalendarSaved'] => {
     calendar = { ...(call.body as Calendar), ofSchool: true };
-    save(
-      call,
-      ...selectClasses(recordsOf(call)).map(({ id }) => update('class', id, { calendar })),
-    );
+    const following = selectClasses(recordsOf(call)).filter((each) => !isAhead(each));
+    save(call, ...following.flatMap(follow));
     return { locked: [] };
   },
 } satisfies DemoAnswers;

@@ -1,13 +1,12 @@
 // A class's grading rules, calendar and locked terms.
 import { Button, FormControlLabel, Switch } from '@mui/material';
-import { calendarOf, lockedTerms, type Calendar, type Term } from '@/domain/calendar';
+import { calendarOf, lockedTerms, type Term } from '@/domain/calendar';
 import { update } from '@/domain/edits';
-import { checkKeepsLockedTerms } from '@/domain/lockedTerms';
 import type { Class } from '@/domain/records';
 import { selectClasses } from '@/domain/roster';
 import { settingsCopies } from '@/domain/sections';
-import { CalendarDialog } from '@/sync/calendar/CalendarDialog';
 import { CalendarList } from '@/sync/calendar/CalendarList';
+import { OwnCalendarDialog } from '@/sync/calendar/OwnCalendarDialog';
 import { useAllRecords, useSave } from '@/sync/hooks';
 import { SectionCard } from '@/ui/SectionCard';
 import { TwoColumns } from '@/ui/TwoColumns';
@@ -22,11 +21,6 @@ export function SettingsTab({ inClass }: { inClass: Class }) {
   const [dialog, setDialog] = useUrlParam('dialog', '', { push: true });
   const close = () => setDialog(null);
   const calendar = calendarOf(inClass);
-
-  function saveCalendar(next: Calendar) {
-    checkKeepsLockedTerms(records, inClass, next);
-    save(update('class', inClass.id, { calendar: next }));
-  }
 
   function lockSwitch({ id, name }: Term) {
     const locked = inClass.lockedTerms ?? [];
@@ -77,11 +71,10 @@ export function SettingsTab({ inClass }: { inClass: Class }) {
       />
       {dialog === 'rules' && <RulesDialog inClass={inClass} onClose={close} />}
       {dialog === 'calendar' && (
-        <CalendarDialog
+        <OwnCalendarDialog
           title={`Calendar of ${inClass.name}`}
-          draftKey={`calendar:${inClass.id}`}
-          calendar={calendar}
-          onSave={saveCalendar}
+          model={inClass}
+          classes={[inClass]}
           onClose={close}
         />
       )}

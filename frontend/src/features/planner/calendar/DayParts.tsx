@@ -3,9 +3,8 @@ import { useDroppable } from '@dnd-kit/core';
 import { Box, Button, ButtonBase, Link, Stack, type StackProps } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import type { Class } from '@/domain/records';
-import { selectClasses } from '@/domain/roster';
 import { formatTime, type PlannedDay } from '@/domain/schedule/agenda';
-import { canReopen } from '@/domain/schedule/closures';
+import { canReopen, selectAgreedClasses } from '@/domain/schedule/agreed';
 import type { Meeting } from '@/domain/schedule/Schedule';
 import { formatDay, today } from '@/lib/dates';
 import { useRecords } from '@/sync/hooks';
@@ -41,7 +40,7 @@ export function DayTarget({ day: { date, off }, ...stack }: { day: PlannedDay } 
 
 export function DayOff({ day: { date, off } }: { day: PlannedDay }) {
   const { open } = usePlanner();
-  const isHers = useRecords(selectClasses).some((each) => canReopen(each, date));
+  const isHers = useRecords(selectAgreedClasses).some((each) => canReopen(each, date));
   if (!off) return null;
   return (
     <Box sx={{ typography: 'body2', pl: 0.5 }}>

@@ -12,7 +12,8 @@ import {
 import { Paper } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { selectLessons, type PlannedLesson } from '@/domain/planning';
-import { moveLesson, scheduleFor } from '@/domain/schedule/moves';
+import { moveLesson } from '@/domain/schedule/lessonMoves';
+import { scheduleFor } from '@/domain/schedule/moves';
 import { formatDay } from '@/lib/dates';
 import { useAllRecords, useSaveWithUndo } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -49,9 +50,9 @@ export function Moving({ dates, onLeaveView, children }: MovingProps) {
   function move(lesson: PlannedLesson, to: string) {
     const plan = moveLesson(records, lesson, to);
     const homework = plan.moves.length > 1 ? ', with its homework' : '';
+    const done = `${lesson.title} moved to ${formatDay(to, 'EEE, MMM d')}${homework}`;
     if (plan.problem) notify({ message: plan.problem, severity: 'warning' });
-    else if (plan.moves.length > 0)
-      saveWithUndo(plan, `${lesson.title} moved to ${formatDay(to, 'EEE, MMM d')}${homework}`);
+    else if (plan.moves.length > 0) saveWithUndo(plan, [done, ...plan.notes].join('. '));
   }
 
   function drop({ over }: DragEndEvent) {

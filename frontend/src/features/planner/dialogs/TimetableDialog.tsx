@@ -2,11 +2,14 @@
 import { Box } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import type { Class } from '@/domain/records';
-import { classOptions, selectClasses } from '@/domain/roster';
+import { classOptions } from '@/domain/roster';
+import { selectAgreedClasses } from '@/domain/schedule/agreed';
+import { changeTimetables } from '@/domain/schedule/ownChanges';
 import { today } from '@/lib/dates';
-import { useRecords, useSave } from '@/sync/hooks';
+import { FollowFields, followingOf, usualFollow } from '@/sync/calendar/FollowFields';
+import { useSaveMoves } from '@/sync/calendar/useSaveMoves';
+import { useAllRecords } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
-import { useNotify } from '@/ui/feedback/useNotify';
 import { ChoicesInput } from '@/ui/forms/ChoicesInput';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
@@ -18,8 +21,8 @@ import {
   blankRow,
   dayOptions,
   sharingPattern,
-  timetableEdits,
   timetableSchema,
+  timetablesOf,
   timetableValues,
   type TimetableValues,
 } from './timetableForm';
@@ -34,14 +37,11 @@ const PATTERNS = [
 ];
 
 export function TimetableDialog({ onClose }: { onClose: () => void }) {
-  const classes = useRecords(selectClasses);
-  const save = useSave();
-  const notify = useNotify();
-
-  function submit(values: TimetableValues) {
-    save(...timetableEdits(classes, values));
-    notify('Timetable saved');
-  }
+  const records = useAllRecords();
+  const classes = selectAgreedClasses(records);
+  const saveMoves = useSaveMoves();
+  const plan = (values: TimetableValues) =>
+    changeTimetables(records, timetablesOf(classes, values), followingOf(values.follow));
 
   return (
     <FormDialog
@@ -49,11 +49,12 @@ export function TimetableDialog({ onClose }: { onClose: () => void }) {
       draftKey="timetable"
       maxWidth="sm"
       schema={timetableSchema}
-      defaultValues={timetableValues(classes, today())}
-      onSubmit={submit}
+      defaultValues={{ ...timetableValues(classes, today()), follow: usualFollow(records) }}
+      onSubmit={(values) => saveMoves(plan(values), 'Timetable saved')}
       onClose={onClose}
     >
       <Fields classes={classes} />
+      <FollowFields schema={timetableSchema} plan={plan} />
     </FormDialog>
   );
 }
@@ -74,7 +75,7 @@ function Fields({ classes }: { classes: Class[] }) {
         name="rows"
         label="Meetings"
         noun="time"
-        helperText="Tick the days on which each class meets, and add a row if its time varies. With no day ticked, you plan that class’s lessons on any date. Lessons that you have planned keep their dates."
+        helperText="Tick the days on which each class meets, and add a row if its time varies. With no day ticked, you plan that class’s lessons on any date."
         ruled
         max={100}
         blank={blankRow}

@@ -1,8 +1,9 @@
-// Calling a snow day, following the school's closure, and taking a snow day back.
+// Calling a snow day, following someone else's change, and taking a snow day back.
 import { Typography } from '@mui/material';
 import { z } from 'zod';
 import { selectClasses } from '@/domain/roster';
 import { callSnowDay, daysFrom, reopen } from '@/domain/schedule/closures';
+import { answerOffer, offerOf } from '@/domain/schedule/offers';
 import { formatDay, today } from '@/lib/dates';
 import { ClosureFields, closureSchema, closureValues } from '@/sync/calendar/ClosureFields';
 import { useAllRecords } from '@/sync/hooks';
@@ -15,6 +16,7 @@ const snowSchema = closureSchema.safeExtend({ dueDates });
 
 const ALL = { value: 'all', label: 'Move them all, with the lessons' };
 const CLOSED = { value: 'closed', label: 'Move only those on a closed day' };
+const BACK = { value: 'all', label: 'Put back those that the snow day moved' };
 const NONE = { value: 'none', label: 'Leave them' };
 
 interface DayDialogProps {
@@ -51,16 +53,19 @@ export function ClosureDialog({ onClose }: Pick<DayDialogProps, 'onClose'>) {
   const records = useAllRecords();
   return (
     <MovesDialog
-      title="School Is Closed"
+      title="The Calendar Has Changed"
       submitLabel="Move"
       schema={dueSchema}
       defaultValues={{ dueDates: 'all' }}
-      plan={(values) => callSnowDay(records, { ...values, name: '', closures: [] }, today())}
+      plan={(values) => answerOffer(records, { ...values, today: today() })}
       done="Lessons moved"
-      whenIdle="No closure is waiting for you."
+      whenIdle="No change is waiting for you."
       onClose={onClose}
     >
-      <Typography>Each class takes up where it would have, at its next meeting.</Typography>
+      <Typography>
+        {offerOf(records, today())?.text} Each class takes up where it would have, at its next
+        meeting.
+      </Typography>
       <SelectInput name="dueDates" label="Due dates" options={[ALL, CLOSED, NONE]} />
     </MovesDialog>
   );
@@ -74,11 +79,11 @@ export function ReopenDialog({ day, onClose }: DayDialogProps) {
       submitLabel="Take Back"
       schema={dueSchema}
       defaultValues={{ dueDates: 'all' }}
-      plan={(values) => reopen(records, day, values.dueDates)}
+      plan={(values) => reopen(records, day, values.dueDates, today())}
       done="Snow day taken back"
       onClose={onClose}
     >
-      <SelectInput name="dueDates" label="Due dates" options={[ALL, NONE]} />
+      <SelectInput name="dueDates" label="Due dates" options={[BACK, NONE]} />
     </MovesDialog>
   );
 }

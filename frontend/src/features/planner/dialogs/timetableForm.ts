@@ -1,9 +1,10 @@
 // The timetable of all her classes as one form: a pattern, and a row for each class and time.
 import { z } from 'zod';
-import { update, type Edit } from '@/domain/edits';
 import type { Class, Schemas } from '@/domain/records';
+import type { Timetables } from '@/domain/schedule/ownChanges';
 import { rotationName, scheduleOf, WEEKDAYS } from '@/domain/schedule/Schedule';
 import { addDaysTo } from '@/lib/dates';
+import { followRule } from '@/sync/calendar/FollowFields';
 import { day } from '@/ui/forms/rules';
 
 const row = z.object({
@@ -20,6 +21,7 @@ export const timetableSchema = z
     date: day(),
     day: z.string(),
     rows: z.array(row),
+    follow: followRule,
   })
   .superRefine((values, context) => {
     const refuse = (message: string, ...path: (string | number)[]) =>
@@ -63,7 +65,7 @@ export function sharingPattern(classes: Class[]): Class[] {
   return classes.filter((each) => !each.timetable || !model || lengthOf(each) === lengthOf(model));
 }
 
-export function timetableValues(classes: Class[], today: string): TimetableValues {
+export function timetableValues(classes: Class[], today: string): Omit<TimetableValues, 'follow'> {
   const model = classes.find(({ timetable }) => timetable) ?? classes[0];
   const days = scheduleOf({ calendar: model?.calendar, closures: model?.closures });
   const date = days.nearest(addDaysTo(today, -1), 1) ?? today;
@@ -85,13 +87,14 @@ function rowsOf({ id, timetable }: Class): Row[] {
   return rows.length > 0 ? rows : [blankRow(id)];
 }
 
-export function timetableEdits(classes: Class[], values: TimetableValues): Edit[] {
+export function timetablesOf(classes: Class[], values: TimetableValues): Timetables {
   const shown = sharingPattern(classes);
-  return classes.flatMap((inClass) => {
+  const entries = classes.flatMap((inClass) => {
     const timetable = timetableOf(inClass, values);
     const isUntouched = !timetable && !(inClass.timetable && shown.includes(inClass));
-    return isUntouched ? [] : update('class', inClass.id, { timetable });
+    return isUntouched ? [] : [[inClass.id, timetable] as const];
   });
+  return new Map(entries);
 }
 
 function timetableOf(inClass: Class, values: TimetableValues): Schemas['Timetable'] | null {

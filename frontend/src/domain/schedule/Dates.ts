@@ -1,0 +1,117 @@
+// One class's lessons and due dates while a step is worked out, and the edits that they come to.
+import { lockReason } from '../calendar';
+import { gradeId, setGrade } from '../edits';
+import { assignmentsIn } from '../gradebook';
+import type { PlannedLesson } from '../planning';
+import type { Assignment, Class, Records } from '../records';
+import { lessonsOf, type Moves } from './moves';
+import { scheduleOf } from './Schedule';
+import type { DateMove } from './steps';
+
+export interface Dated {
+  id: string;
+  title: string;
+  createdAt: string;
+  /** Where it is so far. */
+  date: string;
+}
+
+export interface DatedLesson extends Dated {
+  stored: PlannedLesson;
+}
+
+/** A student's own due date. Its id is the grade's. */
+export interface OwnDue extends Dated {
+  studentId: string;
+  stored: string;
+}
+
+export interface DatedWork extends Dated {
+  stored: Assignment;
+  own: OwnDue[];
+}
+
+export class Dates {
+  readonly lessons: DatedLesson[];
+  readonly work: DatedWork[];
+
+  /** `inClass` is the class as the step leaves it. */
+  constructor(
+    records: Records,
+    readonly inClass: Class,
+    readonly plan: Moves,
+  ) {
+    this.lessons = lessonsOf(records, inClass.id).map((stored) => {
+      const { id, title, createdAt, date } = stored;
+      return { id, title, createdAt, date, stored };
+    });
+    this.work = assignmentsIn(records, inClass.id).map((stored) => {
+      const { id, title, createdAt, dueDate } = stored;
+      return { id, title, createdAt, date: dueDate, stored, own: ownDues(records, stored) };
+    });
+  }
+
+  get pinnedDays(): string[] {
+    return this.lessons.filter(({ stored }) => stored.pinned).map(({ date }) => date);
+  }
+
+  /** Does something to the dates, and gives what that moved. */
+  track(act: () => void): DateMove[] {
+    const all = [...this.lessons, ...this.work.flatMap((work) => [work, ...work.own])];
+    const before = all.map((item) => ({ item, from: item.date }));
+    act();
+    return before
+      .filter(({ item, from }) => item.date !== from)
+      .map(({ item, from }) => ({ id: item.id, from, to: item.date }));
+  }
+
+  /** Students' own due dates go by the same rule, unless the class's has to stay. */
+  moveWork(work: DatedWork, dateFor: (due: Dated) => string): void {
+    const to = dateFor(work);
+    const due = { title: work.title, dueDate: work.date };
+    if (to !== work.date && !this.plan.mayMove(due, this.inClass, to)) return;
+    if (lockReason(this.inClass, work.date)) return;
+    work.date = to;
+    for (const own of work.own) own.date = dateFor(own);
+  }
+
+  addToPlan(): void {
+    const { plan, inClass } = this;
+    for (const { stored, date } of this.lessons) plan.lesson(stored, date, scheduleOf(inClass));
+    for (const work of this.work) {
+      plan.due(work.stored, inClass, work.date);
+      const moved = work.own.filter(({ date, stored }) => date !== stored);
+      for (const { id, title, studentId, stored, date } of moved) {
+        const edits = [setGrade(work.id, studentId, { dueDate: date })];
+        const undo = [setGrade(work.id, studentId, { dueDate: stored })];
+        const move = { id, what: `Due: ${title}`, className: inClass.name, from: stored, to: date };
+        plan.add({ edits, undo }, move);
+      }
+    }
+    this.noteOvertakenHomework();
+  }
+
+  private noteOvertakenHomework(): void {
+    for (const { title, date, stored } of this.lessons) {
+      const homework = this.work.find(({ id }) => id === stored.assignmentId);
+      if (homework && stored.date <= homework.stored.dueDate && homework.date < date) {
+        this.plan.note(`${homework.title} is left due before its lesson, ${title}.`);
+      }
+    }
+  }
+}
+
+function ownDues(records: Records, work: Assignment): OwnDue[] {
+  const grades = Object.entries(records.grade[work.id]?.byStudent ?? {});
+  return grades.flatMap(([studentId, { dueDate }]) => {
+    if (!dueDate) return [];
+    return {
+      id: gradeId(work.id, studentId),
+      title: `${work.title}, for ${records.student[studentId]?.name ?? 'one student'}`,
+      createdAt: work.createdAt,
+      date: dueDate,
+      stored: dueDate,
+      studentId,
+    };
+  });
+}

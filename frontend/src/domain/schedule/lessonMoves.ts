@@ -1,0 +1,148 @@
+// Moving one lesson, or bumping a class's lessons, with their homework.
+import { formatDay } from '@/lib/dates';
+import { update } from '../edits';
+import { assignmentsIn } from '../gradebook';
+import type { PlannedLesson } from '../planning';
+import type { Assignment, Records, Row } from '../records';
+import { isGraded } from '../standing';
+import { byDate, datesOf, lessonsOf, Moves, NO_MORE_MEETINGS, scheduleFor } from './moves';
+import type { Schedule } from './Schedule';
+import { EMPTY_STEP, recording, stepsOf, type DateMove } from './steps';
+
+type Lesson = Row<'lesson'>;
+
+/**
+ * Homework that nobody has a grade for yet is never left due before its lesson. Such a move is
+ * recorded with the lesson's, and is reversed when the lesson goes back to where it came from.
+ */
+class Homework {
+  private readonly made: DateMove[] = [];
+  private readonly reversed = new Set<DateMove>();
+
+  constructor(
+    private readonly records: Records,
+    private readonly classId: string,
+    private readonly schedule: Schedule,
+    private readonly plan: Moves,
+  ) {}
+
+  follow(lesson: Lesson, to: string): void {
+    const { records, plan } = this;
+    const work = assignmentsIn(records, this.classId).find(({ id }) => id === lesson.assignmentId);
+    const inClass = records.class[this.classId];
+    if (!work || !inClass || to === lesson.date) return;
+
+    const recorded = this.recordedMoves(lesson, to, work);
+    const due = recorded?.ofWork.from ?? this.dueAfter(lesson, to, work);
+    if (!due) return;
+    if (Object.values(records.grade[work.id]?.byStudent ?? {}).some(isGraded)) {
+      const day = formatDay(work.dueDate, 'MMM d');
+      plan.note(`${work.title} stays due on ${day}, since it has grades.`);
+    } else if (!plan.due(work, inClass, due)) {
+      return;
+    } else if (recorded) {
+      this.reversed.add(recorded.ofLesson).add(recorded.ofWork);
+    } else {
+      this.made.push({ id: lesson.id, from: lesson.date, to });
+      this.made.push({ id: work.id, from: work.dueDate, to: due });
+    }
+  }
+
+  record(): void {
+    const { plan, made, reversed } = this;
+    if (made.length > 0) plan.add(recording(this.classId, { ...EMPTY_STEP, moves: made }));
+    for (const { id, moves } of stepsOf(this.records, this.classId)) {
+      const left = moves.filter((move) => !reversed.has(move));
+      if (left.length === moves.length) continue;
+      const edits = [update('reschedule', id, { moves: left })];
+      plan.add({ edits, undo: [update('reschedule', id, { moves })] });
+    }
+  }
+
+  /** Null unless the lesson overtakes it. Work that was due in the lesson itself still is. */
+  private dueAfter({ date }: Lesson, to: string, { dueDate }: Assignment): string | null {
+    if (dueDate < date || to < dueDate) return null;
+    return dueDate === date ? to : this.schedule.nearest(to, 1);
+  }
+
+  /** From the step that brought the lesson from `back`, if its homework is still where that put it. */
+  private recordedMoves(lesson: Lesson, back: string, work: Assignment) {
+    for (const { closed, opened, moves } of stepsOf(this.records, this.classId).toReversed()) {
+      // A snow day's moves are for taking that day back.
+      if (closed.length + opened.length > 0) continue;
+      const ofLesson = moves.find(
+        ({ id, from, to }) => id === lesson.id && from === back && to === lesson.date,
+      );
+      const ofWork = moves.find(({ id, to }) => id === work.id && to === work.dueDate);
+      if (ofLesson && ofWork && this.schedule.dayOff(ofWork.from) === null) {
+        return { ofLesson, ofWork };
+      }
+    }
+    return null;
+  }
+}
+
+/** What follows from a new date, without the lesson's own edit. */
+export function homeworkMoves(records: Records, lesson: Lesson, to: string, plan = new Moves()) {
+  const schedule = scheduleFor(records, lesson.classId);
+  const homework = new Homework(records, lesson.classId ?? '', schedule, plan);
+  homework.follow(lesson, to);
+  homework.record();
+  return plan;
+}
+
+export function moveLesson(records: Records, lesson: PlannedLesson, to: string): Moves {
+  const plan = new Moves();
+  const schedule = scheduleFor(records, lesson.classId);
+  const off = schedule.dayOff(to);
+  if (off) return plan.refuse(`There is no school on ${formatDay(to, 'MMM d')} (${off}).`);
+  plan.lesson(lesson, to, schedule);
+  return homeworkMoves(records, lesson, to, plan);
+}
+
+/** For a lesson that leaves the trash: the next meeting, if its own day was lost meanwhile. */
+export function afterRestoring(records: Records, lesson: Lesson): Moves {
+  const { classId, date, deletedAt } = lesson;
+  const schedule = scheduleFor(records, classId);
+  const changedSince = stepsOf(records, classId ?? '').some(
+    (step) => step.createdAt > (deletedAt ?? '') && step.closed.length + step.opened.length > 0,
+  );
+  const isTurned = changedSince && !lesson.pinned && !schedule.meets(date);
+  const to = schedule.dayOff(date) !== null || isTurned ? schedule.nearest(date, 1) : null;
+  return to ? moveLesson(records, { ...lesson, className: null }, to) : new Moves();
+}
+
+/** Moves a lesson and the class's later ones by one meeting. Pinned lessons keep their days. */
+export function bump(records: Records, first: PlannedLesson, step: 1 | -1): Moves {
+  const plan = new Moves();
+  const schedule = scheduleFor(records, first.classId);
+  const homework = new Homework(records, first.classId ?? '', schedule, plan);
+  const all = lessonsOf(records, first.classId);
+  const pinned = all.filter((lesson) => lesson.pinned);
+  const taken = datesOf(pinned);
+
+  let previous = '';
+  for (const [date, lessons] of byDate(
+    all.filter((lesson) => !lesson.pinned && lesson.date >= first.date),
+  )) {
+    const nearest = schedule.nearest(date, step, taken);
+    const to =
+      nearest !== null && nearest <= previous ? schedule.nearest(previous, 1, taken) : nearest;
+    if (to === null) return plan.refuse(NO_MORE_MEETINGS);
+    const blocker = all.find(
+      (lesson) => !lesson.pinned && to <= lesson.date && lesson.date < first.date,
+    );
+    if (blocker)
+      return plan.refuse(`There is no free meeting between ${blocker.title} and ${first.title}.`);
+    for (const lesson of lessons) {
+      plan.lesson(lesson, to, schedule);
+      homework.follow(lesson, to);
+    }
+    previous = to;
+  }
+  homework.record();
+  for (const { title, date } of pinned.filter((lesson) => lesson.date >= first.date)) {
+    plan.note(`${title} is pinned, and stays on ${formatDay(date, 'MMM d')}.`);
+  }
+  return plan;
+}

@@ -1,0 +1,31 @@
+// A teacher's snow day becomes a day off in her own calendar, so that it is not counted as a day late.
+import { calendarOf, MAX_DAYS_OFF } from '../calendar';
+import { lockAgainst } from '../lockedTerms';
+import type { Class, Records } from '../records';
+import { datesOf, type Moves } from './moves';
+import { Schedule } from './Schedule';
+
+/** `next` with its new closures in its calendar. Where they cannot be, the plan says so. */
+export function withDaysOffListed(
+  records: Records,
+  old: Class,
+  next: Class,
+  name: string,
+  plan: Moves,
+): Class {
+  const calendar = calendarOf(next);
+  const [known, listed] = [datesOf(old.closures ?? []), new Schedule({ calendar })];
+  const added = (next.closures ?? [])
+    .filter(({ date }) => !known.has(date) && listed.isOpen(date))
+    .map(({ date, effect }) => ({ name, start: date, end: date, closure: effect }));
+  if (added.length === 0) return next;
+
+  const daysOff = [...calendar.daysOff, ...added].sort((a, b) => a.start.localeCompare(b.start));
+  const wanted = { ...calendar, daysOff };
+  if (!calendar.ofSchool && daysOff.length <= MAX_DAYS_OFF && !lockAgainst(records, old, wanted)) {
+    return { ...next, calendar: wanted };
+  }
+  const reason = calendar.ofSchool ? 'until an administrator closes the school' : `in ${old.name}`;
+  plan.note(`For late work the day still counts as a school day ${reason}.`);
+  return next;
+}

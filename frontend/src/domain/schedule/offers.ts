@@ -1,0 +1,98 @@
+// Changes to her days that someone else made: the school, or a co-teacher. She is told of them, and
+// moves her lessons or leaves them.
+import { createSelector } from '@reduxjs/toolkit';
+import { formatDay } from '@/lib/dates';
+import { inWords } from '@/lib/list';
+import { selectAssignments } from '../gradebook';
+import { selectLessons } from '../planning';
+import type { Records } from '../records';
+import { selectClasses } from '../roster';
+import { selectWaitingChanges } from './agreed';
+import { changedDays, earliestFor, losesDays, type DayChange } from './changes';
+import { follow, type Following } from './follow';
+import { Moves } from './moves';
+import { scheduleOf } from './Schedule';
+
+const DAYS_NAMED = 4;
+
+export interface Offer {
+  /** The first day that changed. */
+  day: string;
+  text: string;
+}
+
+/** `turned` is for a rotation that a change to an earlier day has put on other days. */
+interface News {
+  date: string;
+  became: DayChange['became'] | 'turned';
+  name?: string | null;
+}
+
+/** A closure is always news. A holiday is, if something had been planned for it or after it. */
+const selectNews = createSelector(
+  [
+    selectClasses,
+    selectWaitingChanges,
+    selectLessons,
+    selectAssignments,
+    (_: Records, today: string) => today,
+  ],
+  (classes, waiting, lessons, work, today) =>
+    classes.flatMap(({ id, createdAt }) => {
+      const changes = waiting.get(id) ?? [];
+      const planned = [...lessons, ...work.map((each) => ({ ...each, date: each.dueDate }))];
+      return changes.flatMap((change): News[] => {
+        const isOlder = (moment: string) => !change.madeAt || moment < change.madeAt;
+        if (!isOlder(createdAt)) return [];
+        const concerned = planned.filter((each) => each.classId === id && isOlder(each.createdAt));
+        const isPlannedFrom = (day: string) => concerned.some(({ date }) => date >= day);
+        const [before, after] = [scheduleOf(change.before), scheduleOf(change.after)];
+        const now = scheduleOf(changes.at(-1)?.after ?? change.after);
+
+        const days = changedDays({ ...change, earliest: earliestFor(today) });
+        if (days.length === 0 && isPlannedFrom(today) && losesDays(before, after, today)) {
+          return [{ date: today, became: 'turned' }];
+        }
+        return days
+          .filter(({ date }) => now.isOpen(date) === after.isOpen(date))
+          .filter(({ date }) => before.effectOn(date) ?? now.effectOn(date) ?? isPlannedFrom(date))
+          .map((day) => ({ ...day, name: now.dayOff(day.date) }));
+      });
+    }),
+);
+
+const SENTENCES: Record<News['became'], (days: string, name: string) => string> = {
+  closed: (days, name) => `School is closed on ${days} (${name}).`,
+  open: (days) => `School is open on ${days} after all.`,
+  shift: (days) => `The rotation now shifts for ${days}.`,
+  skip: (days) => `The rotation now skips ${days}.`,
+  turned: () => 'The calendar has changed, and your classes now meet on other days.',
+};
+
+export function offerOf(records: Records, today: string): Offer | null {
+  const news = selectNews(records, today).toSorted((a, b) => a.date.localeCompare(b.date));
+  const [first] = news;
+  if (!first) return null;
+  const sentences = Object.entries(SENTENCES).flatMap(([kind, sentence]) => {
+    const ofKind = news.filter(({ became }) => became === kind);
+    const days = listed(ofKind.map(({ date }) => formatDay(date, 'EEE, MMM d')));
+    return ofKind.length > 0 ? sentence(days, listed(ofKind.map(({ name }) => name ?? ''))) : [];
+  });
+  return { day: first.date, text: sentences.join(' ') };
+}
+
+function listed(texts: string[]): string {
+  const all = [...new Set(texts)];
+  const more = all.length > DAYS_NAMED ? [`${all.length - DAYS_NAMED} more`] : [];
+  return inWords([...all.slice(0, DAYS_NAMED), ...more]);
+}
+
+export function answerOffer(records: Records, following: Following): Moves {
+  const plan = new Moves();
+  for (const inClass of selectClasses(records)) follow(records, inClass, null, following, plan);
+  return plan;
+}
+
+export function leaveAsTheyAre(records: Records, today: string): Moves {
+  return answerOffer(records, { today, dueDates: 'none', leavesAll: true });
+}

@@ -1,0 +1,73 @@
+// A teacher changes her own calendars or timetables, and lessons follow as after a snow day.
+import { plural } from '@/lib/text';
+import { calendarOf, isListed, termAt, type Calendar } from '../calendar';
+import { assignmentsIn } from '../gradebook';
+import type { Class, Records } from '../records';
+import { selectClasses } from '../roster';
+import { agreedClass } from './agreed';
+import { follow, type Following } from './follow';
+import { Moves } from './moves';
+
+/** Both are by class id. */
+export type Calendars = ReadonlyMap<string, Calendar>;
+export type Timetables = ReadonlyMap<string, Class['timetable']>;
+
+export function changeCalendars(records: Records, next: Calendars, following: Following): Moves {
+  const plan = new Moves();
+  for (const inClass of selectClasses(records)) {
+    const calendar = next.get(inClass.id);
+    if (!calendar) continue;
+    const agreed = agreedClass(records, inClass);
+    // A snow day that she takes off the calendar is open again.
+    const closures = agreed.closures?.filter(
+      ({ date }) => isListed(calendar, date) || !isListed(calendarOf(agreed), date),
+    );
+    follow(records, inClass, { ...agreed, calendar, closures }, following, plan);
+    noteChangedTerms(records, inClass, calendar, plan);
+  }
+  return plan;
+}
+
+export function changeTimetables(records: Records, next: Timetables, following: Following): Moves {
+  const plan = new Moves();
+  for (const inClass of selectClasses(records).filter(({ id }) => next.has(id))) {
+    const changed = { ...agreedClass(records, inClass), timetable: next.get(inClass.id) };
+    follow(records, inClass, changed, following, plan);
+  }
+  return plan;
+}
+
+function noteChangedTerms(records: Records, inClass: Class, next: Calendar, plan: Moves): void {
+  const old = calendarOf(inClass);
+  if (old.terms.length === 0 || next.terms.length === 0) return;
+  const termOf = (calendar: Calendar, day: string) => calendar.terms[termAt(calendar, day)]?.id;
+  const { length } = assignmentsIn(records, inClass.id).filter(
+    ({ dueDate }) => termOf(old, dueDate) !== termOf(next, dueDate),
+  );
+  if (length === 0) return;
+  plan.note(`${plural(length, 'assignment')} of ${inClass.name} will count in another term.`);
+}
+
+/** The server may give the same fields in another order. */
+function spelled(spans: readonly { name: string; start: string; end: string }[]): string {
+  return JSON.stringify(spans.map(({ name, start, end }) => [name, start, end]));
+}
+
+/** Her classes that keep the same days off as this one, with it. */
+export function sharingDaysOff(classes: Class[], model: Class): Class[] {
+  const { daysOff, provisional = false } = calendarOf(model);
+  return classes.filter((each) => {
+    const own = calendarOf(each);
+    const isSameYear = (own.provisional ?? false) === provisional;
+    return !own.ofSchool && isSameYear && spelled(own.daysOff) === spelled(daysOff);
+  });
+}
+
+/** Those of them that have its terms too. */
+export function sharingCalendar(classes: Class[], model: Class): Class[] {
+  const termsOf = (each: Class) => {
+    const { terms } = calendarOf(each);
+    return spelled(terms) + terms.map(({ id }) => id).join();
+  };
+  return sharingDaysOff(classes, model).filter((each) => termsOf(each) === termsOf(model));
+}

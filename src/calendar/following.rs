@@ -1,0 +1,103 @@
+//! What changes in one class when it takes the school's calendar.
+
+use chrono::NaiveDate;
+use diesel::dsl::{exists, not, select};
+use diesel::prelude::*;
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::{Calendar, Closures};
+use crate::db::schema::{assignments, grades};
+use crate::ids::ClassId;
+use crate::roster::Class;
+
+type Edit = (&'static str, Uuid, Value);
+
+pub fn edits_to_follow(
+    conn: &mut PgConnection,
+    (id, class): (ClassId, &Class),
+    next: Option<&Calendar>,
+) -> QueryResult<Vec<Edit>> {
+    let Some(next) = next.filter(|it| it.of_school) else {
+        return Ok(vec![("class", id.0, json!({"calendar": next}))]);
+    };
+    let own = class.calendar.clone().unwrap_or_default();
+
+    // Once the school has spoken of a day, its word is the only one. Otherwise a teacher's snow
+    // day would keep the class closed after the school has opened the day again.
+    let is_schools = |day| next.lists(day) || (own.of_school && own.lists(day));
+    let mut closures: Closures = class.closures.clone();
+    closures.0.retain(|closure| !is_schools(closure.date));
+    let set = json!({"calendar": next, "closures": closures});
+    let mut edits = vec![("class", id.0, set)];
+
+    if own.terms != next.terms || own.days_off != next.days_off {
+        let planned_for = json!({"calendar": class.calendar, "closures": class.closures});
+        let waiting = json!({
+            "classId": id, "plannedFor": planned_for, "closed": [], "opened": [], "moves": [],
+        });
+        edits.push(("reschedule", Uuid::new_v4(), waiting));
+    }
+    if own.provisional && own.terms.len() == next.terms.len() {
+        edits.extend(kept_in_their_terms(conn, id, &own, next)?);
+    }
+    Ok(edits)
+}
+
+/// The teacher guessed next year's dates. Ungraded work that the real ones would put in another
+/// term goes to the nearest school day of its own.
+fn kept_in_their_terms(
+    conn: &mut PgConnection,
+    class: ClassId,
+    own: &Calendar,
+    next: &Calendar,
+) -> QueryResult<Vec<Edit>> {
+    let graded = grades::table
+        .filter(grades::assignment_id.eq(assignments::id))
+        .filter(grades::score.is_not_null().or(grades::mark.is_not_null()));
+    let work: Vec<(Uuid, NaiveDate)> = assignments::table
+        .filter(assignments::class_id.eq(class))
+        .filter(assignments::deleted_at.is_null())
+        .filter(not(exists(graded)))
+        .select((assignments::id, assignments::due_date))
+        .load(conn)?;
+    let moved = work.into_iter().filter_map(|(id, due)| {
+        let place = own.term_at(due);
+        let term = next.terms.get(place)?;
+        let days = term.start.iter_days().take_while(|day| *day <= term.end);
+        let is_misplaced = next.term_at(due) != place;
+        let nearest = days
+            .filter(|day| is_misplaced && next.is_school_day(*day))
+            .min_by_key(|day| (*day - due).abs())?;
+        Some(("assignment", id, json!({"dueDate": nearest})))
+    });
+    Ok(moved.collect())
+}
+
+/// Whether the class belongs to a year before or after the calendar's. Its terms must stand.
+pub fn is_of_another_year(
+    conn: &mut PgConnection,
+    (id, class): (ClassId, &Class),
+    next: Option<&Calendar>,
+) -> QueryResult<bool> {
+    let Some((own, next)) = class.calendar.as_ref().zip(next.filter(|it| it.of_school)) else {
+        return Ok(false);
+    };
+    if own.is_ahead_of(next) {
+        return Ok(true);
+    }
+    let Some(((first, last), (next_first, next_last))) = own.span().zip(next.span()) else {
+        return Ok(false);
+    };
+    // Without work of its own there, the class only holds a calendar that had the wrong year.
+    let work = assignments::table
+        .filter(assignments::class_id.eq(id))
+        .filter(assignments::deleted_at.is_null());
+    if last < next_first {
+        select(exists(work.filter(assignments::due_date.le(last)))).get_result(conn)
+    } else if next_last < first {
+        select(exists(work.filter(assignments::due_date.ge(first)))).get_result(conn)
+    } else {
+        Ok(false)
+    }
+}

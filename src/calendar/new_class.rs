@@ -1,0 +1,72 @@
+//! The calendar and the snow days that a new class starts with.
+
+use chrono::NaiveDate;
+use diesel::prelude::*;
+
+use super::school::school_calendar;
+use super::{Calendar, Closures};
+use crate::db::schema::{classes, space_members};
+use crate::ids::ClassId;
+use crate::roster::Class;
+use crate::school::calendar::today;
+use crate::sync::{Authority, Scope};
+
+/// The school's calendar, unless the class is made for a year that the school has not entered yet.
+/// Otherwise the one that it was sent with, or else that of its teacher's latest class.
+pub fn starting_days(
+    scope: &mut Scope,
+    id: ClassId,
+    class: &Class,
+) -> QueryResult<(Option<Calendar>, Closures)> {
+    let given = class.calendar.clone().map(Calendar::released);
+    let school = school_calendar(scope.conn)?;
+    let is_ahead = |own: &Calendar| school.as_ref().is_none_or(|it| own.is_ahead_of(it));
+    if given.as_ref().is_some_and(is_ahead) {
+        return Ok((given, class.closures.clone()));
+    }
+
+    let (calendar, closures) = match latest_class(scope, id)? {
+        Some(latest) => (latest.calendar.map(Calendar::released), latest.closures),
+        None => (None, Closures::default()),
+    };
+    let closures = if class.closures.0.is_empty() {
+        closures
+    } else {
+        class.closures.clone()
+    };
+    Ok((school.or(calendar), closures))
+}
+
+/// Next year's copy is passed over while she has a class of this year.
+fn latest_class(scope: &mut Scope, new: ClassId) -> QueryResult<Option<Class>> {
+    if scope.authority != Authority::Own {
+        return Ok(None);
+    }
+    let hers = space_members::table.filter(space_members::user_id.eq(scope.user));
+    let mut open: Vec<Class> = classes::table
+        .filter(classes::id.eq_any(hers.select(space_members::space_id)))
+        .filter(classes::id.ne(new))
+        .filter(classes::deleted_at.is_null())
+        .filter(classes::archived.eq(false))
+        .order(classes::created_at.desc())
+        .select(Class::as_select())
+        .load(scope.conn)?;
+    if open.iter().any(|class| provisional_start(class).is_some()) {
+        let today = today(scope.conn)?;
+        let is_to_come = |class: &Class| provisional_start(class) > Some(today);
+        if open.iter().any(|it| !is_to_come(it) && !is_over(it, today)) {
+            open.retain(|class| !is_to_come(class));
+        }
+    }
+    Ok(open.into_iter().find(|class| class.calendar.is_some()))
+}
+
+fn provisional_start(class: &Class) -> Option<NaiveDate> {
+    let calendar = class.calendar.as_ref().filter(|it| it.provisional)?;
+    calendar.span().map(|(first, _)| first)
+}
+
+fn is_over(class: &Class, today: NaiveDate) -> bool {
+    let span = class.calendar.as_ref().and_then(Calendar::span);
+    span.is_some_and(|(_, last)| last < today)
+}

@@ -1,0 +1,109 @@
+//! How the school's calendar reaches classes: closures, classes added later, and next year's copies.
+
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use crate::support::{App, Client, Replica, ops};
+
+/// Far ahead, so that it is always still to come.
+fn year(first: u16, spring_starts: &str) -> Value {
+    let next = first + 1;
+    let term = |id, start, end| json!({"id": id, "name": id, "start": start, "end": end});
+    let terms = [
+        term("fall", format!("{first}-08-24"), format!("{next}-01-08")),
+        term(
+            "spring",
+            format!("{next}-{spring_starts}"),
+            format!("{next}-06-04"),
+        ),
+    ];
+    json!({"terms": terms, "daysOff": []})
+}
+
+fn provisional(calendar: Value) -> Value {
+    ops::with(calendar, "provisional", true)
+}
+
+fn set_schools(administrator: &Client, calendar: &Value) {
+    let saved = administrator.send("PUT", "/api/admin/calendar", &calendar.to_string());
+    assert_eq!(saved.json, json!({"locked": []}));
+}
+
+fn stored(teacher: &Client, id: Uuid) -> Value {
+    Replica::of(teacher)[id].clone()
+}
+
+fn waiting_for(teacher: &Client, class: Uuid) -> Vec<Value> {
+    let whole = teacher.get(&format!("/api/sync/classes/{class}")).json;
+    let steps = whole["records"]["reschedule"].as_array().cloned();
+    Vec::from_iter(
+        steps
+            .into_iter()
+            .flatten()
+            .map(|mut it| it["plannedFor"].take()),
+    )
+}
+
+#[test]
+fn the_schools_word_on_a_day_replaces_a_teachers_and_she_is_told() {
+    let app = App::start();
+    let (ada, root) = (app.teacher("ada"), app.administrator());
+    let open = year(2120, "01-11");
+    set_schools(&root, &open);
+    let snow = json!([{"date": "2120-12-04", "effect": "shift"}]);
+    let art = ada.add("class", json!({"name": "Art", "closures": snow}));
+    let later = ada.add("class", json!({"name": "Later"}));
+    assert_eq!(stored(&ada, later)["closures"], snow);
+
+    let ice =
+        json!([{"name": "Ice", "start": "2120-12-04", "end": "2120-12-04", "closure": "skip"}]);
+    let closed = ops::with(open.clone(), "daysOff", ice.clone());
+    for calendar in [&closed, &closed, &open] {
+        set_schools(&root, calendar);
+    }
+    assert_eq!(stored(&ada, art)["closures"], json!([]));
+    let waiting = waiting_for(&ada, art);
+    assert_eq!(waiting.len(), 2);
+    assert!(waiting.iter().any(|it| it["closures"] == snow));
+    assert!(waiting.iter().any(|it| it["calendar"]["daysOff"] == ice));
+}
+
+#[test]
+fn next_years_copy_keeps_its_terms_until_the_school_enters_that_year() {
+    let app = App::start();
+    let (ada, root) = (app.teacher("ada"), app.administrator());
+    set_schools(&root, &year(2120, "01-11"));
+    let guessed = provisional(year(2121, "01-12"));
+    let copy = ada.add("class", json!({"name": "Next", "calendar": guessed}));
+    let essay = Uuid::new_v4();
+    let due = ops::set("assignment", essay, json!({"dueDate": "2122-01-13"}));
+    ada.save(&[ops::assignment(essay, copy), due]);
+
+    let mut with_summer = year(2120, "01-18");
+    with_summer["terms"][1]["end"] = json!("2121-08-31");
+    set_schools(&root, &with_summer);
+    assert_eq!(stored(&ada, copy)["calendar"]["terms"], guessed["terms"]);
+
+    let real = year(2121, "01-20");
+    set_schools(&root, &real);
+    let schools = ada.get("/api/school-calendar").json;
+    assert_eq!(stored(&ada, copy)["calendar"], schools);
+    assert_eq!(stored(&ada, essay)["dueDate"], "2122-01-20");
+    let late_copy = ada.add("class", json!({"name": "Late", "calendar": guessed}));
+    assert_eq!(stored(&ada, late_copy)["calendar"], schools);
+
+    set_schools(&root, &year(2120, "01-11"));
+    assert_eq!(stored(&ada, copy)["calendar"], schools);
+}
+
+#[test]
+fn a_class_added_this_year_does_not_take_the_terms_of_next_years_copy() {
+    let app = App::start();
+    let ada = app.teacher("ada");
+    let (present, next) = (year(2120, "01-11"), provisional(year(2121, "01-11")));
+    ada.add("class", json!({"name": "Art", "calendar": present}));
+    let copy = ada.add("class", json!({"name": "Next", "calendar": next}));
+    let club = ada.add("class", json!({"name": "Club"}));
+    assert_eq!(stored(&ada, copy)["calendar"]["terms"], next["terms"]);
+    assert_eq!(stored(&ada, club)["calendar"]["terms"], present["terms"]);
+}
