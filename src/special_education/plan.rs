@@ -136,6 +136,7 @@ impl Kind for Plan {
     const NAME: &str = "plan";
     const HOME: Home = Home::NamedBy("studentId", SpaceKind::Student);
     const FIXED: &[&str] = &["studentId"];
+    const TOGETHER: &[&str] = &["goals", "goalIds"];
     const SET_BY_SCHOOL: &[&str] = &["managerAssigned"];
 
     fn validate(&self, checks: &mut Checks) {

@@ -90,7 +90,7 @@ fn change<K: Kind>(
     }
 
     let edited = match action {
-        Action::Set(set) => merge::<K>(fields_of(&stored)?, set)?.revised(&stored, set),
+        Action::Set(set) => merge::<K>(fields_of(&stored)?, set)?,
         Action::Restore => return set_deleted(scope, access, meta, &stored, false),
         Action::Delete => match stored.cleared(scope)? {
             Some(cleared) => cleared,
@@ -98,10 +98,13 @@ fn change<K: Kind>(
         },
     };
     let corrections = unseen::settle(scope, operation, &meta, (&stored, &edited), unseen)?;
-    let edited = match corrections.is_empty() {
+    let mut edited = match corrections.is_empty() {
         true => edited,
         false => merge(fields_of(&edited)?, &corrections)?,
     };
+    if let Some(set) = &operation.set {
+        edited = edited.revised(&stored, set);
+    }
     update(scope, meta, &stored, &edited)
 }
 

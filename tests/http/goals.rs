@@ -71,6 +71,22 @@ fn a_goal_keeps_its_measure_however_it_is_reworded_or_moved() {
 }
 
 #[test]
+fn an_older_edit_from_another_device_cannot_misalign_goals_and_their_ids() {
+    let app = App::start();
+    let ada = app.teacher("ada");
+    let plan = measured_plan(&ada, &Gradebook::create(&ada), "%");
+    let opened = Replica::of(&ada)[plan].clone();
+    let reworded = json!({"goals": ["Write", "Decode"], "goalIds": opened["goalIds"]});
+    ada.save(&[ops::set("plan", plan, reworded)]);
+
+    let reordered = json!({"goals": [READ, "Write"], "goalIds": [MEASURE, opened["goalIds"][0]]});
+    let seen = json!({"goals": opened["goals"], "goalIds": opened["goalIds"]});
+    let late = with(ops::set("plan", plan, reordered), "seen", seen);
+    ada.push(&[with(late, "age", 3_600_000)]);
+    assert_eq!(measured_goal(&ada, plan).unwrap(), "Decode");
+}
+
+#[test]
 fn a_stored_plan_gets_ids_that_keep_its_measures_and_its_version() {
     let app = App::start();
     let ada = app.teacher("ada");

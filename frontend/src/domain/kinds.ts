@@ -58,7 +58,12 @@ export const KINDS: Record<Kind, KindFacts> = {
     storageKey: 'progress-storage',
     parents: { ...STUDENT, skillId: 'skill' },
   },
-  plan: { label: 'Plan', storageKey: 'special-education-storage', parents: STUDENT },
+  plan: {
+    label: 'Plan',
+    storageKey: 'special-education-storage',
+    parents: STUDENT,
+    together: ['goals', 'goalIds'],
+  },
   planReport: { label: 'Plan report', ...UNDER_A_PLAN },
   observation: { label: 'Observation', ...UNDER_A_PLAN },
   accommodationUse: { label: 'Accommodation log entry', ...UNDER_A_PLAN },

@@ -1,10 +1,11 @@
 // @vitest-environment jsdom
 // An assigned case manager, who has no class, writes her student's plans.
-import { screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { create } from '@/domain/edits';
+import { create, update } from '@/domain/edits';
 import { goalsOf } from '@/domain/goals/measures';
+import { confirmedSlice } from '@/sync/state';
 import { renderScreen } from '@/sync/testing/renderScreen';
 import { draftStorageKey } from '@/ui/forms/drafts';
 import { VISITOR } from '@/ui/forms/DraftScope';
@@ -42,7 +43,7 @@ function open(page) {
     sharedSpaces: ['ana', 'ben'],
     answers: { 'GET /api/caseload': () => [] },
   });
-  return { saved, plan: () => store.getState().confirmed.records.plan.plan };
+  return { store, saved, plan: () => store.getState().confirmed.records.plan.plan };
 }
 
 const measured = (plan) => goalsOf(plan).map(({ text, measure }) => [text, measure?.id]);
@@ -59,6 +60,17 @@ test('a goal keeps its measure when it is reworded wholly and moves up', async (
     ['Decode grade-level text', 'read'],
     ['Count', undefined],
   ]);
+});
+
+test('a goal that is added elsewhere joins her rewording, with its id', async () => {
+  const { store, plan } = open(<CaseloadPage />);
+  await press('Edit plan');
+  await fill('Goal 2', 'Decode');
+  const added = { goals: ['Count', ...PLAN.goals], goalIds: ['count', ...PLAN.goalIds] };
+  const edits = [update('plan', 'plan', added)];
+  act(() => void store.dispatch(confirmedSlice.actions.editedLocally({ at: '', edits })));
+  await press('Save Changes');
+  expect(plan()).toMatchObject({ ...added, goals: ['Count', 'Write', 'Decode'] });
 });
 
 test('a stored draft whose goals have no ids opens whole', async () => {
