@@ -25,6 +25,7 @@ pub enum Event {
     HolidayIsAdded,
     ScoreIsTyped,
     ScoreIsSentTwice,
+    ScoreArrivesAWeekLate,
 }
 
 use Event::*;
@@ -47,7 +48,12 @@ pub const EVENTS: &[Event] = &[
     HolidayIsAdded,
     ScoreIsTyped,
     ScoreIsSentTwice,
+    ScoreArrivesAWeekLate,
 ];
+
+/// No other event types it.
+const LATE_SCORE: u32 = 99;
+const WEEK_IN_MILLISECONDS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 /// The student, class and teacher whom an event is about: places in the world's lists.
 #[derive(Clone, Copy)]
@@ -91,6 +97,7 @@ impl World<'_> {
             }
             ScoreIsTyped => self.type_score(cast, 1),
             ScoreIsSentTwice => self.type_score(cast, 2),
+            ScoreArrivesAWeekLate => self.send_late(cast),
         }
     }
 
@@ -270,6 +277,37 @@ impl World<'_> {
             Some(earlier) if earlier != score => self.audited(send),
             _ => send(),
         }
+    }
+
+    /// It was typed into a blank cell. A score that is there by now stays, and she is told of it.
+    fn send_late(&mut self, cast: Cast) {
+        let class = &self.classes[cast.class];
+        let Some(teacher) = self.teacher_of(cast.class).filter(|_| !class.is_archived) else {
+            return;
+        };
+        let (student, work) = (
+            self.students[cast.student].id,
+            class.work[cast.number / 2 % 2],
+        );
+        let mut op = ops::grade(work, student, LATE_SCORE);
+        op["baseVersion"] = json!(0);
+        op["seen"] = json!({"score": null, "mark": null, "late": false, "submittedDate": null});
+        op["age"] = json!(WEEK_IN_MILLISECONDS);
+        if !class.ever.contains(&student) || class.is_locked && work == class.work[0] {
+            teacher.refused(&op);
+            return;
+        }
+        let result = teacher.push(&[op]).remove(0);
+        let stored = *self.scores.entry((student, work)).or_insert(LATE_SCORE);
+        let mut kept = result["kept"].as_array().into_iter().flatten();
+        let told = kept
+            .find(|it| it["field"] == "score")
+            .and_then(|it| it["value"].as_f64());
+        assert_eq!(
+            told,
+            (stored != LATE_SCORE).then_some(stored.into()),
+            "{result}"
+        );
     }
 
     /// The act must leave exactly one entry in the audit log.
