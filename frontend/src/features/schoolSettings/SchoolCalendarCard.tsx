@@ -2,8 +2,9 @@
 import { Alert, Button, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { z } from 'zod';
-import { NO_CALENDAR } from '@/domain/calendar';
+import type { Calendar } from '@/domain/calendar';
 import { today } from '@/lib/dates';
+import { isSameValue } from '@/lib/values';
 import { CalendarDialog } from '@/sync/calendar/CalendarDialog';
 import { CalendarList } from '@/sync/calendar/CalendarList';
 import { ClosureFields, closureSchema, closureValues } from '@/sync/calendar/ClosureFields';
@@ -11,6 +12,9 @@ import { FormDialog } from '@/ui/forms/FormDialog';
 import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
 import { useSaveSchoolCalendarMutation, useSchoolCalendarQuery } from './schoolSettingsApi';
+
+const CHANGED_ELSEWHERE =
+  'Not saved yet: the calendar was also changed elsewhere. Save again to keep both changes.';
 
 export function SchoolCalendarCard() {
   const calendar = useSchoolCalendarQuery(undefined);
@@ -26,8 +30,15 @@ export function SchoolCalendarCard() {
     </>
   );
 
-  function close({ end, ...closure }: z.infer<typeof closureSchema>) {
-    const { terms, daysOff } = calendar.data ?? NO_CALENDAR;
+  // The calendar is saved whole and is not synced, so it is read again before each save.
+  async function saveEdited(next: Calendar) {
+    const latest = await calendar.refetch().unwrap();
+    if (!isSameValue(latest, calendar.data)) throw new Error(CHANGED_ELSEWHERE);
+    return save(next).unwrap();
+  }
+
+  async function close({ end, ...closure }: z.infer<typeof closureSchema>) {
+    const { terms, daysOff } = await calendar.refetch().unwrap();
     const all = [...daysOff, { ...closure, end: end || closure.start }];
     return save({ terms, daysOff: all.sort((a, b) => a.start.localeCompare(b.start)) }).unwrap();
   }
@@ -50,7 +61,7 @@ export function SchoolCalendarCard() {
           title="School Calendar"
           draftKey="calendar:school"
           calendar={calendar.data}
-          onSave={(next) => save(next).unwrap()}
+          onSave={saveEdited}
           onClose={() => setDialog(null)}
         />
       )}

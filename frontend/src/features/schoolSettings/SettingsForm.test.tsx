@@ -4,6 +4,7 @@ import { screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { renderScreen } from '@/sync/testing/renderScreen';
+import { SchoolCalendarCard } from './SchoolCalendarCard';
 import { SettingsForm } from './SettingsForm';
 
 const OPENED = {
@@ -31,4 +32,24 @@ test('saving keeps what the other device saved, and asks where both changed one 
   expect(requests).toMatchObject([
     { body: { school: { schoolName: 'Elm!' }, pages: { supportHours: '8 to 4' }, seen } },
   ]);
+});
+
+test('the calendar keeps a day off that the other device added', async () => {
+  const dayOff = (name, day) => ({ name, start: day, end: day });
+  const stored = { terms: [], daysOff: [dayOff('Fair', '2026-10-05')] };
+  const { requests } = renderScreen(<SchoolCalendarCard />, {
+    answers: {
+      'GET /api/admin/calendar': () => structuredClone(stored),
+      'PUT /api/admin/calendar': () => ({ locked: [] }),
+    },
+  });
+  await user.click(await screen.findByText('Edit calendar'));
+  await user.type(screen.getByDisplayValue('Fair'), '!');
+  stored.daysOff.push(dayOff('Storm', '2026-11-02'));
+  await user.click(screen.getByText('Save'));
+  await screen.findByText(/also changed elsewhere/);
+  await user.click(screen.getByText('Save'));
+  await expect
+    .poll(() => requests.map(({ body }) => body.daysOff.map(({ name }) => name)))
+    .toEqual([['Fair!', 'Storm']]);
 });

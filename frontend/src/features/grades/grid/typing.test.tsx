@@ -27,9 +27,17 @@ function Grid() {
 }
 
 function open(...more) {
-  const { store, saved } = renderScreen(<Grid />, { records: [...quizClass(), ...more] });
+  const { store, saved, editElsewhere } = renderScreen(<Grid />, {
+    records: [...quizClass(), ...more],
+  });
   const grade = (name) => gradeOf(selectRecords(store.getState()).grade, QUIZ, name);
-  return { store, saved, grade, scores: () => NAMES.map((name) => grade(name).score) };
+  return {
+    store,
+    saved,
+    editElsewhere,
+    grade,
+    scores: () => NAMES.map((name) => grade(name).score),
+  };
 }
 
 function cell(name) {
@@ -172,4 +180,14 @@ test('an archived class takes no text', async () => {
   await typeFrom('Ana', '18\n');
   screen.getByText('Nothing was changed. Art is archived.');
   expect([saved, shown('Ana')]).toEqual([[], '']);
+});
+
+test('Undo asks before it replaces a score that was typed later', async () => {
+  const { grade, editElsewhere } = open();
+  await typeFrom('Ana', '13\n');
+  editElsewhere(setGrade(QUIZ, 'Ana', { score: 17 }));
+  await user.keyboard('{Control>}z{/Control}');
+  await screen.findByText(/Now: .*Score: 17.*After Undo: .*Score: blank/);
+  await press('Leave As It Is');
+  expect(grade('Ana').score).toBe(17);
 });
