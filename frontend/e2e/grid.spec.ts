@@ -217,7 +217,7 @@ test('an offline edit gives way to a co-teacher’s newer score, and says so', a
     /By Bo Colleague.*Score: 95.*By you.*Score: 60/s,
   );
   await expect(page.getByRole('dialog')).toContainText('The newer one was kept.');
-  await button(page, 'Use this edit').click();
+  await button(page, 'Use the older').click();
   await expectColumn(page, 0, ['60', '', '']);
   await expect(button(page, 'Compare')).toBeHidden();
 });

@@ -16,6 +16,8 @@ export function describeEdit(records: Records, edit: Edit): string {
   // In a new record a blank is nothing. In a stored one it clears a value.
   const isNew = edit.creates && edit.kind !== 'grade';
   const fields = Object.entries(edit.set ?? {}).filter(([, value]) => !isNew || !isBlank(value));
+  // Whose it is comes before what it says.
+  fields.sort(([a], [b]) => Number(linkedKind(b) !== null) - Number(linkedKind(a) !== null));
 
   function line(field: string, value: unknown): string {
     const kind = linkedKind(field);

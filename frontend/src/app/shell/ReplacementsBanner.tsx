@@ -40,12 +40,10 @@ export function ReplacementsBanner() {
 }
 
 function wordsFor({ isKept, isOwn }: Replacement) {
-  if (isKept) {
-    return { outcome: 'The newer one was kept.', swap: 'Use this edit', stay: 'Keep the newer' };
+  if (isKept || isOwn) {
+    return { outcome: 'The newer one was kept.', swap: 'Use the older', stay: 'Keep the newer' };
   }
-  const outcome = 'This edit replaced the other.';
-  if (isOwn) return { outcome, swap: 'Put the other back', stay: 'Keep this edit' };
-  return { outcome, swap: 'Put theirs back', stay: 'Keep mine' };
+  return { outcome: 'Your edit replaced theirs.', swap: 'Put theirs back', stay: 'Keep mine' };
 }
 
 function Comparison({ replacement }: { replacement: Replacement }) {

@@ -15,7 +15,7 @@ export function SideBySide({ sides }: { sides: Side[] }) {
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2, rowGap: 1, my: 1 }}>
       {sides.map(({ heading, edit }) => (
-        <Box key={heading} role="group" aria-label={heading} sx={{ flex: '1 1 9rem', minWidth: 0 }}>
+        <Box key={heading} role="group" aria-label={heading} sx={{ flex: '1 1 7rem', minWidth: 0 }}>
           <Caption>{heading}</Caption>
           <Typography variant="body2" sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
             {describeEdit(records, edit)}

@@ -81,6 +81,6 @@ test('an edit that gave way can still be used, once she has seen what is saved n
   await press('Compare');
   expect(side('By you, elsewhere')).toContain('Score: 17');
   expect(side('Saved now')).toContain('Score: 18');
-  await press('Use this edit');
+  await press('Use the older');
   expect(saved).toMatchObject([{ set: { score: 5 } }]);
 });
