@@ -31,6 +31,7 @@ stored_in!(CheckIn, check_ins);
 impl Kind for CheckIn {
     const NAME: &str = "checkIn";
     const HOME: Home = Home::Teacher;
+    const IS_CREATED_WHEN_TYPED: bool = true;
 
     fn validate(&self, checks: &mut Checks) {
         checks

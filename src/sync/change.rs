@@ -76,7 +76,7 @@ fn change<K: Kind>(
     }
     let Some((meta, stored)) = K::find(scope.conn, operation.id)? else {
         return match action {
-            Action::Set(set) => create::<K>(scope, operation.id, set).map(Some),
+            Action::Set(set) => create::<K>(scope, operation, set).map(Some),
             Action::Delete | Action::Restore => Err(ApiError::NotFound),
         };
     };
@@ -122,7 +122,9 @@ pub fn follow_up(scope: &mut Scope, changes: &mut Vec<Change>) -> ApiResult<()> 
     Ok(())
 }
 
-fn create<K: Kind>(scope: &mut Scope, id: Uuid, set: &Fields) -> ApiResult<Change> {
+fn create<K: Kind>(scope: &mut Scope, operation: &Operation, set: &Fields) -> ApiResult<Change> {
+    let id = operation.id;
+    let typed_at = operation.typed_at().filter(|_| K::IS_CREATED_WHEN_TYPED);
     let record = merge::<K>(Fields::new(), set)?.completed(set, scope)?;
     if record.derived_id().is_some_and(|derived| derived != id) {
         let problem = "Use the UUID v5 of the student's id in the parent record's namespace.";
@@ -142,7 +144,7 @@ fn create<K: Kind>(scope: &mut Scope, id: Uuid, set: &Fields) -> ApiResult<Chang
         id,
         space_id: home.id,
         version: home.version + 1,
-        created_at: Utc::now(),
+        created_at: typed_at.unwrap_or_else(Utc::now),
         deleted_at: None,
     };
     record.insert(scope.conn, &meta)?;

@@ -80,6 +80,9 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
     const IS_PERMANENT: bool = false;
     /// Whether an archived class's records of this kind are still in every pull.
     const IS_PULLED_FROM_ARCHIVE: bool = false;
+    /// Whether `createdAt` is when a record was typed, for kinds of which the latest one counts.
+    /// Others go by arrival, which keeps one sender's order on a slow network.
+    const IS_CREATED_WHEN_TYPED: bool = false;
     /// For a kind whose records are too many to be pulled as one object each.
     const PACK: Option<Pack> = None;
 

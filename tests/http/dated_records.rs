@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::support::ops::{self, with};
 use crate::support::samples::{self, BUILT_IN_SKILL};
-use crate::support::{App, Client, Gradebook};
+use crate::support::{App, Client, Gradebook, Replica};
 
 fn in_days(days: u64) -> String {
     (Utc::now().date_naive() + Days::new(days)).to_string()
@@ -85,4 +85,19 @@ fn a_follow_up_cannot_precede_its_contact_and_a_stored_one_can_be_completed() {
     app.database
         .execute("UPDATE communications SET follow_up_date = date - 7");
     ada.save(&[edit(json!({"status": "Completed"}))]);
+}
+
+#[test]
+fn a_check_in_that_waited_offline_is_older_than_one_typed_since() {
+    let app = App::start();
+    let (ada, _, book) = app.shared_class();
+    let fields = json!({"studentId": book.student, "mood": 2, "date": "2026-09-11"});
+    let (prompt, waited) = (ada.add("checkIn", fields.clone()), Uuid::new_v4());
+    ada.save(&[ops::with(
+        ops::set("checkIn", waited, fields),
+        "age",
+        3_600_000,
+    )]);
+    let stored = Replica::of(&ada);
+    assert!(stored[waited]["createdAt"].as_str() < stored[prompt]["createdAt"].as_str());
 }

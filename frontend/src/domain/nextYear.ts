@@ -46,6 +46,7 @@ export function copyToNextYear(
     });
   const lessons = Object.values(records.lesson)
     .filter(isOwn)
+    .sort((a, b) => a.date.localeCompare(b.date) || a.createdAt.localeCompare(b.createdAt))
     .map((each) => {
       const date = nextDate(each.date);
       const [unitId, assignmentId] = [each.unitId, each.assignmentId].map(

@@ -64,7 +64,7 @@ function wholeYear(used: Span | null, today: string): Term {
 
 /**
  * A day goes to the same week and weekday of the term that answers to its own, and never leaves that
- * term. If the two years have different numbers of terms, each year counts as one.
+ * term. In a term that is over a week shorter, the days move closer together. If the two years have different numbers of terms, each year counts as one.
  */
 export function datesInNextYear(records: Records, source: Class, next: Calendar) {
   const own = calendarOf(source);
@@ -75,17 +75,29 @@ export function datesInNextYear(records: Records, source: Class, next: Calendar)
     const place = termAt(own, day);
     const [from, to] = isTermByTerm ? [own.terms[place], next.terms[place]] : years;
     if (!from || !to) return addDaysTo(day, YEAR_DAYS);
+    const [had, has] = [daysBetween(from.start, from.end), daysBetween(to.start, to.end)];
+    if (has < had - WEEK_DAYS) {
+      const squeezed = addDaysTo(to.start, Math.round((daysBetween(from.start, day) * has) / had));
+      return schoolDayIn(to, squeezed, next);
+    }
     const weeks = Math.round(daysBetween(from.start, to.start) / WEEK_DAYS);
     return placedIn(to, addDaysTo(day, weeks * WEEK_DAYS), next);
   };
 }
 
-/** The day itself, or else the next school day of the span, or else its last. */
+/** Work that was on a weekend may stay on one. */
 function placedIn(span: Span, day: string, calendar: Calendar): string {
-  const isOff = (each: string) => isListed(calendar, each) || isBetweenTerms(calendar, each);
-  if (span.start <= day && day <= span.end && !isOff(day)) return day;
+  const isKept = span.start <= day && day <= span.end && !isOff(calendar, day);
+  return isKept ? day : schoolDayIn(span, day, calendar);
+}
 
-  const isSchoolDay = (each: string) => !isOff(each) && !isWeekend(parseDay(each));
+function isOff(calendar: Calendar, day: string): boolean {
+  return isListed(calendar, day) || isBetweenTerms(calendar, day);
+}
+
+/** The first school day of the span from this day on, or else its last. */
+function schoolDayIn(span: Span, day: string, calendar: Calendar): string {
+  const isSchoolDay = (each: string) => !isOff(calendar, each) && !isWeekend(parseDay(each));
   const first = day > span.start ? day : span.start;
   for (let each = first; each <= span.end; each = addDaysTo(each, 1)) {
     if (isSchoolDay(each)) return each;

@@ -11,7 +11,7 @@ import { standingsOfStudent } from './past';
 import { progressReport } from './progressReport';
 import { replay } from './replay';
 import { periodRange } from './reportPeriod';
-import { classLabel, countGrades } from './roster';
+import { classLabel, classOptions, countGrades } from './roster';
 import { findProgress } from './skillProgress';
 
 const saved = (records, ...edits) => replay(records, [{ at: '2025-09-01T00:00:00.000Z', edits }]);
@@ -66,8 +66,11 @@ it.each([left, archived])('keeps the name and the class of a student who has gon
   expect(report(records).classes).toMatchObject([{ inPeriod: { label: '55% F' } }]);
 });
 
-it('tells an archived class by its year', () => {
+it('tells an archived class, and two of one name, by the year', () => {
   expect(classLabel(archived.class[math.id])).toBe('Math (2025–26)');
+  const last = school.class[math.id];
+  const both = classOptions([last, { ...last, createdAt: '2026-08-20' }]);
+  expect(both.map(({ label }) => label)).toEqual(['Math (2025–26)', 'Math (2026–27)']);
 });
 
 it('counts the grades that a deletion takes', () => {

@@ -105,13 +105,18 @@ export function schoolYearOf({ calendar, createdAt }: Class): string {
   return `${first}–${String(first + 1).slice(2)}`;
 }
 
+const withYear = (inClass: Class) => `${inClass.name} (${schoolYearOf(inClass)})`;
+
 /** An archived class has its year too, since names return each year. */
 export function classLabel(inClass: Class): string {
-  return inClass.archived ? `${inClass.name} (${schoolYearOf(inClass)})` : inClass.name;
+  return inClass.archived ? withYear(inClass) : inClass.name;
 }
 
 export function classOptions(classes: readonly Class[]) {
-  return classes.map((each) => ({ value: each.id, label: classLabel(each) }));
+  return classes.map((each) => {
+    const hasNamesake = classes.some((other) => other !== each && other.name === each.name);
+    return { value: each.id, label: hasNamesake ? withYear(each) : classLabel(each) };
+  });
 }
 
 export function studentOptions(students: readonly RosterStudent[]) {

@@ -1,5 +1,7 @@
 // Which class and which assignment of one section answer to those of another.
-import { assignmentsIn } from '../gradebook';
+import { lockReason } from '../calendar';
+import { update, type Undoable } from '../edits';
+import { assignmentsIn, selectAssignments } from '../gradebook';
 import type { Assignment, Class, Records } from '../records';
 import { originOf } from '../sections';
 
@@ -30,6 +32,23 @@ export function matchWork(own: Assignment[], theirs: Assignment[]): Map<string, 
     }
   }
   return matches;
+}
+
+/**
+ * Makes two assignments copies of each other, so that they match on the way back and for the next
+ * student. One that has copies already keeps them, and so does not take the other's origin.
+ */
+export function kinship(records: Records, one: Assignment, other: Assignment): Undoable {
+  const all = selectAssignments(records);
+  const mayChange = (work: Assignment) =>
+    !lockReason(records.class[work.classId], work.dueDate) &&
+    all.every((each) => each.id === work.id || originOf(each) !== originOf(work));
+  const [changed, kept] = mayChange(other) ? [other, one] : [one, other];
+  if (!mayChange(changed)) return { edits: [], undo: [] };
+  return {
+    edits: [update('assignment', changed.id, { originId: originOf(kept) })],
+    undo: [update('assignment', changed.id, { originId: changed.originId ?? null })],
+  };
 }
 
 export interface ClassPair {

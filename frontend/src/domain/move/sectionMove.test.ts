@@ -5,8 +5,10 @@ import { evidenceFor } from '../goals/observations';
 import { gradeOf, selectStandings } from '../gradebook';
 import { emptyRecords } from '../kinds';
 import { standingLabel, standingsOfStudent } from '../past';
+import { progressReport } from '../progressReport';
 import { replay } from '../replay';
 import { subjectClasses, withRosterEffects } from '../sections';
+import { findProgress } from '../skillProgress';
 import { sectionMove } from './sectionMove';
 
 const saved = (records, ...edits) =>
@@ -73,6 +75,32 @@ it('leaves an unmatched score readable, or scales it onto the work that the teac
   expect(standingLabel(past)).toMatch(/^First \(left /);
   expect(past.results.at(-1).grade.score).toBe(5);
   expect(scoreIn(moved(records, first, second, { [essay.id]: paper.id }), paper)).toBe(25);
+});
+
+it('remembers a pair that the teacher made, for the way back', () => {
+  const [essay, paper] = [work(first, 'Essay', '2020-11-12'), work(second, 'Paper', '2020-11-13')];
+  const away = moved(saved(school, essay, paper, score(essay, 9)), first, second, {
+    [essay.id]: paper.id,
+  });
+  expect(scoreIn(moved(saved(away, score(paper, 4)), second, first), essay)).toBe(4);
+});
+
+it('says which terms’ finals have nowhere to go', () => {
+  const final = { term: 'q2', percent: 95, comment: null };
+  const records = saved(
+    school,
+    finalsIn(first, final),
+    update('class', second.id, { calendar: null }),
+  );
+  expect(plan(records, first, second).classes[0].staying).toEqual(['Q2']);
+});
+
+it('lists a carried score once on a progress report', () => {
+  const records = moved(school, first, second);
+  const request = { studentId: ana.id, period: 'year', date: '2020-12-31', comments: '' };
+  const standings = standingsOfStudent(records, ana.id);
+  const { grades: listed } = progressReport(request, findProgress(records, ana.id), standings);
+  expect(listed.map(({ className }) => className)).toEqual(['Second', 'Second']);
 });
 
 it('puts no held score on released work', () => {

@@ -2,7 +2,7 @@
 // after someone else has moved her.
 import { today } from '@/lib/dates';
 import { calendarOf, lockReason } from '../calendar';
-import { enroll, setGrade, unenroll, update, type Edit, type Undoable } from '../edits';
+import { enroll, setGrade, together, unenroll, update, type Edit, type Undoable } from '../edits';
 import { exact, roundPercent } from '../grading/percent';
 import { standingIn } from '../past';
 import { valuesOf, type Assignment, type GradeValues, type Records } from '../records';
@@ -11,7 +11,7 @@ import { mayJoin } from '../roster';
 import { rosterClasses, withRosterEffects } from '../sections';
 import { isGraded, type Result, type Standing } from '../standing';
 import { followingLinks } from './links';
-import { matchClasses, matchWork, type ClassPair } from './matching';
+import { kinship, matchClasses, matchWork, type ClassPair } from './matching';
 import { carryTerms, type Crossing } from './terms';
 
 /** The teacher's own choices: by the old assignment's id, the new one's, or '' for none. */
@@ -30,6 +30,8 @@ export interface ClassMove {
   after?: Standing;
   /** The names of the finished terms whose grades come whole. */
   terms: string[];
+  /** The names of the terms whose given grade or comment has no like term to go to. */
+  staying: string[];
   scores: MovedScore[];
 }
 
@@ -62,7 +64,7 @@ export function sectionMove(
     const to = pairs.find((pair) => pair.from === from)?.to;
     const theirs = to && standingIn(seated, to.id, studentId);
     if (!own) return [];
-    const part = theirs && carry({ own, theirs, hasArrived: isIn(to) }, pairings);
+    const part = theirs && carry(records, { own, theirs, hasArrived: isIn(to) }, pairings);
     return { own, theirs, to, ...(part ?? NOTHING_CARRIED) };
   });
   const changes = [...parts, ...parts.map((part) => followingLinks(records, part))];
@@ -81,13 +83,19 @@ export function sectionMove(
     ),
   ]);
   const moved = edited(records, edits);
-  const classes = parts.map(({ own, to, terms, scores }) => {
-    return { before: own, after: to && standingIn(moved, to.id, studentId), terms, scores };
+  const classes = parts.map(({ own, to, terms, staying, scores }) => {
+    return {
+      before: own,
+      after: to && standingIn(moved, to.id, studentId),
+      terms,
+      staying,
+      scores,
+    };
   });
   return { edits, undo, classes };
 }
 
-const NOTHING_CARRIED = { edits: [], undo: [], terms: [], scores: [] };
+const NOTHING_CARRIED = { edits: [], undo: [], terms: [], staying: [], scores: [] };
 
 function edited(records: Records, edits: Edit[]): Records {
   return replay(records, [{ at: new Date().toISOString(), edits }]);
@@ -103,7 +111,7 @@ function combined(edits: Edit[]): Edit[] {
   return [...byId.values()];
 }
 
-function carry(crossing: Crossing, pairings: Pairings) {
+function carry(records: Records, crossing: Crossing, pairings: Pairings) {
   const { own, theirs } = crossing;
   const matches = matchWork(
     own.results.map(({ assignment }) => assignment),
@@ -111,7 +119,7 @@ function carry(crossing: Crossing, pairings: Pairings) {
   );
   const matchOf = (result: Result) =>
     theirs.results.find(({ assignment }) => assignment === matches.get(result.assignment.id));
-  const { finals, whole } = carryTerms(crossing, (result) => {
+  const { finals, whole, staying } = carryTerms(crossing, (result) => {
     const match = matchOf(result);
     return match !== undefined && mayTake(crossing, match, result);
   });
@@ -137,20 +145,27 @@ function carry(crossing: Crossing, pairings: Pairings) {
   const studentId = own.student.id;
   const copied = scores.flatMap(({ result, target }) => (target ? { result, target } : []));
   const { id, finals: stored = [] } = theirs.enrollment;
+  const paired = copied.filter(({ result, target }) => target !== matchOf(result));
+  const kinships = together(
+    paired.map(({ result, target }) => kinship(records, result.assignment, target.assignment)),
+  );
   return {
     scores,
+    staying,
     terms: whole.map((place) => own.course.terms[place]?.name ?? ''),
     edits: [
       update('enrollment', id, { finals }),
       ...copied.map(({ result, target }) =>
         setGrade(target.assignment.id, studentId, valuesFor(result, target)),
       ),
+      ...kinships.edits,
     ],
     undo: [
       update('enrollment', id, { finals: stored }),
       ...copied.map(({ target }) =>
         setGrade(target.assignment.id, studentId, valuesOf(target.grade)),
       ),
+      ...kinships.undo,
     ],
   };
 }

@@ -23,6 +23,8 @@ export interface TermsCarried {
   finals: Final[];
   /** The places, in the old class, of the terms that come whole. Their scores are not copied. */
   whole: number[];
+  /** The names of terms that have a final, and no like term in the new class. */
+  staying: string[];
 }
 
 export function carryTerms(
@@ -33,10 +35,14 @@ export function carryTerms(
   const stored = theirs.enrollment.finals ?? [];
   const changed = [merged(crossing, null, null, own.current !== null)];
   const whole: number[] = [];
+  const staying: string[] = [];
 
   calendarOf(own.class).terms.forEach((term, place) => {
     const target = termLike(term, theirs.class);
-    if (!target) return;
+    if (!target) {
+      if (finalFor(own.enrollment.finals ?? [], term.id)) staying.push(term.name);
+      return;
+    }
     const results = own.results.filter(({ work }) => work.term === place && isGraded(work));
     const earlier = own.course.terms[place]?.carried;
     const isFinished =
@@ -57,7 +63,7 @@ export function carryTerms(
   const kept = stored.filter(({ term = null }) => changed.every((each) => each.term !== term));
   const isFilled = ({ percent, comment, carried }: Final) =>
     (percent ?? comment ?? carried) != null;
-  return { finals: [...kept, ...changed.filter(isFilled)], whole };
+  return { finals: [...kept, ...changed.filter(isFilled)], whole, staying };
 }
 
 function termLike(term: Term, inClass: Class): Term | undefined {

@@ -11,7 +11,9 @@ afterEach(() => vi.useRealTimers());
 test('has every kind of record, each under an id of its own, and is the same each time', () => {
   const edits = demoSchool('teacher');
   const ids = edits.filter((edit) => edit.creates).map((edit) => edit.id);
-  expect(new Set(edits.map((edit) => edit.kind))).toEqual(new Set(ALL_KINDS));
+  // A reschedule is the record of a step that the visitor takes herself.
+  const kinds = ALL_KINDS.filter((kind) => kind !== 'reschedule');
+  expect(new Set(edits.map((edit) => edit.kind))).toEqual(new Set(kinds));
   expect(new Set(ids).size).toBe(ids.length);
   expect(demoSchool('teacher')).toEqual(edits);
 });

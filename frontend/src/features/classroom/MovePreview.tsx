@@ -20,7 +20,10 @@ function replacesAnother({ result, target }: MovedScore): boolean {
   return describeScore(target.work) !== describeScore(result.work);
 }
 
-export function MovePreview({ move: { before, after, terms, scores }, onPair }: MovePreviewProps) {
+export function MovePreview({
+  move: { before, after, terms, staying, scores },
+  onPair,
+}: MovePreviewProps) {
   // Fixed at first, so that a row stays in view once she has paired it.
   const [asked] = useState(() =>
     scores
@@ -42,12 +45,14 @@ export function MovePreview({ move: { before, after, terms, scores }, onPair }: 
   const isSame = before.shown.label === after.shown.label;
   return (
     <Stack spacing={1}>
-      <Alert severity={isSame && behind === 0 ? 'info' : 'warning'} role="status">
+      <Alert severity={isSame && behind + staying.length === 0 ? 'info' : 'warning'} role="status">
         <AlertTitle>
           {before.shown.label} in {before.class.name} becomes {after.shown.label} in{' '}
           {after.class.name}
         </AlertTitle>
         {terms.length > 0 && `The grade for ${inWords(terms)} comes as it stands. `}
+        {staying.length > 0 &&
+          `${after.class.name} has no term like ${inWords(staying)}, so the grades and comments given for that stay behind. `}
         {plural(scores.length - behind, 'score')} will be carried over.
         {behind > 0 &&
           ` ${plural(behind, 'score')} will stay behind, readable on the student’s page, and will not count.`}

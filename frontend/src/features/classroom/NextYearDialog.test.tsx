@@ -58,7 +58,8 @@ test('before the school has next year’s calendar, it asks for the dates', asyn
   await user.click(screen.getByText('Copy'));
   await screen.findByText('Math (next year) and Reading are ready for their roster');
   const dueDates = made('assignment').map(({ dueDate }) => dueDate);
-  expect(dueDates).toEqual(['2027-12-17', '2028-01-05', '2027-09-13']);
+  // Fall is four weeks shorter, so its fourth week comes sooner.
+  expect(dueDates).toEqual(['2027-12-17', '2028-01-05', '2027-09-09']);
 
   const [math, reading] = made('class');
   expect(math.calendar).toMatchObject({ provisional: true, terms: [{ end: '2027-12-17' }, {}] });

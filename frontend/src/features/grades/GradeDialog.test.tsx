@@ -64,3 +64,21 @@ test('work in a term whose grade came from another class is refused', async () =
   expect(saved).toEqual([]);
   screen.getByText(/This term’s grade came from Music/);
 });
+
+test.each(['1o', '55'])(
+  'going through a class, %s waits in the grid and the next student follows',
+  async (typed) => {
+    const moves = [];
+    const target = { assignmentId: QUIZ, studentId: 'Ana', inTurn: true };
+    const { saved } = renderScreen(
+      <GradeDialog target={target} onMoveTo={(next) => moves.push(next)} />,
+      {
+        records: quizClass(),
+      },
+    );
+    await user.type(screen.getByLabelText('Score'), `${typed}{Enter}`);
+    await screen.findByText(/^Not saved: Ana, Quiz.*It waits in the grid/);
+    expect(saved).toEqual([]);
+    expect(moves).toEqual([{ ...target, studentId: 'Ben' }]);
+  },
+);

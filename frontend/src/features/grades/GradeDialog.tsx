@@ -7,6 +7,8 @@ import type { Class } from '@/domain/records';
 import { isInClass, selectStudents } from '@/domain/roster';
 import { isGraded } from '@/domain/standing';
 import { useAllRecords, useSave } from '@/sync/hooks';
+import { useNotify } from '@/ui/feedback/useNotify';
+import { pickFields } from '@/ui/forms/drafts';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { GradeFields } from './GradeFields';
 import {
@@ -15,8 +17,11 @@ import {
   gradeChanges,
   gradeSchema,
   nextUngraded,
+  scoreRefusal,
   type GradeForm,
 } from './gradeForm';
+import { cellName } from './grid/sheet';
+import { useWaitingTexts } from './grid/useWaitingTexts';
 import type { GradeTarget } from './useOpenDialogs';
 
 interface GradeDialogProps {
@@ -29,6 +34,8 @@ interface GradeDialogProps {
 export function GradeDialog({ target, chosen, onMoveTo }: GradeDialogProps) {
   const records = useAllRecords();
   const save = useSave();
+  const notify = useNotify();
+  const waitingTexts = useWaitingTexts();
   const isSaved = useRef(false);
   const { assignmentId = '', studentId = '' } = target;
   const stored = gradeOf(records.grade, assignmentId, studentId);
@@ -52,7 +59,16 @@ export function GradeDialog({ target, chosen, onMoveTo }: GradeDialogProps) {
   function submit(form: GradeForm, changed: Partial<GradeForm>) {
     const found = findChosen(records, form);
     if (!found) throw new Error('This assignment no longer exists.');
-    const changes = gradeChanges(found, form, changed);
+    const refusal = scoreRefusal(records, found, form);
+    if (refusal) {
+      const cell = { ...found, name: found.standing.student.label, badge: '' };
+      const text = form.daysLate ? `${form.score} L${form.daysLate}` : form.score;
+      waitingTexts.keep(cell, { text, refusal });
+      const message = `Not saved: ${cellName(cell)}. ${refusal.message} It waits in the grid.`;
+      notify({ message, severity: 'error' });
+    }
+    const saved = refusal ? pickFields(changed, ['feedback']) : changed;
+    const changes = gradeChanges(found, form, saved);
     if (Object.keys(changes).length > 0) save(setGrade(form.assignmentId, form.studentId, changes));
     isSaved.current = true;
   }
@@ -62,7 +78,7 @@ export function GradeDialog({ target, chosen, onMoveTo }: GradeDialogProps) {
       title={isGraded(stored) ? 'Edit Grade' : 'Add Grade'}
       submitLabel={following ? 'Save and Next' : 'Save Grade'}
       draftKey={`grade:${assignmentId}:${studentId}`}
-      schema={gradeSchema(records)}
+      schema={gradeSchema(records, target.inTurn)}
       defaultValues={opening}
       onSubmit={submit}
       onClose={() => onMoveTo(isSaved.current ? following : null)}

@@ -12,10 +12,11 @@ import {
   type GradeValues,
   type Records,
 } from '@/domain/records';
-import { isGraded, type Result } from '@/domain/standing';
+import { isGraded, type Result, type Standing } from '@/domain/standing';
 import { today } from '@/lib/dates';
 import { optionalDay, optionalText } from '@/ui/forms/rules';
 import { UNCONFIRMED } from './ExtraCreditCheck';
+import type { Refusal } from './grid/sheet';
 
 const fields = z.object({
   assignmentId: z.string().min(1, 'Assignment is required'),
@@ -33,6 +34,7 @@ export type GradeForm = z.infer<typeof fields>;
 /** The grade that the form is about. */
 export interface Chosen {
   inClass: Class;
+  standing: Standing;
   result: Result;
 }
 
@@ -43,7 +45,7 @@ export function findChosen(
   const standings = standingsIn(records, records.assignment[assignmentId]?.classId ?? '');
   const standing = standings.find(({ student }) => student.id === studentId);
   const result = standing?.results.find(({ assignment }) => assignment.id === assignmentId);
-  return standing && result && { inClass: standing.class, result };
+  return standing && result && { inClass: standing.class, standing, result };
 }
 
 export function formOf(
@@ -90,7 +92,19 @@ export function scoreInDoubt(
   return extra && needsConfirming(records.grade, chosen.result.assignment, extra) ? extra : null;
 }
 
-export function gradeSchema(records: Records) {
+/** Why the typed score cannot be saved as it is, if it cannot. */
+export function scoreRefusal(records: Records, chosen: Chosen, form: GradeForm): Refusal | null {
+  if (form.status !== 'scored') return null;
+  const { problem } = entryOf(chosen, { score: form.score });
+  if (problem) return { message: problem, asks: false };
+  const extra = scoreInDoubt(records, chosen, form);
+  if (extra === null || form.confirmed === String(extra)) return null;
+  const { totalPoints } = chosen.result.assignment;
+  return { message: `${extra} is more than the total of ${totalPoints}.`, asks: true };
+}
+
+/** `inTurn`: a refused score does not stop the form, or the next students' scores would land in it. */
+export function gradeSchema(records: Records, inTurn = false) {
   return fields.superRefine((form, context) => {
     const refuse = (field: keyof GradeForm, message: string) =>
       context.addIssue({ code: 'custom', path: [field], message });
@@ -105,16 +119,16 @@ export function gradeSchema(records: Records) {
     if (closed) refuse('assignmentId', closed);
     if (closed || form.status !== 'scored') return;
 
-    const { problem } = entryOf(chosen, { score: form.score });
+    const refusal = scoreRefusal(records, chosen, form);
+    if (refusal && inTurn) return;
     const lateProblem = /^\d{0,3}$/.test(form.daysLate)
       ? entryOf(chosen, form).problem
       : 'Enter a whole number of days';
     if (form.score.trim() === '') refuse('score', 'Score is required');
-    else if (problem) refuse('score', problem);
+    else if (refusal?.asks) refuse('confirmed', UNCONFIRMED);
+    else if (refusal) refuse('score', refusal.message);
     else if (lateProblem) refuse('daysLate', lateProblem);
 
-    const extra = scoreInDoubt(records, chosen, form);
-    if (extra !== null && form.confirmed !== String(extra)) refuse('confirmed', UNCONFIRMED);
     if (!form.submittedDate) refuse('submittedDate', 'Submission date is required');
   });
 }

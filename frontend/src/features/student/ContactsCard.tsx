@@ -23,7 +23,9 @@ export function ContactsCard({ studentId, mayLog }: { studentId: string; mayLog:
           {contacts.length > 0 && (
             <CardLink to={`/communication?student=${studentId}`}>All contacts</CardLink>
           )}
-          {mayLog && <CardLink to={`/communication?entry=new&student=${studentId}`}>Log a contact</CardLink>}
+          {mayLog && (
+            <CardLink to={`/communication?entry=new&student=${studentId}`}>Log a contact</CardLink>
+          )}
         </>
       }
     >

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { create } from '@/domain/edits';
 import { PACKET_SECTIONS } from '@/domain/meetingPacket';
 import { ownRecord, type RecordParts } from '@/domain/ownRecord';
+import { classesEverOf } from '@/domain/past';
 import { formatRange, periodRange } from '@/domain/reportPeriod';
 import { today } from '@/lib/dates';
 import { CheckboxInput } from '@/ui/forms/CheckboxInput';
@@ -15,7 +16,9 @@ import { FieldRow } from '@/ui/forms/FieldRow';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { day, optionalText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
+import { Loaded } from '@/ui/Loaded';
 import { usePrint } from '@/ui/print/usePrint';
+import { useWithArchives } from '../grades/useWithArchives';
 import { useAllRecords, useClient, useSave, useUser } from '../hooks';
 import { MeetingPacket } from './MeetingPacket';
 
@@ -57,11 +60,17 @@ export function PacketButton({ studentId, isWhole, size }: PacketButtonProps) {
   const save = useSave();
   const print = usePrint();
   const [isOpen, setOpen] = useState(false);
+  const withArchives = useWithArchives(isOpen && !isWhole ? classesEverOf(records, studentId) : []);
+
+  async function readParts(): Promise<RecordParts> {
+    if (isWhole) return client.request(`/api/students/${studentId}/record`, { method: 'GET' });
+    if (!withArchives.data)
+      throw new Error('The archived classes have not been loaded. Try again.');
+    return ownRecord(withArchives.data, studentId, user?.name ?? '');
+  }
 
   async function submit({ from, to, sections: ticked, isForOutside, ...handover }: Values) {
-    const parts = isWhole
-      ? await client.request<RecordParts>(`/api/students/${studentId}/record`, { method: 'GET' })
-      : ownRecord(records, studentId, user?.name ?? '');
+    const parts = await readParts();
     const sections = PACKET_SECTIONS.filter((section) => ticked.includes(section));
     const range = { from, to };
     if (isForOutside) {
@@ -103,6 +112,7 @@ export function PacketButton({ studentId, isWhole, size }: PacketButtonProps) {
             options={PACKET_SECTIONS}
             helperText={`From ${isWhole ? 'every teacher’s' : 'your own'} classes and logs, held grades included.`}
           />
+          <Loaded query={withArchives}>{() => null}</Loaded>
           <Handover />
         </FormDialog>
       )}
