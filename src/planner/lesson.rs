@@ -44,6 +44,7 @@ impl Kind for Lesson {
     const NAME: &str = "lesson";
     const HOME: Home = Home::NamedBy("classId", SpaceKind::Class);
     const TOGETHER: &[&str] = &["classId", "unitId"];
+    const ADDED_TO: &[&str] = &["objectives", "materials", "activities", "resourceIds"];
 
     fn validate(&self, checks: &mut Checks) {
         checks

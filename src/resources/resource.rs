@@ -46,6 +46,7 @@ impl Kind for Resource {
     const NAME: &str = "resource";
     const HOME: Home = Home::Teacher;
     const TOGETHER: &[&str] = &["url", "fileId"];
+    const ADDED_TO: &[&str] = &["tags"];
 
     fn validate(&self, checks: &mut Checks) {
         checks

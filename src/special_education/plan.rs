@@ -137,6 +137,7 @@ impl Kind for Plan {
     const HOME: Home = Home::NamedBy("studentId", SpaceKind::Student);
     const FIXED: &[&str] = &["studentId"];
     const TOGETHER: &[&str] = &["goals", "goalIds"];
+    const ADDED_TO: &[&str] = &["accommodations"];
     const SET_BY_SCHOOL: &[&str] = &["managerAssigned"];
 
     fn validate(&self, checks: &mut Checks) {

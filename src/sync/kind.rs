@@ -74,6 +74,8 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema {
     const FIXED: &'static [&'static str] = &[];
     /// Fields that mean something only together. Of two edits that meet, one decides them all.
     const TOGETHER: &'static [&'static str] = &[];
+    /// Lists of separate items, to which two people can add at once and both be kept.
+    const ADDED_TO: &'static [&'static str] = &[];
     /// Flags that start false, and that a teacher reads but never sets.
     const SET_BY_SCHOOL: &'static [&'static str] = &[];
     /// Whether a record, once made, can be neither changed nor deleted.

@@ -61,7 +61,13 @@ pub fn settle<K: Kind>(
         writes: HashMap::new(),
     };
     meeting.seen = seen_as_stored::<K>(operation, &meeting.stored);
-    let parts = meeting.changed_parts(K::TOGETHER);
+    let mut parts = meeting.changed_parts(K::TOGETHER);
+    for field in K::ADDED_TO {
+        if let Some(list) = meeting.with_both_additions(field) {
+            corrections.insert((*field).into(), list);
+            parts.retain(|part| *part != [*field]);
+        }
+    }
     let fields = parts.concat();
     if !fields.iter().any(|field| meeting.is_in_doubt(field)) {
         return Ok(corrections);
@@ -98,6 +104,23 @@ impl Meeting<'_> {
 
     fn changes(&self, field: &str) -> bool {
         self.stored.get(field) != self.wanted.get(field)
+    }
+
+    /// A list that both sides have changed, if one of them only added to it. Nothing is then lost.
+    fn with_both_additions(&self, field: &str) -> Option<Value> {
+        let seen = self.seen.get(field)?.as_array()?;
+        let stored = self.stored.get(field)?.as_array()?;
+        let wanted = self.wanted.get(field)?.as_array()?;
+        if stored == seen || !self.changes(field) {
+            return None;
+        }
+        let (base, longer) = match wanted.starts_with(seen) {
+            true => (stored, wanted),
+            false => (wanted, stored),
+        };
+        let added = longer.strip_prefix(seen.as_slice())?;
+        let new = added.iter().filter(|item| !base.contains(item));
+        Some(base.iter().chain(new).cloned().collect())
     }
 
     /// Whether the history must be read. A prompt edit of the value that is stored needs none.

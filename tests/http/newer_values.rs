@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::support::ops::{self, with};
-use crate::support::{App, Client, Gradebook, Replica};
+use crate::support::{App, Client, Gradebook, Replica, samples};
 
 const HOUR: u64 = 3_600_000;
 
@@ -230,4 +230,27 @@ fn an_administrators_open_form_leaves_the_details_that_she_did_not_change() {
     }
     let student = &Replica::of(&ada)[book.student];
     assert_eq!([&student["name"], &student["sisId"]], ["Zoë N.", "S-1"]);
+}
+
+#[test]
+fn two_teachers_who_add_to_one_list_both_keep_their_items() {
+    let app = App::start();
+    let (ada, bo, book) = app.shared_class();
+    let lesson = ada.add("lesson", samples::lesson(book.class));
+    let version = Replica::of(&ada)[lesson]["version"].clone();
+    let save = |teacher: &Client, objectives: Value| {
+        let mut op = ops::set("lesson", lesson, json!({"objectives": objectives}));
+        op["baseVersion"] = version.clone();
+        op["seen"] = json!({"objectives": ["Halve"]});
+        let result = teacher.push(&[with(op, "age", 0)]).remove(0);
+        (Replica::of(teacher)[lesson]["objectives"].clone(), result)
+    };
+    save(&bo, json!(["Halve", "Double"]));
+    let (stored, result) = save(&ada, json!(["Halve evenly", "Share"]));
+    assert_eq!(stored, json!(["Halve evenly", "Share", "Double"]));
+    assert_eq!(result["replaced"], Value::Null);
+
+    let (stored, result) = save(&bo, json!(["Split"]));
+    assert_eq!(stored, json!(["Split"]));
+    assert_eq!(result["replaced"][0]["field"], "objectives");
 }
