@@ -1,5 +1,6 @@
 //! What administrators do.
 
+pub mod attendance;
 pub mod audit_log;
 pub mod help_desk;
 pub mod mail;
@@ -17,6 +18,7 @@ pub fn configure(config: &mut ServiceConfig) {
     users::configure(config);
     roster_invitations::configure(config);
     registrar::configure(config);
+    attendance::configure(config);
     rollover::configure(config);
     reports::configure(config);
     help_desk::configure(config);

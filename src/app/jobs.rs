@@ -15,7 +15,8 @@ use crate::admin::reports;
 use crate::base::error::ApiResult;
 use crate::base::mail;
 use crate::billing::departures;
-use crate::families::notifications;
+use crate::families::{absences, notifications};
+use crate::records::attendance;
 use crate::records::special_education::upkeep;
 use crate::transfer::{backup, import, trash};
 
@@ -44,6 +45,10 @@ pub fn start(services: &Services) {
 
     Job::every(MINUTE, "carry out withdrawals").start(services, async |it| {
         withdrawals::follow_withdrawal_dates(&it.db).await
+    });
+
+    Job::every(5 * SECOND, "copy the office's marks to classes").start(services, async |it| {
+        attendance::copy_waiting_office_days(&it.db).await
     });
 
     Job::every(5 * MINUTE, "renew the results for reports")
@@ -75,6 +80,10 @@ pub fn start(services: &Services) {
 
         Job::every(SECOND / 2, "read the mail queue").start(services, async move |it| {
             mail::send_queued(&it.db, &smtp, is_pointless).await
+        });
+
+        Job::every(10 * SECOND, "send absence notices").start(services, async |it| {
+            absences::send_absence_notices(&it.db).await
         });
 
         Job::every(HOUR, "send the weekly digests").start(services, async |it| {

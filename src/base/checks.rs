@@ -1,6 +1,6 @@
 //! Reading and validating input, with errors that name the field.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, NaiveDate, NaiveTime};
 use rust_decimal::Decimal;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -77,6 +77,19 @@ impl Checks {
             .into()
             .is_none_or(|day| (1900..=2200).contains(&day.year()));
         self.that(in_range, field, "Use a year from 1900 to 2200.")
+    }
+
+    /// A time of day, written so that times sort as text.
+    pub fn time(&mut self, field: &str, value: Option<&str>) -> &mut Self {
+        let is_valid = |text: &str| {
+            let time = NaiveTime::parse_from_str(text, "%H:%M");
+            time.is_ok_and(|time| time.format("%H:%M").to_string() == text)
+        };
+        self.that(
+            value.is_none_or(is_valid),
+            field,
+            "Give a time such as 08:05.",
+        )
     }
 
     pub fn points(&mut self, field: &str, value: impl Into<Option<Decimal>>) -> &mut Self {

@@ -1,4 +1,4 @@
-//! Today's date in the school's time zone.
+//! The date and time in the school's time zone.
 
 use chrono::{NaiveDate, Utc};
 use chrono_tz::Tz;
@@ -15,4 +15,10 @@ pub fn time_zone(conn: &mut PgConnection) -> QueryResult<Tz> {
 
 pub fn today(conn: &mut PgConnection) -> QueryResult<NaiveDate> {
     Ok(Utc::now().with_timezone(&time_zone(conn)?).date_naive())
+}
+
+/// The time on the school's clock, such as `08:05`.
+pub fn time_of_day(conn: &mut PgConnection) -> QueryResult<String> {
+    let now = Utc::now().with_timezone(&time_zone(conn)?);
+    Ok(now.format("%H:%M").to_string())
 }

@@ -1,5 +1,6 @@
 //! What guardians see, how they are linked to a child, and what is written to them.
 
+pub mod absences;
 pub mod guardians;
 pub mod invitations;
 pub mod messages;
@@ -11,6 +12,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 pub fn configure(config: &mut ServiceConfig) {
     portal::configure(config);
+    absences::configure(config);
     guardians::configure(config);
     invitations::configure(config);
     messages::configure(config);

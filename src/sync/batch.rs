@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::closing::Closing;
 use super::locks::Written;
-use super::{ActingAs, EditContext, MAX_OPERATIONS, Operation, change};
+use super::{ActingAs, EditContext, Kind, MAX_OPERATIONS, Operation, change};
 use crate::base::error::ApiResult;
 use crate::base::ids::UserId;
 use crate::base::live;
@@ -117,4 +117,12 @@ pub fn apply_for_school(
     edits: Vec<Edit>,
 ) -> ApiResult<()> {
     Batch::for_school(administrator).apply_edits(conn, edits)
+}
+
+/// The edit that makes or replaces a record of a `ONE_PER_STUDENT` kind.
+pub fn edit_for_student<K: Kind>(record: &K) -> ApiResult<Edit> {
+    let fields = change::fields_of(record)?;
+    let id = K::ONE_PER_STUDENT.and_then(|it| it.key.id(K::NAME, &fields));
+    let id = id.ok_or_else(|| anyhow::anyhow!("a {} has no key", K::NAME))?;
+    Ok((K::NAME, id, Value::Object(fields)))
 }

@@ -13,7 +13,9 @@ use super::history::{self, HistoryAction};
 use super::locks::id_in;
 use super::operation::{Action, Fields};
 use super::unseen::{self, Unseen};
-use super::{Act, ActingAs, EditContext, Home, Kind, Meta, Operation, STUDENT_FIELD, registry};
+use super::{
+    Act, ActingAs, EditContext, Given, Home, Kind, Meta, Operation, STUDENT_FIELD, registry,
+};
 use crate::base::audit::Note;
 use crate::base::checks::{self, Checks};
 use crate::base::error::{ApiError, ApiResult, Cause};
@@ -106,8 +108,9 @@ fn change<K: Kind>(
         true => edited,
         false => merge(fields_of(&edited)?, &corrections)?,
     };
-    if let Some(set) = &operation.set {
-        edited = edited.revised(&stored, set);
+    if let Some(fields) = &operation.set {
+        let typed_at = operation.typed_at().unwrap_or_else(Utc::now);
+        edited = edited.revised(&stored, Given { fields, typed_at }, context)?;
     }
     update(context, meta, &stored, &edited)
 }

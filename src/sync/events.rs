@@ -32,7 +32,7 @@ struct Listening {
 /// Streams server-sent events, each of which says only what to fetch again.
 ///
 /// The first is `ready`: fetch now, since earlier changes are not reported. Then come `records`,
-/// `messages`, `access`, and `alive` after 25 seconds of silence. `signIn` says that the sign-in has
+/// `messages`, `access`, `attendance`, and `alive` after 25 seconds of silence. `signIn` says that the sign-in has
 /// ended or the role has changed, and is the last. If the stream ends, open another.
 #[utoipa::path(
     tag = "sync",

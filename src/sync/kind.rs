@@ -1,5 +1,6 @@
 //! What a kind of record tells the sync engine about itself.
 
+use chrono::{DateTime, Utc};
 use diesel::{PgConnection, QueryResult};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -75,6 +76,13 @@ pub enum Act<'a, K> {
     Edited(&'a K),
     Deleted,
     Restored,
+}
+
+/// The fields that an edit sets, and when it was made.
+#[derive(Clone, Copy)]
+pub struct Given<'a> {
+    pub fields: &'a Fields,
+    pub typed_at: DateTime<Utc>,
 }
 
 /// A stored record, as it is pulled.
@@ -184,8 +192,8 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema + 'stat
     }
 
     /// Adjusts the fields that an edit left out, so that they agree with those in `given`.
-    fn revised(self, _before: &Self, _given: &Fields) -> Self {
-        self
+    fn revised(self, _before: &Self, _given: Given, _: &mut EditContext) -> QueryResult<Self> {
+        Ok(self)
     }
 
     /// What else must change because this record was made or edited. These operations run at the

@@ -30,12 +30,12 @@ mod table;
 mod unseen;
 
 pub use access::{all_spaces, one_space, shared_among};
-pub use batch::{Batch, Edit, apply_for_school};
+pub use batch::{Batch, Edit, apply_for_school, edit_for_student};
 pub use bulk::{InBulk, Packed, ReadAhead, Row};
 pub use change::fields_of;
 pub use context::{ActingAs, EditContext};
 pub use declarations::record_schemas;
-pub use kind::{AboutStudent, Act, Home, Kind, Pack, Reach, Record, Since};
+pub use kind::{AboutStudent, Act, Given, Home, Kind, Pack, Reach, Record, Since};
 pub use locks::{id_in, lock_spaces, take_schools_turn, wait_for_schools_turn, wait_for_spaces};
 pub use operation::{Fields, Operation};
 pub use per_student::{Key, OnePerStudent, STUDENT_FIELD, student_in};

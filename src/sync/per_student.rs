@@ -28,8 +28,8 @@ pub struct OnePerStudent<K> {
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Key {
-    /// Required fields that hold an id, a date or a word, such as `["classId", "date"]`.
-    #[allow(dead_code, reason = "it is the form that every new kind takes")]
+    /// Required fields that hold an id, a date, a whole number or a word, such as
+    /// `["classId", "date"]`.
     Fields(&'static [&'static str]),
     /// A parent record's id. Only enrollments and grades use this; give a new kind `Fields`. The
     /// kind's name is not part of the id, so two kinds under one parent would get the same ids.
@@ -50,9 +50,11 @@ impl Key {
         match self {
             Self::Parent(field) => id_in(record, field),
             Self::Fields(fields) => {
-                let mut parts = vec![kind];
+                let mut parts = vec![kind.to_owned()];
                 for field in fields {
-                    parts.push(record.get(*field)?.as_str()?);
+                    let value = record.get(*field)?;
+                    let number = value.as_i64().map(|it| it.to_string());
+                    parts.push(number.or(value.as_str().map(String::from))?);
                 }
                 let name = parts.join("/");
                 Some(Uuid::new_v5(&Uuid::NAMESPACE_URL, name.as_bytes()))

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::Kind;
 use super::table::{Of, Table};
 use crate::base::db::Db;
 use crate::base::ids::UserId;
 use crate::records;
+use crate::records::attendance::{AttendanceMark, RollCall, tell_the_office};
 use crate::records::special_education::upkeep;
 
 /// A kind comes after those that it points at, because a merge goes through them in this order.
@@ -17,6 +19,12 @@ pub const TABLES: &[&dyn Table] = &[
     Of::<records::classes::gradebook::Assignment>::TABLE,
     Of::<records::classes::gradebook::Grade>::TABLE,
     Of::<records::classes::gradebook::Comment>::TABLE,
+    Of::<records::attendance::RollCall>::TABLE,
+    Of::<records::attendance::AttendanceMark>::TABLE,
+    Of::<records::attendance::OfficeMark>::TABLE,
+    Of::<records::seating::SeatingChart>::TABLE,
+    Of::<records::seating::SeatPlace>::TABLE,
+    Of::<records::seating::RoomLayout>::TABLE,
     Of::<records::planner::Unit>::TABLE,
     Of::<records::planner::Lesson>::TABLE,
     Of::<records::planner::Reschedule>::TABLE,
@@ -46,5 +54,11 @@ pub fn table(kind: &str) -> Option<&'static dyn Table> {
 pub async fn after_push(db: &Db, teacher: UserId, kinds: &HashSet<String>) {
     if upkeep::PROMPTING_KINDS.iter().any(|it| kinds.contains(*it)) {
         upkeep::pass(db, Some(teacher)).await;
+    }
+    if kinds.contains(RollCall::NAME) || kinds.contains(AttendanceMark::NAME) {
+        // The push is saved, and the office's page also asks by itself.
+        if let Err(error) = db.run(|conn| Ok(tell_the_office(conn)?)).await {
+            tracing::warn!("cannot tell the office of attendance: {}", error.for_log());
+        }
     }
 }

@@ -4,6 +4,40 @@
  */
 
 export interface paths {
+    "/api/admin/absence-reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the reports that wait for an answer and those of the last week, the oldest first. */
+        get: operations["list_absence_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/absence-reports/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accepts or declines a family's report of an absence. */
+        post: operations["answer_absence_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/assignable-teachers": {
         parameters: {
             query?: never;
@@ -14,6 +48,108 @@ export interface paths {
         /** Lists the accounts that can be given a class or a plan. */
         get: operations["list_assignable_teachers"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/attendance/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the open classes that have students, and whether each is asked for its attendance. */
+        get: operations["list_attendance_classes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/attendance/classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Says whether a class is asked for its attendance. What it has taken counts either way. */
+        put: operations["choose_attendance_class"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/attendance/day": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists one day's exceptions, and says which classes have taken attendance. */
+        get: operations["read_attendance_day"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/attendance/marks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Sets or clears the office's mark for some students and days, for all of them or for none. */
+        put: operations["save_office_marks"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/attendance/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Gives each student's totals, the average daily attendance and chronic absence. */
+        get: operations["report_attendance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/attendance/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replaces the attendance settings. A code that is left out is retired. */
+        put: operations["save_attendance_settings"];
         post?: never;
         delete?: never;
         options?: never;
@@ -190,6 +326,27 @@ export interface paths {
         get?: never;
         /** Archives a class, or brings it back. */
         put: operations["archive_class"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/classes/{id}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one class's meetings and marks on one day. */
+        get: operations["read_class_roll"];
+        /**
+         * Takes one meeting's attendance, or corrects it. These are the class's marks, which its teachers
+         *     can change.
+         */
+        put: operations["save_class_roll"];
         post?: never;
         delete?: never;
         options?: never;
@@ -982,6 +1139,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/students/{id}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one student's totals, and the days on which she was not simply present. */
+        get: operations["read_student_attendance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/students/{id}/bars/{user}": {
         parameters: {
             query?: never;
@@ -1401,6 +1575,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/attendance/out-today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Lists the caller's students who are out of school now, by the office's marks and by today's
+         *     attendance in any class.
+         */
+        get: operations["list_students_out_today"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attendance/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads how the school takes attendance. It has defaults until an administrator saves others. */
+        get: operations["read_attendance_settings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/delete-account": {
         parameters: {
             query?: never;
@@ -1780,6 +1991,27 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/family/absence-reports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Reports a child's absence to the office. The sender chooses the id, so sending it again changes
+         *     nothing.
+         */
+        put: operations["report_absence"];
+        post?: never;
+        /** Takes back the caller's own report, while the office has not answered it. */
+        delete: operations["take_report_back"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2678,7 +2910,7 @@ export interface paths {
         /**
          * Streams server-sent events, each of which says only what to fetch again.
          * @description The first is `ready`: fetch now, since earlier changes are not reported. Then come `records`,
-         *     `messages`, `access`, and `alive` after 25 seconds of silence. `signIn` says that the sign-in has
+         *     `messages`, `access`, `attendance`, and `alive` after 25 seconds of silence. `signIn` says that the sign-in has
          *     ended or the role has changed, and is the last. If the stream ends, open another.
          */
         get: operations["stream_events"];
@@ -2802,6 +3034,22 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AbsenceReport: {
+            /** Format: date */
+            firstDay: string;
+            /** Format: uuid */
+            id: string;
+            /** Format: date */
+            lastDay: string;
+            reason: string;
+            /** @description What the office wrote back. */
+            reply: string | null;
+            /** Format: date-time */
+            sentAt: string;
+            status: components["schemas"]["AbsenceReportStatus"];
+        };
+        /** @enum {string} */
+        AbsenceReportStatus: "waiting" | "accepted" | "declined";
         /** @enum {string} */
         AccommodationOutcome: "given" | "declined" | "notNeeded";
         AccommodationUse: {
@@ -2957,8 +3205,156 @@ export interface components {
             url?: string;
         };
         Attachments: components["schemas"]["Attachment"][];
+        AttendanceChoice: {
+            skipsAttendance: boolean;
+        };
+        AttendanceClass: {
+            id: components["schemas"]["ClassId"];
+            name: string;
+            skipsAttendance: boolean;
+            teachers: string[];
+        };
+        AttendanceCode: {
+            excused: boolean;
+            /** @description What marks name it by. Once it is saved, its `state` and `excused` cannot change. */
+            id: string;
+            /** @description One or two characters, for the register. */
+            letter: string;
+            name: string;
+            /** @description It is no longer offered, and still names the marks that have it. */
+            retired?: boolean;
+            state: components["schemas"]["AttendanceState"];
+        };
+        AttendanceDay: {
+            /** Format: date */
+            date: string;
+            excused: boolean;
+            /** @description Every meeting whose attendance was taken, in order. */
+            meetings: components["schemas"]["AttendedMeeting"][];
+            office: null | components["schemas"]["SignedOfficeEntry"];
+            state: null | components["schemas"]["AttendanceState"];
+        };
+        AttendanceMark: {
+            /** @description When a tardy student came, such as `08:12`. */
+            arrivedAt?: string | null;
+            classId: components["schemas"]["ClassId"];
+            /** @description The id of one of the school's codes, which must agree with `state` and `excused`. */
+            code?: string | null;
+            /** Format: date */
+            date: string;
+            excused?: boolean;
+            /**
+             * Format: int32
+             * @description As in the meeting's `rollCall`. The mark counts only while the meeting has one.
+             */
+            meeting: number;
+            /** @description For staff only. */
+            note?: string | null;
+            state?: null | components["schemas"]["AttendanceState"];
+            studentId: components["schemas"]["StudentId"];
+        };
+        /** @description Both days are included. */
+        AttendancePeriod: {
+            /** Format: date */
+            from: string;
+            /** Format: date */
+            to: string;
+        };
+        AttendanceReplacement: {
+            seen?: null | components["schemas"]["AttendanceSettings"];
+            settings: components["schemas"]["AttendanceSettings"];
+        };
+        AttendanceReport: {
+            /** @description Of the days in each class. */
+            classes: components["schemas"]["ClassTotals"][];
+            days: components["schemas"]["DayTotals"][];
+            /** @description By the students' present grade level. */
+            grades: components["schemas"]["GradeTotals"][];
+            overall: components["schemas"]["GroupAttendance"];
+            period: components["schemas"]["AttendancePeriod"];
+            /** @description Those with a recorded day. */
+            students: components["schemas"]["StudentFigures"][];
+        };
+        AttendanceSettings: {
+            /**
+             * Format: int32
+             * @description A day is absent when she missed more than this share of the minutes that were taken.
+             */
+            absentAbovePercent: number;
+            /**
+             * Format: int32
+             * @description Nobody is chronically absent with fewer recorded days.
+             */
+            chronicFromDays: number;
+            codes: components["schemas"]["AttendanceCode"][];
+            /** @description Whether attendance is taken once a day, and not in each period. */
+            daily: boolean;
+            /**
+             * Format: int32
+             * @description The school days that are offered for making up work, for each excused day.
+             */
+            makeUpDays: number;
+            /**
+             * Format: int32
+             * @description How long an unexplained absence waits before the family is mailed.
+             */
+            noticeDelayMinutes: number;
+        };
         /** @enum {string} */
-        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianKept" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone" | "yearRolledOver" | "rolloverUndone" | "emailChanged" | "gradeChanged" | "assignmentChanged" | "classChanged" | "enrollmentChanged" | "studentChanged" | "planChanged";
+        AttendanceState: "present" | "tardy" | "absent";
+        /** @description Counts of days, of one student or of many. */
+        AttendanceTally: {
+            /**
+             * Format: int32
+             * @description Excused or not.
+             */
+            absent: number;
+            /**
+             * Format: int32
+             * @description How many of the absent days are excused.
+             */
+            excused: number;
+            /**
+             * Format: int32
+             * @description The days on which attendance was taken, or that the office marked.
+             */
+            recorded: number;
+            /**
+             * Format: int32
+             * @description Excused or not.
+             */
+            tardy: number;
+        };
+        AttendanceTotals: components["schemas"]["AttendanceTally"] & {
+            chronic: boolean;
+            /**
+             * Format: double
+             * @description The recorded days that are not absent, as a percentage with one decimal.
+             */
+            rate: number | null;
+        };
+        AttendedMeeting: {
+            /** @description Whether `state` comes from the office's mark. */
+            byOffice: boolean;
+            classId: components["schemas"]["ClassId"];
+            className: string;
+            excused: boolean;
+            mark: null | components["schemas"]["AttendanceMark"];
+            /** Format: int32 */
+            meeting: number;
+            startsAt: string | null;
+            /** @description What counts. */
+            state: components["schemas"]["AttendanceState"];
+        };
+        AttendingStudent: {
+            gradeLevel: null | components["schemas"]["GradeLevel"];
+            id: components["schemas"]["StudentId"];
+            name: string;
+            preferredName: string | null;
+            sisId: string | null;
+        };
+        /** @enum {string} */
+        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianKept" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone" | "yearRolledOver" | "rolloverUndone" | "emailChanged" | "gradeChanged" | "assignmentChanged" | "classChanged" | "enrollmentChanged" | "studentChanged" | "planChanged" | "attendanceChanged";
         AuditEntry: {
             accountName?: string | null;
             action?: null | components["schemas"]["AuditAction"];
@@ -3292,6 +3688,29 @@ export interface components {
             notes?: string | null;
             studentId: components["schemas"]["StudentId"];
         };
+        ChildAttendance: {
+            /** @description False for a teacher's private student, who has no office. */
+            canReport: boolean;
+            classes: components["schemas"]["ClassAttendance"][];
+            /** @description The days to come that the office has marked, the soonest first. */
+            coming: components["schemas"]["ChildDay"][];
+            /**
+             * @description False when the reader follows only some of the child's classes. The totals and the days are
+             *     then of those classes.
+             */
+            coversAllClasses: boolean;
+            /** @description The days on which the child was not simply present, the latest first. */
+            days: components["schemas"]["ChildDay"][];
+            /**
+             * @description What the child's present classes did on the days that she missed, in the last 30 days. The
+             *     latest is first.
+             */
+            missed: components["schemas"]["MissedDay"][];
+            period: components["schemas"]["AttendancePeriod"];
+            /** @description The reader's own reports, the latest first. */
+            reports: components["schemas"]["AbsenceReport"][];
+            totals: components["schemas"]["AttendanceTotals"];
+        };
         ChildClass: {
             /** @description What the grade is worked out from, for explaining it. */
             course: components["schemas"]["Course"];
@@ -3321,6 +3740,18 @@ export interface components {
             /** @description Due today or later and without a released result, the soonest first. */
             upcoming: components["schemas"]["CourseWork"][];
         };
+        ChildDay: {
+            arrivedAt: string | null;
+            /** @description The name of the office's code for the whole day. */
+            codeName: string | null;
+            /** Format: date */
+            date: string;
+            excused: boolean;
+            leftAt: string | null;
+            /** @description Those at which the child was tardy or absent, unless the office marked the whole day. */
+            meetings: components["schemas"]["ChildMeeting"][];
+            state: null | components["schemas"]["AttendanceState"];
+        };
         ChildDetails: {
             /** Format: date */
             birthDate?: string | null;
@@ -3345,7 +3776,14 @@ export interface components {
             /** @description The lesson's title. */
             title: string;
         };
+        ChildMeeting: {
+            arrivedAt: string | null;
+            className: string;
+            excused: boolean;
+            state: components["schemas"]["AttendanceState"];
+        };
         ChildOverview: {
+            attendance: components["schemas"]["ChildAttendance"];
             classes: components["schemas"]["ChildClass"][];
             details?: null | components["schemas"]["ChildDetails"];
             documents: components["schemas"]["SharedDocument"][];
@@ -3385,7 +3823,15 @@ export interface components {
             rulesOfSchool?: boolean;
             /** @description Whether this is sample data, invented for trying the product. */
             sample?: boolean;
+            /** @description Whether nobody is asked for this class's attendance, as for a club. */
+            skipsAttendance?: boolean;
             timetable?: null | components["schemas"]["Timetable"];
+        };
+        /** @description Her days in one class, as its teacher sees them. */
+        ClassAttendance: {
+            id: components["schemas"]["ClassId"];
+            name: string;
+            totals: components["schemas"]["AttendanceTotals"];
         };
         ClassDetails: {
             name: string;
@@ -3417,6 +3863,26 @@ export interface components {
         };
         /** Format: uuid */
         ClassId: string;
+        ClassMeeting: {
+            endsAt: string | null;
+            isTaken: boolean;
+            /**
+             * Format: int32
+             * @description Counted from 0 within the day.
+             */
+            meeting: number;
+            startsAt: string | null;
+            wholeDay: boolean;
+        };
+        ClassRoll: {
+            /** Format: date */
+            date: string;
+            /** @description Empty when the class does not meet on this day. */
+            meetings: components["schemas"]["ClassMeeting"][];
+            name: string;
+            /** @description Those who were in the class on this day. */
+            students: components["schemas"]["RollEntry"][];
+        };
         ClassRoster: {
             archived: boolean;
             name: string;
@@ -3424,6 +3890,12 @@ export interface components {
             teachers: components["schemas"]["RosterTeacher"][];
             /** @description How many more students it has who are private to a teacher. The office does not see them. */
             unlisted: number;
+        };
+        ClassTotals: {
+            id: components["schemas"]["ClassId"];
+            name: string;
+            teachers: string[];
+            totals: components["schemas"]["GroupAttendance"];
         };
         Closure: {
             /** Format: date */
@@ -3563,6 +4035,40 @@ export interface components {
         DateMoves: components["schemas"]["DateMove"][];
         /** @enum {string} */
         DateOrder: "monthFirst" | "dayFirst";
+        DayList: {
+            /** @description The classes that meet on this day, or that took attendance on it, by time. */
+            classes: components["schemas"]["ReportingClass"][];
+            /** @description Why the school's calendar has no school on this day. */
+            closed: string | null;
+            /** Format: date */
+            date: string;
+            /**
+             * Format: int32
+             * @description The students who are in a class that is open on this day.
+             */
+            enrolled: number;
+            /** @description Everyone who was not simply present. */
+            students: components["schemas"]["DayListEntry"][];
+            tally: components["schemas"]["AttendanceTally"];
+        };
+        DayListEntry: {
+            day: components["schemas"]["AttendanceDay"];
+            /** @description She was in an earlier class, and is absent from the latest without an excuse. */
+            hasGoneMissing: boolean;
+            /** @description A notice was mailed to a guardian. */
+            isFamilyTold: boolean;
+            /** @description Whether she is out of school: now, if the day is today, and otherwise at its end. */
+            isOut: boolean;
+            /** @description A guardian has reported this absence, and the office has not declined it. */
+            isReported: boolean;
+            student: components["schemas"]["AttendingStudent"];
+        };
+        DayTotals: components["schemas"]["AttendanceTally"] & {
+            /** Format: date */
+            date: string;
+            /** Format: double */
+            rate: number | null;
+        };
         /** @description A run of days off. Both `start` and `end` are included. */
         DaysOff: {
             closure?: null | components["schemas"]["ClosureEffect"];
@@ -3582,6 +4088,20 @@ export interface components {
         };
         /** @enum {string} */
         DeliveryState: "waiting" | "refused";
+        Desk: {
+            id: string;
+            /**
+             * Format: int32
+             * @description The column, counted from 0.
+             */
+            x: number;
+            /**
+             * Format: int32
+             * @description The row. Row 0 is the front of the room.
+             */
+            y: number;
+        };
+        Desks: components["schemas"]["Desk"][];
         DevelopmentActivity: {
             /** Format: date */
             date: string;
@@ -3676,11 +4196,17 @@ export interface components {
             /** @description The student's extended time. Only the server sets it, from the student's plans. */
             extensions?: components["schemas"]["Extensions"];
             finals?: components["schemas"]["Finals"];
+            /**
+             * @description The days on which she was out of the class before she came back, which are not her days in
+             *     its attendance. Clearing `endedOn` adds them, unless the edit sets this too.
+             */
+            gaps?: components["schemas"]["Gaps"];
             movedScores?: components["schemas"]["MovedScores"];
             /**
              * Format: date
              * @description Set for a student who joined late, and so owes no work that was due earlier. If a new
-             *     enrollment leaves it out after grading has begun, the server sets it to the school's today.
+             *     enrollment leaves it out after grading or attendance has begun, the server sets it to the
+             *     school's today.
              */
             startedOn?: string | null;
             studentId: components["schemas"]["StudentId"];
@@ -3837,6 +4363,17 @@ export interface components {
         } | {
             /** @enum {string} */
             code: "kept_by_office";
+        } | {
+            /** @enum {string} */
+            code: "marked_otherwise";
+            date: string;
+            student: string;
+        } | {
+            /** @enum {string} */
+            code: "report_answered";
+        } | {
+            /** @enum {string} */
+            code: "no_office_for_child";
         } | {
             /** @enum {string} */
             code: "student_withdrawn";
@@ -4036,6 +4573,7 @@ export interface components {
             accommodationUse: components["schemas"]["AccommodationUse"];
             acknowledgement: components["schemas"]["Acknowledgement"];
             assignment: components["schemas"]["Assignment"];
+            attendanceMark: components["schemas"]["AttendanceMark"];
             checkIn: components["schemas"]["CheckIn"];
             class: components["schemas"]["Class"];
             comment: components["schemas"]["Comment"];
@@ -4047,11 +4585,16 @@ export interface components {
             grade: components["schemas"]["Grade"];
             lesson: components["schemas"]["Lesson"];
             observation: components["schemas"]["Observation"];
+            officeMark: components["schemas"]["OfficeMark"];
             plan: components["schemas"]["Plan"];
             planReport: components["schemas"]["PlanReport"];
             progressRecord: components["schemas"]["ProgressRecord"];
             reschedule: components["schemas"]["Reschedule"];
             resource: components["schemas"]["Resource"];
+            rollCall: components["schemas"]["RollCall"];
+            roomLayout: components["schemas"]["RoomLayout"];
+            seatPlace: components["schemas"]["SeatPlace"];
+            seatingChart: components["schemas"]["SeatingChart"];
             selfCareGoal: components["schemas"]["SelfCareGoal"];
             skill: components["schemas"]["Skill"];
             snooze: components["schemas"]["Snooze"];
@@ -4099,6 +4642,14 @@ export interface components {
         ForgottenPassword: {
             email: string;
         };
+        /** @description Days between leaving a class and coming back to it. Both are included. */
+        Gap: {
+            /** Format: date */
+            from: string;
+            /** Format: date */
+            to: string;
+        };
+        Gaps: components["schemas"]["Gap"][];
         /** @enum {string} */
         GoalDirection: "up" | "down";
         /** @description A measurable goal's numbers as they were when the report was issued. */
@@ -4284,9 +4835,31 @@ export interface components {
             spaceId: components["schemas"]["SpaceId"];
             students: components["schemas"]["StudentId"][];
         };
+        GradeTotals: {
+            gradeLevel: null | components["schemas"]["GradeLevel"];
+            totals: components["schemas"]["GroupAttendance"];
+        };
         Graduate: {
             name: string;
             sisId: string | null;
+        };
+        /** @description The days of several students, added up. */
+        GroupAttendance: components["schemas"]["AttendanceTally"] & {
+            /**
+             * Format: int32
+             * @description How many of them are chronically absent.
+             */
+            chronic: number;
+            /**
+             * Format: double
+             * @description The average daily attendance: the recorded days that are not absent, as a percentage.
+             */
+            rate: number | null;
+            /**
+             * Format: int32
+             * @description Those with a recorded day.
+             */
+            students: number;
         };
         GuardianCandidate: {
             email: string;
@@ -4858,10 +5431,12 @@ export interface components {
         /** @description A choice that is left out stays as it is, so two devices do not undo each other. */
         MailChanges: {
             mailDigest?: boolean | null;
+            mailOnAbsence?: boolean | null;
             mailOnMessage?: boolean | null;
         };
         MailChoices: {
             mailDigest: boolean;
+            mailOnAbsence: boolean;
             mailOnMessage: boolean;
         };
         MailFailure: {
@@ -4910,13 +5485,19 @@ export interface components {
             recipient: string;
         };
         /** @enum {string} */
-        MailTopic: "messages" | "digest";
+        MailTopic: "messages" | "digest" | "absences";
         /** @description A copy as its case manager sees it. */
         ManagedCopy: components["schemas"]["SharedDocument"] & {
             /** @description How many data points the guardians do not see, because they come from held work. */
             heldPoints: number;
             /** @description The names of the guardians who can read it now. There may be none. */
             readers: string[];
+        };
+        MarkChange: {
+            /** @description The id of one of the school's codes, or null for present. */
+            code?: string | null;
+            seen?: null | components["schemas"]["AttendanceState"];
+            studentId: components["schemas"]["StudentId"];
         };
         Measure: {
             /** Format: double */
@@ -5021,6 +5602,28 @@ export interface components {
             /** Format: int64 */
             unread: number;
         };
+        MissedDay: {
+            classId: components["schemas"]["ClassId"];
+            className: string;
+            /** Format: date */
+            date: string;
+            lessons: components["schemas"]["MissedLesson"][];
+            /** @description What the class had due on that day. */
+            work: components["schemas"]["MissedWork"][];
+        };
+        MissedLesson: {
+            homework: string | null;
+            title: string;
+        };
+        MissedWork: {
+            /**
+             * Format: date
+             * @description The child's own due date, with any days for making it up.
+             */
+            dueDate: string;
+            id: components["schemas"]["AssignmentId"];
+            title: string;
+        };
         /** @description The student's score on assignment `from`, in this class, was copied to assignment `to`. */
         MovedScore: {
             from: components["schemas"]["AssignmentId"];
@@ -5029,6 +5632,14 @@ export interface components {
         MovedScores: components["schemas"]["MovedScore"][];
         /** @enum {string} */
         NameOrder: "first" | "last";
+        NewAbsenceReport: {
+            /** Format: date */
+            firstDay: string;
+            /** Format: date */
+            lastDay: string;
+            reason: string;
+            studentId: components["schemas"]["StudentId"];
+        };
         NewAnnouncement: {
             body: string;
             classId?: null | components["schemas"]["ClassId"];
@@ -5098,6 +5709,53 @@ export interface components {
              */
             value?: number | null;
         };
+        /** @description Either a `state` for the whole day, or one or both of the times. */
+        OfficeEntry: {
+            /** @description A late arrival, such as `09:30`. If it is after `leftAt`, she left and came back. */
+            arrivedAt?: string | null;
+            /** @description One of the school's codes, for a whole day. */
+            code?: string | null;
+            excused?: boolean;
+            /** @description An early leave. */
+            leftAt?: string | null;
+            /** @description For the office, administrators and an assigned case manager. */
+            note?: string | null;
+            state?: null | components["schemas"]["AttendanceState"];
+        };
+        /** @description Only the server writes it. With no `state` and no time, the office has taken its mark back. */
+        OfficeMark: {
+            arrivedAt?: string | null;
+            classId: components["schemas"]["ClassId"];
+            code?: string | null;
+            /** Format: date */
+            date: string;
+            excused?: boolean;
+            leftAt?: string | null;
+            state?: null | components["schemas"]["AttendanceState"];
+            studentId: components["schemas"]["StudentId"];
+        };
+        OfficeMarked: {
+            /** @description The days that were marked or cleared, added up over the students. */
+            days: number;
+        };
+        OfficeMarking: {
+            /** Format: date */
+            firstDay: string;
+            /**
+             * Format: date
+             * @description In a run of days, weekends and days off are skipped.
+             */
+            lastDay: string;
+            mark?: null | components["schemas"]["OfficeEntry"];
+            /** @description Replaces whatever is in the way. */
+            replace?: boolean;
+            /**
+             * Format: date-time
+             * @description The `markedAt` of the mark that the sender is changing. Any other mark in the way gives 409.
+             */
+            seen?: string | null;
+            studentIds: components["schemas"]["StudentId"][];
+        };
         OpenGuardianInvitation: {
             /**
              * Format: uuid
@@ -5165,6 +5823,9 @@ export interface components {
             };
             /** Format: uuid */
             id: string;
+        };
+        OutToday: {
+            studentIds: components["schemas"]["StudentId"][];
         };
         Outcome: {
             /** @description Stored values that are newer than the operation, and were therefore not overwritten. */
@@ -5626,6 +6287,14 @@ export interface components {
             /** @description Whether she returns to the open classes that the withdrawal took her out of. */
             restoreClasses: boolean;
         };
+        ReceivedReport: {
+            /** @description Null if that account was deleted. */
+            guardian: string | null;
+            /** @description False if only a teacher has linked this guardian, or if the link has ended since. */
+            isConfirmed: boolean;
+            report: components["schemas"]["AbsenceReport"];
+            student: components["schemas"]["AttendingStudent"];
+        };
         RecordClass: {
             archived: boolean;
             /** Format: date */
@@ -5731,6 +6400,16 @@ export interface components {
             studentId: components["schemas"]["StudentId"];
             studentName: string;
         };
+        ReportAnswer: {
+            /** @description Accepting marks the report's school days absent, with its reason as the note. */
+            accept: boolean;
+            /** @description One of the school's codes for an absence. Without one, the days are excused. */
+            code?: string | null;
+            /** @description Replaces the office's marks on those days. Otherwise they give 409. */
+            replace?: boolean;
+            /** @description The guardian reads this. */
+            reply?: string | null;
+        };
         ReportClass: {
             /** @description The school year of an archived class, such as `2025–26`. Null for any other. */
             archivedYear?: string | null;
@@ -5833,6 +6512,17 @@ export interface components {
             id: string;
             name: string;
         };
+        ReportingClass: {
+            id: components["schemas"]["ClassId"];
+            /**
+             * @description True until its attendance is taken. Where attendance is daily, false also once other
+             *     classes have taken all of its students'.
+             */
+            isAwaited: boolean;
+            meeting: components["schemas"]["ClassMeeting"];
+            name: string;
+            teachers: string[];
+        };
         Reschedule: {
             classId: components["schemas"]["ClassId"];
             /** @description The school days that were closed, or whose closure got another effect. */
@@ -5859,6 +6549,39 @@ export interface components {
         Role: "teacher" | "administrator" | "office" | "parent";
         RoleChange: {
             role: components["schemas"]["Role"];
+        };
+        RollCall: {
+            classId: components["schemas"]["ClassId"];
+            /** Format: date */
+            date: string;
+            /** @description Null for a class without a timetable. */
+            endsAt?: string | null;
+            /**
+             * Format: int32
+             * @description Which of the class's meetings that day it is, counted from 0.
+             */
+            meeting: number;
+            /**
+             * @description The meeting's start, such as `08:05`. It is stored here so that a new timetable does not
+             *     change the past. For a class without one it is the time at which attendance was taken.
+             */
+            startsAt?: string | null;
+            /** @description Whether it is the day's attendance, in a school that takes it once a day. */
+            wholeDay?: boolean;
+        };
+        RollChanges: {
+            /** Format: date */
+            date: string;
+            /** @description Only those that change. Everyone else keeps her mark, or is present. */
+            marks: components["schemas"]["MarkChange"][];
+            /** Format: int32 */
+            meeting: number;
+        };
+        RollEntry: {
+            /** @description At most one for each meeting. */
+            marks: components["schemas"]["AttendanceMark"][];
+            office: null | components["schemas"]["OfficeEntry"];
+            student: components["schemas"]["AttendingStudent"];
         };
         RolledClass: {
             fate: components["schemas"]["ClassFate"];
@@ -5901,6 +6624,10 @@ export interface components {
         RolloverUndone: {
             /** @description How many students and classes keep a value that someone has changed since the rollover. */
             kept: number;
+        };
+        RoomLayout: {
+            desks: components["schemas"]["Desks"];
+            name: string;
         };
         RosterInvitation: {
             email: string | null;
@@ -6028,6 +6755,27 @@ export interface components {
         SchoolSummary: components["schemas"]["SchoolCounts"] & {
             canSendMail: boolean;
         };
+        SeatPlace: {
+            classId: components["schemas"]["ClassId"];
+            /** @description The id of a desk in the class's chart. */
+            desk?: string | null;
+            /** @description Students who share one of these ids are kept apart. */
+            keptApart?: string[];
+            /** @description The ids of her latest groups, so that the group maker can give her new partners. */
+            pastGroups?: string[];
+            /**
+             * Format: int32
+             * @description The last round of the random picker in which she had her turn, or 0.
+             */
+            pickedInRound?: number;
+            sitsInFront?: boolean;
+            studentId: components["schemas"]["StudentId"];
+        };
+        /** @description If a class has several, the latest counts. */
+        SeatingChart: {
+            classId: components["schemas"]["ClassId"];
+            desks: components["schemas"]["Desks"];
+        };
         SelfCareGoal: {
             completed?: boolean;
             /** Format: date */
@@ -6107,6 +6855,13 @@ export interface components {
              */
             expiresIn: number;
             user: components["schemas"]["User"];
+        };
+        SignedOfficeEntry: {
+            mark: components["schemas"]["OfficeEntry"];
+            /** Format: date-time */
+            markedAt: string;
+            /** @description Null if that account was deleted. */
+            markedBy: string | null;
         };
         Skill: {
             category: components["schemas"]["SkillCategory"];
@@ -6204,6 +6959,16 @@ export interface components {
              */
             withdrawnOn?: string | null;
         };
+        StudentAttendance: {
+            classes: components["schemas"]["ClassAttendance"][];
+            /** @description The office's marks for days to come, the soonest first. Empty unless the period ends today. */
+            coming: components["schemas"]["AttendanceDay"][];
+            /** @description The days on which she was not simply present, the latest first. */
+            days: components["schemas"]["AttendanceDay"][];
+            period: components["schemas"]["AttendancePeriod"];
+            /** @description Her days at school. */
+            totals: components["schemas"]["AttendanceTotals"];
+        };
         StudentDetails: {
             /**
              * @description Any of `preferredName`, `gradeLevel`, `birthDate`, `homeLanguage`, `address`, `medicalAlert`
@@ -6267,8 +7032,12 @@ export interface components {
             studentIds: components["schemas"]["StudentId"][];
         };
         StudentRecord: components["schemas"]["RecordEntries"] & {
+            absenceReports: components["schemas"]["AbsenceReport"][];
+            /** @description This school year's. */
+            attendance: components["schemas"]["StudentAttendance"];
             classes: components["schemas"]["RecordClass"][];
             contacts: components["schemas"]["KeptContact"][];
+            earlierAttendance: components["schemas"]["StudentAttendance"];
             id: components["schemas"]["StudentId"];
             messages: components["schemas"]["RecordMessage"][];
             ofSchool: boolean;
@@ -6280,6 +7049,10 @@ export interface components {
                 [key: string]: components["schemas"]["OtherRecord"][];
             };
             student: components["schemas"]["Student"];
+        };
+        StudentFigures: {
+            student: components["schemas"]["AttendingStudent"];
+            totals: components["schemas"]["AttendanceTotals"];
         };
         Subscriber: {
             email: string;
@@ -6541,6 +7314,67 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    list_absence_reports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReceivedReport"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    answer_absence_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReportAnswer"];
+            };
+        };
+        responses: {
+            /** @description Answered */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_assignable_teachers: {
         parameters: {
             query?: never;
@@ -6556,6 +7390,198 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RosterTeacher"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_attendance_classes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttendanceClass"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    choose_attendance_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttendanceChoice"];
+            };
+        };
+        responses: {
+            /** @description Saved */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_attendance_day: {
+        parameters: {
+            query?: {
+                /** @description Without it, the school's today. */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DayList"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    save_office_marks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfficeMarking"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OfficeMarked"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    report_attendance: {
+        parameters: {
+            query?: {
+                /** @description The first day. Without it, the start of this school year. */
+                from?: string;
+                /** @description The last day. Days after today never count. */
+                to?: string;
+                gradeLevel?: components["schemas"]["GradeLevel"];
+                /** @description With a class, every figure is of the days in that class, as its teacher sees them. */
+                classId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttendanceReport"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    save_attendance_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttendanceReplacement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttendanceSettings"];
                 };
             };
             /** @description An error */
@@ -6959,6 +7985,72 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["ArchiveRequest"];
+            };
+        };
+        responses: {
+            /** @description Saved */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_class_roll: {
+        parameters: {
+            query?: {
+                /** @description Without it, the school's today. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassRoll"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    save_class_roll: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RollChanges"];
             };
         };
         responses: {
@@ -8657,6 +9749,41 @@ export interface operations {
             };
         };
     };
+    read_student_attendance: {
+        parameters: {
+            query?: {
+                /** @description The first day. Without it, the start of this school year. */
+                from?: string;
+                /** @description The last day. Days after today never count. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudentAttendance"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     bar_guardian: {
         parameters: {
             query?: never;
@@ -9593,6 +10720,62 @@ export interface operations {
             };
         };
     };
+    list_students_out_today: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutToday"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_attendance_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttendanceSettings"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     delete_account: {
         parameters: {
             query?: never;
@@ -10345,6 +11528,68 @@ export interface operations {
                 content: {
                     "application/zip": string;
                 };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    report_absence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAbsenceReport"];
+            };
+        };
+        responses: {
+            /** @description The office has it */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    take_report_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Taken back */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description An error */
             default: {

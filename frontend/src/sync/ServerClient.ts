@@ -181,6 +181,9 @@ export class ServerClient implements Client {
     const isReady = event === 'ready';
     if (isReady) this.setConnection({ isLive: true });
     if (isReady || event === 'records' || event === 'access') this.copy?.pullSoon();
+    if (event === 'attendance' || (isReady && this.wasLive)) {
+      this.store.dispatch(invalidateTags(['Attendance']));
+    }
     if (event === 'access' || (isReady && this.wasLive)) {
       this.store.dispatch(invalidateTags(['Messages', 'Guardians']));
       this.checks.runSoon();

@@ -44,6 +44,16 @@ export const serverApi = createApi({
   refetchOnMountOrArgChange: true,
   // Features name their own tags; these are the ones that several of them invalidate.
   // `Day` is for answers that depend on the date. They are fetched again when it turns.
-  tagTypes: ['Day', 'Users', 'Guardians', 'Students', 'Classes', 'Messages', 'Billing', 'Support'],
+  tagTypes: [
+    'Day',
+    'Users',
+    'Guardians',
+    'Students',
+    'Classes',
+    'Messages',
+    'Billing',
+    'Support',
+    'Attendance',
+  ],
   endpoints: () => ({}),
 });

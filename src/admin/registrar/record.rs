@@ -25,6 +25,8 @@ use crate::base::db::Db;
 use crate::base::db::schema::plans;
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::ids::StudentId;
+use crate::families::absences::AbsenceReport;
+use crate::records::attendance::{Period, StudentAttendance};
 use crate::records::classes::roster::Student;
 use crate::sync::{AboutStudent, Fields, TABLES, about_students};
 
@@ -43,6 +45,10 @@ pub struct StudentRecord {
     #[serde(flatten)]
     entries: RecordEntries,
     messages: Vec<RecordMessage>,
+    /// This school year's.
+    attendance: StudentAttendance,
+    earlier_attendance: StudentAttendance,
+    absence_reports: Vec<AbsenceReport>,
     /// Records of the kinds that have no field of their own here, by kind and newest first. Absent
     /// when there are none.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -120,6 +126,7 @@ fn may_read(conn: &mut PgConnection, user: &User, student: StudentId) -> QueryRe
 
 pub fn read(conn: &mut PgConnection, id: StudentId) -> ApiResult<StudentRecord> {
     let student = lookup::student(conn, id)?;
+    let year = Period::year_so_far(conn)?;
     Ok(StudentRecord {
         id,
         of_school: student.of_school,
@@ -130,6 +137,9 @@ pub fn read(conn: &mut PgConnection, id: StudentId) -> ApiResult<StudentRecord> 
         messages: diesel::sql_query(MESSAGES)
             .bind::<SqlUuid, _>(id)
             .load(conn)?,
+        attendance: StudentAttendance::load(conn, id, year)?,
+        earlier_attendance: StudentAttendance::load(conn, id, year.before())?,
+        absence_reports: AbsenceReport::about(conn, id, None)?,
         other_records: other_records(conn, id)?,
     })
 }

@@ -44,18 +44,20 @@ text_enum! {
         EnrollmentChanged,
         StudentChanged,
         PlanChanged,
+        AttendanceChanged,
     }
 }
 
 impl AuditAction {
     /// The actions whose `detail` may quote a student's record. Erasing the student deletes them.
-    pub const QUOTING: [Self; 7] = [
+    pub const QUOTING: [Self; 8] = [
         Self::GradeChanged,
         Self::AssignmentChanged,
         Self::ClassChanged,
         Self::EnrollmentChanged,
         Self::StudentChanged,
         Self::PlanChanged,
+        Self::AttendanceChanged,
         Self::StudentsMerged,
     ];
 }

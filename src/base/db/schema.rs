@@ -1,6 +1,29 @@
 //! The tables and views, as diesel sees them. `tests/http/schema.rs` compares it with the database.
 
 diesel::table! {
+    absence_notices (id) {
+        id -> Uuid,
+        student_id -> Uuid,
+        guardian_id -> Uuid,
+        date -> Date,
+    }
+}
+
+diesel::table! {
+    absence_reports (id) {
+        id -> Uuid,
+        student_id -> Uuid,
+        guardian_id -> Nullable<Uuid>,
+        first_day -> Date,
+        last_day -> Date,
+        reason -> Text,
+        status -> Text,
+        reply -> Nullable<Text>,
+        sent_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
     accommodation_uses (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -56,6 +79,25 @@ diesel::table! {
         origin_id -> Nullable<Uuid>,
         instructions -> Nullable<Text>,
         attachments -> Jsonb,
+    }
+}
+
+diesel::table! {
+    attendance_marks (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        class_id -> Uuid,
+        student_id -> Uuid,
+        date -> Date,
+        meeting -> Int2,
+        state -> Nullable<Text>,
+        excused -> Bool,
+        code -> Nullable<Text>,
+        arrived_at -> Nullable<Text>,
+        note -> Nullable<Text>,
     }
 }
 
@@ -167,6 +209,7 @@ diesel::table! {
         of_school -> Bool,
         roster_ends_on -> Nullable<Date>,
         rules_of_school -> Bool,
+        skips_attendance -> Bool,
     }
 }
 
@@ -296,6 +339,8 @@ diesel::table! {
         extensions -> Jsonb,
         moved_scores -> Jsonb,
         anchored_before_withdrawal -> Nullable<Bool>,
+        gaps -> Jsonb,
+        ended_at -> Nullable<Timestamptz>,
     }
 }
 
@@ -475,6 +520,7 @@ diesel::table! {
         rules -> Nullable<Jsonb>,
         logo_id -> Nullable<Uuid>,
         logo -> Nullable<Bytea>,
+        attendance -> Nullable<Jsonb>,
     }
 }
 
@@ -509,6 +555,16 @@ diesel::table! {
         guardian_id -> Uuid,
         student_id -> Uuid,
         class_id -> Uuid,
+    }
+}
+
+diesel::table! {
+    link_enrollments (link_id, class_id) {
+        link_id -> Uuid,
+        guardian_id -> Uuid,
+        student_id -> Uuid,
+        class_id -> Uuid,
+        is_present -> Bool,
     }
 }
 
@@ -626,6 +682,40 @@ diesel::table! {
 }
 
 diesel::table! {
+    office_days (student_id, date) {
+        student_id -> Uuid,
+        date -> Date,
+        state -> Nullable<Text>,
+        excused -> Bool,
+        code -> Nullable<Text>,
+        arrived_at -> Nullable<Text>,
+        left_at -> Nullable<Text>,
+        note -> Nullable<Text>,
+        marked_by -> Nullable<Uuid>,
+        marked_at -> Timestamptz,
+        is_copied -> Bool,
+    }
+}
+
+diesel::table! {
+    office_marks (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        class_id -> Uuid,
+        student_id -> Uuid,
+        date -> Date,
+        state -> Nullable<Text>,
+        excused -> Bool,
+        code -> Nullable<Text>,
+        arrived_at -> Nullable<Text>,
+        left_at -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
     plan_reports (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -721,6 +811,22 @@ diesel::table! {
 }
 
 diesel::table! {
+    roll_calls (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        class_id -> Uuid,
+        date -> Date,
+        meeting -> Int2,
+        whole_day -> Bool,
+        starts_at -> Nullable<Text>,
+        ends_at -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
     rollovers (id) {
         id -> Uuid,
         at -> Timestamptz,
@@ -730,6 +836,18 @@ diesel::table! {
         calendar_before -> Nullable<Jsonb>,
         effects -> Jsonb,
         undone_at -> Nullable<Timestamptz>,
+    }
+}
+
+diesel::table! {
+    room_layouts (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        name -> Text,
+        desks -> Jsonb,
     }
 }
 
@@ -748,6 +866,35 @@ diesel::table! {
 diesel::table! {
     school_classes (id) {
         id -> Uuid,
+    }
+}
+
+diesel::table! {
+    seat_places (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        class_id -> Uuid,
+        student_id -> Uuid,
+        desk -> Nullable<Text>,
+        sits_in_front -> Bool,
+        kept_apart -> Array<Text>,
+        picked_in_round -> Int4,
+        past_groups -> Array<Text>,
+    }
+}
+
+diesel::table! {
+    seating_charts (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        class_id -> Uuid,
+        desks -> Jsonb,
     }
 }
 
@@ -1010,12 +1157,17 @@ diesel::table! {
         reset_link_made_at -> Nullable<Timestamptz>,
         pending_email -> Nullable<Text>,
         guide_seen -> Bool,
+        mail_on_absence -> Bool,
     }
 }
 
 diesel::joinable!(history -> users (user_id));
 diesel::joinable!(sessions -> users (user_id));
 
+diesel::allow_tables_to_appear_in_same_query!(absence_reports, guardianships);
+diesel::allow_tables_to_appear_in_same_query!(absence_reports, users);
+diesel::allow_tables_to_appear_in_same_query!(office_days, users);
+diesel::allow_tables_to_appear_in_same_query!(roll_calls, spaces);
 diesel::allow_tables_to_appear_in_same_query!(barred_contacts, contacts);
 diesel::allow_tables_to_appear_in_same_query!(barred_invitations, mail_deliveries);
 diesel::allow_tables_to_appear_in_same_query!(file_readers, files);

@@ -122,8 +122,14 @@ pub enum Cause {
     // Administration
     #[error("Not saved yet: this was also changed elsewhere. Save again to see both.")]
     StudentChangedElsewhere,
-    #[error("This is the school's student, so the office keeps the contacts.")]
+    #[error("This is the school's student, so only the office changes this.")]
     KeptByOffice,
+    #[error("{student} already has another mark on {date}.")]
+    MarkedOtherwise { student: String, date: String },
+    #[error("The office has already answered this report.")]
+    ReportAnswered,
+    #[error("The office does not keep this child's attendance. Write to the teacher instead.")]
+    NoOfficeForChild,
     #[error("{student} has left the school. Readmit the student first.")]
     StudentWithdrawn { student: String },
     #[error("The year of the last rollover has not begun. To change that rollover, undo it first.")]

@@ -83,6 +83,9 @@ impl Cause {
             | Self::RefusedLongAgo
             | Self::StudentChangedElsewhere
             | Self::StudentWithdrawn { .. }
+            | Self::MarkedOtherwise { .. }
+            | Self::ReportAnswered
+            | Self::NoOfficeForChild
             | Self::RolledOverAlready
             | Self::YearHasGrades { .. }
             | Self::CalendarChangedElsewhere

@@ -23,6 +23,8 @@ pub enum Topic {
     /// She has gained or lost a class, a plan or a child.
     Access,
     Messages,
+    /// For those who keep the school's records.
+    Attendance,
     /// A sign-in of hers has ended, or her role has changed.
     SignIn,
 }
@@ -50,7 +52,7 @@ impl Signal {
         match self.topic {
             Topic::SignIn => self.source.is_none_or(|session| session == tab.session.0),
             Topic::Records => self.source.is_none() || self.source != tab.id,
-            Topic::Access | Topic::Messages => true,
+            Topic::Access | Topic::Messages | Topic::Attendance => true,
         }
     }
 }
@@ -62,13 +64,22 @@ pub fn announce(
     users: &[UserId],
     from_tab: Option<Uuid>,
 ) -> QueryResult<()> {
+    signal(conn, Topic::Records, users, from_tab)
+}
+
+pub fn signal(
+    conn: &mut PgConnection,
+    topic: Topic,
+    users: &[UserId],
+    source: Option<Uuid>,
+) -> QueryResult<()> {
     if users.is_empty() {
         return Ok(());
     }
     prepared("SELECT pg_notify($1, concat_ws(' ', $2, id, $3)) FROM unnest($4) AS id")
         .bind::<Text, _>(CHANNEL)
-        .bind::<Text, _>(<&str>::from(Topic::Records))
-        .bind::<Nullable<SqlUuid>, _>(from_tab)
+        .bind::<Text, _>(<&str>::from(topic))
+        .bind::<Nullable<SqlUuid>, _>(source)
         .bind::<Array<SqlUuid>, _>(users)
         .execute(conn)
         .map(drop)

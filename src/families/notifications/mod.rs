@@ -9,6 +9,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use digest::send_digests;
 pub use notifier::Notifier;
+pub use preferences::MailTopic;
 
 pub fn configure(config: &mut ServiceConfig) {
     preferences::configure(config);

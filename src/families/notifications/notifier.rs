@@ -3,7 +3,7 @@
 use askama::Template;
 use diesel::prelude::*;
 
-use super::preferences::{MailTopic, UnsubscribeToken};
+use super::preferences::{MailChoices, MailTopic, UnsubscribeToken};
 use crate::accounts::account::AccountStatus;
 use crate::accounts::tokens::Signer;
 use crate::base::db::schema::users;
@@ -62,26 +62,29 @@ impl<'a> Notifier<'a> {
         self.queue(conn, reader, MailTopic::Messages, &body)
     }
 
-    pub(super) fn queue(
+    pub fn queue(
         &self,
         conn: &mut PgConnection,
         user: UserId,
         topic: MailTopic,
         body: &impl Template,
     ) -> ApiResult<()> {
-        let (recipient, status, wants_messages, wants_digest): (String, AccountStatus, bool, bool) =
-            users::table
-                .find(user)
-                .select((
-                    users::email,
-                    users::status,
-                    users::mail_on_message,
-                    users::mail_digest,
-                ))
-                .first(conn)?;
+        let (recipient, status, wants): (String, AccountStatus, MailChoices) = users::table
+            .find(user)
+            .select((users::email, users::status, MailChoices::as_select()))
+            .first(conn)?;
         let (is_wanted, subject, name) = match topic {
-            MailTopic::Messages => (wants_messages, "You have a new message", "messages"),
-            MailTopic::Digest => (wants_digest, "Your weekly summary from school", "digest"),
+            MailTopic::Messages => (wants.mail_on_message, "You have a new message", "messages"),
+            MailTopic::Digest => (
+                wants.mail_digest,
+                "Your weekly summary from school",
+                "digest",
+            ),
+            MailTopic::Absences => (
+                wants.mail_on_absence,
+                "Your child was marked absent",
+                "absences",
+            ),
         };
         if !is_wanted || status != AccountStatus::Active {
             return Ok(());
@@ -93,7 +96,7 @@ impl<'a> Notifier<'a> {
             link: &link,
         };
         let rank = match topic {
-            MailTopic::Messages => MailRank::Notice,
+            MailTopic::Messages | MailTopic::Absences => MailRank::Notice,
             MailTopic::Digest => MailRank::Digest,
         };
         let mut mail = Mail::from_template(&recipient, subject, &body).ranked(rank);

@@ -31,6 +31,7 @@ pub fn configure(config: &mut ServiceConfig) {
 pub enum MailTopic {
     Messages,
     Digest,
+    Absences,
 }
 
 /// The token in an unsubscribe link. It can only turn one kind of mail off, so a long life is safe.
@@ -48,9 +49,10 @@ impl Token for UnsubscribeToken {
 #[derive(Serialize, ToSchema, Queryable, Selectable)]
 #[diesel(table_name = users)]
 #[serde(rename_all = "camelCase")]
-struct MailChoices {
-    mail_on_message: bool,
-    mail_digest: bool,
+pub(super) struct MailChoices {
+    pub mail_on_message: bool,
+    pub mail_digest: bool,
+    pub mail_on_absence: bool,
 }
 
 /// A choice that is left out stays as it is, so two devices do not undo each other.
@@ -60,6 +62,7 @@ struct MailChoices {
 struct MailChanges {
     mail_on_message: Option<bool>,
     mail_digest: Option<bool>,
+    mail_on_absence: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -157,5 +160,6 @@ fn turn_off(conn: &mut PgConnection, user: UserId, topic: MailTopic) -> QueryRes
     match topic {
         MailTopic::Messages => update.set(users::mail_on_message.eq(false)).execute(conn),
         MailTopic::Digest => update.set(users::mail_digest.eq(false)).execute(conn),
+        MailTopic::Absences => update.set(users::mail_on_absence.eq(false)).execute(conn),
     }
 }

@@ -1,8 +1,10 @@
 //! What a guardian reads about a child. These types have no field for anything else.
 
+mod attendance;
 mod classes;
 mod details;
 mod documents;
+mod missed;
 mod overview;
 mod routes;
 mod school_days;

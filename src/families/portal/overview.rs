@@ -4,6 +4,7 @@ use diesel::prelude::*;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::attendance::{self, ChildAttendance};
 use super::classes::{self, ChildClass};
 use super::details::{self, ChildDetails, OwnContact};
 use super::documents::{self, SharedDocument};
@@ -12,6 +13,7 @@ use super::visible::Visible;
 use crate::base::db::schema::students;
 use crate::base::error::ApiResult;
 use crate::base::ids::{StudentId, UserId};
+use crate::families::absences::AbsenceReport;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +26,7 @@ pub struct ChildOverview {
     /// The guardian's own entry among the child's contacts.
     pub own_contact: Option<OwnContact>,
     pub classes: Vec<ChildClass>,
+    pub attendance: ChildAttendance,
     pub skills: Vec<ChildSkill>,
     pub documents: Vec<SharedDocument>,
 }
@@ -32,10 +35,10 @@ pub struct ChildOverview {
 pub fn overview(conn: &mut PgConnection, guardian: UserId) -> ApiResult<Vec<ChildOverview>> {
     let mut children = Vec::new();
     for visible in Visible::of_guardian(conn, guardian)? {
-        children.push(ChildOverview {
-            own_contact: details::own_contact(conn, &visible, guardian)?,
-            ..ChildOverview::within(conn, &visible)?
-        });
+        let mut child = ChildOverview::within(conn, &visible)?;
+        child.own_contact = details::own_contact(conn, &visible, guardian)?;
+        child.attendance.reports = AbsenceReport::about(conn, child.id, Some(guardian))?;
+        children.push(child);
     }
     Ok(children)
 }
@@ -54,6 +57,7 @@ impl ChildOverview {
             details: details::within(conn, visible)?,
             own_contact: None,
             classes: classes::within(conn, visible)?,
+            attendance: attendance::within(conn, visible)?,
             skills: skills::within(conn, visible)?,
             documents: documents::within(conn, visible)?,
         })

@@ -5,8 +5,8 @@ use uuid::Uuid;
 
 use crate::base::db::names::sort_key;
 use crate::base::db::schema::{
-    classes, document_readers, enrollments, guardian_classes, guardianships, shared_documents,
-    space_members, students,
+    classes, document_readers, enrollments, guardian_classes, guardianships, link_enrollments,
+    shared_documents, space_members, students,
 };
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::ids::{ClassId, StudentId, UserId};
@@ -17,6 +17,8 @@ pub struct Visible {
     /// Whether the child's birth date, medical alert and the like are shown.
     pub has_details: bool,
     pub classes: Vec<ClassId>,
+    /// The same, with the classes that the child has left. Their attendance still counts.
+    pub classes_ever: Vec<ClassId>,
     /// The teachers whose skill levels are shown.
     pub skills_by: Vec<UserId>,
     /// The ids of shared copies.
@@ -43,6 +45,12 @@ impl Visible {
             .filter(guardian_classes::student_id.eq(child))
             .select(guardian_classes::class_id)
             .load(conn)?;
+        let classes_ever = link_enrollments::table
+            .filter(link_enrollments::guardian_id.eq(guardian))
+            .filter(link_enrollments::student_id.eq(child))
+            .select(link_enrollments::class_id)
+            .distinct()
+            .load(conn)?;
         let skills_by = space_members::table
             .filter(space_members::space_id.eq_any(&classes))
             .select(space_members::user_id)
@@ -56,6 +64,7 @@ impl Visible {
             child,
             has_details: has_details(conn, guardian, child)?,
             classes,
+            classes_ever,
             skills_by,
             documents,
         })
@@ -95,6 +104,11 @@ impl Visible {
             child,
             has_details: in_full && !is_schools(conn, child)?,
             classes,
+            classes_ever: enrollments::table
+                .filter(enrollments::student_id.eq(child))
+                .filter(enrollments::class_id.eq_any(hers))
+                .select(enrollments::class_id)
+                .load(conn)?,
             skills_by: vec![teacher],
             documents: if in_full {
                 shared_by_her.load(conn)?

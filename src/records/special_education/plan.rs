@@ -20,7 +20,7 @@ use crate::base::ids::{PlanId, StudentId, UserId};
 use crate::base::spaces::SpaceKind;
 use crate::billing::Feature;
 use crate::sync::{
-    AboutStudent, Act, ActingAs, EditContext, Fields, Home, Kind, Stored, stored_in,
+    AboutStudent, Act, ActingAs, EditContext, Fields, Given, Home, Kind, Stored, stored_in,
 };
 
 text_enum! {
@@ -190,8 +190,8 @@ impl Kind for Plan {
         Ok(self.with_goals_tied(None, given))
     }
 
-    fn revised(self, before: &Self, given: &Fields) -> Self {
-        self.with_goals_tied(Some(before), given)
+    fn revised(self, before: &Self, given: Given, _: &mut EditContext) -> QueryResult<Self> {
+        Ok(self.with_goals_tied(Some(before), given.fields))
     }
 
     fn check_writer(&self, context: &mut EditContext) -> ApiResult<()> {

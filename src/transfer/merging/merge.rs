@@ -18,6 +18,7 @@ use crate::base::db::schema::{aliases, history, spaces};
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::ids::{SpaceId, StudentId, UserId};
 use crate::base::spaces::SpaceKind;
+use crate::records::attendance::{copy_office_days, join_office_days};
 use crate::records::classes::roster::Student;
 use crate::sync::holders::{self, Reference};
 use crate::sync::removal::{self, Removal};
@@ -78,6 +79,7 @@ impl StudentMerge {
         gradebooks::combine_enrollments(conn, by, kept, students, &self.finals)?;
         gradebooks::combine_grades(conn, by, kept, students, &self.grades)?;
         guardians::settle(conn, by, kept, students, &self.guardians)?;
+        join_office_days(conn, students)?;
         move_spaces(conn, kept, others)?;
         move_the_rest(conn, kept, others)?;
         // These come last, so that the records which they point at are already the kept student's.
@@ -86,6 +88,7 @@ impl StudentMerge {
                 per_student::combine_all(conn, by, kept, students, *table)?;
             }
         }
+        copy_office_days(conn, Some(by), &[kept])?;
         retire(conn, kept, others)?;
         let event = Event {
             student_id: Some(kept),

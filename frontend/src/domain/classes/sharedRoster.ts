@@ -14,8 +14,8 @@ export function rosterClasses(records: Records, { id, rosterId }: Class): Class[
 
 /**
  * Adds the side effects of joining or leaving a class. The student also joins or leaves each class
- * that shares its roster, and gets a `startedOn` where grading has begun. The server does the same,
- * but doing it here lets screens show it at once.
+ * that shares its roster, and gets a `startedOn` where grading or attendance has begun. The server
+ * does the same, but doing it here lets screens show it at once.
  */
 export function withRosterEffects(records: Records, edits: Edit[]): Edit[] {
   const asked = new Set(edits.map(({ id }) => id));
@@ -45,7 +45,9 @@ function withStart(records: Records, edit: Edit): Edit {
   const hasGrades = selectAssignments(records).some(
     ({ id, classId }) => classId === edit.set?.classId && id in records.grade,
   );
+  const hasBegun =
+    hasGrades || Object.values(records.rollCall).some((it) => it.classId === edit.set?.classId);
   // Send `startedOn` even when it is null. Otherwise the server would work it out on the day the
   // edit arrives, which can be later.
-  return { ...edit, set: { startedOn: hasGrades ? today() : null, ...edit.set } };
+  return { ...edit, set: { startedOn: hasBegun ? today() : null, ...edit.set } };
 }

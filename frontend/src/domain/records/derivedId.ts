@@ -9,6 +9,7 @@ export type Key = { fields: string[] } | { parent: string };
 export function derivedId(kind: string, key: Key, record: Values): string {
   function textIn(field: string): string {
     const value = record[field];
+    if (typeof value === 'number') return String(value);
     if (typeof value !== 'string') throw new Error(`The id of a ${kind} needs its ${field}.`);
     return value;
   }

@@ -34,6 +34,12 @@ const CLASS = { classId: 'class' } as const;
 
 const ROSTER = { storageKey: 'student-storage', feature: 'gradeTracking' } as const;
 const CLASSWORK = { storageKey: 'assignment-storage', feature: 'gradeTracking' } as const;
+const ATTENDANCE = {
+  storageKey: 'attendance-storage',
+  space: 'class',
+  feature: 'gradeTracking',
+  parents: { ...CLASS, ...STUDENT },
+} as const;
 const PLANNER = {
   storageKey: 'lesson-storage',
   space: 'class',
@@ -85,6 +91,17 @@ export const KINDS: Record<Kind, KindFacts> = {
     together: ['score', 'mark', 'late', 'submittedDate'],
   },
   comment: { label: 'Saved comment', ...CLASSWORK, space: 'teacher' },
+  rollCall: { label: 'Roll call', ...ATTENDANCE, parents: CLASS },
+  attendanceMark: {
+    label: 'Attendance mark',
+    ...ATTENDANCE,
+    key: { fields: ['classId', 'date', 'meeting'] },
+    together: ['state', 'excused', 'code', 'arrivedAt'],
+  },
+  officeMark: { label: 'Office mark', ...ATTENDANCE, key: { fields: ['classId', 'date'] } },
+  seatingChart: { label: 'Seating chart', ...ATTENDANCE, parents: CLASS },
+  seatPlace: { label: 'Seat', ...ATTENDANCE, key: { fields: ['classId'] } },
+  roomLayout: { label: 'Room layout', ...ATTENDANCE, space: 'teacher', parents: {} },
   unit: { label: 'Unit', ...PLANNER },
   lesson: { label: 'Lesson', ...PLANNER, together: ['classId', 'unitId'] },
   // The demo starts with none. One is made when the visitor moves lessons.

@@ -179,6 +179,25 @@ impl Calendar {
         }
     }
 
+    /// The name of the day off, or that the day is in no term. `None` for any other day, even at a
+    /// weekend.
+    pub fn why_closed(&self, day: NaiveDate) -> Option<&str> {
+        let listed = self.days_off.iter().find(|off| off.has(day));
+        listed.map(|off| &*off.name).or(self.outside_terms(day))
+    }
+
+    /// The same, without the closures that nobody planned.
+    pub fn planned_break(&self, day: NaiveDate) -> Option<&str> {
+        let mut planned = self.days_off.iter().filter(|off| off.closure.is_none());
+        let listed = planned.find(|off| off.has(day));
+        listed.map(|off| &*off.name).or(self.outside_terms(day))
+    }
+
+    fn outside_terms(&self, day: NaiveDate) -> Option<&'static str> {
+        let is_in_term = self.terms.iter().any(|it| it.start <= day && day <= it.end);
+        (!self.terms.is_empty() && !is_in_term).then_some("Outside the terms")
+    }
+
     /// Whether the day is among its days off.
     fn lists(&self, day: NaiveDate) -> bool {
         self.days_off.iter().any(|off| off.has(day))

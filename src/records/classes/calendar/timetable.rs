@@ -48,8 +48,8 @@ pub struct Meeting {
     /// Monday.
     pub day: u8,
     /// On the school's clock, such as `08:05`.
-    start: String,
-    end: String,
+    pub start: String,
+    pub end: String,
 }
 
 /// What a closure does to a rotation.

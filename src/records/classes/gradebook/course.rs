@@ -56,7 +56,7 @@ pub struct CourseWork {
     pub(super) never_drop: bool,
     /// The student's own due date if she has one. Otherwise the class's, plus her extended time.
     pub due_date: NaiveDate,
-    pub(super) class_due_date: NaiveDate,
+    pub class_due_date: NaiveDate,
     #[schema(required)]
     pub score: Option<Decimal>,
     /// A Missing mark is left out while the student still has extended time for the work.

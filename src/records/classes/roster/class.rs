@@ -17,7 +17,7 @@ use crate::records::classes::calendar::{
     Calendar, Closures, Term, Timetable, edits_to_catch_up, starting_days,
 };
 use crate::records::classes::gradebook::GradeRules;
-use crate::sync::{Act, ActingAs, EditContext, Fields, Home, Kind, Operation, stored_in};
+use crate::sync::{Act, ActingAs, EditContext, Fields, Given, Home, Kind, Operation, stored_in};
 
 #[derive(
     Clone,
@@ -61,6 +61,9 @@ pub struct Class {
     /// The snow days that its teachers have called. The school's are in its calendar.
     #[serde(default)]
     pub closures: Closures,
+    /// Whether nobody is asked for this class's attendance, as for a club.
+    #[serde(default)]
+    pub skips_attendance: bool,
 }
 
 stored_in!(Class, classes);
@@ -100,6 +103,12 @@ impl Kind for Class {
         if self.sample && !before.sample && !may_be_a_sample(context.conn, id)? {
             let problem = "A real class cannot become a sample.";
             return Err(ApiError::field("sample", problem));
+        }
+        if self.skips_attendance != before.skips_attendance
+            && is_schools_class(context.conn, ClassId(id))?
+        {
+            let problem = "The office decides which of the school's classes take attendance.";
+            return Err(ApiError::field("skipsAttendance", problem));
         }
         let is_schools = |class: &Self| class.calendar.as_ref().is_some_and(|it| it.of_school);
         if self.calendar != before.calendar
@@ -151,12 +160,12 @@ impl Kind for Class {
         self.under_schools_rules(context.conn)
     }
 
-    fn revised(self, before: &Self, given: &Fields) -> Self {
-        let departs = self.rules != before.rules && !given.contains_key("rulesOfSchool");
-        Self {
+    fn revised(self, before: &Self, given: Given, _: &mut EditContext) -> QueryResult<Self> {
+        let departs = self.rules != before.rules && !given.fields.contains_key("rulesOfSchool");
+        Ok(Self {
             rules_of_school: self.rules_of_school && !departs,
             ..self
-        }
+        })
     }
 
     fn created(&self, id: Uuid, context: &mut EditContext) -> ApiResult<()> {
@@ -228,6 +237,11 @@ impl Class {
                 old.archived,
                 self.archived,
                 ("archived", "taken out of the archive"),
+            )
+            .flag(
+                old.skips_attendance,
+                self.skips_attendance,
+                ("takes no attendance", "takes attendance"),
             )
             .that(is_own && was.terms != is.terms, "terms changed")
             .that(is_own && was.days_off != is.days_off, "days off changed");

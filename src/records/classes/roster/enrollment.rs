@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, TimeDelta, Utc};
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -10,18 +10,18 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::finals::Final;
-use super::{Class, Extensions, Finals, MovedScores, shared_roster};
+use super::{Class, Extensions, Finals, Gaps, MovedScores, Stay, shared_roster};
 use crate::base::audit::{AuditAction, Differences, Note};
 use crate::base::checks::Checks;
-use crate::base::clock::today;
-use crate::base::db::schema::{enrollments, grades, home_enrollments, students};
+use crate::base::clock::{time_zone, today};
+use crate::base::db::schema::{enrollments, grades, home_enrollments, roll_calls, students};
 use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::ids::{ClassId, SpaceId, StudentId};
 use crate::base::spaces::SpaceKind;
 use crate::billing::Feature;
 use crate::sync::{
-    AboutStudent, Act, ActingAs, EditContext, Fields, Home, Key, Kind, OnePerStudent, Operation,
-    stored_in,
+    AboutStudent, Act, ActingAs, EditContext, Fields, Given, Home, Key, Kind, OnePerStudent,
+    Operation, stored_in,
 };
 
 #[derive(
@@ -37,8 +37,13 @@ pub struct Enrollment {
     /// Set when the student has left the class.
     ended_on: Option<NaiveDate>,
     /// Set for a student who joined late, and so owes no work that was due earlier. If a new
-    /// enrollment leaves it out after grading has begun, the server sets it to the school's today.
+    /// enrollment leaves it out after grading or attendance has begun, the server sets it to the
+    /// school's today.
     started_on: Option<NaiveDate>,
+    /// The days on which she was out of the class before she came back, which are not her days in
+    /// its attendance. Clearing `endedOn` adds them, unless the edit sets this too.
+    #[serde(default)]
+    gaps: Gaps,
     #[serde(default = "Finals::none")]
     pub finals: Finals,
     /// The student's extended time. Only the server sets it, from the student's plans.
@@ -66,6 +71,7 @@ impl Kind for Enrollment {
         checks
             .day("endedOn", self.ended_on)
             .day("startedOn", self.started_on);
+        self.gaps.validate(checks);
         self.finals.validate(checks);
         self.moved_scores.validate(checks);
     }
@@ -109,6 +115,24 @@ impl Kind for Enrollment {
             started_on: Some(today(context.conn)?),
             ..self
         })
+    }
+
+    fn revised(
+        mut self,
+        before: &Self,
+        given: Given,
+        context: &mut EditContext,
+    ) -> QueryResult<Self> {
+        let left_on = before.ended_on.filter(|_| self.ended_on.is_none());
+        if let Some(last_day) = left_on
+            && !given.fields.contains_key("gaps")
+            && !self.is_school_taking_it_back(context)?
+        {
+            let zone = time_zone(context.conn)?;
+            let back_on = given.typed_at.with_timezone(&zone).date_naive();
+            self.gaps.add_between(last_day, back_on);
+        }
+        Ok(self)
     }
 
     fn also_writes(conn: &mut PgConnection, spaces: &[SpaceId]) -> QueryResult<Vec<SpaceId>> {
@@ -167,11 +191,32 @@ impl Enrollment {
     /// Combines two enrollments in a merge. The earlier start wins, and no start at all counts as
     /// the earliest.
     fn joined_with(mut self, other: Self) -> Self {
+        self.gaps = self.stay().gaps_with(&other.stay());
         self.started_on = self.started_on.min(other.started_on);
         if self.extensions == Extensions::none() {
             self.extensions = other.extensions;
         }
         self
+    }
+
+    fn stay(&self) -> Stay {
+        Stay {
+            class_id: self.class_id,
+            student_id: self.student_id,
+            started_on: self.started_on,
+            ended_on: self.ended_on,
+            gaps: self.gaps.clone(),
+        }
+    }
+
+    /// Whether the school ended it within the last day. If it gave a past date by mistake, she was
+    /// on the class's rolls until then, and her return leaves no gap.
+    fn is_school_taking_it_back(&self, context: &mut EditContext) -> QueryResult<bool> {
+        let just_ended = enrollments::table
+            .find(self.student_id.under(self.class_id.0))
+            .filter(enrollments::ended_at.gt(Utc::now() - TimeDelta::days(1)));
+        let is_school = context.acting_as == ActingAs::School;
+        Ok(is_school && select(exists(just_ended)).get_result(context.conn)?)
     }
 
     /// Whether the student was in the class on this day, or will be.
@@ -182,7 +227,8 @@ impl Enrollment {
 
     fn is_class_under_way(&self, conn: &mut PgConnection) -> QueryResult<bool> {
         let given = grades::table.filter(grades::space_id.eq(self.class_id));
-        select(exists(given)).get_result(conn)
+        let taken = roll_calls::table.filter(roll_calls::class_id.eq(self.class_id));
+        select(exists(given).or(exists(taken))).get_result(conn)
     }
 
     /// Whether this puts a school's student in a sample class, where administrators would not see
@@ -214,6 +260,10 @@ impl Enrollment {
                 ("unenrolled", "enrolled again"),
             )
             .optional("first day", old.started_on, self.started_on)
+            .that(
+                old.gaps != self.gaps && has_ended(old) == has_ended(self),
+                "days out of the class changed",
+            )
             .words())
     }
 

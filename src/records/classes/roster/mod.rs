@@ -7,10 +7,12 @@ mod extensions;
 mod finals;
 mod grade_level;
 mod locked_terms;
+mod meeting_days;
 mod moved_scores;
 pub mod photo;
 mod school_rules;
 mod shared_roster;
+mod stay;
 mod student;
 
 pub use class::{Class, give_to_school, is_schools_class};
@@ -20,4 +22,5 @@ pub use finals::{CarriedTerm, Final, Finals};
 pub use grade_level::GradeLevel;
 pub use moved_scores::MovedScores;
 pub use school_rules::{RulesObstacle, school_rules};
+pub use stay::{Gaps, Stay};
 pub use student::{Student, is_past_somewhere};

@@ -1,0 +1,32 @@
+//! Who was in class. `docs/attendance.md` has the rules.
+
+mod ledger;
+mod mark;
+mod meeting;
+mod office_copies;
+mod office_day;
+mod office_mark;
+mod out_today;
+mod roll_call;
+mod rules;
+mod settings;
+mod summary;
+mod timeline;
+
+use utoipa_actix_web::service_config::ServiceConfig;
+
+pub use ledger::{ClassRolls, Ledger, Period, Whose};
+pub use mark::AttendanceMark;
+pub use office_copies::{copy_office_days, copy_waiting_office_days};
+pub use office_day::{OfficeDay, OfficeEntry, join_office_days};
+pub use office_mark::OfficeMark;
+pub use roll_call::{RollCall, tell_the_office};
+pub use rules::{AttendanceState, AttendanceTotals, Tally};
+pub use settings::AttendanceSettings;
+pub use summary::{AttendanceDay, ClassAttendance, StudentAttendance};
+pub use timeline::{Day, Timeline};
+
+pub fn configure(config: &mut ServiceConfig) {
+    settings::configure(config);
+    out_today::configure(config);
+}

@@ -1,0 +1,163 @@
+//! One student's days, put together from her meetings and the office's marks.
+
+use chrono::NaiveDate;
+
+use super::AttendanceState::{self, Absent, Present, Tardy};
+use super::meeting::Attended;
+use super::rules::state_of_day;
+use super::{AttendanceSettings, AttendanceTotals, OfficeDay, Tally};
+
+pub struct Timeline<'a> {
+    settings: &'a AttendanceSettings,
+    /// By date and time.
+    meetings: Vec<Attended<'a>>,
+    /// By date.
+    office: Vec<&'a OfficeDay>,
+    /// Whether these are her days at school, and not only in some classes.
+    is_of_school: bool,
+}
+
+pub struct Day<'a> {
+    pub date: NaiveDate,
+    /// `None` when all that is known is an early leave.
+    pub state: Option<AttendanceState>,
+    pub excused: bool,
+    pub meetings: &'a [Attended<'a>],
+    pub office: Option<&'a OfficeDay>,
+}
+
+impl<'a> Timeline<'a> {
+    pub(super) fn of_school(
+        settings: &'a AttendanceSettings,
+        mut meetings: Vec<Attended<'a>>,
+        office: Vec<&'a OfficeDay>,
+    ) -> Self {
+        meetings.sort_by_key(|it| (it.taken.roll.date, it.taken.order));
+        Self {
+            settings,
+            meetings,
+            office,
+            is_of_school: true,
+        }
+    }
+
+    /// The office's days count only where attendance was taken. Otherwise a class that never takes
+    /// it would have nothing but absences.
+    pub(super) fn of_classes(
+        settings: &'a AttendanceSettings,
+        meetings: Vec<Attended<'a>>,
+        office: &'a [OfficeDay],
+    ) -> Self {
+        Self {
+            is_of_school: false,
+            ..Self::of_school(settings, meetings, office.iter().collect())
+        }
+    }
+
+    /// In order of date.
+    pub fn days(&self) -> Vec<Day<'_>> {
+        let mut days = Vec::new();
+        let mut office = self.office.iter().copied().peekable();
+        let by_date = |first: &Attended, next: &Attended| first.date() == next.date();
+        let only_the_offices = |day: &'a OfficeDay| self.day(day.date, &[], Some(day));
+        for meetings in self.meetings.chunk_by(by_date) {
+            let date = meetings[0].date();
+            while let Some(earlier) = office.next_if(|it| it.date < date) {
+                days.extend(self.is_of_school.then(|| only_the_offices(earlier)));
+            }
+            days.push(self.day(date, meetings, office.next_if(|it| it.date == date)));
+        }
+        days.extend(office.filter(|_| self.is_of_school).map(only_the_offices));
+        days
+    }
+
+    pub fn totals(&self) -> AttendanceTotals {
+        Day::tally(&self.days()).totals(self.settings)
+    }
+
+    fn day<'b>(
+        &self,
+        date: NaiveDate,
+        meetings: &'b [Attended<'b>],
+        office: Option<&'b OfficeDay>,
+    ) -> Day<'b> {
+        let entry = office.map(|it| &it.entry);
+        let counted = counted_among(meetings);
+        let taken = counted.iter().map(|it| (it.taken.minutes, it.state));
+        let mut state = state_of_day(entry.and_then(|it| it.state), taken, self.settings);
+        let came_late = self.is_of_school && entry.is_some_and(|it| it.late_arrival().is_some());
+        if came_late && state != Some(Absent) {
+            state = Some(Tardy);
+        }
+        let mut absences = counted.iter().filter(|it| it.state == Absent);
+        let excused = match (state, entry) {
+            (_, Some(entry)) if entry.state.is_some() => entry.excused,
+            (Some(Absent), _) => absences.all(|it| it.excused),
+            (Some(Tardy), Some(entry)) if came_late => entry.excused,
+            (Some(Tardy), _) => counted.first().is_some_and(|it| it.excused),
+            _ => false,
+        };
+        Day {
+            date,
+            state,
+            excused,
+            meetings,
+            office,
+        }
+    }
+}
+
+/// Where the day's attendance was taken, it alone counts. If two classes took it, a mark wins over
+/// being assumed present.
+fn counted_among<'a>(meetings: &'a [Attended<'a>]) -> &'a [Attended<'a>] {
+    let daily = meetings.iter().filter(|it| it.taken.roll.whole_day);
+    let deciding = daily.max_by_key(|it| (it.state, it.excused));
+    deciding.map_or(meetings, std::slice::from_ref)
+}
+
+impl Attended<'_> {
+    fn date(&self) -> NaiveDate {
+        self.taken.roll.date
+    }
+}
+
+impl Day<'_> {
+    pub fn tally(days: &[Self]) -> Tally {
+        let mut tally = Tally::default();
+        for day in days {
+            tally.count(day.state, day.excused);
+        }
+        tally
+    }
+
+    /// Whether there is more to say than that she was present.
+    pub fn has_exception(&self) -> bool {
+        let is_marked = |it: &Attended| {
+            let mark = it.mark;
+            mark.is_some_and(|mark| mark.state.is_some() || mark.note.is_some())
+        };
+        self.office.is_some() || self.meetings.iter().any(is_marked)
+    }
+
+    /// Whether she was in an earlier class, and is absent from the latest without an excuse.
+    pub fn has_gone_missing(&self) -> bool {
+        let Some((latest, earlier)) = self.meetings.split_last() else {
+            return false;
+        };
+        let was_seen = earlier.iter().any(|it| matches!(it.state, Present | Tardy));
+        was_seen && latest.state == Absent && !latest.excused && !latest.by_office
+    }
+
+    /// Whether she is out of school at this time of day, as far as anyone has recorded.
+    pub fn is_out_at(&self, time: &str) -> bool {
+        let entry = self.office.map(|it| &it.entry);
+        if let Some(state) = entry.and_then(|it| it.state) {
+            return state == Absent;
+        }
+        if let Some(entry) = entry {
+            return entry.is_away_at(time);
+        }
+        let latest = counted_among(self.meetings).last();
+        self.state == Some(Absent) && latest.is_some_and(|it| it.state == Absent)
+    }
+}
