@@ -1,0 +1,40 @@
+// Turns desks into the tracks of a CSS grid, in which an aisle is narrower than a desk.
+import { boundsOf, type Desk, type Seating } from '@/domain/seating/chart';
+
+const AISLE = '0.25rem';
+
+/** `lines` has the column, or the row, of every desk. Several empty ones in a row are one aisle. */
+function tracksOf(lines: number[], deskSize: string) {
+  const used = [...new Set(lines)].sort((a, b) => a - b);
+  const sizes: string[] = [];
+  const trackOf = new Map<number, number>();
+  for (const line of used) {
+    if (sizes.length > 0 && !used.includes(line - 1)) sizes.push(AISLE);
+    sizes.push(deskSize);
+    trackOf.set(line, sizes.length);
+  }
+  return { template: sizes.join(' '), trackOf, count: used.length };
+}
+
+/** Leaves out the empty desks beyond the outermost students. */
+export function floorPlan({ desks, sitters }: Seating<unknown>) {
+  const { left, right, front, back } = boundsOf(desks.filter(({ id }) => sitters.has(id)));
+  const shown = desks.filter(({ x, y }) => left <= x && x <= right && front <= y && y <= back);
+  const columns = tracksOf(
+    shown.map(({ x }) => x),
+    'minmax(0, 1fr)',
+  );
+  const rows = tracksOf(
+    shown.map(({ y }) => y),
+    'auto',
+  );
+  return {
+    desks: shown,
+    columnCount: columns.count,
+    grid: { gridTemplateColumns: columns.template, gridTemplateRows: rows.template },
+    areaOf: ({ x, y }: Desk) => ({
+      gridColumn: columns.trackOf.get(x),
+      gridRow: rows.trackOf.get(y),
+    }),
+  };
+}
