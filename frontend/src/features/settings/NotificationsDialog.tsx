@@ -9,7 +9,11 @@ import { Loaded } from '@/ui/Loaded';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { useNotificationsQuery, useSaveNotificationsMutation } from './notificationsApi';
 
-const SCHEMA = z.object({ mailOnMessage: z.boolean(), mailDigest: z.boolean() });
+const SCHEMA = z.object({
+  mailOnMessage: z.boolean(),
+  mailDigest: z.boolean(),
+  mailOnAbsence: z.boolean(),
+});
 
 export function NotificationsDialog({ onClose }: { onClose: () => void }) {
   const query = useNotificationsQuery(undefined);
@@ -52,6 +56,11 @@ export function NotificationsDialog({ onClose }: { onClose: () => void }) {
         name="mailDigest"
         label="Email me a weekly summary of my children's work"
         helperText="For guardians, on Sunday evening: grades, missing work and what is due."
+      />
+      <CheckboxInput
+        name="mailOnAbsence"
+        label="Email me when my child is absent without an explanation"
+        helperText="For guardians, on the same day: at most one email a day for each child."
       />
     </FormDialog>
   );

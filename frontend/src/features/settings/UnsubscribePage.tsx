@@ -12,7 +12,11 @@ import { errorMessage } from '@/ui/forms/errorMessage';
 import { Page } from '@/ui/Page';
 import { useUrlParam } from '@/ui/useUrlParam';
 
-const TOPICS = { messages: 'emails about new messages', digest: 'the weekly summary' };
+const TOPICS: Record<Schemas['MailTopic'], string> = {
+  messages: 'emails about new messages',
+  digest: 'the weekly summary',
+  absences: 'emails about unexplained absences',
+};
 
 export default function UnsubscribePage() {
   const client = useClient();
@@ -21,6 +25,7 @@ export default function UnsubscribePage() {
   const [stopped, setStopped] = useState<Schemas['MailTopic']>();
   const [failure, setFailure] = useState('');
   const [isSending, setIsSending] = useState(false);
+  const asked = Object.entries(TOPICS).find(([name]) => name === topic)?.[1] ?? TOPICS.messages;
 
   async function unsubscribe() {
     setFailure('');
@@ -54,7 +59,7 @@ export default function UnsubscribePage() {
         ) : (
           <EmptyState
             icon={<UnsubscribeOutlined />}
-            title={`Stop ${topic === 'digest' ? TOPICS.digest : TOPICS.messages}?`}
+            title={`Stop ${asked}?`}
             text="Everything will still be there when you sign in."
             action={
               <>

@@ -2,7 +2,11 @@
 import type { Schemas } from '@/domain/records/records';
 import type { DemoAnswers } from '../answer';
 
-let choices: Schemas['MailChoices'] = { mailOnMessage: true, mailDigest: true };
+let choices: Schemas['MailChoices'] = {
+  mailOnMessage: true,
+  mailDigest: true,
+  mailOnAbsence: true,
+};
 
 export default {
   'GET /api/notifications': () => ({
@@ -13,6 +17,7 @@ export default {
     choices = {
       mailOnMessage: body.mailOnMessage ?? choices.mailOnMessage,
       mailDigest: body.mailDigest ?? choices.mailDigest,
+      mailOnAbsence: body.mailOnAbsence ?? choices.mailOnAbsence,
     };
   },
 } satisfies DemoAnswers;
