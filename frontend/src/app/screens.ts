@@ -57,6 +57,12 @@ export const SCREENS: Screen[] = [
     mayBeProjected: true,
     load: () => import('@/features/classroom/home/ClassHomePage'),
   },
+  {
+    path: '/attendance',
+    audience: 'teacher',
+    mayBeProjected: true,
+    load: () => import('@/features/attendance/AttendancePage'),
+  },
   { path: '/import', audience: 'teacher', load: () => import('@/features/import/ImportPage') },
   {
     path: '/admin/import',

@@ -22,12 +22,12 @@ import { useUnreadAt } from './useUnreadAt';
 export const TopBar = memo(function TopBar({ user }: { user: Schemas['User'] }) {
   const { isDemo } = useClient();
   const { primary, wide, more, current } = usePlaces(user);
-  const links = wide ? [...primary, wide] : primary;
+  const links = [...primary, ...wide];
   const inMenu = more.flatMap(({ places }) => places);
   // Count only the places in the menu. A primary place has its own badge, here or in `MobileBar`.
   const unread = useUnreadAt()(...inMenu);
   const underMenu = inMenu.find((place) => place === current);
-  const underMore = underMenu === wide ? undefined : underMenu;
+  const underMore = underMenu && wide.includes(underMenu) ? undefined : underMenu;
 
   return (
     <Bar home={primary[0].to}>

@@ -4,6 +4,7 @@ import BadgeOutlined from '@mui/icons-material/BadgeOutlined?plain';
 import ClassOutlined from '@mui/icons-material/ClassOutlined?plain';
 import DashboardOutlined from '@mui/icons-material/DashboardOutlined?plain';
 import EventNoteOutlined from '@mui/icons-material/EventNoteOutlined?plain';
+import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined?plain';
 import ForumOutlined from '@mui/icons-material/ForumOutlined?plain';
 import GradingOutlined from '@mui/icons-material/GradingOutlined?plain';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined?plain';
@@ -33,8 +34,8 @@ export interface PlaceGroup {
 export interface Navigation {
   /** In the top bar, or in a small screen's bottom bar. The first is the user's home. */
   primary: [Place, ...Place[]];
-  /** Joins them in a wide screen's bar. It is in the menu too. */
-  wide?: Place;
+  /** They join them in a wide screen's bar, and are in the menu too. */
+  wide: Place[];
   more: PlaceGroup[];
 }
 
@@ -53,6 +54,7 @@ const CLASSROOM = {
   icon: <GroupsOutlined />,
   also: ['/classes', '/students', '/import'],
 };
+const ATTENDANCE = { label: 'Attendance', to: '/attendance', icon: <FactCheckOutlined /> };
 const SCHOOL = { label: 'School', to: '/admin', icon: <HomeOutlined /> };
 const STUDENTS = {
   label: 'Students',
@@ -84,6 +86,7 @@ const STAFF_GROUPS: PlaceGroup[] = [
       GRADES,
       COMMS,
       CLASSROOM,
+      ATTENDANCE,
       { label: 'Progress', to: '/student-progress' },
       { label: 'Special Ed', to: '/special-education' },
       { label: 'Templates', to: '/lesson-templates' },
@@ -121,7 +124,7 @@ const ADMINISTRATOR_GROUPS: PlaceGroup[] = [
 function navigation(
   primary: Navigation['primary'],
   groups: PlaceGroup[],
-  wide?: Place,
+  ...wide: Place[]
 ): Navigation {
   const more = groups.map(({ heading, places }) => ({
     heading,
@@ -130,7 +133,12 @@ function navigation(
   return { primary, wide, more };
 }
 
-const TEACHER = navigation([DASHBOARD, LESSONS, GRADES, COMMS], STAFF_GROUPS, CLASSROOM);
+const TEACHER = navigation(
+  [DASHBOARD, LESSONS, GRADES, COMMS],
+  STAFF_GROUPS,
+  CLASSROOM,
+  ATTENDANCE,
+);
 const ADMINISTRATOR = navigation(
   [{ ...SCHOOL, also: ['/dashboard'] }, STUDENTS, CLASSES, REPORTS],
   ADMINISTRATOR_GROUPS,

@@ -20,6 +20,10 @@ export const DEMO_BELLS: BellPeriod[] = [
 ];
 /** In the order of their periods. */
 const CLASSES: DemoClass[] = ['english', 'math', 'science'];
+export const DEMO_PERIODS = DEMO_BELLS.flatMap(({ start, end }, place) => {
+  const key = CLASSES[place];
+  return key ? { key, start, end } : [];
+});
 const UNIT = { title: 'Forces and motion', classId: demoId('science') };
 
 const LESSONS: [DemoClass, LessonText, number][] = [
@@ -124,9 +128,7 @@ export function demoPlanning(): Edit[] {
     return create('lesson', { ...fields, ...links }, demoId(text.title));
   });
   const resources = Object.values(LINKS).map((link) => create('resource', link, demoId(link.url)));
-  const timetables = DEMO_BELLS.flatMap(({ start, end }, place) => {
-    const key = CLASSES[place];
-    if (!key) return [];
+  const timetables = DEMO_PERIODS.map(({ key, start, end }) => {
     const meetings = WEEKDAYS.map((_, day) => ({ day, start, end }));
     return update('class', demoId(key), { timetable: { rotation: null, meetings } });
   });

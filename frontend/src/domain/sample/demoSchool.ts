@@ -1,5 +1,6 @@
 // The invented school of the demo. Nobody in it is a real person.
 import type { Edit } from '../records/edits';
+import { demoAttendance } from './demoAttendance';
 import { demoContacts } from './demoContacts';
 import { demoDevelopment } from './demoDevelopment';
 import { demoFamilies } from './demoFamilies';
@@ -15,6 +16,7 @@ export function demoSchool(teacherId: string): Edit[] {
     ...demoFamilies(),
     ...demoGrades(),
     ...demoPlanning(),
+    ...demoAttendance(),
     ...demoContacts(),
     ...demoProgress(),
     ...demoSupport(teacherId),

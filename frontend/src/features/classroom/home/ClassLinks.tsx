@@ -1,6 +1,7 @@
-// The four screens that a class's home leads to, each opened on that class.
+// The screens that a class's home leads to, each opened on that class.
 import Diversity3Outlined from '@mui/icons-material/Diversity3Outlined';
 import EventNoteOutlined from '@mui/icons-material/EventNoteOutlined';
+import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import GridOnOutlined from '@mui/icons-material/GridOnOutlined';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import { Card, CardActionArea } from '@mui/material';
@@ -10,6 +11,7 @@ import { classColor } from '@/ui/classColor';
 
 const LINKS = [
   { label: 'Roster', Icon: GroupsOutlined, start: '/classroom-management?' },
+  { label: 'Attendance', Icon: FactCheckOutlined, start: '/attendance?' },
   { label: 'Grade Grid', Icon: GridOnOutlined, start: '/grade-tracker?tab=grid&' },
   { label: 'Lesson Plans', Icon: EventNoteOutlined, start: '/lesson-planner/week?' },
   { label: 'Families', Icon: Diversity3Outlined, start: '/families?' },
