@@ -230,6 +230,11 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/registrar/ClassesPage'),
   },
   {
+    path: '/admin/attendance',
+    audience: 'recordKeeper',
+    load: () => import('@/features/officeAttendance/OfficeAttendancePage'),
+  },
+  {
     path: '/admin/case-managers',
     audience: 'administrator',
     load: () => import('@/features/registrar/CaseManagersPage'),

@@ -27,7 +27,7 @@ export type AnyAnswers = Partial<Record<Route, (call: Demo & Call) => unknown>>;
 
 /** What the demo's first screens ask for. The other files are loaded when one is first needed. */
 const FIRST_FILES = import.meta.glob<AnyAnswers>(
-  './answers/{account,billing,calendar,family,guardians,helpDesk,messages}.ts',
+  './answers/{account,attendanceSettings,billing,calendar,family,guardians,helpDesk,messages}.ts',
   { eager: true, import: 'default' },
 );
 

@@ -8,9 +8,12 @@ import type { Schemas } from '@/domain/records/records';
 import { PERSONA_IDS, PERSONA_NAMES } from '@/domain/sample/personas';
 import { checkInsOf, everyCheckInOf } from '@/domain/specialEducation/checkIns';
 import { entriesAbout, ownRecord } from '@/domain/specialEducation/ownRecord';
+import { addDaysTo } from '@/lib/dates';
 import { confirmedSlice, selectRecords } from '@/sync/state';
 import type { Demo } from './answer';
+import { studentAttendance, yearSoFar } from './attendance';
 import { keepUpPlans } from './planUpkeep';
+import { reportsAbout } from './sampleAbsenceReports';
 import { guardians, whoIs } from './sampleGuardians';
 import { underSchoolsRules } from './sampleRules';
 import { nameOf, teachersOf } from './sampleStaff';
@@ -91,6 +94,7 @@ export function studentRecord(call: Demo, id: string): Schemas['StudentRecord'] 
   const isTheirs = ({ studentId }: { studentId: string }) => studentId === id;
   const counted = checkInsOf(live(records, 'checkIn'), id);
   const own = ownRecord(records, id, PERSONA_NAMES.teacher);
+  const earlier = { from: '1900-01-01', to: addDaysTo(yearSoFar().from, -1) };
 
   return {
     ...own,
@@ -120,5 +124,8 @@ export function studentRecord(call: Demo, id: string): Schemas['StudentRecord'] 
       .filter((each) => !counted.includes(each))
       .map((each) => each.id),
     messages: [],
+    attendance: studentAttendance(records, id),
+    earlierAttendance: studentAttendance(records, id, earlier),
+    absenceReports: reportsAbout(id),
   };
 }

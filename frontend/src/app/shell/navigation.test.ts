@@ -46,9 +46,9 @@ test('every screen behind the sign-in belongs to a place', () => {
 test('the office’s bar starts at the students, and leads to nothing that is closed to her', () => {
   expect(office.primary.map(({ label }) => label)).toEqual([
     'Students',
+    'Attendance',
     'Classes',
     'Import',
-    'Settings',
   ]);
 
   const offered = [...office.primary, ...office.more.flatMap(({ places }) => places)];

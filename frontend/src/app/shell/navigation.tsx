@@ -9,6 +9,7 @@ import ForumOutlined from '@mui/icons-material/ForumOutlined?plain';
 import GradingOutlined from '@mui/icons-material/GradingOutlined?plain';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined?plain';
 import HomeOutlined from '@mui/icons-material/HomeOutlined?plain';
+import HowToRegOutlined from '@mui/icons-material/HowToRegOutlined?plain';
 import MailOutlined from '@mui/icons-material/MailOutlined?plain';
 import PersonAddAltOutlined from '@mui/icons-material/PersonAddAltOutlined?plain';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined?plain';
@@ -63,6 +64,11 @@ const STUDENTS = {
   also: ['/admin/merge', '/admin/case-managers'],
 };
 const CLASSES = { label: 'Classes', to: '/admin/classes', icon: <ClassOutlined /> };
+const OFFICE_ATTENDANCE = {
+  label: 'Attendance',
+  to: '/admin/attendance',
+  icon: <HowToRegOutlined />,
+};
 const USERS = { label: 'Users', to: '/admin/users', icon: <BadgeOutlined /> };
 const REPORTS = { label: 'Reports', to: '/reports', icon: <AssessmentOutlined /> };
 const MESSAGES = { label: 'Messages', to: '/messages', icon: <MailOutlined /> };
@@ -108,6 +114,7 @@ const ADMINISTRATOR_GROUPS: PlaceGroup[] = [
   {
     heading: 'School',
     places: [
+      { ...OFFICE_ATTENDANCE, label: 'School Attendance' },
       CLASSES,
       USERS,
       REPORTS,
@@ -152,11 +159,11 @@ const TEACHING_ADMINISTRATOR = navigation(
 const OFFICE = navigation(
   [
     { ...STUDENTS, also: ['/dashboard'] },
+    OFFICE_ATTENDANCE,
     CLASSES,
     { label: 'Import', to: '/admin/import', icon: <UploadFileOutlined /> },
-    SETTINGS,
   ],
-  [{ heading: 'Your Family', places: [MY_CHILDREN, MESSAGES] }, HELP],
+  [{ heading: 'You', places: [MY_CHILDREN, MESSAGES, SETTINGS] }, HELP],
 );
 const PARENT = navigation(
   [

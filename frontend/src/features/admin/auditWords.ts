@@ -7,6 +7,7 @@ import type { AuditEntry } from './adminApi';
 const KINDS: Record<Schemas['AuditAction'], string> = {
   gradeChanged: 'Grade changed',
   assignmentChanged: 'Assignment changed',
+  attendanceChanged: 'Attendance changed',
   classChanged: 'Class or grading rules changed',
   enrollmentChanged: 'Enrollment changed',
   studentChanged: 'Student or contact changed',
