@@ -1,4 +1,4 @@
-// A class copied forward a year: its rules, assignments, units and lessons, with no students or grades.
+// A class copied forward a year: its rules, assignments, units, lessons and desks, with no students or grades.
 import { v5 } from 'uuid';
 import { categoryOfCopy } from '../gradebook/linked/copies';
 import { categoryOf, type GradeRules } from '../grading/rules';
@@ -72,6 +72,10 @@ export function copyToNextYear(
   const units = rowsOfClass(records, 'unit', source.id).map(({ id, title }) =>
     create('unit', { classId, title }, v5(id, classId)),
   );
+  const charts = rowsOfClass(records, 'seatingChart', source.id)
+    .sort((a, b) => a.createdAt.localeCompare(b.createdAt))
+    .slice(-1)
+    .map(({ id, desks }) => create('seatingChart', { classId, desks }, v5(id, classId)));
 
   const { sample } = source;
   // Give the copy a new `rosterId`, or next year's students would join this year's classes.
@@ -82,6 +86,7 @@ export function copyToNextYear(
     ...assignments,
     ...units,
     ...lessons,
+    ...charts,
   ];
 }
 

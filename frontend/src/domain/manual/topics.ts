@@ -12,6 +12,7 @@ const READING_ORDER = [
   'getting-started',
   'classroom',
   'grades',
+  'seating',
   'lessons',
   'templates',
   'communication',

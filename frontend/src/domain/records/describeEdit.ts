@@ -6,6 +6,7 @@ import type { Edit } from './edits';
 import { KINDS } from './kinds';
 import { linkedKind, namesIn } from './recordNames';
 import type { Records } from './records';
+import { seatingLine } from './seatingWords';
 
 /**
  * The fields that say whose record this is. They are described even if the edit does not set them.
@@ -37,7 +38,7 @@ export function describeEdit(records: Records, edit: Edit): string {
     if (field === 'phones' && isList(value) && value.length > 0) {
       return `Phones: ${(value as Phone[]).map(phoneInWords).join('; ')}`;
     }
-    if (!kind) return `${nameInWords(field)}: ${valueInWords(value)}`;
+    if (!kind) return seatingLine(field, value) ?? `${nameInWords(field)}: ${valueInWords(value)}`;
     return `${KINDS[kind].label}: ${value === null ? 'none' : (names[field] ?? 'not available')}`;
   }
 

@@ -22,7 +22,7 @@ export function live<K extends RowKind>(records: Records, kind: K): Row<K>[] {
 }
 
 /** A class's own rows that are not deleted. Unlike `live`, it also reads an archived class. */
-export function rowsOfClass<K extends 'assignment' | 'lesson' | 'unit'>(
+export function rowsOfClass<K extends 'assignment' | 'lesson' | 'unit' | 'seatingChart'>(
   records: Records,
   kind: K,
   classId: string,

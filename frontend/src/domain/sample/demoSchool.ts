@@ -8,11 +8,13 @@ import { demoGrades } from './demoGrades';
 import { demoPlanning } from './demoPlanning';
 import { demoProgress } from './demoProgress';
 import { demoRoster } from './demoRoster';
+import { demoSeating } from './demoSeating';
 import { demoSupport } from './demoSpecialEducation';
 
 export function demoSchool(teacherId: string): Edit[] {
   return [
     ...demoRoster(),
+    ...demoSeating(),
     ...demoFamilies(),
     ...demoGrades(),
     ...demoPlanning(),

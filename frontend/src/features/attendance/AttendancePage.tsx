@@ -13,6 +13,8 @@ import { Page } from '@/ui/Page';
 import { Tabs } from '@/ui/plain/Tabs';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { RegisterTab } from './register/RegisterTab';
+import PickerTab from './seating/PickerTab';
+import SeatingTab from './seating/SeatingTab';
 import { TakeTab } from './take/TakeTab';
 
 interface Tab {
@@ -24,6 +26,8 @@ interface Tab {
 const TABS: [Tab, ...Tab[]] = [
   { value: 'take', label: 'Take Attendance', View: TakeTab },
   { value: 'register', label: 'Register', View: RegisterTab },
+  { value: 'seating', label: 'Seating', View: SeatingTab },
+  { value: 'picker', label: 'Picker and Groups', View: PickerTab },
 ];
 
 export default function AttendancePage() {

@@ -2,7 +2,7 @@
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { seatingOf, type Seating } from '@/domain/seating/chart';
 import { useAllRecords } from '@/sync/hooks';
-import { floorPlan } from './floorPlan';
+import { desksInUse, floorPlan } from './floorPlan';
 import styles from './SeatingView.module.css';
 
 /** In pixels. A narrower desk cannot be read or tapped. */
@@ -64,7 +64,8 @@ interface RoomProps<Student> extends Pick<SeatingViewProps<Student>, 'renderStud
 /** In a room too wide for the screen, each row of desks wraps onto as many lines as it needs. */
 function Room<Student extends { id: string }>({ seating, renderStudent }: RoomProps<Student>) {
   const [ref, width] = useWidth();
-  const { desks, columnCount, grid, areaOf } = floorPlan(seating);
+  const desks = desksInUse(seating);
+  const { columnCount, grid, areaOf } = floorPlan(desks);
   const wraps = width > 0 && width < columnCount * NARROWEST_DESK;
   const shown = wraps ? desks.filter(({ id }) => seating.sitters.has(id)) : desks;
   return (

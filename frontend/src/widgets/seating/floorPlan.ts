@@ -1,5 +1,5 @@
 // Turns desks into the tracks of a CSS grid, in which an aisle is narrower than a desk.
-import { boundsOf, type Desk, type Seating } from '@/domain/seating/chart';
+import { boundsOf, type Desk, type Seating, type Spot } from '@/domain/seating/chart';
 
 const AISLE = '0.25rem';
 
@@ -17,22 +17,25 @@ function tracksOf(lines: number[], deskSize: string) {
 }
 
 /** Leaves out the empty desks beyond the outermost students. */
-export function floorPlan({ desks, sitters }: Seating<unknown>) {
+export function desksInUse({ desks, sitters }: Seating<unknown>): Desk[] {
   const { left, right, front, back } = boundsOf(desks.filter(({ id }) => sitters.has(id)));
-  const shown = desks.filter(({ x, y }) => left <= x && x <= right && front <= y && y <= back);
+  return desks.filter(({ x, y }) => left <= x && x <= right && front <= y && y <= back);
+}
+
+/** `narrowest` is the least width of a column, as a CSS length. */
+export function floorPlan(spots: Spot[], narrowest = '0') {
   const columns = tracksOf(
-    shown.map(({ x }) => x),
-    'minmax(0, 1fr)',
+    spots.map(({ x }) => x),
+    `minmax(${narrowest}, 1fr)`,
   );
   const rows = tracksOf(
-    shown.map(({ y }) => y),
+    spots.map(({ y }) => y),
     'auto',
   );
   return {
-    desks: shown,
     columnCount: columns.count,
     grid: { gridTemplateColumns: columns.template, gridTemplateRows: rows.template },
-    areaOf: ({ x, y }: Desk) => ({
+    areaOf: ({ x, y }: Spot) => ({
       gridColumn: columns.trackOf.get(x),
       gridRow: rows.trackOf.get(y),
     }),

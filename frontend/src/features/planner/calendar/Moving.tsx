@@ -1,12 +1,7 @@
 // Lets the lessons within it be dragged to a day, or moved by keyboard.
-import {
-  DndContext,
+import { DndContext,
   DragOverlay,
-  MouseSensor,
   pointerWithin,
-  TouchSensor,
-  useSensor,
-  useSensors,
   type DragEndEvent,
 } from '@dnd-kit/core';
 import { Paper } from '@mui/material';
@@ -20,21 +15,10 @@ import { selectLessons, type PlannedLesson } from '@/domain/schedule/planning';
 import { formatDay } from '@/lib/dates';
 import { useAllRecords, useReadRecords } from '@/sync/hooks';
 import { useSaveWithUndo } from '@/sync/undoHooks';
+import { SILENT_DRAGGING, useDragSensors } from '@/ui/dragging';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { MoveDialog } from '../dialogs/lessonDialogs';
 import { MoverContext, type DropTarget, type Mover } from './useMoving';
-
-const MOUSE = { activationConstraint: { distance: 6 } };
-/** Start dragging only after a long press. A finger that moves at once is scrolling. */
-const TOUCH = { activationConstraint: { delay: 300, tolerance: 8 } };
-/** Silence dnd-kit's announcements, which know only ids. The notice after each move says more. */
-const silent = () => undefined;
-const ANNOUNCEMENTS = {
-  onDragStart: silent,
-  onDragOver: silent,
-  onDragEnd: silent,
-  onDragCancel: silent,
-};
 
 interface MovingProps {
   /** The days that are in view. */
@@ -48,7 +32,7 @@ export function Moving({ dates, onLeaveView, children }: MovingProps) {
   const saveWithUndo = useSaveWithUndo();
   const readRecords = useReadRecords();
   const notify = useNotify();
-  const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
+  const sensors = useDragSensors();
   const [draggedId, setDraggedId] = useState<string | null>(null);
   const [focused, focusOn] = useState<Mover['focused']>(null);
   /** A linked lesson's move waits for her to say whether its other sections go along. */
@@ -108,7 +92,7 @@ export function Moving({ dates, onLeaveView, children }: MovingProps) {
     <DndContext
       sensors={sensors}
       collisionDetection={pointerWithin}
-      accessibility={{ announcements: ANNOUNCEMENTS, container: document.body }}
+      accessibility={SILENT_DRAGGING}
       onDragStart={({ active }) => setDraggedId(String(active.id))}
       onDragCancel={() => setDraggedId(null)}
       onDragEnd={drop}

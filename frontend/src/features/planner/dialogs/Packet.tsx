@@ -1,15 +1,18 @@
-// A substitute's packet on paper: the day at a glance, then each class's lessons and roster.
+// A substitute's packet on paper: the day at a glance, then each class's lessons, roster and seating chart.
 import { Box, Typography } from '@mui/material';
 import { isInClass, selectStudents } from '@/domain/classes/roster';
 import { live } from '@/domain/records/live';
 import type { Records } from '@/domain/records/records';
 import { formatMeeting, type PlannedDay, type Slot } from '@/domain/schedule/agenda';
+import { hasSeatingChart } from '@/domain/seating/chart';
+import { membersOn } from '@/domain/seating/roster';
 import { accommodationsOf } from '@/domain/specialEducation/planEntries';
 import { formatDay } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import { LessonOutline } from '@/ui/lesson/LessonOutline';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
+import { PrintedChart } from '@/widgets/seating/PrintedChart';
 
 interface PacketProps {
   records: Records;
@@ -99,6 +102,7 @@ export function Packet(props: PacketProps) {
           key={nameOf(slot) + timeOf(slot)}
           records={records}
           slot={slot}
+          date={day.date}
           withNotes={withLessonNotes}
         />
       ))}
@@ -116,11 +120,13 @@ export function Packet(props: PacketProps) {
 interface ClassPagesProps {
   records: Records;
   slot: Slot;
+  date: string;
   withNotes: boolean;
 }
 
-function ClassPages({ records, slot, withNotes }: ClassPagesProps) {
-  const roster = rosterOf(records, slot);
+function ClassPages({ records, slot, date, withNotes }: ClassPagesProps) {
+  const { inClass } = slot;
+  const roster = inClass ? membersOn(records, inClass.id, date) : [];
   return (
     <PrintDocument title={nameOf(slot)} subtitle={timeOf(slot)}>
       {slot.lessons.map((lesson) => {
@@ -158,6 +164,14 @@ function ClassPages({ records, slot, withNotes }: ClassPagesProps) {
               </Box>
             ))}
           </Box>
+        </Box>
+      )}
+      {inClass && isFirstMeeting(slot) && hasSeatingChart(records, inClass.id) && (
+        <Box sx={{ mt: 3, breakInside: 'avoid' }}>
+          <Typography variant="h5" component="h2" sx={{ mb: 1 }}>
+            Seating chart: {inClass.name}
+          </Typography>
+          <PrintedChart classId={inClass.id} members={roster} />
         </Box>
       )}
     </PrintDocument>

@@ -67,7 +67,7 @@ export function PacketDialog({ day, onClose }: { day: string; onClose: () => voi
       <DateInput
         name="date"
         label="Day"
-        helperText="The packet has its schedule, lessons and rosters."
+        helperText="The packet has its schedule, lessons, rosters and seating charts."
       />
       <StandingNote />
       <TextInput
