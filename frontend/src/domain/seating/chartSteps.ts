@@ -20,7 +20,8 @@ export interface ChartStep extends Undoable {
 function shortfallOf(filled: Seating<Member>): string | undefined {
   const { length } = filled.unseated;
   const sentences = [
-    length > 0 && `There are too few desks: ${plural(length, 'student has', 'students have')} none.`,
+    length > 0 &&
+      `There are too few desks: ${plural(length, 'student has', 'students have')} none.`,
     unmetNeeds(filled).length > 0 &&
       'Not every seating need could be met with these desks. Seating Needs says which.',
   ];
@@ -68,7 +69,10 @@ export function chartSteps(records: Records, classId: string, random: Random = M
     removeDesk(desk: Desk): ChartStep {
       const sitter = sitters.get(desk.id);
       const rest = withDesks(desks.filter(({ id }) => id !== desk.id));
-      return { ...rest, done: `Removed the desk.${sitter ? ` ${sitter.label} has none now.` : ''}` };
+      return {
+        ...rest,
+        done: `Removed the desk.${sitter ? ` ${sitter.label} has none now.` : ''}`,
+      };
     },
 
     /** Whoever sits there takes her desk, or is left without one if she had none. */

@@ -45,7 +45,9 @@ export function makeGroups(present: Member[], rule: GroupRule, random: Random): 
   const arranged = arrange(
     shuffled(priced, random),
     {
-      neighbors: slots.map((slot) => slots.filter((it) => it !== slot && (it - slot) % count === 0)),
+      neighbors: slots.map((slot) =>
+        slots.filter((it) => it !== slot && (it - slot) % count === 0),
+      ),
       ofPair: (a, b) => a.costs[b.place] ?? 0,
     },
     random,
@@ -56,7 +58,9 @@ export function makeGroups(present: Member[], rule: GroupRule, random: Random): 
 }
 
 export function keepsAllApart(groups: Member[][]): boolean {
-  return !groups.some((group) => group.some((a) => group.some((b) => a !== b && mustBeApart(a, b))));
+  return !groups.some((group) =>
+    group.some((a) => group.some((b) => a !== b && mustBeApart(a, b))),
+  );
 }
 
 export interface MadeGroups {

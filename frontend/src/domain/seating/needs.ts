@@ -36,7 +36,10 @@ export function setNeeds(records: Records, classId: string, { inFront, apart }: 
   const changes = members.map(({ id, keptApart }): PlaceChange => {
     const hers = apart.filter(({ studentIds }) => studentIds.includes(id)).map((it) => it.setId);
     const kept = keptApart.filter((setId) => hers.includes(setId) || !shown.has(setId));
-    const values = { sitsInFront: inFront.includes(id), keptApart: [...new Set([...kept, ...hers])] };
+    const values = {
+      sitsInFront: inFront.includes(id),
+      keptApart: [...new Set([...kept, ...hers])],
+    };
     return [id, values];
   });
   return changePlaces(records, classId, changes);

@@ -60,7 +60,9 @@ export function setDesks(records: Records, classId: string, desks: Desk[]): Undo
   const id = chart?.id ?? newId();
   return {
     edits: [
-      chart ? update('seatingChart', id, { desks }) : create('seatingChart', { classId, desks }, id),
+      chart
+        ? update('seatingChart', id, { desks })
+        : create('seatingChart', { classId, desks }, id),
     ],
     undo: [update('seatingChart', id, { desks: chart?.desks ?? [] })],
   };

@@ -6,11 +6,11 @@ import { useAllRecords } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { LinkButton } from '@/ui/plain/Button';
 import { SectionCard } from '@/ui/SectionCard';
+import { useSchoolTime } from '@/ui/useSchoolTime';
 import { AgendaList } from './AgendaRow';
 import { PeriodRow } from './PeriodRow';
 import styles from './schedule.module.css';
 import { markOf, nextSchoolDay } from './schoolDay';
-import { useSchoolTime } from './useSchoolTime';
 
 export function ScheduleCard({ day }: { day: PlannedDay }) {
   const records = useAllRecords();

@@ -11,7 +11,8 @@ import styles from './Board.module.css';
 import { cellToward, type BoardRules, type Cell, type Piece } from './boards';
 import { Tile } from './Tile';
 
-const KEYS = 'Arrow keys move around. Enter picks up and puts down, Delete removes, Escape cancels.';
+const KEYS =
+  'Arrow keys move around. Enter picks up and puts down, Delete removes, Escape cancels.';
 const WIDEST_CELL = 150;
 
 const keyOf = ({ x, y }: Spot) => `${x},${y}`;

@@ -68,7 +68,12 @@ function Layouts({ title, layouts, onChoose, onDelete }: LayoutsProps) {
           <Box key={layout.id} sx={{ position: 'relative', display: 'grid' }}>
             <Button
               variant="outlined"
-              sx={{ flexDirection: 'column', p: 1.5, whiteSpace: 'normal', overflowWrap: 'anywhere' }}
+              sx={{
+                flexDirection: 'column',
+                p: 1.5,
+                whiteSpace: 'normal',
+                overflowWrap: 'anywhere',
+              }}
               onClick={() => onChoose(layout)}
             >
               <Sketch desks={layout.desks} />

@@ -1,9 +1,5 @@
 // Lets the lessons within it be dragged to a day, or moved by keyboard.
-import { DndContext,
-  DragOverlay,
-  pointerWithin,
-  type DragEndEvent,
-} from '@dnd-kit/core';
+import { DndContext, DragOverlay, pointerWithin, type DragEndEvent } from '@dnd-kit/core';
 import { Paper } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { preferringFree } from '@/domain/schedule/clashes';
