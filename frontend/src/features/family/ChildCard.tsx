@@ -1,8 +1,10 @@
-// One child at a glance: the current grade in each class.
-import { Box, Button } from '@mui/material';
+// One child at a glance: the current grade in each class, and her attendance.
+import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { shownName } from '@/domain/classes/shownName';
+import { totalsInWords } from '@/domain/families/attendanceWords';
 import { plural } from '@/lib/text';
+import { Caption } from '@/ui/Caption';
 import { ClassChip } from '@/ui/ClassChip';
 import { SectionCard } from '@/ui/SectionCard';
 import type { Child } from './familyApi';
@@ -28,6 +30,7 @@ export function ChildCard({ child }: { child: Child }) {
           />
         ))}
       </Rows>
+      <AttendanceLine child={child} />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2.5 }}>
         <Button
           variant="outlined"
@@ -40,5 +43,18 @@ export function ChildCard({ child }: { child: Child }) {
         {classes.length > 0 && <MessageButton child={child} />}
       </Box>
     </SectionCard>
+  );
+}
+
+function AttendanceLine({ child }: { child: Child }) {
+  const { totals, coversAllClasses } = child.attendance;
+  if (totals.recorded === 0) return null;
+  return (
+    <Box sx={{ mt: 1.25, pt: 1.25, borderTop: 1, borderColor: 'divider' }}>
+      <Typography variant="subtitle2" component="div">
+        {coversAllClasses ? 'Days at school' : 'Days in the classes that you follow'}
+      </Typography>
+      <Caption>{totalsInWords(totals)}</Caption>
+    </Box>
   );
 }

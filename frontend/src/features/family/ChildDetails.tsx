@@ -7,6 +7,11 @@ import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
 import { TwoColumns } from '@/ui/TwoColumns';
+import { AbsenceReports } from './attendance/AbsenceReports';
+import { AttendanceCard } from './attendance/AttendanceCard';
+import { AttendanceToday } from './attendance/AttendanceToday';
+import { MissedCard } from './attendance/MissedCard';
+import { CardGrid } from './CardGrid';
 import { ClassCard } from './ClassCard';
 import { DocumentsCard } from './DocumentsCard';
 import type { Child } from './familyApi';
@@ -16,7 +21,13 @@ import { ShortList } from './ShortList';
 import { Tonight } from './Tonight';
 import { WorkDue } from './WorkDue';
 
-export function ChildDetails({ child }: { child: Child }) {
+interface ChildDetailsProps {
+  child: Child;
+  /** Leaves out what only a guardian can do. */
+  isPreview?: boolean;
+}
+
+export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
   const main = (
     <>
       {child.classes.map((each) => (
@@ -38,8 +49,14 @@ export function ChildDetails({ child }: { child: Child }) {
   );
   return (
     <>
+      <AttendanceToday family={[child]} isPreview={isPreview} />
       <Tonight family={[child]} />
       <WorkDue family={[child]} />
+      <CardGrid>
+        <AttendanceCard child={child} isPreview={isPreview} />
+        <MissedCard child={child} />
+        <AbsenceReports family={[child]} />
+      </CardGrid>
       <TwoColumns main={main} side={side} />
     </>
   );

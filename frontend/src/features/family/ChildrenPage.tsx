@@ -7,6 +7,7 @@ import { shownName } from '@/domain/classes/shownName';
 import { useUser } from '@/sync/hooks';
 import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
+import { OpenAbsenceForm } from './attendance/OpenAbsenceForm';
 import { ChildDetails } from './ChildDetails';
 import { useChildren } from './familyApi';
 import FamilyOverview from './FamilyOverview';
@@ -43,6 +44,7 @@ function ChildPage({ id }: { id: string }) {
           )
         }
       </Loaded>
+      <OpenAbsenceForm family={query.data} />
     </Page>
   );
 }

@@ -1,10 +1,13 @@
-// A family's first screen: tonight's homework, what else needs doing, then each child.
+// A family's first screen: today's absences, tonight's homework, what else needs doing, then each child.
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import PersonAddAltOutlined from '@mui/icons-material/PersonAddAltOutlined';
 import { Button, Card } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
+import { AbsenceReports } from './attendance/AbsenceReports';
+import { AttendanceToday } from './attendance/AttendanceToday';
+import { OpenAbsenceForm } from './attendance/OpenAbsenceForm';
 import { CardGrid } from './CardGrid';
 import { ChildCard } from './ChildCard';
 import { useChildren, type Child } from './familyApi';
@@ -19,6 +22,7 @@ export default function FamilyOverview() {
       <Loaded query={query}>
         {(family) => (isEmpty ? <NoChild /> : <Family family={family} />)}
       </Loaded>
+      <OpenAbsenceForm family={query.data} />
       <Button
         component={Link}
         to="/invitation"
@@ -35,7 +39,9 @@ export default function FamilyOverview() {
 function Family({ family }: { family: Child[] }) {
   return (
     <>
+      <AttendanceToday family={family} />
       <Tonight namesChildren family={family} />
+      <AbsenceReports onlyRecent family={family} />
       <WorkDue family={family} />
       <CardGrid>
         {family.map((child) => (
@@ -52,7 +58,7 @@ function NoChild() {
       <EmptyState
         icon={<GroupsOutlined />}
         title="No child is linked to your account"
-        text="Ask your child's teacher for an invitation. With it you can follow grades and homework here, and write to the teacher."
+        text="Ask your child's teacher for an invitation. With it you can follow grades, homework and attendance here, and write to the teacher."
       />
     </Card>
   );

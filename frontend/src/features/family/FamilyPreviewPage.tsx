@@ -24,7 +24,7 @@ export default function FamilyPreviewPage() {
               This is what a guardian of {shownName(child)} sees of your classes, and of the skill
               levels and documents that come from you. Held grades are left out.
             </Alert>
-            <ChildDetails child={child} />
+            <ChildDetails isPreview child={child} />
           </>
         )}
       </Loaded>

@@ -29,7 +29,8 @@ async function openOn(day, { homework = [], upcoming = [], nextSchoolDay }) {
     course: { work: upcoming },
   };
   const classes = [{ id: 'art', name: 'Art', teachers: [], grade: null, ...lists }];
-  const child = { id: 'ana', name: 'Ana', documents: [], classes };
+  const attendance = { totals: { recorded: 0 }, days: [], reports: [] };
+  const child = { id: 'ana', name: 'Ana', documents: [], classes, attendance };
   renderScreen(<FamilyOverview />, { answers: { 'GET /api/family/children': () => [child] } });
   return within(await screen.findByLabelText('Homework for Ana'));
 }

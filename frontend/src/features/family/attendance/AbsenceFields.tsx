@@ -1,0 +1,105 @@
+// The fields of an absence report. The usual one takes a single tap, on its reason.
+import {
+  Alert,
+  Box,
+  Button,
+  FormControl,
+  FormControlLabel,
+  FormHelperText,
+  FormLabel,
+  Radio,
+  RadioGroup,
+} from '@mui/material';
+import { useEffect } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { daysOfReport, reportCovering, type AbsenceReport } from '@/domain/families/attendanceWords';
+import { addDaysTo } from '@/lib/dates';
+import { useToday } from '@/sync/hooks';
+import { DateInput } from '@/ui/forms/DateInput';
+import { TextInput } from '@/ui/forms/TextInput';
+import { useField } from '@/ui/forms/useField';
+import { REASONS, type AbsenceValues } from './absenceValues';
+
+const NEAR_DAYS = { Yesterday: -1, Today: 0, Tomorrow: 1 };
+const PAIR = { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', columnGap: 1.5 };
+
+/** What the server said of one field. */
+export interface Refusal {
+  name: keyof AbsenceValues;
+  message: string;
+}
+
+interface AbsenceFieldsProps {
+  reports: AbsenceReport[];
+  refusal: Refusal | undefined;
+}
+
+export function AbsenceFields({ reports, refusal }: AbsenceFieldsProps) {
+  const today = useToday();
+  const { control, setError, setValue } = useFormContext<AbsenceValues>();
+  const [firstDay, lastDay] = useWatch({ control, name: ['firstDay', 'lastDay'] });
+  const earlier = firstDay && reportCovering(reports, firstDay, lastDay || firstDay);
+  useEffect(() => {
+    if (refusal) setError(refusal.name, { message: refusal.message }, { shouldFocus: true });
+  }, [refusal, setError]);
+
+  const nearDays = Object.entries(NEAR_DAYS).map(([label, away]) => {
+    const day = addDaysTo(today, away);
+    return (
+      <Button
+        key={label}
+        variant={firstDay === day ? 'contained' : 'outlined'}
+        aria-pressed={firstDay === day}
+        onClick={() => setValue('firstDay', day, { shouldValidate: true })}
+      >
+        {label}
+      </Button>
+    );
+  });
+  return (
+    <>
+      <ReasonInput />
+      <Box role="group" aria-label="Starting" sx={{ display: 'flex', gap: 1, mb: 1 }}>
+        {nearDays}
+      </Box>
+      <Box sx={PAIR}>
+        <DateInput name="firstDay" label="First day" />
+        <DateInput name="lastDay" label="Last day" helperText="If more than one" />
+      </Box>
+      {earlier && (
+        <Alert severity="info" role="status">
+          The office already has your report for {daysOfReport(earlier)}.
+        </Alert>
+      )}
+      <TextInput
+        multiline
+        name="note"
+        label="Note for the office"
+        helperText="A report is for whole days. If it is only part of a day, say so here."
+      />
+    </>
+  );
+}
+
+function ReasonInput() {
+  const { value, setValue, inputRef, error } = useField('kind', '');
+  return (
+    <FormControl component="fieldset" error={Boolean(error)}>
+      <FormLabel component="legend" sx={{ typography: 'subtitle2', color: 'text.primary' }}>
+        Reason
+      </FormLabel>
+      <RadioGroup value={value} onChange={(_, next) => setValue(next)} sx={PAIR}>
+        {REASONS.map((reason, place) => (
+          <FormControlLabel
+            key={reason}
+            value={reason}
+            label={reason}
+            sx={{ mr: 0 }}
+            control={<Radio slotProps={{ input: { ref: place === 0 ? inputRef : undefined } }} />}
+          />
+        ))}
+      </RadioGroup>
+      {error && <FormHelperText>{error}</FormHelperText>}
+    </FormControl>
+  );
+}

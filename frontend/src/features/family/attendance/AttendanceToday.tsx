@@ -1,0 +1,92 @@
+// The top of a family's page: who is marked absent or tardy today, and the way to report an absence.
+import { Alert, AlertTitle, Box, Button } from '@mui/material';
+import { shownName } from '@/domain/classes/shownName';
+import {
+  detailsOf,
+  hasUnexcusedAbsence,
+  isExcused,
+  reportCovering,
+  whatHappened,
+  type ChildDay,
+} from '@/domain/families/attendanceWords';
+import { useToday } from '@/sync/hooks';
+import { MenuButton } from '@/ui/MenuButton';
+import type { Child } from '../familyApi';
+import { MessageButton } from '../MessageButton';
+import { useAbsenceForm } from './useAbsenceForm';
+
+const REPORT = 'Report an absence';
+
+export function AttendanceToday({ family, isPreview }: { family: Child[]; isPreview?: boolean }) {
+  const today = useToday();
+  const marked = family.flatMap((child) => {
+    const day = child.attendance.days.find(({ date }) => date === today);
+    return day && whatHappened(day) ? [{ child, day }] : [];
+  });
+  const asked = marked.filter(({ child, day }) => needsExplaining(child, day));
+  const reportable = family.filter(({ attendance }) => attendance.canReport);
+  // A notice that asks for an explanation has a button of its own.
+  const needsButton = reportable.some((child) => !asked.some((it) => it.child === child));
+  return (
+    <>
+      {marked.map(({ child, day }) => (
+        <Notice key={child.id} child={child} day={day} isPreview={isPreview} />
+      ))}
+      {needsButton && !isPreview && <ReportButton family={reportable} />}
+    </>
+  );
+}
+
+function needsExplaining({ attendance }: Child, day: ChildDay): boolean {
+  return hasUnexcusedAbsence(day) && !reportCovering(attendance.reports, day.date);
+}
+
+function Notice({ child, day, isPreview }: { child: Child; day: ChildDay; isPreview?: boolean }) {
+  const { open } = useAbsenceForm();
+  const name = shownName(child);
+  const isAsked = needsExplaining(child, day);
+  const isWaiting = reportCovering(child.attendance.reports, day.date)?.status === 'waiting';
+  const sentences = [
+    ...detailsOf(day),
+    isExcused(day) && 'The school has excused this',
+    isWaiting && 'The office has your report, and has yet to answer',
+    isAsked && 'If your child should be at school, please call the school now',
+  ].filter((sentence) => sentence !== false);
+  const explain = child.attendance.canReport ? (
+    <Button
+      variant="contained"
+      aria-label={`Report this absence for ${name}`}
+      onClick={() => open(child.id)}
+    >
+      Report this absence
+    </Button>
+  ) : (
+    <MessageButton primary child={child} />
+  );
+  return (
+    <Alert severity={isAsked ? 'warning' : 'info'} role="status">
+      <AlertTitle>
+        {name} is marked {whatHappened(day)?.toLowerCase()} today
+      </AlertTitle>
+      {sentences.map((sentence) => `${sentence}.`).join(' ')}
+      {isAsked && !isPreview && <Box sx={{ mt: 1.5 }}>{explain}</Box>}
+    </Alert>
+  );
+}
+
+function ReportButton({ family }: { family: Child[] }) {
+  const { open } = useAbsenceForm();
+  const [only] = family.length === 1 ? family : [];
+  const choices = family.map(({ id, name }) => [name, () => open(id)] as const);
+  return (
+    <Box sx={{ display: 'grid', justifyContent: { sm: 'start' } }}>
+      {only ? (
+        <Button variant="outlined" onClick={() => open(only.id)}>
+          {REPORT}
+        </Button>
+      ) : (
+        <MenuButton label={REPORT} actions={Object.fromEntries(choices)} />
+      )}
+    </Box>
+  );
+}
