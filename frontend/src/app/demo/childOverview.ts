@@ -12,6 +12,7 @@ import { Schedule, scheduleOf } from '@/domain/schedule/Schedule';
 import { selectProgress } from '@/domain/skills/skillProgress';
 import { addDaysTo, today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
+import { childAttendance } from './childAttendance';
 import { teachersOf } from './sampleStaff';
 
 const HOMEWORK_DAYS = 7;
@@ -30,7 +31,8 @@ export function childOverview(
   const skills = (progress?.skills ?? [])
     .map(({ skill, latest: { level, date } }) => ({ id: skill.id, name: skill.name, level, date }))
     .sort((a, b) => compareText(a.name, b.name));
-  return { id, name, preferredName, details, classes, skills, documents };
+  const attendance = childAttendance(records, id, classes);
+  return { id, name, preferredName, details, classes, skills, documents, attendance };
 }
 
 function childClass(records: Records, standing: Standing): Schemas['ChildClass'] {

@@ -59,7 +59,7 @@ export const STEPS: Record<OtherRole, GuideStep[]> = {
   parent: [
     {
       title: 'Follow your child',
-      text: 'See grades, missing work and homework. An invitation from a teacher adds a child.',
+      text: 'See grades, homework and attendance. An invitation from a teacher adds a child.',
       page: 'My Children',
       to: '/children',
       doneBy: 'child',

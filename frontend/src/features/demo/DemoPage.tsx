@@ -34,7 +34,7 @@ const ROLES = [
   {
     role: 'parent',
     icon: <FamilyRestroomOutlined />,
-    text: 'Follow two children: their grades, missing work, homework and shared plans.',
+    text: 'Follow two children: their grades, missing work, homework, attendance and shared plans.',
   },
 ] as const;
 

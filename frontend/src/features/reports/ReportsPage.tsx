@@ -1,6 +1,7 @@
 // The administrator's reports: one tab each, under filters that they share.
-import { Box, Tab, Tabs } from '@mui/material';
+import { Box, Button, Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
+import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records/records';
 import { compareText } from '@/lib/text';
 import { FilterRow } from '@/ui/FilterRow';
@@ -34,6 +35,11 @@ export default function ReportsPage() {
     <Page
       title="Reports"
       primary={<Box ref={setExportSlot} sx={{ display: 'flex', gap: 1, minHeight: '2.5rem' }} />}
+      actions={
+        <Button variant="outlined" component={Link} to="/admin/attendance?tab=reports">
+          Attendance Reports
+        </Button>
+      }
     >
       <Loaded query={classes}>{(all) => <Reports classes={all} exportSlot={exportSlot} />}</Loaded>
     </Page>

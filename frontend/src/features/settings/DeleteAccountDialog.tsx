@@ -13,7 +13,7 @@ const FOR_TEACHER =
 const FOR_OFFICE =
   'Your account is deleted at once, with no undo. The students, contacts and classes that you entered stay with the school, and the audit log still names you for your changes. If you follow a child of your own here, that ends too. To come back, you need a new invitation.';
 const FOR_PARENT =
-  'Your account is deleted at once, with no undo, and you stop seeing your children’s grades and homework. Their records stay with the school, and teachers keep the messages that you sent. To come back, you need a new invitation.';
+  'Your account is deleted at once, with no undo, and you stop seeing your children’s grades, homework and attendance. Their records stay with the school, and teachers keep the messages that you sent. To come back, you need a new invitation.';
 
 const WARNINGS: Record<Role, string> = {
   teacher: FOR_TEACHER,

@@ -9,6 +9,7 @@ import { DEMO_CHILDREN, PERSONA_NAMES } from '@/domain/sample/personas';
 import { planCopy, reportCopy } from '@/domain/specialEducation/familyCopies';
 import type { DemoAnswers, DemoCall } from '../answer';
 import { childOverview } from '../childOverview';
+import { reportsAbout } from '../sampleAbsenceReports';
 import { guardiansOf, whoIs } from '../sampleGuardians';
 import { recordsOf } from '../schoolRecords';
 
@@ -76,10 +77,14 @@ export default {
     if (may(call.store.getState().user, 'workAtSchool')) return [];
     const records = recordsOf(call);
     const children = selectStudents(records).filter(({ id }) => isDemoChild(id));
-    return children.map((child) => ({
-      ...overview(records, child),
-      ownContact: ownContact(records, child.id),
-    }));
+    return children.map((child) => {
+      const { attendance, ...rest } = overview(records, child);
+      return {
+        ...rest,
+        attendance: { ...attendance, reports: reportsAbout(child.id) },
+        ownContact: ownContact(records, child.id),
+      };
+    });
   },
   'GET /api/students/{id}/family-preview'(call) {
     const records = recordsOf(call);

@@ -1,0 +1,69 @@
+// Exports one of the report's tables, or prints it under a heading that says what it covers.
+import { toCsv } from '@/lib/csv';
+import { formatDay } from '@/lib/dates';
+import { downloadFile } from '@/lib/download';
+import type { Table } from '@/lib/table';
+import { toXlsx } from '@/lib/xlsx';
+import { useAttempt } from '@/ui/feedback/useAttempt';
+import { MenuButton } from '@/ui/MenuButton';
+import { PrintDocument } from '@/ui/print/PrintDocument';
+import { PrintTable } from '@/ui/print/PrintTable';
+import { usePrint } from '@/ui/print/usePrint';
+import type { Report } from './reportApi';
+import type { Basis } from './tables';
+
+/** What a report's figures are of. */
+export interface Scope {
+  period: Report['period'];
+  basis: Basis;
+  /** The grade, class and search that narrow it, in words. */
+  narrowedTo: string[];
+}
+
+export interface ViewProps {
+  report: Report;
+  scope: Scope;
+}
+
+export function scopeInWords({ period, basis, narrowedTo }: Scope): string {
+  const days = `${formatDay(period.from)} to ${formatDay(period.to)}`;
+  return [basis, days, ...narrowedTo].join(' · ');
+}
+
+interface ReportExportProps {
+  title: string;
+  scope: Scope;
+  getTable: () => Table;
+}
+
+export function ReportExport({ title, scope, getTable }: ReportExportProps) {
+  const attempt = useAttempt();
+  const print = usePrint();
+  const { period, basis, narrowedTo } = scope;
+  const named = [title, basis, ...narrowedTo].join(' ').toLowerCase();
+  const filename = `${named.match(/[\p{L}\p{N}]+/gu)?.join('-')}-${period.from}-to-${period.to}`;
+  const covered = scopeInWords(scope);
+
+  async function saveWorkbook() {
+    downloadFile(filename, await toXlsx(getTable(), basis), 'xlsx');
+  }
+
+  function printTable() {
+    print(
+      <PrintDocument title={title} subtitle={covered} footer={`${title} · ${covered}`}>
+        <PrintTable table={getTable()} />
+      </PrintDocument>,
+    );
+  }
+
+  return (
+    <MenuButton
+      label="Export or print"
+      actions={{
+        'Export as CSV': () => downloadFile(filename, toCsv(getTable())),
+        'Export for Excel': () => attempt({ run: saveWorkbook }),
+        Print: printTable,
+      }}
+    />
+  );
+}
