@@ -4,8 +4,11 @@ import type { ComponentType } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Page } from '@/ui/Page';
 import { useUrlParam } from '@/ui/useUrlParam';
+import { ReportTab } from './report/ReportTab';
 
-const TABS: { value: string; label: string; Panel: ComponentType }[] = [];
+const TABS: { value: string; label: string; Panel: ComponentType }[] = [
+  { value: 'reports', label: 'Reports', Panel: ReportTab },
+];
 
 export default function OfficeAttendancePage() {
   const [asked] = useUrlParam('tab');

@@ -12,7 +12,7 @@ const MAX_DAYS = 60;
 
 function refuse(field: string, message: string): never {
   const fields = { [field]: message };
-  throw new RequestError(message, 422, { code: 'invalid', error: message, fields });
+  throw new RequestError(message, 400, { code: 'invalid_input', error: message, fields });
 }
 
 function check(call: DemoCall<'PUT /api/family/absence-reports/{id}'>) {

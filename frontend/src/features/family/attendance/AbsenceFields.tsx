@@ -12,7 +12,11 @@ import {
 } from '@mui/material';
 import { useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { daysOfReport, reportCovering, type AbsenceReport } from '@/domain/families/attendanceWords';
+import {
+  daysOfReport,
+  reportCovering,
+  type AbsenceReport,
+} from '@/domain/families/attendanceWords';
 import { addDaysTo } from '@/lib/dates';
 import { useToday } from '@/sync/hooks';
 import { DateInput } from '@/ui/forms/DateInput';

@@ -95,7 +95,9 @@ test('a refused day is said beside its field', async () => {
 });
 
 test('she is told when an earlier try arrived with other words', async () => {
-  open([childWith()], { [PUT]: failing(new RequestError('In use.', 409, { code: 'id_in_use' })) });
+  open([childWith()], {
+    [PUT]: failing(new RequestError('In use.', 409, { cause: { code: 'id_in_use' } })),
+  });
   await reportSick();
   expect(await screen.findByText(/Your first try did reach the office/)).toBeTruthy();
 });

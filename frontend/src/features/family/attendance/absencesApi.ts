@@ -12,7 +12,7 @@ async function send(client: Client, { id, ...body }: NewReport): Promise<'sent' 
     await client.request('PUT /api/family/absence-reports/{id}', { path: { id }, body });
     return 'sent';
   } catch (error) {
-    if (error instanceof RequestError && error.body?.code === 'id_in_use') return 'idTaken';
+    if (error instanceof RequestError && error.body?.cause?.code === 'id_in_use') return 'idTaken';
     throw error;
   }
 }

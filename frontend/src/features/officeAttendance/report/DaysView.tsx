@@ -32,7 +32,10 @@ export function DaysView({ report: { days }, scope }: ViewProps) {
         label={TITLE}
         rows={shown}
         rowKey={({ date }) => date}
-        columns={[{ title: 'Date', cell: describe }, ...tallyColumns('Students', (day: Row) => day)]}
+        columns={[
+          { title: 'Date', cell: describe },
+          ...tallyColumns('Students', (day: Row) => day),
+        ]}
       />
       <Pager {...pager} />
     </SectionCard>

@@ -34,7 +34,9 @@ export function Figures({ report: { overall, days }, scope }: ViewProps) {
 }
 
 export function DailyChart({ report: { days }, scope }: ViewProps) {
-  const points = days.flatMap(({ date, rate }) => (rate === null ? [] : { day: date, value: rate }));
+  const points = days.flatMap(({ date, rate }) =>
+    rate === null ? [] : { day: date, value: rate },
+  );
   return (
     <SectionCard title="Daily attendance" subtitle={scopeInWords(scope)}>
       <TrendChart

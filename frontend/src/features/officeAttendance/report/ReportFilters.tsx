@@ -51,7 +51,12 @@ export function ReportFilters({ filters, classes, shown }: ReportFiltersProps) {
       </FilterRow>
       {filters.period === CUSTOM && (
         <FilterRow>
-          <DayField label="From" day={query.from} problem={problems.from} onChange={filters.setFrom} />
+          <DayField
+            label="From"
+            day={query.from}
+            problem={problems.from}
+            onChange={filters.setFrom}
+          />
           <DayField label="To" day={query.to} problem={problems.to} onChange={filters.setTo} />
         </FilterRow>
       )}

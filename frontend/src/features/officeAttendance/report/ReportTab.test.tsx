@@ -14,7 +14,14 @@ vi.mock('@/lib/download');
 
 const pupil = (name, absent) => ({
   student: { id: name, name, sisId: null, gradeLevel: '9' },
-  totals: { recorded: 20, absent, excused: 0, tardy: 0, rate: 100 - absent * 5, chronic: absent > 1 },
+  totals: {
+    recorded: 20,
+    absent,
+    excused: 0,
+    tardy: 0,
+    rate: 100 - absent * 5,
+    chronic: absent > 1,
+  },
 });
 const REPORT = {
   period: { from: '2020-09-01', to: '2020-09-30' },

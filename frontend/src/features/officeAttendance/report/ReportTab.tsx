@@ -3,12 +3,11 @@ import { Card, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
 import { useFilter } from '@/ui/useListFilters';
-import { useAttendanceClassesQuery } from '../officeAttendanceApi';
 import { ClassesView } from './ClassesView';
 import { DaysView } from './DaysView';
 import { GradesView } from './GradesView';
 import { DailyChart, Figures } from './Overview';
-import { useAttendanceReportQuery, type Report } from './reportApi';
+import { useAttendanceReportQuery, useClassChoicesQuery, type Report } from './reportApi';
 import type { Scope, ViewProps } from './ReportExport';
 import { ReportFilters } from './ReportFilters';
 import { StudentsView } from './StudentsView';
@@ -29,7 +28,7 @@ export function ReportTab() {
   const query = useAttendanceReportQuery(filters.query, {
     skip: hasBadDates || filters.isAwaitingTerm,
   });
-  const open = useAttendanceClassesQuery(undefined).data ?? [];
+  const open = useClassChoicesQuery(undefined).data ?? [];
   // The report also has the classes that were archived since they took attendance.
   const classes = classOptions([...open, ...(query.data?.classes ?? [])], classId);
 

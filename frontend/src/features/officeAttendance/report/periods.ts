@@ -34,7 +34,11 @@ export function namedPeriods(today: string, terms: Schemas['Calendar']['terms'])
 }
 
 /** What is wrong with the days that were typed, by field. */
-export function problemsOf(from: string, to: string, today: string): { from?: string; to?: string } {
+export function problemsOf(
+  from: string,
+  to: string,
+  today: string,
+): { from?: string; to?: string } {
   const asDay = (text: string) => day().safeParse(text).error?.issues[0]?.message;
   return {
     from: asDay(from) ?? (from > today ? 'This is after today' : undefined),

@@ -8,7 +8,10 @@ import type { Report } from './reportApi';
 export type Basis = 'Days at school' | 'Days in class';
 export const RATE = 'Attendance (%)';
 
-export type Tally = Pick<Schemas['AttendanceTotals'], 'recorded' | 'absent' | 'excused' | 'tardy' | 'rate'>;
+export type Tally = Pick<
+  Schemas['AttendanceTotals'],
+  'recorded' | 'absent' | 'excused' | 'tardy' | 'rate'
+>;
 
 const TALLY_COLUMNS = ['Absent', 'Of those, excused', 'Tardy', RATE];
 
