@@ -40,7 +40,7 @@ test('the office is invited from a list, and is refused nothing on her own scree
   await expect(desk).toHaveURL(/\/admin\/students$/);
 
   const bar = desk.getByRole('navigation', { name: 'Main' });
-  for (const name of ['Classes', 'Import', 'Settings', 'Students']) {
+  for (const name of ['Attendance', 'Classes', 'Import', 'Students']) {
     await bar.getByRole('link', { name }).click();
     await expect(desk.getByRole('heading', { level: 1, name })).toBeVisible();
     await screenShown(desk);

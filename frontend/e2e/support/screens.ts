@@ -44,6 +44,7 @@ export const SCREENS = {
     '/settings',
     '/admin/students',
     '/admin/students/:id',
+    '/admin/attendance',
     '/admin/classes',
     '/admin/import',
   ],

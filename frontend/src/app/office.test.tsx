@@ -32,11 +32,12 @@ async function open(address: string) {
 
 const expectAt = (path: string) => waitFor(() => expect(location.pathname).toBe(path));
 
-test('four screens are open to whoever keeps the records', () => {
+test('five screens are open to whoever keeps the records', () => {
   const paths = SCREENS.filter(({ audience }) => audience === 'recordKeeper').map(
     ({ path }) => path,
   );
   expect(paths.sort()).toEqual([
+    '/admin/attendance',
     '/admin/classes',
     '/admin/import',
     '/admin/students',

@@ -71,7 +71,10 @@ export function wasEnrolledOn({ startedOn, endedOn, gaps = [] }: Enrollment, dat
  * Why attendance does not count on this day: a day off, a snow day, or no term. Null for any other
  * day, even at a weekend, since a class that took attendance then did meet.
  */
-export function whyClosed({ calendar, closures }: Class, date: string): string | null {
+export function whyClosed(
+  { calendar, closures }: Pick<Class, 'calendar' | 'closures'>,
+  date: string,
+): string | null {
   const covers = ({ start, end }: { start: string; end: string }) => start <= date && date <= end;
   const off = calendar?.daysOff.find(covers);
   if (off) return off.name;

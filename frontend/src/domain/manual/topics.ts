@@ -29,6 +29,7 @@ const READING_ORDER = [
   'support',
   'administration',
   'office',
+  'office-attendance',
   'school-records',
   'student-details',
   'school-lists',

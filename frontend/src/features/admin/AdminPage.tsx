@@ -6,6 +6,7 @@ import Diversity1Outlined from '@mui/icons-material/Diversity1Outlined';
 import EventRepeatOutlined from '@mui/icons-material/EventRepeatOutlined';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
+import HowToRegOutlined from '@mui/icons-material/HowToRegOutlined';
 import InboxOutlined from '@mui/icons-material/InboxOutlined';
 import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
 import MergeOutlined from '@mui/icons-material/MergeOutlined';
@@ -73,6 +74,12 @@ const PEOPLE: Action[] = [
 ];
 
 const SCHOOL: Action[] = [
+  {
+    label: 'School Attendance',
+    text: 'Who is out, and which classes have not reported',
+    icon: <HowToRegOutlined />,
+    to: '/admin/attendance',
+  },
   {
     label: 'Reports',
     text: 'Grades, missing work, plans and family communication',

@@ -16,7 +16,7 @@ export const ROLE_SUMMARIES: Record<Role, string> = {
   teacher:
     'A teacher keeps grades and lessons for their own classes, and sees only their own students.',
   office:
-    'The office keeps every student’s details and contacts, and the class rosters. It cannot see grades or IEP and 504 plans, erase a student, manage accounts or download backups.',
+    'The office keeps every student’s details, contacts and attendance, and the class rosters. It cannot see grades or IEP and 504 plans, erase a student, manage accounts or download backups.',
   administrator: 'An administrator sees every student’s record and manages every account.',
   parent: 'A parent sees only the children who are linked to their account.',
 };

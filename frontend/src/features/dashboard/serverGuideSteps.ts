@@ -55,6 +55,12 @@ export const STEPS: Record<OtherRole, GuideStep[]> = {
       page: 'Students',
       to: '/admin/students',
     },
+    {
+      title: 'See who is out',
+      text: 'Excuse absences, sign students in and out, and answer families’ reports.',
+      page: 'Attendance',
+      to: '/admin/attendance',
+    },
   ],
   parent: [
     {

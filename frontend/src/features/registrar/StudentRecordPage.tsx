@@ -9,6 +9,7 @@ import { TwoColumns } from '@/ui/TwoColumns';
 import { GuardiansPanel } from '@/widgets/guardians/GuardiansPanel';
 import { DisclosuresCard } from '@/widgets/plans/DisclosuresCard';
 import { registrarApi } from './api';
+import { OfficeAttendanceCard, RecordAttendanceCard } from './attendance/AttendanceCard';
 import { ClassesCard } from './ClassesCard';
 import { entryApi } from './entry/api';
 import { EntryPage, NoEntryPage } from './entry/EntryPage';
@@ -36,7 +37,13 @@ function OfficeEntry({ id }: { id: string }) {
   const query = entryApi.useDirectoryEntryQuery(id);
   const entry = query.error ? undefined : query.currentData;
   if (!entry) return <NoEntryPage query={query} refusal={NO_STUDENT} />;
-  return <EntryPage entry={entry} classesCard={<PresentClassesCard entry={entry} />} />;
+  return (
+    <EntryPage
+      entry={entry}
+      classesCard={<PresentClassesCard entry={entry} />}
+      attendanceCard={<OfficeAttendanceCard student={{ id, name: entry.student.name }} />}
+    />
+  );
 }
 
 function WholeRecord({ id }: { id: string }) {
@@ -52,6 +59,7 @@ function WholeRecord({ id }: { id: string }) {
       entry={{ ...record, classes }}
       actions={manages && <RecordActions record={record} />}
       classesCard={<ClassesCard record={record} manages={manages} />}
+      attendanceCard={<RecordAttendanceCard record={record} />}
     >
       <TwoColumns
         main={

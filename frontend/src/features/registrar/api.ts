@@ -49,7 +49,7 @@ export const registrarApi = serverApi.injectEndpoints({
     }),
     studentRecord: build.query({
       queryFn: (id: string, api) => ask(api, 'GET /api/students/{id}/record', { path: { id } }),
-      providesTags: ['Students'],
+      providesTags: ['Students', 'Attendance'],
     }),
     saveSchoolStudent: build.mutation({
       queryFn: ({ id, ...body }: Schemas['StudentDetails'] & { id: string }, api) =>

@@ -3,6 +3,7 @@ import { LinkTarget } from '@/ui/LinkTarget';
 import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
 import { TwoColumns } from '@/ui/TwoColumns';
+import { AttendanceCard } from './AttendanceCard';
 import { BellScheduleCard } from './BellScheduleCard';
 import { LogoCard } from './LogoCard';
 import { MailCard } from './MailCard';
@@ -29,6 +30,7 @@ export default function SchoolSettingsPage() {
             <LinkTarget id="grading-rules" waits={settings.isLoading}>
               <SchoolRulesCard />
             </LinkTarget>
+            <AttendanceCard />
             <LinkTarget id="logo" waits={settings.isLoading}>
               <LogoCard />
             </LinkTarget>

@@ -9,8 +9,9 @@ import {
   DialogTitle,
 } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { FormProvider, type FieldValues } from 'react-hook-form';
+import { FormProvider, type FieldValues, type Path } from 'react-hook-form';
 import type { ZodType } from 'zod';
+import { isObject } from '@/lib/values';
 import { useIsPhone } from '../useIsPhone';
 import { ClashNotice } from './ClashNotice';
 import { DraftNotice } from './DraftNotice';
@@ -40,6 +41,8 @@ interface FormDialogProps<Input extends FieldValues, Output extends FieldValues>
    * merged in, or shown beside the user's.
    */
   readLatest?: () => Promise<NoInfer<Input>>;
+  /** The input beside which to show the server's refusal of one of its fields, if there is one. */
+  fieldOf?: (refused: string) => string | undefined;
   /** The dialog closes afterwards, unless this throws or gives `false`. */
   onSubmit: (values: Output, changed: Partial<Output>) => unknown;
   onClose: () => void;
@@ -63,6 +66,7 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
   continuesDraft = false,
   maxWidth = 'sm',
   readLatest,
+  fieldOf,
   onSubmit,
   onClose,
   children,
@@ -91,8 +95,18 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
       const outcome = await latestOnSubmit.current(values, pickFields(values, changed()));
       if (outcome !== false) finish();
     } catch (error) {
-      setFailure(errorMessage(error));
+      showFailure(error);
     }
+  }
+
+  function showFailure(error: unknown) {
+    const refused = Object.entries(isObject(error) && isObject(error.fields) ? error.fields : {});
+    const placed = refused.flatMap(([field, problem]) => {
+      const name = fieldOf?.(field);
+      return name ? [{ name: name as Path<Input>, message: errorMessage(problem) }] : [];
+    });
+    for (const { name, message } of placed) form.setError(name, { message }, { shouldFocus: true });
+    if (placed.length === 0 || placed.length < refused.length) setFailure(errorMessage(error));
   }
 
   function mergeAndSave(latest?: Input) {

@@ -26,10 +26,17 @@ interface EntryPageProps {
   actions?: ReactNode;
   /** The card under the contacts. */
   classesCard: ReactNode;
+  attendanceCard: ReactNode;
   children?: ReactNode;
 }
 
-export function EntryPage({ entry, actions, classesCard, children }: EntryPageProps) {
+export function EntryPage({
+  entry,
+  actions,
+  classesCard,
+  attendanceCard,
+  children,
+}: EntryPageProps) {
   const keeps = may(useUser(), 'keepRecords');
   const { student } = entry;
   const summary = [
@@ -59,6 +66,7 @@ export function EntryPage({ entry, actions, classesCard, children }: EntryPagePr
           <>
             <ContactsCard entry={entry} />
             {classesCard}
+            {attendanceCard}
           </>
         }
         side={<DetailsCard entry={entry} keeps={keeps} />}

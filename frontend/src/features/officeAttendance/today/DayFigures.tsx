@@ -1,0 +1,31 @@
+// The whole school's figures for one day.
+import { rateOf } from '@/domain/attendance/rules';
+import { hasLeftEarly } from '@/domain/attendance/staffDays';
+import { StatCard } from '@/ui/StatCard';
+import { StatGrid } from '@/ui/StatGrid';
+import type { DayList } from './dayList';
+
+const count = (value: number) => value.toLocaleString('en-US');
+
+export function DayFigures({ list: { tally, enrolled, students, classes } }: { list: DayList }) {
+  const rate = rateOf(tally);
+  const awaited = classes.filter(({ isAwaited }) => isAwaited);
+  const leavers = students.filter(({ day }) => hasLeftEarly(day));
+  return (
+    <StatGrid>
+      <StatCard
+        label="Attendance"
+        value={rate === null ? '–' : `${rate.toFixed(1)}%`}
+        caption={`${count(tally.recorded)} of ${count(enrolled)} students recorded`}
+      />
+      <StatCard
+        label="Absent"
+        value={count(tally.absent)}
+        caption={`${count(tally.excused)} excused`}
+      />
+      <StatCard label="Tardy" value={count(tally.tardy)} />
+      <StatCard label="Left early" value={count(leavers.length)} />
+      <StatCard label="Classes not reported" value={count(awaited.length)} />
+    </StatGrid>
+  );
+}

@@ -1,0 +1,28 @@
+// The office's marks on the server, and the students whom it can mark.
+import type { Schemas } from '@/domain/records/records';
+import { ask, serverApi } from '@/sync/serverApi';
+
+export const officeApi = serverApi.injectEndpoints({
+  endpoints: (build) => ({
+    studentsToMark: build.query({
+      queryFn: (search: string, api) =>
+        ask(api, 'GET /api/admin/students', { query: { search, page: 0, hasLeft: false } }),
+      providesTags: ['Students'],
+    }),
+    keptAttendance: build.query({
+      queryFn: (id: string, api) =>
+        ask(api, 'GET /api/admin/students/{id}/attendance', { path: { id }, query: {} }),
+      providesTags: ['Attendance', 'Day', 'Students'],
+    }),
+    saveOfficeMarks: build.mutation({
+      queryFn: (body: Schemas['OfficeMarking'], api) =>
+        ask(api, 'PUT /api/admin/attendance/marks', { body }),
+      invalidatesTags: ['Attendance'],
+    }),
+    saveClassRoll: build.mutation({
+      queryFn: ({ id, ...body }: Schemas['RollChanges'] & { id: string }, api) =>
+        ask(api, 'PUT /api/admin/classes/{id}/attendance', { path: { id }, body }),
+      invalidatesTags: ['Attendance'],
+    }),
+  }),
+});
