@@ -12,13 +12,13 @@ use uuid::Uuid;
 use crate::messages::{guardian, say, thread};
 use crate::support::{App, Client, Gradebook, PASSWORD, ops};
 
-struct Tab {
+pub struct Tab {
     id: Uuid,
     events: Box<dyn Iterator<Item = String>>,
 }
 
 impl Tab {
-    fn open(client: &Client) -> Self {
+    pub fn open(client: &Client) -> Self {
         let id = Uuid::new_v4();
         let asking = client.with("accept-encoding", "gzip");
         let answer = asking
@@ -40,7 +40,7 @@ impl Tab {
         self.events.next().unwrap_or("closed".into())
     }
 
-    fn hears(&mut self, wanted: &str) -> bool {
+    pub fn hears(&mut self, wanted: &str) -> bool {
         self.events.any(|name| name == wanted)
     }
 }

@@ -6,6 +6,7 @@ mod access;
 mod accounts;
 mod addresses;
 mod attachments;
+mod attendance;
 mod audit;
 mod backups;
 mod bad_operations;

@@ -15,7 +15,7 @@ fn a_mail_says_who_wrote_and_nothing_of_the_message_or_the_child() {
     let (app, mailbox) = App::start_with_mail();
     let (ada, bo, book) = app.shared_class();
     let pat = guardian(&app, "pat", book.student);
-    let choices = json!({"mailOnMessage": false, "mailDigest": true});
+    let choices = json!({"mailOnMessage": false, "mailDigest": true, "mailOnAbsence": true});
     assert_eq!(bo.send("PUT", SETTINGS, &choices.to_string()).status, 204);
     assert_eq!(
         bo.get(SETTINGS).json,

@@ -1,6 +1,7 @@
 //! Plays school years against the server. Each year has every event, in a seeded random order, and
 //! the rules are checked after each. A new kind of record joins by being in the registry.
 
+mod attendance;
 mod events;
 mod installation;
 mod rules;

@@ -21,7 +21,7 @@ use crate::base::db::schema::{absence_notices, space_members, users};
 use crate::base::error::ApiResult;
 use crate::base::ids::{ClassId, StudentId};
 use crate::families::absences;
-use crate::records::attendance::{AttendanceDay, Ledger, Period, Tally, Whose};
+use crate::records::attendance::{AttendanceDay, Day, Ledger, Period, Tally, Whose};
 use crate::records::classes::calendar::school_calendar;
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -124,17 +124,18 @@ impl DayList {
         };
         let mut covered = IsCovered::new();
         for student in students::kept_by(conn, keeper, None)? {
-            let timeline = ledger.whole_days(student.id);
-            let day = timeline.days().pop();
-            let mut meetings = day.iter().flat_map(|day| day.meetings);
-            let has_daily_roll = meetings.any(|it| it.taken.roll.whole_day);
-            for stay in ledger.stays_of(student.id).iter().filter(|it| it.has(date)) {
+            let stays = ledger.stays_of(student.id).iter().filter(|it| it.has(date));
+            let mut taken = stays
+                .clone()
+                .flat_map(|it| &ledger.classes[&it.class_id].taken);
+            let has_daily_roll = taken.any(|it| it.roll.whole_day);
+            for stay in stays {
                 *covered.entry(stay.class_id).or_insert(true) &= has_daily_roll;
             }
+            let timeline = ledger.whole_days(student.id);
             list.enrolled += u32::from(ledger.is_school_day_of(student.id, date));
-            let Some(day) = day else { continue };
-            list.tally.count(day.state, day.excused);
-            if day.has_exception() {
+            list.tally.add(timeline.totals().days);
+            if let Some(day) = timeline.marked_days().pop().filter(Day::has_exception) {
                 list.students.push(DayListEntry {
                     day: AttendanceDay::new(&day, &ledger, &markers),
                     is_out: day.is_out_at(&now),

@@ -10,6 +10,8 @@ mod students;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
+pub use office_marks::OfficeMarking;
+
 pub fn configure(config: &mut ServiceConfig) {
     settings::configure(config);
     day_list::configure(config);

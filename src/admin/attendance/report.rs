@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use actix_web::get;
 use actix_web::web::{Data, Json, Query};
 use chrono::NaiveDate;
+use futures_util::future::try_join;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -17,7 +18,7 @@ use crate::accounts::RecordKeeper;
 use crate::base::db::Db;
 use crate::base::error::ApiResult;
 use crate::base::ids::ClassId;
-use crate::records::attendance::{AttendanceTotals, Day, Ledger, Period, Tally, Whose};
+use crate::records::attendance::{AttendanceTotals, Ledger, Marks, Period, Tally, Whose};
 use crate::records::classes::roster::GradeLevel;
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -112,11 +113,16 @@ async fn report_attendance(
     among: Query<Among>,
 ) -> ApiResult<Json<AttendanceReport>> {
     let _turn = db.long_turn().await?;
+    let period = db.run(move |conn| query.period(conn)).await?;
+    let marks = db.run(move |conn| Ok(Marks::load(conn, Whose::Everyone, period)?));
+    let rest = db.run(move |conn| {
+        let ledger = Ledger::load_without_marks(conn, Whose::Everyone, period)?;
+        Ok((ledger, students::kept_by(conn, keeper, None)?))
+    });
+    let (marks, (ledger, mut students)) = try_join(marks, rest).await?;
+    students.retain(|it| among.grade_level.is_none() || it.grade_level == among.grade_level);
     db.run(move |conn| {
-        let period = query.period(conn)?;
-        let mut students = students::kept_by(conn, keeper, None)?;
-        students.retain(|it| among.grade_level.is_none() || it.grade_level == among.grade_level);
-        let ledger = Ledger::load(conn, Whose::Everyone, period)?;
+        let ledger = ledger.with(marks);
         let mut sums = Sums::default();
         for student in students {
             sums.add(&ledger, student, among.class_id.map(ClassId));
@@ -142,12 +148,18 @@ impl Sums {
             Some(class) => ledger.days_in(student.id, &[class]),
             None => ledger.whole_days(student.id),
         };
-        let days = timeline.days();
-        let totals = Day::tally(&days).totals(&ledger.settings);
+        let totals = timeline.totals();
         if totals.days.recorded == 0 {
             return;
         }
-        for day in days.iter().filter(|day| day.state.is_some()) {
+        for date in &timeline.unmarked {
+            self.days.entry(*date).or_default().recorded += 1;
+        }
+        for day in timeline
+            .marked_days()
+            .iter()
+            .filter(|day| day.state.is_some())
+        {
             let tally = self.days.entry(day.date).or_default();
             tally.count(day.state, day.excused);
         }

@@ -12,7 +12,7 @@ use uuid::Uuid;
 use crate::admin::school::lock_open_classes;
 use crate::base::db::json_column::stored_as_json;
 use crate::base::db::real::is_real_class;
-use crate::base::db::schema::{assignments, classes, grades, rollovers, students};
+use crate::base::db::schema::{assignments, classes, grades, roll_calls, rollovers, students};
 use crate::base::error::ApiResult;
 use crate::base::ids::{ClassId, SpaceId, UserId};
 use crate::records::classes::calendar::Calendar;
@@ -85,7 +85,13 @@ impl Rollover {
             .filter(classes::id.ne_all(&self.effects.kept_classes))
             .filter(is_real_class());
         let ids: Vec<ClassId> = new_years.select(classes::id).load(conn)?;
-        first_graded(conn, &ids, self.at)
+        let with_attendance = roll_calls::table
+            .inner_join(classes::table.on(classes::id.eq(roll_calls::class_id)))
+            .filter(classes::id.eq_any(&ids))
+            .filter(roll_calls::deleted_at.is_null())
+            .filter(roll_calls::created_at.gt(self.at))
+            .select(classes::name);
+        Ok(first_graded(conn, &ids, self.at)?.or(with_attendance.first(conn).optional()?))
     }
 
     pub fn batch(id: Uuid, by: UserId) -> Batch {

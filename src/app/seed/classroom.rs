@@ -66,9 +66,14 @@ pub fn add_classes(script: &mut Script, assignments: u8) -> Vec<Classroom> {
     classes
 }
 
-fn daily(period: u8) -> Value {
+/// The start and the end of a period, counted from 1.
+pub fn times_of(period: u8) -> (String, String) {
     let hour = 7 + period;
-    let (start, end) = (format!("{hour:02}:00"), format!("{hour:02}:50"));
+    (format!("{hour:02}:00"), format!("{hour:02}:50"))
+}
+
+fn daily(period: u8) -> Value {
+    let (start, end) = times_of(period);
     let meetings = (0..5).map(|day| json!({ "day": day, "start": start, "end": end }));
     json!({ "rotation": null, "meetings": Vec::from_iter(meetings) })
 }

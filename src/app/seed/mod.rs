@@ -1,5 +1,6 @@
 //! Fills an empty installation with an invented school, through the same path as any edit.
 
+mod attendance;
 mod classroom;
 mod directory;
 mod families;
@@ -83,12 +84,14 @@ fn fill(conn: &mut PgConnection, size: &Size, password: &str) -> anyhow::Result<
         lessons::add_lessons(&mut script, &classes);
         special_education::add_student_support(&mut script, &classes, teacher.id);
         personal::add_personal_records(&mut script);
+        attendance::add_attendance(&mut script, &classes);
         if size.directory {
             directory::add_details(&mut script, &classes);
         }
         play(conn, &teacher, script)?;
         if size.directory {
             directory::give_to_school(conn, accounts[0].id, &classes).map_err(refusal)?;
+            attendance::add_excuses(conn, accounts[1].id, &classes).map_err(refusal)?;
         }
 
         let name = format!("Sample Parent {number}");

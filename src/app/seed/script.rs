@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::sync::Operation;
+use crate::sync::{self, Operation};
 
 pub struct Script {
     pub teacher_number: u16,
@@ -32,6 +32,14 @@ impl Script {
 
     pub fn add_with_id(&mut self, kind: &str, id: Uuid, fields: Value) {
         self.operations.push(Operation::set(kind, id, fields));
+    }
+
+    /// For a kind with a key, from which the id follows.
+    pub fn add_for_student(&mut self, kind: &str, fields: Value) {
+        let key = sync::table(kind).and_then(|table| table.key());
+        let id = key.and_then(|key| key.id(kind, fields.as_object()?));
+        // Without its key, the record is refused with the reason.
+        self.add_with_id(kind, id.unwrap_or_default(), fields);
     }
 
     /// The id that links the teacher's copies of one piece of work in her sections.

@@ -1167,6 +1167,7 @@ diesel::joinable!(sessions -> users (user_id));
 diesel::allow_tables_to_appear_in_same_query!(absence_reports, guardianships);
 diesel::allow_tables_to_appear_in_same_query!(absence_reports, users);
 diesel::allow_tables_to_appear_in_same_query!(office_days, users);
+diesel::allow_tables_to_appear_in_same_query!(roll_calls, classes);
 diesel::allow_tables_to_appear_in_same_query!(roll_calls, spaces);
 diesel::allow_tables_to_appear_in_same_query!(barred_contacts, contacts);
 diesel::allow_tables_to_appear_in_same_query!(barred_invitations, mail_deliveries);

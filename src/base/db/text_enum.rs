@@ -25,7 +25,8 @@ macro_rules! text_enum {
         impl diesel::deserialize::FromSql<diesel::sql_types::Text, diesel::pg::Pg> for $name {
             fn from_sql(value: diesel::pg::PgValue) -> diesel::deserialize::Result<Self> {
                 let text = std::str::from_utf8(value.as_bytes())?;
-                Ok(serde_json::from_value(text.into())?)
+                let spelling = serde::de::value::StrDeserializer::<serde_json::Error>::new(text);
+                Ok(serde::Deserialize::deserialize(spelling)?)
             }
         }
     };

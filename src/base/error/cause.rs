@@ -134,7 +134,7 @@ pub enum Cause {
     StudentWithdrawn { student: String },
     #[error("The year of the last rollover has not begun. To change that rollover, undo it first.")]
     RolledOverAlready,
-    #[error("The new year already has grades, in {class}.")]
+    #[error("The new year already has grades or attendance, in {class}.")]
     YearHasGrades { class: String },
     #[error("The calendar has just been changed elsewhere. Please save again.")]
     CalendarChangedElsewhere,

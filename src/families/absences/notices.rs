@@ -114,7 +114,7 @@ impl Absence {
     /// False if the office has excused or overruled it, or the day does not count.
     fn still_stands(&self, ledger: &Ledger) -> bool {
         let timeline = ledger.whole_days(self.student_id);
-        let Some(day) = timeline.days().pop() else {
+        let Some(day) = timeline.marked_days().pop() else {
             return false;
         };
         let Some(marked_at) = self.class_id.zip(self.meeting) else {

@@ -42,7 +42,11 @@ impl AbsenceReport {
     ) -> QueryResult<Vec<Self>> {
         absence_reports::table
             .filter(absence_reports::student_id.eq(child))
-            .filter(absence_reports::guardian_id.eq(by).or(by.is_none().into_sql::<Bool>()))
+            .filter(
+                absence_reports::guardian_id
+                    .eq(by)
+                    .or(by.is_none().into_sql::<Bool>()),
+            )
             .order(absence_reports::sent_at.desc())
             .select(Self::as_select())
             .load(conn)

@@ -122,13 +122,13 @@ fn missed_dates(
         own.map(|it| it.state).max().or(day.state) == Some(Absent)
     };
     let first = ledger.period.to - MISSED_WINDOW;
-    let days = timeline.days().into_iter();
+    let days = timeline.marked_days().into_iter();
     let missed = days.filter(|day| day.date >= first && was_in(day.date) && was_absent(day));
     missed.map(|day| day.date).collect()
 }
 
 fn exceptions(timeline: &Timeline, ledger: &Ledger) -> Vec<ChildDay> {
-    let days = timeline.days().into_iter();
+    let days = timeline.marked_days().into_iter();
     days.filter_map(|day| ChildDay::new(&day, ledger)).collect()
 }
 

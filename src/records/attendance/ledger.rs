@@ -1,83 +1,14 @@
-//! Loads all that attendance is worked out from, for some students and some days. Every figure
-//! that the server gives comes from here.
+//! All that attendance is worked out from, for some students and some days. Every figure that the
+//! server gives comes from here.
 
 use std::collections::HashMap;
 
-use chrono::{Datelike, Days, Months, NaiveDate, Weekday};
-use diesel::prelude::*;
-use serde::Serialize;
-use utoipa::ToSchema;
+use chrono::{Datelike, NaiveDate, Weekday};
 
 use super::meeting::{Attended, Taken};
-use super::{AttendanceMark, AttendanceSettings, OfficeDay, RollCall, Timeline};
-use crate::base::clock;
-use crate::base::db::real::is_real_student;
-use crate::base::db::schema::{
-    attendance_marks, classes, enrollments, office_days, roll_calls, students,
-};
+use super::{AttendanceMark, AttendanceSettings, Marks, OfficeDay, Period, Timeline};
 use crate::base::ids::{ClassId, StudentId};
-use crate::records::classes::calendar::school_calendar;
 use crate::records::classes::roster::{Class, Stay};
-
-/// Without a calendar, a school year begins on the first of this month.
-const JULY: u32 = 7;
-/// More than any date that a record can have is away from today.
-const YEARS_SEARCHED: u32 = 300;
-
-/// Both days are included.
-#[derive(Clone, Copy, Serialize, ToSchema)]
-#[schema(as = AttendancePeriod)]
-pub struct Period {
-    pub from: NaiveDate,
-    pub to: NaiveDate,
-}
-
-impl Period {
-    pub fn day(date: NaiveDate) -> Self {
-        Self {
-            from: date,
-            to: date,
-        }
-    }
-
-    pub fn after_today(conn: &mut PgConnection) -> QueryResult<Self> {
-        let today = clock::today(conn)?;
-        Ok(Self {
-            from: today + Days::new(1),
-            to: today + Months::new(12 * YEARS_SEARCHED),
-        })
-    }
-
-    /// All the days before this period.
-    pub fn before(self) -> Self {
-        Self {
-            from: self.from - Months::new(12 * YEARS_SEARCHED),
-            to: self.from - Days::new(1),
-        }
-    }
-
-    /// From the first day of the school's calendar until today.
-    pub fn year_so_far(conn: &mut PgConnection) -> QueryResult<Self> {
-        let today = clock::today(conn)?;
-        let first_day = school_calendar(conn)?
-            .and_then(|it| it.span())
-            .map(|it| it.0);
-        let year = today.year() - i32::from(today.month() < JULY);
-        let from = first_day.filter(|first| *first <= today);
-        let from = from.or(NaiveDate::from_ymd_opt(year, JULY, 1));
-        Ok(Self {
-            from: from.unwrap_or(today),
-            to: today,
-        })
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Whose<'a> {
-    /// Every student who is not a sample or in the trash.
-    Everyone,
-    Students(&'a [StudentId]),
-}
 
 pub struct ClassRolls {
     pub class: Class,
@@ -102,51 +33,24 @@ pub struct Ledger {
     pub settings: AttendanceSettings,
     pub period: Period,
     pub classes: HashMap<ClassId, ClassRolls>,
-    stays: HashMap<StudentId, Vec<Stay>>,
-    /// By class, date and meeting.
-    marks: HashMap<StudentId, Vec<AttendanceMark>>,
+    /// The days on which any class took attendance, in order.
+    pub(super) dates: Vec<NaiveDate>,
+    pub(super) stays: HashMap<StudentId, Vec<Stay>>,
+    pub(super) marks: Marks,
     /// By date.
-    office: HashMap<StudentId, Vec<OfficeDay>>,
+    pub(super) office: HashMap<StudentId, Vec<OfficeDay>>,
+}
+
+/// What one of the ledger's dates is for one student.
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    NotTaken,
+    Present,
+    /// A teacher or the office has marked her, so its meetings must be looked at.
+    Marked,
 }
 
 impl Ledger {
-    pub fn load(conn: &mut PgConnection, whose: Whose, period: Period) -> QueryResult<Self> {
-        let Period { from, to } = period;
-        let mut stays = enrollments::table.select(Stay::COLUMNS).into_boxed();
-        let mut marks = attendance_marks::table
-            .filter(attendance_marks::date.between(from, to))
-            .select(AttendanceMark::as_select())
-            .into_boxed();
-        let mut office = office_days::table
-            .filter(office_days::date.between(from, to))
-            .select(OfficeDay::as_select())
-            .into_boxed();
-        match whose {
-            Whose::Everyone => {
-                let real = students::table.filter(is_real_student());
-                stays = stays.filter(enrollments::student_id.eq_any(real.select(students::id)));
-            }
-            Whose::Students(ids) => {
-                stays = stays.filter(enrollments::student_id.eq_any(ids));
-                marks = marks.filter(attendance_marks::student_id.eq_any(ids));
-                office = office.filter(office_days::student_id.eq_any(ids));
-            }
-        }
-        let mut stays: Vec<Stay> = stays.load(conn)?;
-        let classes = load_classes(conn, &stays, period)?;
-        stays.retain(|stay| classes.contains_key(&stay.class_id));
-        let marks: Vec<AttendanceMark> = marks.load(conn)?;
-        let office: Vec<OfficeDay> = office.load(conn)?;
-        Ok(Self {
-            settings: AttendanceSettings::load(conn)?,
-            period,
-            classes,
-            stays: by_student(stays, |it| (it.student_id, it.class_id)),
-            marks: by_student(marks, |it| (it.student_id, place_of(it))),
-            office: by_student(office, |it| (it.student_id, it.date)),
-        })
-    }
-
     /// Her place in each class that she is or was in.
     pub fn stays_of(&self, student: StudentId) -> &[Stay] {
         self.stays.get(&student).map_or(&[], Vec::as_slice)
@@ -183,103 +87,75 @@ impl Ledger {
     pub fn whole_days(&self, student: StudentId) -> Timeline<'_> {
         let office = self.office_days_of(student).iter();
         let office = office.filter(|day| self.is_school_day_of(student, day.date));
-        let meetings = self.meetings_of(student, |_| true);
-        Timeline::of_school(&self.settings, meetings, office.collect())
+        Timeline {
+            office: office.collect(),
+            is_of_school: true,
+            ..self.timeline(student, |_| true)
+        }
     }
 
-    /// Her days in some classes: those on which one of them took attendance.
+    /// Her days in some classes: those on which one of them took attendance. The office's other
+    /// days are left out, or a class that never takes it would have nothing but absences.
     pub fn days_in(&self, student: StudentId, classes: &[ClassId]) -> Timeline<'_> {
-        let meetings = self.meetings_of(student, |class| classes.contains(&class));
-        Timeline::of_classes(&self.settings, meetings, self.office_days_of(student))
+        self.timeline(student, |class| classes.contains(&class))
     }
 
-    fn meetings_of(
-        &self,
-        student: StudentId,
-        is_wanted: impl Fn(ClassId) -> bool,
-    ) -> Vec<Attended<'_>> {
-        let all_marks = self.marks.get(&student).map_or(&[][..], Vec::as_slice);
-        let mut meetings = Vec::new();
-        for stay in self.stays_of(student) {
-            if !is_wanted(stay.class_id) {
-                continue;
+    fn timeline(&self, student: StudentId, is_wanted: impl Fn(ClassId) -> bool) -> Timeline<'_> {
+        let office = self.office_days_of(student);
+        let stays = self.stays_of(student).iter();
+        let stays = stays.filter(|stay| is_wanted(stay.class_id));
+
+        let mut entries = vec![Entry::NotTaken; self.dates.len()];
+        let marks = stays.clone().flat_map(|stay| self.marks_in(stay));
+        for date in marks
+            .map(|it| it.date)
+            .chain(office.iter().map(|it| it.date))
+        {
+            if let Ok(day) = self.dates.binary_search(&date) {
+                entries[day] = Entry::Marked;
             }
-            let marks = all_marks.iter().filter(|it| it.class_id == stay.class_id);
-            let mut marks = marks.peekable();
-            let mut office = self.office_days_of(student).iter().peekable();
-            // All three lists are in order of date, so one pass pairs them.
-            for taken in &self.classes[&stay.class_id].taken {
-                let RollCall { date, meeting, .. } = taken.roll;
-                while marks
-                    .next_if(|it| (it.date, it.meeting) < (date, meeting))
-                    .is_some()
-                {}
-                while office.next_if(|it| it.date < date).is_some() {}
-                if stay.has(date) {
-                    let mark = marks.next_if(|it| (it.date, it.meeting) == (date, meeting));
-                    let day = office.peek().filter(|it| it.date == date);
-                    meetings.push(Attended::new(taken, mark, day.map(|it| &it.entry)));
+        }
+        let mut meetings = Vec::new();
+        for stay in stays {
+            let marks = self.marks_in(stay);
+            let taken = self.classes[&stay.class_id].taken.iter();
+            for taken in taken.filter(|it| stay.has(it.roll.date)) {
+                match entries[taken.day] {
+                    Entry::Marked => meetings.push(attended(taken, marks, office)),
+                    _ => entries[taken.day] = Entry::Present,
                 }
             }
         }
-        meetings
-    }
-}
-
-fn place_of(mark: &AttendanceMark) -> (ClassId, NaiveDate, i16) {
-    (mark.class_id, mark.date, mark.meeting)
-}
-
-/// Groups rows by their student, and sorts each group by the rest of the key.
-fn by_student<Row, Order: Ord>(
-    rows: Vec<Row>,
-    key: impl Fn(&Row) -> (StudentId, Order),
-) -> HashMap<StudentId, Vec<Row>> {
-    let mut groups: HashMap<StudentId, Vec<Row>> = HashMap::new();
-    for row in rows {
-        groups.entry(key(&row).0).or_default().push(row);
-    }
-    for group in groups.values_mut() {
-        group.sort_by_key(|row| key(row).1);
-    }
-    groups
-}
-
-fn load_classes(
-    conn: &mut PgConnection,
-    stays: &[Stay],
-    Period { from, to }: Period,
-) -> QueryResult<HashMap<ClassId, ClassRolls>> {
-    let mut ids = Vec::from_iter(stays.iter().map(|stay| stay.class_id));
-    ids.sort();
-    ids.dedup();
-    let found: Vec<(ClassId, Class)> = classes::table
-        .filter(classes::id.eq_any(&ids))
-        .filter(classes::deleted_at.is_null())
-        .select((classes::id, Class::as_select()))
-        .load(conn)?;
-    let rolls: Vec<RollCall> = roll_calls::table
-        .filter(roll_calls::class_id.eq_any(&ids))
-        .filter(roll_calls::date.between(from, to))
-        .filter(roll_calls::deleted_at.is_null())
-        .select(RollCall::as_select())
-        .load(conn)?;
-
-    let mut classes = HashMap::new();
-    for (id, class) in found {
-        let taken = Vec::new();
-        classes.insert(id, ClassRolls { class, taken });
-    }
-    for roll in rolls {
-        let of_class = classes.get_mut(&roll.class_id);
-        if let Some(open) = of_class.filter(|it| it.class.is_open_on(roll.date)) {
-            open.taken.push(Taken::new(roll));
+        meetings.sort_by_key(|it| (it.taken.day, it.taken.order));
+        let days = self.dates.iter().zip(entries);
+        let unmarked = days.filter(|(_, entry)| *entry == Entry::Present);
+        Timeline {
+            settings: &self.settings,
+            unmarked: unmarked.map(|(date, _)| *date).collect(),
+            meetings,
+            office: office.iter().collect(),
+            is_of_school: false,
         }
     }
-    for ClassRolls { taken, .. } in classes.values_mut() {
-        // Of two roll calls for one meeting, the browser takes the same one.
-        taken.sort_by_key(|it| (it.roll.date, it.roll.meeting, !it.roll.whole_day, it.order));
-        taken.dedup_by_key(|it| (it.roll.date, it.roll.meeting));
+
+    /// By date and meeting.
+    fn marks_in(&self, stay: &Stay) -> &[AttendanceMark] {
+        let all = self.marks.0.get(&stay.student_id);
+        let all = all.map_or(&[][..], Vec::as_slice);
+        let first = all.partition_point(|it| it.class_id < stay.class_id);
+        let end = all.partition_point(|it| it.class_id <= stay.class_id);
+        &all[first..end]
     }
-    Ok(classes)
+}
+
+fn attended<'a>(
+    taken: &'a Taken,
+    marks: &'a [AttendanceMark],
+    office: &'a [OfficeDay],
+) -> Attended<'a> {
+    let roll = &taken.roll;
+    let mark = marks.binary_search_by_key(&(roll.date, roll.meeting), |it| (it.date, it.meeting));
+    let day = office.binary_search_by_key(&roll.date, |it| it.date);
+    let entry = day.ok().map(|place| &office[place].entry);
+    Attended::new(taken, mark.ok().map(|place| &marks[place]), entry)
 }

@@ -10,13 +10,15 @@ const USUAL_MINUTES: u32 = 45;
 /// A meeting whose attendance was taken.
 pub struct Taken {
     pub roll: RollCall,
+    /// The place of its date among the ledger's.
+    pub day: usize,
     pub minutes: u32,
     /// Sorts a day's meetings. Those without a time come last.
     pub order: u32,
 }
 
 impl Taken {
-    pub fn new(roll: RollCall) -> Self {
+    pub fn new(roll: RollCall, day: usize) -> Self {
         let start = roll.starts_at.as_deref().and_then(minutes_into_day);
         let end = roll.ends_at.as_deref().and_then(minutes_into_day);
         let length = start.zip(end).map(|(start, end)| end - start);
@@ -24,6 +26,7 @@ impl Taken {
             minutes: length.unwrap_or(USUAL_MINUTES),
             order: start.unwrap_or(u32::MAX),
             roll,
+            day,
         }
     }
 }

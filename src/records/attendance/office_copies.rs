@@ -21,16 +21,16 @@ type Place = (ClassId, StudentId, NaiveDate);
 struct Enrolled {
     stay: Stay,
     ended_at: Option<DateTime<Utc>>,
-    /// The class is archived, in the trash or off the roster.
+    /// The class is archived, in the trash or off the roster, and gets no new copy.
     is_past: bool,
 }
 
 impl Enrolled {
-    /// Whether the class's teachers may learn of this day. A teacher can edit `endedOn`, so the
-    /// limit is the day on which she lost the student.
-    fn may_learn_of(&self, date: NaiveDate) -> bool {
+    /// Whether the class had the student on this day. A teacher can edit `endedOn`, so she learns
+    /// of no day after the one on which she lost the student.
+    fn has(&self, date: NaiveDate) -> bool {
         let last_day = self.ended_at.map(|it| it.date_naive() + Days::new(1));
-        !self.is_past && last_day.is_none_or(|last| date <= last)
+        self.stay.has(date) && last_day.is_none_or(|last| date <= last)
     }
 }
 
@@ -61,8 +61,7 @@ pub fn copy_office_days(
         for day in days.iter().filter(|it| it.student_id == student_id) {
             let copy = copy_of(day, enrolled.stay.class_id);
             let place = place_of(&copy);
-            let is_known = stored.contains_key(&place) || enrolled.may_learn_of(day.date);
-            if is_known && enrolled.stay.has(day.date) {
+            if enrolled.has(day.date) && (!enrolled.is_past || stored.contains_key(&place)) {
                 wanted.insert(place, copy);
             }
         }

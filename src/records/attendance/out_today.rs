@@ -38,7 +38,7 @@ async fn list_students_out_today(teacher: Teacher, db: Data<Db>) -> ApiResult<Js
         let ledger = Ledger::load(conn, Whose::Students(&student_ids), Period::day(today))?;
         student_ids.retain(|student| {
             let timeline = ledger.whole_days(*student);
-            timeline.days().iter().any(|day| day.is_out_at(&now))
+            timeline.marked_days().iter().any(|day| day.is_out_at(&now))
         });
         Ok(Json(OutToday { student_ids }))
     })

@@ -141,7 +141,10 @@ impl StudentAttendance {
         let markers = AttendanceDay::markers(conn)?;
         let exceptions = |ledger: &Ledger| -> Vec<AttendanceDay> {
             let timeline = ledger.whole_days(student);
-            let days = timeline.days().into_iter().filter(Day::has_exception);
+            let days = timeline
+                .marked_days()
+                .into_iter()
+                .filter(Day::has_exception);
             days.map(|day| AttendanceDay::new(&day, ledger, &markers))
                 .collect()
         };

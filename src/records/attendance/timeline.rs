@@ -8,13 +8,15 @@ use super::rules::state_of_day;
 use super::{AttendanceSettings, AttendanceTotals, OfficeDay, Tally};
 
 pub struct Timeline<'a> {
-    settings: &'a AttendanceSettings,
-    /// By date and time.
-    meetings: Vec<Attended<'a>>,
+    pub(super) settings: &'a AttendanceSettings,
+    /// The recorded days on which nobody marked her, so that she was present.
+    pub unmarked: Vec<NaiveDate>,
+    /// Those of her other days, by date and time.
+    pub(super) meetings: Vec<Attended<'a>>,
     /// By date.
-    office: Vec<&'a OfficeDay>,
+    pub(super) office: Vec<&'a OfficeDay>,
     /// Whether these are her days at school, and not only in some classes.
-    is_of_school: bool,
+    pub(super) is_of_school: bool,
 }
 
 pub struct Day<'a> {
@@ -27,35 +29,8 @@ pub struct Day<'a> {
 }
 
 impl<'a> Timeline<'a> {
-    pub(super) fn of_school(
-        settings: &'a AttendanceSettings,
-        mut meetings: Vec<Attended<'a>>,
-        office: Vec<&'a OfficeDay>,
-    ) -> Self {
-        meetings.sort_by_key(|it| (it.taken.roll.date, it.taken.order));
-        Self {
-            settings,
-            meetings,
-            office,
-            is_of_school: true,
-        }
-    }
-
-    /// The office's days count only where attendance was taken. Otherwise a class that never takes
-    /// it would have nothing but absences.
-    pub(super) fn of_classes(
-        settings: &'a AttendanceSettings,
-        meetings: Vec<Attended<'a>>,
-        office: &'a [OfficeDay],
-    ) -> Self {
-        Self {
-            is_of_school: false,
-            ..Self::of_school(settings, meetings, office.iter().collect())
-        }
-    }
-
-    /// In order of date.
-    pub fn days(&self) -> Vec<Day<'_>> {
+    /// The days on which a teacher or the office marked her, in order.
+    pub fn marked_days(&self) -> Vec<Day<'_>> {
         let mut days = Vec::new();
         let mut office = self.office.iter().copied().peekable();
         let by_date = |first: &Attended, next: &Attended| first.date() == next.date();
@@ -72,7 +47,14 @@ impl<'a> Timeline<'a> {
     }
 
     pub fn totals(&self) -> AttendanceTotals {
-        Day::tally(&self.days()).totals(self.settings)
+        let mut tally = Tally {
+            recorded: self.unmarked.len() as u32,
+            ..Tally::default()
+        };
+        for day in self.marked_days() {
+            tally.count(day.state, day.excused);
+        }
+        tally.totals(self.settings)
     }
 
     fn day<'b>(
@@ -122,14 +104,6 @@ impl Attended<'_> {
 }
 
 impl Day<'_> {
-    pub fn tally(days: &[Self]) -> Tally {
-        let mut tally = Tally::default();
-        for day in days {
-            tally.count(day.state, day.excused);
-        }
-        tally
-    }
-
     /// Whether there is more to say than that she was present.
     pub fn has_exception(&self) -> bool {
         let is_marked = |it: &Attended| {

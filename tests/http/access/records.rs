@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+use crate::support::attendance::{excused, office_mark_id};
 use crate::support::samples::{self, Sample};
 use crate::support::{App, Client, Gradebook, Kinds, Replica, ops};
 
@@ -22,6 +23,11 @@ const RIGHTS: &str = "
     enrollment           rhcedu     -       -     -         -
     assignment           rhcedu     -       -     -         -
     grade                rhcedu     -       -     -         -
+    rollCall             rhcedu     -       -     -         -
+    attendanceMark       rhcedu     -       -     -         -
+    officeMark           rh         -       -     -         -
+    seatingChart         rhcedu     -       -     -         -
+    seatPlace            rhcedu     -       -     -         -
     unit                 rhcedu     -       -     -         -
     lesson               rhcedu     -       -     -         -
     reschedule           rhcedu     -       -     -         -
@@ -39,6 +45,7 @@ const RIGHTS: &str = "
     comment              c          c       c     c         c
     template             c          c       c     c         c
     substituteNote       c          c       c     c         c
+    roomLayout           c          c       c     c         c
     resource             c          c       c     c         c
     developmentActivity  c          c       c     c         c
     selfCareGoal         c          c       c     c         c";
@@ -64,7 +71,14 @@ fn callers(app: &App, admin: &Client, book: &Gradebook) -> [Client; 5] {
 fn records(admin: &Client, owner: &Client, book: &Gradebook) -> Vec<Sample> {
     let mut all = samples::one_of_every_kind(owner, book.records());
     let set = |mut operation: Value| operation["set"].take();
+    let day = "2020-09-11";
+    admin.mark_day(book.student, day, excused());
     let others = [
+        (
+            "officeMark",
+            office_mark_id(book.class, book.student, day),
+            json!({"classId": book.class, "studentId": book.student, "date": day}),
+        ),
         ("class", book.class, json!({"name": "Algebra"})),
         ("student", book.student, json!({"name": "Zoë Núñez"})),
         (

@@ -1,5 +1,7 @@
 //! A small school with one caller of each kind, whose records are marked by who may read them.
 
+mod attendance;
+
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
@@ -13,7 +15,10 @@ use crate::support::{App, Client, Gradebook, PASSWORD, Remembered, ops, samples,
 const FILE_CONTENT: &str = "OWNER-ONLY worksheet";
 
 /// Text in the records, and the only callers who may be sent it. All of them are, by some route.
-pub const SECRETS: [(&str, &[&str]); 14] = [
+pub const SECRETS: [(&str, &[&str]); 17] = [
+    ("MARK-NOTE", &["owner", "admin", "office"]),
+    ("OFFICE-NOTE", &["admin", "office"]),
+    ("FAMILYS-REASON", &["linked", "admin", "office"]),
     ("MEDICAL", &["owner", "linked", "admin"]),
     ("CUSTODY", &["owner", "admin"]),
     ("SCHOOLS-ALERT", &["admin", "office"]),
@@ -56,6 +61,7 @@ impl School {
         school.administer(&book);
         school.import();
         school.keep_directory();
+        school.keep_attendance(&book);
         school.subscribe_and_ask();
         school.app.wait_for_empty_queue();
         school.fail_a_mail();
@@ -101,7 +107,9 @@ impl School {
         let erased = owner.add("student", json!({"name": "Erased"}));
         school.callers["admin"].erase(erased, "Erased");
         school.app.database.execute(
-            "INSERT INTO kept_classes SELECT link_id, class_id FROM link_classes;
+            "INSERT INTO absence_notices (student_id, guardian_id, date)
+                 SELECT student_id, guardian_id, first_day FROM absence_reports;
+             INSERT INTO kept_classes SELECT link_id, class_id FROM link_classes;
              INSERT INTO forgotten_customers VALUES ('cus_forgotten', NULL);
              INSERT INTO erased_bars SELECT mark, NULL, 'Barred' FROM erased_students;
              INSERT INTO roster_dates (class_id, person_id, joins, due_on)

@@ -35,6 +35,8 @@ pub const EVENTS: &[(&str, Event)] = &[
     ("A score is typed", |it, cast| it.type_score(cast, 1)),
     ("A score is sent twice", |it, cast| it.type_score(cast, 2)),
     ("A score arrives a week late", World::send_late),
+    ("A student is marked absent", World::mark_absent),
+    ("The office excuses a day", World::excuse),
     ("The roster is imported again", World::import_roster),
     (
         "The year rolls over, and is undone",
@@ -45,7 +47,7 @@ pub const EVENTS: &[(&str, Event)] = &[
 
 /// No other event types it.
 const LATE_SCORE: u32 = 99;
-const SNOW_DAY: &str = "2021-02-02";
+pub const SNOW_DAY: &str = "2021-02-02";
 const WEEK_IN_MILLISECONDS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 impl World {
@@ -81,8 +83,15 @@ impl World {
         self.admin.withdraw(student, "2021-03-01");
         let classes = self.classes.iter_mut();
         let left = Vec::from_iter(classes.map(|it| !it.is_archived && it.present.remove(&student)));
+        let set_withdrawn = |world: &mut Self, is_out: bool| {
+            if let Some(attendance) = &mut world.students[cast.student].attendance {
+                attendance.is_withdrawn = is_out && left[attendance.class];
+            }
+        };
+        set_withdrawn(self, true);
         self.check_rules();
         self.admin.readmit(student);
+        set_withdrawn(self, false);
         for (class, has_left) in self.classes.iter_mut().zip(left) {
             class.present.extend(has_left.then_some(student));
         }

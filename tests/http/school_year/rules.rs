@@ -32,6 +32,7 @@ impl World {
             self.each_class_has_its_years_calendar(&teacher.tab);
         }
         self.each_grade_is_the_same_for_every_reader();
+        self.attendance_is_the_same_for_every_reader();
     }
 
     fn every_record_says_whose_it_is(&self, tab: &Replica) {

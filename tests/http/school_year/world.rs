@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+use super::attendance::Attendance;
 use crate::support::samples::Sample;
 use crate::support::{App, Client, Kinds, PASSWORD, Replica, ops};
 
@@ -20,6 +21,7 @@ pub struct Student {
     pub id: Uuid,
     pub name: String,
     pub is_barred: bool,
+    pub attendance: Option<Attendance>,
 }
 
 /// Its two assignments are worth 100 points. The first is in Fall, which can be locked.
@@ -114,7 +116,9 @@ impl World {
         for (name, class) in [("Ana Ruiz", 0), ("Ana Ruiz", 1), ("Ben Cole", 0)] {
             let student = world.add_student(name, class);
             world.keep_records_of(student, class);
+            world.students.last_mut().unwrap().attendance = Some(Attendance::in_class(class));
         }
+        world.take_all_attendance();
         world
     }
 
@@ -167,6 +171,7 @@ impl World {
             id,
             name: name.into(),
             is_barred: false,
+            attendance: None,
         });
         self.enroll(id, class);
         id
@@ -197,7 +202,11 @@ impl World {
     fn keep_records_of(&mut self, student: Uuid, class: usize) {
         let Class { id, work, .. } = self.classes[class];
         let ada = &self.teachers[0].client;
-        ada.save(&[ops::grade(work[0], student, 80)]);
+        let from_the_start = json!({"startedOn": null});
+        ada.save(&[
+            ops::set("enrollment", ops::derived_id(id, student), from_the_start),
+            ops::grade(work[0], student, 80),
+        ]);
         self.scores.insert((student, work[0]), 80);
         let given = [
             ("class", id),

@@ -46,7 +46,8 @@ impl Kinds {
             None => {
                 let mut name = kind.to_owned();
                 for field in key["fields"].as_array()? {
-                    name = format!("{name}/{}", text_in(field.as_str().unwrap()));
+                    let value = fields[field.as_str().unwrap()].to_string();
+                    name = format!("{name}/{}", value.trim_matches('"'));
                 }
                 Uuid::new_v5(&Uuid::NAMESPACE_URL, name.as_bytes())
             }

@@ -2,6 +2,7 @@
 
 mod administration;
 mod app;
+pub mod attendance;
 mod client;
 mod database;
 mod gradebook;

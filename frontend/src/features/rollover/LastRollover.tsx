@@ -44,7 +44,7 @@ export function LastRollover({ standing, plan, onUndo }: LastRolloverProps) {
         <Typography variant="body2">
           {gradedClass === null
             ? 'You can undo it until the new year has grades.'
-            : `It can no longer be undone, because the new year has grades, in ${gradedClass}.`}
+            : `It can no longer be undone, because the new year has grades or attendance, in ${gradedClass}.`}
         </Typography>
         {gradedClass === null && (
           <Button

@@ -1,4 +1,4 @@
-//! The days on which a student was in a class. Mirrors `frontend/src/domain/attendance/days.ts`.
+//! The days on which a student was in a class. Mirrors `frontend/src/domain/attendance/rolls.ts`.
 
 use chrono::{Days, NaiveDate};
 use diesel::deserialize::FromSqlRow;
