@@ -1,0 +1,62 @@
+// Exports a register as CSV or a workbook, or prints it.
+import { Box, Typography } from '@mui/material';
+import type { Register } from '@/domain/attendance/register';
+import { toCsv } from '@/lib/csv';
+import { downloadFile } from '@/lib/download';
+import { toXlsx } from '@/lib/xlsx';
+import { useAttempt } from '@/ui/feedback/useAttempt';
+import { MenuButton } from '@/ui/MenuButton';
+import { PrintDocument } from '@/ui/print/PrintDocument';
+import { PrintTable } from '@/ui/print/PrintTable';
+import { usePrint } from '@/ui/print/usePrint';
+import { paperGridsOf, paperTotalsOf, spreadsheetOf } from './registerTables';
+
+/** A month's columns fit across a sheet only when they are narrower than a usual table's. */
+const NARROW_COLUMNS = {
+  '&& th, && td': { minWidth: '0 !important', p: '2pt', fontSize: '8pt', whiteSpace: 'pre' },
+  '&& tr > :first-child': { whiteSpace: 'normal', overflowWrap: 'normal' },
+  '&& tr > :not(:first-child)': { textAlign: 'center' },
+};
+
+interface RegisterExportProps {
+  register: Register;
+  /** The class and the month. */
+  title: string;
+  filename: string;
+  legend: string;
+}
+
+export function RegisterExport(props: RegisterExportProps) {
+  const { register, filename } = props;
+  const print = usePrint();
+  const attempt = useAttempt();
+  const saveWorkbook = async () =>
+    downloadFile(filename, await toXlsx(spreadsheetOf(register), 'Attendance'), 'xlsx');
+
+  return (
+    <MenuButton
+      label="Export"
+      actions={{
+        'Export as CSV': () => downloadFile(filename, toCsv(spreadsheetOf(register))),
+        'Export for Excel': () => attempt({ run: saveWorkbook }),
+        Print: () => print(<RegisterDocument {...props} />),
+      }}
+    />
+  );
+}
+
+function RegisterDocument({ register, title, legend }: RegisterExportProps) {
+  return (
+    <PrintDocument title="Attendance Register" subtitle={title} footer={legend}>
+      <Box sx={NARROW_COLUMNS}>
+        {paperGridsOf(register).map((table) => (
+          <PrintTable key={table.columns.join()} table={table} />
+        ))}
+        <Typography variant="h4" component="h2">
+          Days in this class
+        </Typography>
+        <PrintTable table={paperTotalsOf(register)} />
+      </Box>
+    </PrintDocument>
+  );
+}

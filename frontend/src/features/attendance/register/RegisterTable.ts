@@ -1,0 +1,55 @@
+// The look of a register. Its names and its head stay in view while it scrolls.
+import { styled } from '@mui/material/styles';
+
+const LINE = '1px solid var(--divider)';
+
+export const RegisterTable = styled('table')(({ theme }) => ({
+  width: '100%',
+  borderCollapse: 'separate',
+  borderSpacing: 0,
+  font: 'var(--font-body2)',
+  fontVariantNumeric: 'tabular-nums',
+  textAlign: 'center',
+  '& th, & td': { padding: 0, borderBottom: LINE, whiteSpace: 'nowrap' },
+  '& thead': { position: 'sticky', top: 0, zIndex: 2, background: 'var(--paper)' },
+  '& thead th': { font: 'var(--font-subtitle2)', verticalAlign: 'top' },
+  '& small': { display: 'block', color: 'var(--text-secondary)', font: 'var(--font-caption)' },
+  '& small.take': { color: 'var(--primary)' },
+  '& .name': {
+    position: 'sticky',
+    left: 0,
+    zIndex: 1,
+    minWidth: '7.5rem',
+    padding: '2px 8px 2px 12px',
+    borderRight: LINE,
+    background: 'var(--paper)',
+    fontWeight: 500,
+    textAlign: 'left',
+    [theme.breakpoints.down('sm')]: { whiteSpace: 'normal' },
+  },
+  '& thead .name': { verticalAlign: 'middle' },
+  '& .figure': { padding: '2px 6px' },
+  '& thead .figure': { font: 'var(--font-caption)', verticalAlign: 'bottom' },
+  '& .first': { borderLeft: LINE },
+  '& [data-status=closed]': { background: 'var(--hover)' },
+  '& button': {
+    width: '100%',
+    minWidth: 32,
+    minHeight: 34,
+    padding: 0,
+    border: 0,
+    color: 'inherit',
+    background: 'none',
+    font: 'inherit',
+    cursor: 'pointer',
+    // Clear of the names and the head, when the arrows bring it into view.
+    scrollMargin: '80px 0 0 180px',
+    '&:hover': { background: 'var(--hover)' },
+    '&:focus-visible': { outline: '2px solid var(--primary)', outlineOffset: -2 },
+    '&[aria-disabled=true]': { background: 'none', cursor: 'default' },
+  },
+  '& td.quiet': { color: 'var(--text-secondary)' },
+  '& td.marked': { fontWeight: 650 },
+  '& [data-office] button': { textDecoration: 'underline' },
+  '& [data-note] button::after': { content: '"*"' },
+}));
