@@ -26,6 +26,7 @@ const FOR_EVERYONE = ['/dashboard', '/settings', '/messages'];
 const FOR_ADMINISTRATORS = PATHS.filter((path) => /^\/(admin|reports)/.test(path));
 /** Views that are more than a tab's worth of a screen. */
 const TEACHERS_VIEWS = [
+  '/attendance?tab=register',
   '/grade-tracker?tab=overview',
   '/grade-tracker?tab=grid',
   '/grade-tracker?tab=settings',

@@ -47,7 +47,8 @@ function dueMeetings(inClass: Class, date: string, mode: Mode): ClassMeeting[] {
 export function meetingsOn(records: Records, inClass: Class, date: string, mode: Mode) {
   const taken = rollsOf(records, inClass.id).byDate.get(date) ?? [];
   const due = dueMeetings(agreedClass(records, inClass), date, mode).filter(
-    ({ roll }) => !taken.some(({ meeting, wholeDay }) => wholeDay === true || meeting === roll.meeting),
+    ({ roll }) =>
+      !taken.some(({ meeting, wholeDay }) => wholeDay === true || meeting === roll.meeting),
   );
   const meetings: ClassMeeting[] = [...taken.map((roll) => ({ roll, isTaken: true })), ...due];
   return meetings.sort((a, b) => a.roll.meeting - b.roll.meeting);

@@ -39,7 +39,12 @@ export function markEdits(roll: RollCall, studentId: string, from: Marking, to: 
   return [setForStudent('attendanceMark', { ...key, ...status, ...note })];
 }
 
-export function correction(roll: RollCall, studentId: string, from: Marking, to: Marking): Undoable {
+export function correction(
+  roll: RollCall,
+  studentId: string,
+  from: Marking,
+  to: Marking,
+): Undoable {
   return {
     edits: markEdits(roll, studentId, from, to),
     undo: markEdits(roll, studentId, to, from),

@@ -1,5 +1,5 @@
 // Classes that share a roster, and what follows when a student joins or leaves a class.
-import { today } from '@/lib/dates';
+import { addDaysTo, today } from '@/lib/dates';
 import { selectAssignments } from '../gradebook/gradebook';
 import { enroll, unenroll, type Edit } from '../records/edits';
 import type { Class, Fields, Records } from '../records/records';
@@ -14,8 +14,8 @@ export function rosterClasses(records: Records, { id, rosterId }: Class): Class[
 
 /**
  * Adds the side effects of joining or leaving a class. The student also joins or leaves each class
- * that shares its roster, and gets a `startedOn` where grading or attendance has begun. The server
- * does the same, but doing it here lets screens show it at once.
+ * that shares its roster, and gets a `startedOn` where grading or attendance has begun. One who
+ * comes back gets a gap for the days between. The server does the same, but doing it here lets screens show it at once.
  */
 export function withRosterEffects(records: Records, edits: Edit[]): Edit[] {
   const asked = new Set(edits.map(({ id }) => id));
@@ -24,7 +24,7 @@ export function withRosterEffects(records: Records, edits: Edit[]): Edit[] {
     others.forEach(({ id }) => asked.add(id));
     return [edit, ...others];
   });
-  return mirrored.map((edit) => withStart(records, edit));
+  return mirrored.map((edit) => withGap(records, withStart(records, edit)));
 }
 
 function mirrorsOf(records: Records, { kind, id, set }: Edit): Edit[] {
@@ -38,6 +38,15 @@ function mirrorsOf(records: Records, { kind, id, set }: Edit): Edit[] {
     )
     .map((each) => (enrollment.endedOn ? unenroll : enroll)(each.id, enrollment.studentId))
     .filter((edit) => edit.creates ?? records.enrollment[edit.id]?.endedOn === null);
+}
+
+function withGap(records: Records, edit: Edit): Edit {
+  const isJoining = edit.kind === 'enrollment' && edit.set?.endedOn === null;
+  const left = isJoining ? records.enrollment[edit.id] : undefined;
+  if (!left?.endedOn) return edit;
+  const gap = { from: addDaysTo(left.endedOn, 1), to: addDaysTo(today(), -1) };
+  if (gap.to < gap.from) return edit;
+  return { ...edit, set: { gaps: [...(left.gaps ?? []), gap], ...edit.set } };
 }
 
 function withStart(records: Records, edit: Edit): Edit {

@@ -11,6 +11,7 @@ const FILES = import.meta.glob<string>(['../../../../docs/manual/*.md', '!**/REA
 const READING_ORDER = [
   'getting-started',
   'classroom',
+  'attendance',
   'grades',
   'seating',
   'lessons',

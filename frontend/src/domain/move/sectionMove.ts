@@ -1,6 +1,6 @@
 // Moves a student to another section with her grades. If someone else has already moved her, it
 // only brings the grades over.
-import { today } from '@/lib/dates';
+import { addDaysTo, today } from '@/lib/dates';
 import { mayJoin } from '../classes/roster';
 import { rosterClasses, withRosterEffects } from '../classes/sharedRoster';
 import { standingIn } from '../gradebook/past';
@@ -106,9 +106,7 @@ export function sectionMove(
     ...left.filter(isIn).map(({ id }) => enroll(id, studentId)),
     ...changes.flatMap((change) => change.undo),
     ...entered.map(({ id }) =>
-      update('enrollment', enroll(id, studentId).id, {
-        endedOn: enrollmentIn(id)?.endedOn ?? today(),
-      }),
+      update('enrollment', enroll(id, studentId).id, datesBefore(enrollmentIn(id))),
     ),
   ]);
   const moved = edited(records, edits);
@@ -123,6 +121,15 @@ export function sectionMove(
     };
   });
   return { edits, undo, classes };
+}
+
+/**
+ * The dates that take back her joining a class. An enrollment cannot be deleted, so a new one ends
+ * on the day before the move. Otherwise that day would count in the class's attendance.
+ */
+function datesBefore(enrollment: Enrollment | undefined) {
+  if (!enrollment) return { endedOn: addDaysTo(today(), -1) };
+  return { endedOn: enrollment.endedOn, gaps: enrollment.gaps ?? [] };
 }
 
 const NO_CHANGE = { edits: [], undo: [] };

@@ -1,9 +1,11 @@
 // An edit in words, for a teacher who may have to type it again.
 import { isBlank, isList, nameInWords, valueInWords } from '@/lib/values';
+import { ATTENDANCE_KINDS, attendanceLines } from '../attendance/editWords';
 import { phoneInWords, type Phone } from '../contacts/phones';
 import { moodLabel } from '../specialEducation/moods';
 import type { Edit } from './edits';
 import { KINDS } from './kinds';
+import { recordOf } from './newerValues';
 import { linkedKind, namesIn } from './recordNames';
 import type { Records } from './records';
 import { seatingLine } from './seatingWords';
@@ -42,6 +44,11 @@ export function describeEdit(records: Records, edit: Edit): string {
     return `${KINDS[kind].label}: ${value === null ? 'none' : (names[field] ?? 'not available')}`;
   }
 
+  if (ATTENDANCE_KINDS.includes(edit.kind)) {
+    const whose = OWNERS.filter((field) => names[field]).map((field) => line(field, true));
+    const details = attendanceLines(recordOf(records, edit), edit.set);
+    return [subject, ...whose, ...action, ...details].join('\n');
+  }
   return [
     subject,
     ...owners.map((field) => line(field, true)),

@@ -12,7 +12,14 @@ import { inventedOnRealStudents } from './starterFamilies';
 import { isSampleWork } from './starterWork';
 
 /** Kinds about a student that are left out of the count of her entries. */
-const BOOKKEEPING: RowKind[] = ['enrollment', 'acknowledgement', 'disclosure', 'snooze'];
+const BOOKKEEPING: RowKind[] = [
+  'enrollment',
+  'acknowledgement',
+  'disclosure',
+  'snooze',
+  'officeMark',
+  'seatPlace',
+];
 const ENTRY_KINDS = ROW_KINDS.filter(
   (kind) => KINDS[kind].parents?.studentId && !BOOKKEEPING.includes(kind),
 );

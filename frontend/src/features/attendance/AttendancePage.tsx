@@ -7,9 +7,11 @@ import { classOptions, selectClasses } from '@/domain/classes/roster';
 import type { Class } from '@/domain/records/records';
 import { useRecords } from '@/sync/hooks';
 import { useChosenClass } from '@/sync/useChosenClass';
+import { useNamesHidden } from '@/sync/useNamesHidden';
 import { EmptyState } from '@/ui/EmptyState';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { Page } from '@/ui/Page';
+import { Switch } from '@/ui/plain/Switch';
 import { Tabs } from '@/ui/plain/Tabs';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { RegisterTab } from './register/RegisterTab';
@@ -30,10 +32,17 @@ const TABS: [Tab, ...Tab[]] = [
   { value: 'picker', label: 'Picker and Groups', View: PickerTab },
 ];
 
+/** A phone has no room for every tab at its usual width. */
+const TAB_ROW = {
+  '& [role=tablist]': { overflowX: 'auto' },
+  '& [role=tab]': { px: { xs: 1, sm: 2 } },
+};
+
 export default function AttendancePage() {
   const classes = useRecords(selectClasses);
   const [chosen, choose] = useChosenClass();
   const [wantedTab, setTab] = useUrlParam('tab', TABS[0].value);
+  const [isPrivate, setPrivate] = useNamesHidden();
   const inClass = chosen ?? classes[0];
   if (!inClass) return <NoClasses />;
 
@@ -42,11 +51,12 @@ export default function AttendancePage() {
   return (
     <Page
       title="Attendance"
+      actions={<Switch label="Hide names" isOn={isPrivate} onChange={setPrivate} />}
       primary={
         <FilterSelect label="Class" value={inClass.id} onChange={choose} options={options} />
       }
     >
-      <Box sx={{ borderBottom: 1, borderColor: 'divider', overflowX: 'auto' }}>
+      <Box sx={TAB_ROW}>
         <Tabs label="View" tabs={TABS} value={value} onChange={setTab} />
       </Box>
       <View key={inClass.id} inClass={inClass} />

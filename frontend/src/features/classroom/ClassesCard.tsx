@@ -11,6 +11,7 @@ import {
 import { useState, type SyntheticEvent } from 'react';
 import { Link } from 'react-router-dom';
 import { z } from 'zod';
+import { rollsOf } from '@/domain/attendance/rolls';
 import { classRemoval, countGrades } from '@/domain/classes/leaving';
 import { isInClass, selectClasses, selectStudents } from '@/domain/classes/roster';
 import { startingRules } from '@/domain/classes/schoolRules';
@@ -58,11 +59,13 @@ export function ClassesCard({ shownId, onAdded }: ClassesCardProps) {
     const hasSchools = students.some((each) => each.ofSchool && isInClass(each, id));
     const holder = hasSchools ? 'of the school or in another class too' : 'in another class too';
     const note = staying > 0 ? ` ${plural(staying, 'student')} ${holder} will stay.` : '';
+    const daysTaken = rollsOf(records, id).byDate.size;
+    const attendance = daysTaken > 0 ? ` and ${plural(daysTaken, 'day')} of attendance` : '';
     deleteWithUndo(removal, {
       question:
         `Are you sure you want to delete the class "${name}"? ` +
         `This will remove all students in this class.${note} ` +
-        `${plural(countGrades(records, { classId: id }), 'grade')} will go to the trash with it.`,
+        `${plural(countGrades(records, { classId: id }), 'grade')}${attendance} will go to the trash with it.`,
       done: `${name} deleted`,
     });
   }

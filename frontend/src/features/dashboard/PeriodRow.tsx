@@ -1,5 +1,6 @@
 // One period: its time, its class, and its lessons or the way to plan one.
 import clsx from 'clsx';
+import type { ReactNode } from 'react';
 import { formatTime, lengthOf, type Slot } from '@/domain/schedule/agenda';
 import { Caption } from '@/ui/Caption';
 import { classColor } from '@/ui/classColor';
@@ -11,12 +12,14 @@ interface PeriodRowProps {
   slot: Slot;
   date: string;
   mark: 'Now' | 'Next' | null;
+  children?: ReactNode;
 }
 
 export function PeriodRow({
   slot: { inClass, meeting, place = 0, lessons },
   date,
   mark,
+  children,
 }: PeriodRowProps) {
   const isNow = mark === 'Now';
   return (
@@ -53,6 +56,7 @@ export function PeriodRow({
             </TextLink>
           </div>
         )}
+        {children}
       </div>
     </li>
   );

@@ -1,16 +1,19 @@
 // Today's periods and their lessons, in order of time. With no school, those of the next school day.
 import { selectClasses } from '@/domain/classes/roster';
-import type { PlannedDay } from '@/domain/schedule/agenda';
+import type { PlannedDay, Slot } from '@/domain/schedule/agenda';
+import { scheduleOf } from '@/domain/schedule/Schedule';
 import { formatDay } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { LinkButton } from '@/ui/plain/Button';
 import { SectionCard } from '@/ui/SectionCard';
 import { useSchoolTime } from '@/ui/useSchoolTime';
+import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 import { AgendaList } from './AgendaRow';
+import { AttendanceLink } from './AttendanceLink';
 import { PeriodRow } from './PeriodRow';
 import styles from './schedule.module.css';
-import { markOf, nextSchoolDay } from './schoolDay';
+import { isAskedOn, markOf, nextSchoolDay } from './schoolDay';
 
 export function ScheduleCard({ day }: { day: PlannedDay }) {
   const records = useAllRecords();
@@ -19,6 +22,23 @@ export function ScheduleCard({ day }: { day: PlannedDay }) {
   const next = nextSchoolDay(records, day);
   const { date, rotation, slots } = next ?? day;
   const noSchool = day.off ? `No school: ${day.off}` : next && 'No school today';
+
+  const { daily } = useAttendanceSettings();
+  const asked = next ? [] : classes.filter((each) => isAskedOn(records, each, date));
+  // A class without a timetable meets on every school day, though it has no period to show.
+  const untimed = asked.filter(
+    (each) =>
+      !each.timetable &&
+      scheduleOf(each).meets(date) &&
+      !slots.some((it) => it.inClass?.id === each.id),
+  );
+
+  function attendanceOf({ inClass, place }: Slot) {
+    const ofSlot = asked.find(({ id }) => id === inClass?.id);
+    return (
+      ofSlot && !(daily && place) && <AttendanceLink inClass={ofSlot} date={date} place={place} />
+    );
+  }
 
   const week = (
     <LinkButton size="small" to={`/lesson-planner/week?class=all&of=${date}`}>
@@ -32,6 +52,12 @@ export function ScheduleCard({ day }: { day: PlannedDay }) {
           Next: {[formatDay(date, 'EEEE, MMM d'), rotation].filter(Boolean).join(' · ')}
         </h3>
       )}
+      {untimed.map((each) => (
+        <div key={each.id} className={styles.className}>
+          {each.name}
+          <AttendanceLink inClass={each} date={date} />
+        </div>
+      ))}
       {slots.length === 0 ? (
         <EmptyState
           title="No lessons today"
@@ -49,7 +75,9 @@ export function ScheduleCard({ day }: { day: PlannedDay }) {
               slot={slot}
               date={date}
               mark={next ? null : markOf(slot, slots, time)}
-            />
+            >
+              {attendanceOf(slot)}
+            </PeriodRow>
           ))}
         </AgendaList>
       )}

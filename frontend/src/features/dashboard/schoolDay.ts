@@ -1,7 +1,8 @@
 // Which day the dashboard's schedule shows, and which of its periods is under way.
-import type { Records } from '@/domain/records/records';
+import { isInClass, selectStudents } from '@/domain/classes/roster';
+import type { Class, Records } from '@/domain/records/records';
 import { plannedDay, type PlannedDay, type Slot } from '@/domain/schedule/agenda';
-import { selectAgreedClasses } from '@/domain/schedule/agreed';
+import { agreedClass, selectAgreedClasses } from '@/domain/schedule/agreed';
 import { scheduleOf } from '@/domain/schedule/Schedule';
 import { addDaysTo } from '@/lib/dates';
 
@@ -26,6 +27,13 @@ export function nextSchoolDay(records: Records, today: PlannedDay): PlannedDay |
     return day.slots.length > 0 ? day : null;
   }
   return null;
+}
+
+/** Whether the dashboard asks for the class's attendance, should it meet on this day. */
+export function isAskedOn(records: Records, inClass: Class, day: string): boolean {
+  const schedule = scheduleOf(agreedClass(records, inClass));
+  const hasStudents = selectStudents(records).some((student) => isInClass(student, inClass.id));
+  return hasStudents && !inClass.skipsAttendance && schedule.isInYear(day) && !schedule.dayOff(day);
 }
 
 /** 'Now' during a period. Between periods, the one to come is 'Next'. `time` is such as '08:05'. */

@@ -53,7 +53,7 @@ const work = (title: string, dueDate: string) =>
 test('the mark moves from period to period by the school’s clock', () => {
   open(TUESDAY);
   expect(rows("Today's Schedule")).toEqual([
-    '8:00 AM8:50 AMArtNowPlan a lesson',
+    '8:00 AM8:50 AMArtNowPlan a lessonTake Attendance',
     '9:00 AM9:50 AMBandPlan a lesson',
   ]);
   act(() => void vi.advanceTimersByTime(60_000));

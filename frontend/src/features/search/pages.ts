@@ -13,6 +13,8 @@ export const TEACHER_PAGES = [
   { name: 'Communication Log', to: '/communication', keywords: 'parents' },
   { name: 'Student Progress', to: '/student-progress', keywords: 'skills reports' },
   { name: 'Classroom Management', to: '/classroom-management', keywords: 'roster classes' },
+  { name: 'Attendance', to: '/attendance', keywords: 'take roll call absent tardy' },
+  { name: 'Attendance Register', to: '/attendance?tab=register', keywords: 'absences month' },
   { name: 'Teacher Development', to: '/teacher-development', keywords: 'self-care' },
   { name: 'Special Education', to: '/special-education', keywords: 'iep 504 check-ins' },
   { name: 'Lesson Templates', to: '/lesson-templates' },

@@ -85,11 +85,11 @@ export function clearDrafts(scope: string): void {
 }
 
 /**
- * Copies the user's drafts to localStorage. It needs no key, since they are copied still sealed.
+ * Copies the user's drafts, or those at `keys`, to localStorage. They are copied still sealed.
  */
-export function keepDraftsBeyondTab(scope: string): void {
+export function keepDraftsBeyondTab(scope: string, keys?: string[]): void {
   try {
-    for (const key of keysIn(sessionStorage, scope)) {
+    for (const key of keys ?? keysIn(sessionStorage, scope)) {
       const stored = sessionStorage.getItem(key) ?? '';
       if (isSealed(stored)) localStorage.setItem(key, stored);
     }

@@ -9,7 +9,13 @@ import { useActionMenu } from '@/ui/useActionMenu';
 import { takingAddress } from '../addresses';
 import { columnName, statusWords } from './columnWords';
 
-export function MeetingHeading({ column, isTabStop }: { column: RegisterColumn; isTabStop: boolean }) {
+export function MeetingHeading({
+  column,
+  isTabStop,
+}: {
+  column: RegisterColumn;
+  isTabStop: boolean;
+}) {
   const { key, roll, status } = column;
   const navigate = useNavigate();
   const readRecords = useReadRecords();

@@ -21,7 +21,13 @@ function findCell({ rows }: Register, key: string) {
 
 type Found = NonNullable<ReturnType<typeof findCell>>;
 
-export function MonthGrid({ register, settings }: { register: Register; settings: AttendanceSettings }) {
+export function MonthGrid({
+  register,
+  settings,
+}: {
+  register: Register;
+  settings: AttendanceSettings;
+}) {
   const navigate = useNavigate();
   const notify = useNotify();
   const saveWithUndo = useSaveWithUndo();
@@ -40,7 +46,10 @@ export function MonthGrid({ register, settings }: { register: Register; settings
     if (found?.attended) {
       correct(found, withCode(found.marking, code, timeDuring(found.column.roll)));
     } else if (found?.isEnrolled && found.column.status === 'missed') {
-      notify({ message: 'This meeting is not taken yet. Press Enter to take it.', severity: 'info' });
+      notify({
+        message: 'This meeting is not taken yet. Press Enter to take it.',
+        severity: 'info',
+      });
     }
   }
 

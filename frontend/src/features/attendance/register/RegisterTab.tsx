@@ -22,7 +22,8 @@ export function RegisterTab({ inClass }: { inClass: Class }) {
   const settings = useAttendanceSettings();
   const [isPrivate, setPrivate] = useNamesHidden();
   const [wanted, setMonth] = useUrlParam('month');
-  if (isPrivate) return <HiddenNote what="Past marks and totals" onShow={() => setPrivate(false)} />;
+  if (isPrivate)
+    return <HiddenNote what="Past marks and totals" onShow={() => setPrivate(false)} />;
 
   const month = isDay(`${wanted}-01`) ? wanted : today().slice(0, 7);
   const monthName = formatDay(`${month}-01`, 'MMMM yyyy');
@@ -37,7 +38,13 @@ export function RegisterTab({ inClass }: { inClass: Class }) {
         <IconAction label="Previous month" onClick={() => turn(-1)}>
           <ChevronLeft />
         </IconAction>
-        <Typography variant="h4" component="h2" aria-live="polite" align="center" sx={{ minWidth: '8.5rem' }}>
+        <Typography
+          variant="h4"
+          component="h2"
+          aria-live="polite"
+          align="center"
+          sx={{ minWidth: '8.5rem' }}
+        >
           {monthName}
         </Typography>
         <IconAction label="Next month" onClick={() => turn(1)}>
@@ -57,7 +64,9 @@ export function RegisterTab({ inClass }: { inClass: Class }) {
         <>
           <MonthGrid register={register} settings={settings} />
           <Box sx={{ p: 1.5, color: 'text.secondary', typography: 'caption', '& p': { m: 0 } }}>
-            <p>Totals are days in this class. Choose a cell, or type a letter in it, to correct it.</p>
+            <p>
+              Totals are days in this class. Choose a cell, or type a letter in it, to correct it.
+            </p>
             <p>{legend} · Underlined: the office’s mark · * Has a note</p>
           </Box>
         </>

@@ -50,7 +50,10 @@ export function paperGridsOf({ columns, rows }: Register): Table[] {
 export function paperTotalsOf({ rows }: Register): Table {
   const headings = ['Days', 'Absent', 'Excused', 'Tardy', 'Rate %'];
   return {
-    columns: ['Student', ...['Month', 'Year'].flatMap((span) => headings.map((it) => `${span}\n${it}`))],
+    columns: [
+      'Student',
+      ...['Month', 'Year'].flatMap((span) => headings.map((it) => `${span}\n${it}`)),
+    ],
     rows: rows.map(({ student, month, year }) => [
       student.recordLabel,
       ...figuresOf(month),

@@ -10,12 +10,11 @@ import type { AttendanceSettings } from '@/domain/attendance/settings';
 import { useNamesHidden } from '@/sync/useNamesHidden';
 import { EmptyState } from '@/ui/EmptyState';
 import { useAttempt } from '@/ui/feedback/useAttempt';
-import { useNotify } from '@/ui/feedback/useNotify';
 import { ClashAlert } from './ClashAlert';
 import { RollStudents } from './RollStudents';
 import { SubmitBar } from './SubmitBar';
 import { useRoll } from './useRoll';
-import type { RollDrafts } from './useRollDrafts';
+import { discardQuestion, type RollDrafts } from './useRollDrafts';
 
 interface RollSheetProps {
   meeting: ClassMeeting;
@@ -31,7 +30,6 @@ export function RollSheet(props: RollSheetProps) {
   const { roll, isTaken } = meeting;
   const { students, pending, mark, submit } = useRoll(roll, drafts);
   const [isPrivate] = useNamesHidden();
-  const notify = useNotify();
   const attempt = useAttempt();
   if (students.length === 0) return <NoStudents classId={roll.classId} />;
 
@@ -53,10 +51,7 @@ export function RollSheet(props: RollSheetProps) {
   }
 
   function discard() {
-    const changes = drafts.changesOf(roll);
-    drafts.drop(roll);
-    const action = { label: 'Undo', onClick: () => drafts.keep(roll, changes) };
-    notify({ message: 'Your changes were discarded', action });
+    attempt({ question: discardQuestion('this meeting'), run: () => drafts.drop(roll) });
   }
 
   function submitByKeys(event: KeyboardEvent) {

@@ -38,7 +38,11 @@ export function SubmitBar(props: SubmitBarProps) {
         <Typography variant="subtitle2" component="p">
           {capitalize(tally)}
         </Typography>
-        <Typography variant="caption" component="p" color={hasChanges ? 'warning' : 'textSecondary'}>
+        <Typography
+          variant="caption"
+          component="p"
+          color={hasChanges ? 'warning' : 'textSecondary'}
+        >
           {isSubmitted ? 'Submitted' : 'Not submitted'}
         </Typography>
       </Box>

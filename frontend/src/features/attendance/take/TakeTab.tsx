@@ -29,7 +29,9 @@ import { WaitingRolls } from './WaitingRolls';
 function chosenAmong(meetings: ClassMeeting[], wanted: string): ClassMeeting | undefined {
   const now = timeAt(Date.now());
   const named = meetings.find(({ roll }) => String(roll.meeting) === wanted);
-  const begun = meetings.findLast(({ roll }) => roll.date === today() && (roll.startsAt ?? '') <= now);
+  const begun = meetings.findLast(
+    ({ roll }) => roll.date === today() && (roll.startsAt ?? '') <= now,
+  );
   return named ?? begun ?? meetings[0];
 }
 
@@ -54,7 +56,8 @@ export function TakeTab({ inClass }: { inClass: Class }) {
 
   const date = isChoosable(wantedDate) ? wantedDate : today();
   const meetings = meetingsOn(records, inClass, date, settings);
-  const meeting = chosenAmong(meetings, wantedMeeting) ?? untimedMeeting(inClass.id, date, settings);
+  const meeting =
+    chosenAmong(meetings, wantedMeeting) ?? untimedMeeting(inClass.id, date, settings);
   const place = String(meeting.roll.meeting);
   const closedFor = whyClosed(inClass, date);
   const canTake = !closedFor && date <= today();

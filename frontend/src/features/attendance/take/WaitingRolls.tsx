@@ -6,7 +6,7 @@ import { formatDay } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { takingAddress } from '../addresses';
-import { stillWaiting, type RollDrafts } from './useRollDrafts';
+import { discardQuestion, stillWaiting, type RollDrafts } from './useRollDrafts';
 
 /** `shown` is the roll that is on the screen, whose own bar says that it is not submitted. */
 export function WaitingRolls({ drafts, shown }: { drafts: RollDrafts; shown?: RollCall }) {
@@ -17,12 +17,8 @@ export function WaitingRolls({ drafts, shown }: { drafts: RollDrafts; shown?: Ro
     const address = takingAddress(roll);
     if (shown && takingAddress(shown) === address) return null;
     const name = `${records.class[roll.classId]?.name ?? ''} on ${formatDay(roll.date, 'EEE, MMM d')}`;
-    const question = {
-      message: `Discard your marks for ${name}?`,
-      confirmLabel: 'Discard',
-      destructive: true,
-    };
-    const discard = () => attempt({ question, run: () => drafts.drop(roll) });
+    const discard = () =>
+      attempt({ question: discardQuestion(name), run: () => drafts.drop(roll) });
     return (
       <Alert key={address} severity="warning">
         Your marks for {name} are not submitted.{' '}

@@ -5,6 +5,7 @@ import type { RollCall } from '@/domain/attendance/meeting';
 import { pendingOf, type Changes } from '@/domain/attendance/unsubmitted';
 import type { Records } from '@/domain/records/records';
 import { useClient, useReadRecords } from '@/sync/hooks';
+import type { Question } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { draftStorageKey, keepDraftsBeyondTab, readDraft, writeDraft } from '@/ui/forms/drafts';
 import { DraftScope } from '@/ui/forms/DraftScope';
@@ -27,6 +28,11 @@ export function stillWaiting(records: Records, drafts: RollDraft[]): RollDraft[]
     const isOpen = inClass && !inClass.deletedAt && !inClass.archived;
     return isOpen && pendingOf(records, roll, changes).length > 0;
   });
+}
+
+export function discardQuestion(meeting: string): Question {
+  const message = `Discard the marks that you have not submitted for ${meeting}?`;
+  return { message, confirmLabel: 'Discard', destructive: true };
 }
 
 const draftsAt = (key: string) => readDraft(key) as Drafts;
@@ -61,7 +67,7 @@ export function useRollDrafts(classId: string) {
     setDrafts(kept);
     writeDraft(key, kept, Object.keys(kept));
     // A phone closes a tab that is in the background without asking.
-    if (!isDemo) keepDraftsBeyondTab(scope, key);
+    if (!isDemo) keepDraftsBeyondTab(scope, [key]);
   }
 
   return {

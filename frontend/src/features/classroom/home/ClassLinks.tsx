@@ -11,7 +11,7 @@ import { classColor } from '@/ui/classColor';
 
 const LINKS = [
   { label: 'Roster', Icon: GroupsOutlined, start: '/classroom-management?' },
-  { label: 'Attendance', Icon: FactCheckOutlined, start: '/attendance?' },
+  { label: 'Attendance', Icon: FactCheckOutlined, start: '/attendance?from=class&' },
   { label: 'Grade Grid', Icon: GridOnOutlined, start: '/grade-tracker?tab=grid&' },
   { label: 'Lesson Plans', Icon: EventNoteOutlined, start: '/lesson-planner/week?' },
   { label: 'Families', Icon: Diversity3Outlined, start: '/families?' },
