@@ -110,7 +110,9 @@ impl School {
     }
 
     fn audit(&self) -> Vec<String> {
-        self.admin.audit_lines("action=attendanceChanged")
+        let mut lines = self.admin.audit_lines("");
+        lines.retain(|line| line.contains("mark from"));
+        lines
     }
 }
 

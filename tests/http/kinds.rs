@@ -23,7 +23,8 @@ fn each_kind_comes_back_as_saved_and_can_be_deleted_and_restored() {
     let app = App::start();
     let (ada, _, records) = teacher_with_everything(&app, "ada");
     let kinds = Kinds::published(&ada);
-    assert_eq!(records.len() + 5, kinds.names().len());
+    // The gradebook's five are given, and only the server makes an `officeMark`.
+    assert_eq!(records.len() + 6, kinds.names().len());
 
     let mut replica = Replica::of(&ada);
     for Sample { kind, id, fields } in records {

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import pg from 'pg';
 
 export const BINARY = process.env.TOOLKIT_BINARY ?? '../target/debug/teacher-toolkit';
-export const SERVER_ENVIRONMENT = {
+export const SERVER_ENVIRONMENT: NodeJS.ProcessEnv = {
   ...process.env,
   DATABASE_URL: '',
   TOOLKIT_DATABASE_URL: '',

@@ -1,5 +1,8 @@
 // A running server on an invented school, with a private database and every default setting.
-import { startServer } from '../../e2e/support/server';
+import { SERVER_ENVIRONMENT, startServer } from '../../e2e/support/server';
+
+// Only the part that is about attendance has any, so that older builds can be compared.
+SERVER_ENVIRONMENT.TOOLKIT_ATTENDANCE_DAYS = '0';
 
 export type Installation = Awaited<ReturnType<typeof startServer>> & { password: string };
 

@@ -3,6 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { BINARY } from '../../e2e/support/server';
+import { measureAttendance } from './attendance';
 import { measureBrowser } from './browser';
 import { collect, printTable } from './figures';
 import { measureSchool } from './school';
@@ -14,6 +15,7 @@ const PARTS: Record<string, ((binary: string) => Promise<void>) | undefined> = {
   seed: measureSeed,
   school: (binary) => measureSchool(binary, 100),
   district: (binary) => measureSchool(binary, 1000),
+  attendance: measureAttendance,
 };
 
 const { values, positionals } = parseArgs({

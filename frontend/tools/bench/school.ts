@@ -37,14 +37,21 @@ async function timeReportAfterImport(installation: Installation, administrator: 
   report('The first report after it', await milliseconds(reporting), 'ms');
 }
 
+export async function runScript(installation: Installation, file: string, teachers: number) {
+  const script = readFileSync(new URL(file, import.meta.url), 'utf8');
+  await installation.sql(script.replaceAll(':teachers', String(teachers)));
+  await installation.sql('VACUUM ANALYZE');
+  await installation.sql('CHECKPOINT');
+}
+
 /** Each teacher brings 20 students and 9,000 grades. */
+export function fillSchool(installation: Installation, teachers: number): Promise<void> {
+  return runScript(installation, 'school.sql', teachers);
+}
+
 export function measureSchool(binary: string, teachers: number): Promise<void> {
   return withInstallation(binary, 0, async (installation) => {
-    const script = readFileSync(new URL('school.sql', import.meta.url), 'utf8');
-    await installation.sql(script.replaceAll(':teachers', String(teachers)));
-    await installation.sql('VACUUM ANALYZE');
-    await installation.sql('CHECKPOINT');
-
+    await fillSchool(installation, teachers);
     await timeWholeData(await Caller.signIn(installation, 'staff1'));
     await timeParent(await Caller.signIn(installation, 'family1'));
     const staff = await signInMany(installation, (number) => `staff${number}`);

@@ -14,21 +14,24 @@ use crate::base::error::ApiResult;
 use crate::base::ids::UserId;
 use crate::records::attendance::{AttendanceState, OfficeEntry};
 
-const DAYS_BACK: i64 = 42;
 const DESKS_IN_A_ROW: usize = 6;
 /// The seat of the one student in each class who is often absent.
 const OFTEN_ABSENT: usize = 6;
 
+/// The latest first.
 fn past_school_days() -> impl Iterator<Item = NaiveDate> {
-    let days = (-DAYS_BACK..0).map(days_from_today);
+    let days = (1..).map(|ago| days_from_today(-ago));
     days.filter(|day| day.weekday().num_days_from_monday() < 5)
 }
 
-pub fn add_attendance(script: &mut Script, classes: &[Classroom]) {
+pub fn add_attendance(script: &mut Script, classes: &[Classroom], days: u8) {
+    if days == 0 {
+        return;
+    }
     for (class, period) in classes.iter().zip(1..) {
         add_seating(script, class);
         let (start, end) = times_of(period);
-        for date in past_school_days() {
+        for date in past_school_days().take(days.into()) {
             let roll = json!({
                 "classId": class.id, "date": date, "meeting": 0, "startsAt": start, "endsAt": end,
             });
@@ -71,7 +74,7 @@ fn add_seating(script: &mut Script, class: &Classroom) {
 
 /// The office excuses the last school day of one student in each class.
 pub fn add_excuses(conn: &mut PgConnection, by: UserId, classes: &[Classroom]) -> ApiResult<()> {
-    let day = past_school_days().last().unwrap_or(days_from_today(0));
+    let day = past_school_days().next().unwrap_or(days_from_today(0));
     let marking = OfficeMarking {
         student_ids: classes.iter().map(|class| class.pupils[0].id).collect(),
         first_day: day,

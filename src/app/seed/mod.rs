@@ -36,6 +36,10 @@ pub struct Size {
     #[arg(long, env = "TOOLKIT_ASSIGNMENTS", default_value_t = 60)]
     assignments: u8,
 
+    /// For how many past school days attendance has been taken
+    #[arg(long, env = "TOOLKIT_ATTENDANCE_DAYS", default_value_t = 30)]
+    attendance_days: u8,
+
     /// Put the students in the school's directory, with details and contacts, and add an Office account
     #[arg(long, env = "TOOLKIT_DIRECTORY")]
     directory: bool,
@@ -84,13 +88,15 @@ fn fill(conn: &mut PgConnection, size: &Size, password: &str) -> anyhow::Result<
         lessons::add_lessons(&mut script, &classes);
         special_education::add_student_support(&mut script, &classes, teacher.id);
         personal::add_personal_records(&mut script);
-        attendance::add_attendance(&mut script, &classes);
+        attendance::add_attendance(&mut script, &classes, size.attendance_days);
         if size.directory {
             directory::add_details(&mut script, &classes);
         }
         play(conn, &teacher, script)?;
         if size.directory {
             directory::give_to_school(conn, accounts[0].id, &classes).map_err(refusal)?;
+        }
+        if size.directory && size.attendance_days > 0 {
             attendance::add_excuses(conn, accounts[1].id, &classes).map_err(refusal)?;
         }
 

@@ -56,16 +56,19 @@ impl Ledger {
         whose: Whose,
         period: Period,
     ) -> QueryResult<Self> {
-        let mut stays = enrollments::table.select(Stay::COLUMNS).into_boxed();
+        // A sample class counts only for its sample students.
+        let mut stays = enrollments::table
+            .inner_join(students::table.on(students::id.eq(enrollments::student_id)))
+            .inner_join(classes::table.on(classes::id.eq(enrollments::class_id)))
+            .filter(students::sample.or(classes::sample.eq(false)))
+            .select(Stay::COLUMNS)
+            .into_boxed();
         let mut office = office_days::table
             .filter(office_days::date.between(period.from, period.to))
             .select(OfficeDay::as_select())
             .into_boxed();
         match whose {
-            Whose::Everyone => {
-                let real = students::table.filter(is_real_student());
-                stays = stays.filter(enrollments::student_id.eq_any(real.select(students::id)));
-            }
+            Whose::Everyone => stays = stays.filter(is_real_student()),
             Whose::Students(ids) => {
                 stays = stays.filter(enrollments::student_id.eq_any(ids));
                 office = office.filter(office_days::student_id.eq_any(ids));

@@ -140,7 +140,8 @@ fn a_merge_keeps_the_days_of_both_and_none_between_them() {
         .mark_day(double, &both, json!({"state": "absent", "note": "Called"}));
     let audited = school.audit();
 
-    let merges = json!({"merges": [{"studentIds": [sam, double]}]});
+    let guardians = json!([{"guardianId": school.pat.user_id, "confirm": true}]);
+    let merges = json!({"merges": [{"studentIds": [sam, double], "guardians": guardians}]});
     school.admin.done("POST", "/api/admin/merges", merges);
     assert_eq!(school.totals(), [3, 2, 1, 1]);
     let latest = &school.office.attendance_of(sam)["days"][0];
@@ -171,4 +172,46 @@ fn a_teacher_cannot_destroy_or_hide_the_schools_attendance() {
         school.algebra,
         json!({"skipsAttendance": true}),
     ));
+}
+
+#[test]
+fn a_student_who_enters_next_week_has_no_days_until_then() {
+    let school = School::open();
+    let kim = school.admin.add_student("Kim");
+    let entry = json!({"name": "Kim", "details": {"enteredOn": school.day(7)}});
+    school
+        .office
+        .done("PUT", &format!("/api/admin/students/{kim}"), entry);
+    school.office.enroll(school.algebra, kim);
+    school.take(school.algebra, 0, Value::Null);
+    assert_eq!(counts(&school.office.attendance_of(kim)["totals"]), [0; 4]);
+}
+
+#[test]
+fn a_rollover_cannot_be_undone_once_the_new_year_has_attendance() {
+    let school = School::open();
+    school.take(school.algebra, -50, "absent");
+    let last =
+        json!({"id": "y", "name": "Year", "start": school.day(-300), "end": school.day(-40)});
+    school.admin.put(
+        "/api/admin/calendar",
+        json!({"terms": [last], "daysOff": []}),
+    );
+    let next = json!({"id": "n", "name": "Next", "start": school.day(-2), "end": school.day(200)});
+    let year = json!({"terms": [next], "daysOff": [], "lastGradeLevel": "12"});
+    assert_eq!(school.admin.post("/api/admin/rollover", year).status, 200);
+    let class = school.ada.add("class", json!({"name": "Geometry"}));
+    school.admin.enroll(class, school.sam);
+    school.take(class, 0, "tardy");
+
+    assert_eq!(counts(&school.at_home(&school.pat)["totals"]), [1, 0, 0, 1]);
+    let record = school
+        .admin
+        .get(&format!("/api/students/{}/record", school.sam));
+    assert_eq!(
+        counts(&record.json["earlierAttendance"]["totals"]),
+        [1, 1, 0, 0]
+    );
+    let undoing = school.admin.post("/api/admin/rollover/undo", json!({}));
+    undoing.assert_error(409, "conflict");
 }

@@ -38,7 +38,7 @@ pub struct Enrollment {
     ended_on: Option<NaiveDate>,
     /// Set for a student who joined late, and so owes no work that was due earlier. If a new
     /// enrollment leaves it out after grading or attendance has begun, the server sets it to the
-    /// school's today.
+    /// school's today. An entry date that is still to come takes the place of that.
     started_on: Option<NaiveDate>,
     /// The days on which she was out of the class before she came back, which are not her days in
     /// its attendance. Clearing `endedOn` adds them, unless the edit sets this too.
@@ -108,11 +108,17 @@ impl Kind for Enrollment {
     }
 
     fn completed(self, given: &Fields, context: &mut EditContext) -> QueryResult<Self> {
-        if given.contains_key("startedOn") || !self.is_class_under_way(context.conn)? {
+        if given.contains_key("startedOn") {
             return Ok(self);
         }
+        let today = today(context.conn)?;
+        let student = students::table.find(self.student_id);
+        let entry = student.select(students::entered_on);
+        let entry = entry.first::<Option<NaiveDate>>(context.conn).optional()?;
+        let to_come = entry.flatten().filter(|day| *day > today);
+        let is_under_way = self.is_class_under_way(context.conn)?;
         Ok(Self {
-            started_on: Some(today(context.conn)?),
+            started_on: to_come.or(is_under_way.then_some(today)),
             ..self
         })
     }
