@@ -71,7 +71,7 @@ function ReportRow({ report, name }: { report: AbsenceReport; name: string | fal
         </Typography>
       )}
       {report.status === 'waiting' && (
-        <Box sx={{ ml: -1 }}>
+        <Box sx={{ ml: -0.625 }}>
           <Button
             size="small"
             loading={isLoading}

@@ -53,7 +53,12 @@ export function AttendanceCard({ child, isPreview }: AttendanceCardProps) {
           <Disclosure what="days in each class">
             <Rows>
               {classes.map(({ id, name, totals }) => (
-                <Row key={id} title={name} detail={totalsInWords(totals)} end={`${totals.rate}%`} />
+                <Row
+                  key={id}
+                  title={name}
+                  detail={totalsInWords(totals)}
+                  end={`${totals.rate?.toFixed(1)}%`}
+                />
               ))}
             </Rows>
           </Disclosure>
@@ -90,7 +95,7 @@ function YearSoFar({ child }: { child: Child }) {
     <>
       <div>
         <Typography variant="h3" component="p">
-          {totals.rate}% attended
+          {totals.rate.toFixed(1)}% attended
         </Typography>
         <Typography variant="body2">{totalsInWords(totals)}</Typography>
       </div>
@@ -127,7 +132,7 @@ function DayRow({ child, day, isPreview }: AttendanceCardProps & { day: ChildDay
       end={happened && standing}
     >
       {isOpenToReport && !isPreview && (
-        <Box sx={{ ml: -1 }}>
+        <Box sx={{ ml: -0.625 }}>
           <Button
             size="small"
             aria-label={`Report this absence on ${date}`}

@@ -2,6 +2,7 @@
 import { Caption } from '@/ui/Caption';
 import { DataTable } from '@/ui/DataTable';
 import { EmptyState } from '@/ui/EmptyState';
+import { FilterRow } from '@/ui/FilterRow';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { Pager } from '@/ui/Pager';
 import { SectionCard } from '@/ui/SectionCard';
@@ -28,7 +29,7 @@ export function ClassesView({ report: { classes }, scope: whole }: ViewProps) {
   if (rows.length === 0) return <EmptyState title="No class took attendance in this period" />;
 
   const controls = (
-    <>
+    <FilterRow>
       <FilterSelect
         label="Sort"
         allLabel="Sort by name"
@@ -37,7 +38,7 @@ export function ClassesView({ report: { classes }, scope: whole }: ViewProps) {
         onChange={setSort}
       />
       <ReportExport title={TITLE} scope={scope} getTable={() => classesTable(rows)} />
-    </>
+    </FilterRow>
   );
   const describe = (row: Row) => (
     <>

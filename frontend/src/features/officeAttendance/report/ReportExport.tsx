@@ -1,4 +1,5 @@
 // Exports one of the report's tables, or prints it under a heading that says what it covers.
+import { Box } from '@mui/material';
 import { toCsv } from '@/lib/csv';
 import { formatDay } from '@/lib/dates';
 import { downloadFile } from '@/lib/download';
@@ -11,6 +12,13 @@ import { PrintTable } from '@/ui/print/PrintTable';
 import { usePrint } from '@/ui/print/usePrint';
 import type { Report } from './reportApi';
 import type { Basis } from './tables';
+
+/** Nine columns fit a sheet. Only a name may break inside a word. */
+const MANY_COLUMNS = {
+  '&& :is(th, td)': { px: '4pt', py: '2pt', fontSize: '9pt' },
+  '& th, & td + td': { overflowWrap: 'normal' },
+  '& th:first-of-type': { width: '24%' },
+};
 
 /** What a report's figures are of. */
 export interface Scope {
@@ -51,7 +59,9 @@ export function ReportExport({ title, scope, getTable }: ReportExportProps) {
   function printTable() {
     print(
       <PrintDocument title={title} subtitle={covered} footer={`${title} · ${covered}`}>
-        <PrintTable table={getTable()} />
+        <Box sx={MANY_COLUMNS}>
+          <PrintTable table={getTable()} />
+        </Box>
       </PrintDocument>,
     );
   }

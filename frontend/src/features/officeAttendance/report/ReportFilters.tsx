@@ -26,7 +26,7 @@ export function ReportFilters({ filters, classes, shown }: ReportFiltersProps) {
   }
 
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: 1, rowGap: 2 }}>
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: 1, rowGap: 1.5 }}>
       <FilterRow>
         <FilterSelect
           label="Period"
@@ -50,7 +50,7 @@ export function ReportFilters({ filters, classes, shown }: ReportFiltersProps) {
         />
       </FilterRow>
       {filters.period === CUSTOM && (
-        <FilterRow>
+        <Box sx={{ display: 'flex', gap: 1, width: '100%' }}>
           <DayField
             label="From"
             day={query.from}
@@ -58,7 +58,7 @@ export function ReportFilters({ filters, classes, shown }: ReportFiltersProps) {
             onChange={filters.setFrom}
           />
           <DayField label="To" day={query.to} problem={problems.to} onChange={filters.setTo} />
-        </FilterRow>
+        </Box>
       )}
     </Box>
   );
@@ -80,6 +80,7 @@ function DayField({ label, day = '', problem, onChange }: DayFieldProps) {
       error={Boolean(problem)}
       helperText={problem}
       onChange={(event) => onChange(event.target.value)}
+      sx={{ width: '11rem' }}
       // Without a maximum, browsers take six digits for the year.
       slotProps={{ htmlInput: { max: '2200-12-31' } }}
     />

@@ -64,7 +64,7 @@ test('the file has every page of the list, and names its period and its kind of 
   expect(name).toMatch(/days-in-class-art-tess-chronically-absent-2020-09-01-to-2020-09-30$/);
   const lines = csv.trim().split('\r\n');
   expect(lines).toHaveLength(61);
-  expect(lines[0]).toContain('Days in class');
+  expect(lines[0]).toContain('Recorded days in class');
   expect(lines[1]).toMatch(/^'=Zoe,.*,20,4,0,0,80,Yes$/);
 
   await act(async () => store.dispatch(serverApi.util.invalidateTags(['Attendance'])));

@@ -3,12 +3,14 @@ import { Card, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
 import { useFilter } from '@/ui/useListFilters';
+import { attendanceApi } from '../api';
 import { ClassesView } from './ClassesView';
+import { DailyChart } from './DailyChart';
 import { DaysView } from './DaysView';
+import { Figures } from './Figures';
 import { GradesView } from './GradesView';
-import { DailyChart, Figures } from './Overview';
-import { useAttendanceReportQuery, useClassChoicesQuery, type Report } from './reportApi';
-import type { Scope, ViewProps } from './ReportExport';
+import { useAttendanceReportQuery, type Report } from './reportApi';
+import { scopeInWords, type Scope, type ViewProps } from './ReportExport';
 import { ReportFilters } from './ReportFilters';
 import { StudentsView } from './StudentsView';
 import { gradeName } from './tables';
@@ -28,7 +30,7 @@ export function ReportTab() {
   const query = useAttendanceReportQuery(filters.query, {
     skip: hasBadDates || filters.isAwaitingTerm,
   });
-  const open = useClassChoicesQuery(undefined).data ?? [];
+  const open = attendanceApi.useAttendanceClassesQuery(undefined).data ?? [];
   // The report also has the classes that were archived since they took attendance.
   const classes = classOptions([...open, ...(query.data?.classes ?? [])], classId);
 
@@ -67,7 +69,7 @@ function Views(props: ViewProps) {
   return (
     <>
       <Figures {...props} />
-      <DailyChart {...props} />
+      <DailyChart days={props.report.days} covered={scopeInWords(props.scope)} />
       <ToggleButtonGroup
         exclusive
         size="small"

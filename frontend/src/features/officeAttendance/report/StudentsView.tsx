@@ -18,7 +18,7 @@ import { usePagedRows } from '@/ui/usePagedRows';
 import { PhoneTally, tallyColumns } from './columns';
 import type { Report } from './reportApi';
 import { ReportExport, scopeInWords, type ViewProps } from './ReportExport';
-import { gradeName, studentsTable } from './tables';
+import { gradeName, recordedTitle, studentsTable } from './tables';
 
 type Row = Report['students'][number];
 
@@ -90,7 +90,7 @@ export function StudentsView({ report, scope }: ViewProps) {
           rowKey={({ student }) => student.id}
           columns={[
             { title: 'Student', cell: (row) => <Student {...row} /> },
-            ...tallyColumns(scope.basis, ({ totals }: Row) => totals),
+            ...tallyColumns(recordedTitle(scope.basis), ({ totals }: Row) => totals),
           ]}
         />
       )}

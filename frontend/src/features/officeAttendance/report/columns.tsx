@@ -2,7 +2,7 @@
 import type { Schemas } from '@/domain/records/records';
 import { Caption } from '@/ui/Caption';
 import type { Column } from '@/ui/DataTable';
-import { percent, type Tally } from './tables';
+import { percent, recordedTitle, type Basis, type Tally } from './tables';
 
 const WIDE = { align: 'right', wideOnly: true } as const;
 
@@ -19,11 +19,11 @@ export function tallyColumns<Row>(counted: string, of: (row: Row) => Tally): Col
 }
 
 export function groupColumns<Row extends { totals: Schemas['GroupAttendance'] }>(
-  counted: string,
+  basis: Basis,
 ): Column<Row>[] {
   return [
     { ...WIDE, title: 'Students', cell: ({ totals }) => totals.students },
-    ...tallyColumns(counted, ({ totals }: Row) => totals),
+    ...tallyColumns(recordedTitle(basis), ({ totals }: Row) => totals),
     { title: 'Chronically absent', align: 'right', cell: ({ totals }) => totals.chronic },
   ];
 }

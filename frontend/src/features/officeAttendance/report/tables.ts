@@ -19,8 +19,13 @@ function tallyCells({ recorded, absent, excused, tardy, rate }: Tally): Cell[] {
   return [recorded, absent, excused, tardy, rate];
 }
 
+/** 'Days at school' alone, over a column, would read as the days that a student attended. */
+export function recordedTitle(basis: Basis): string {
+  return `Recorded ${basis.toLowerCase()}`;
+}
+
 function groupColumns(basis: Basis): string[] {
-  return ['Students', basis, ...TALLY_COLUMNS, 'Chronically absent'];
+  return ['Students', recordedTitle(basis), ...TALLY_COLUMNS, 'Chronically absent'];
 }
 
 function groupCells(totals: Report['overall']): Cell[] {
@@ -37,7 +42,14 @@ export function percent(rate: number | null): string {
 
 export function studentsTable(rows: Report['students'], basis: Basis): Table {
   return {
-    columns: ['Student', 'School ID', 'Grade', basis, ...TALLY_COLUMNS, 'Chronically absent'],
+    columns: [
+      'Student',
+      'School ID',
+      'Grade',
+      recordedTitle(basis),
+      ...TALLY_COLUMNS,
+      'Chronically absent',
+    ],
     rows: rows.map(({ student, totals }) => [
       student.name,
       student.sisId,

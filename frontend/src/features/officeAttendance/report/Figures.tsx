@@ -1,11 +1,9 @@
-// The report's headline figures, and its attendance from day to day.
+// The report's headline figures.
 import { plural } from '@/lib/text';
-import { TrendChart } from '@/ui/chart/TrendChart';
-import { SectionCard } from '@/ui/SectionCard';
 import { StatCard } from '@/ui/StatCard';
 import { StatGrid } from '@/ui/StatGrid';
 import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
-import { scopeInWords, type ViewProps } from './ReportExport';
+import type { ViewProps } from './ReportExport';
 import { percent } from './tables';
 
 export function Figures({ report: { overall, days }, scope }: ViewProps) {
@@ -30,22 +28,5 @@ export function Figures({ report: { overall, days }, scope }: ViewProps) {
       />
       <StatCard label="Tardies" value={count(overall.tardy)} caption={scope.basis} />
     </StatGrid>
-  );
-}
-
-export function DailyChart({ report: { days }, scope }: ViewProps) {
-  const points = days.flatMap(({ date, rate }) =>
-    rate === null ? [] : { day: date, value: rate },
-  );
-  return (
-    <SectionCard title="Daily attendance" subtitle={scopeInWords(scope)}>
-      <TrendChart
-        label="The share of students who attended on each day"
-        unit="%"
-        span={[80, 100]}
-        height={160}
-        series={[{ name: 'Attendance', points }]}
-      />
-    </SectionCard>
   );
 }
