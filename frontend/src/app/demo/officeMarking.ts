@@ -15,7 +15,7 @@ const BLANK = { state: null, excused: false, code: null, arrivedAt: null, leftAt
 type Marking = Schemas['OfficeMarking'];
 
 function refusal(field: string, problem: string): RequestError {
-  return new RequestError(problem, 422, {
+  return new RequestError(problem, 400, {
     code: 'invalid_input',
     error: problem,
     fields: { [field]: problem },

@@ -84,7 +84,7 @@ test('a mark that she has not seen is replaced only if she agrees', async () => 
 
 test('a refused day is explained beside its field', async () => {
   const fields = { lastDay: 'Mark at most 1000 days at once.' };
-  open('', { [MARKS]: () => Promise.reject(new RequestError('No', 422, { fields })) });
+  open('', { [MARKS]: () => Promise.reject(new RequestError('No', 400, { fields })) });
   await changeMark();
   await press('Save');
   const problem = await findText(fields.lastDay);

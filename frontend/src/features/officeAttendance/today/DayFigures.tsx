@@ -1,6 +1,7 @@
 // The whole school's figures for one day.
 import { rateOf } from '@/domain/attendance/rules';
 import { hasLeftEarly } from '@/domain/attendance/staffDays';
+import { plural } from '@/lib/text';
 import { StatCard } from '@/ui/StatCard';
 import { StatGrid } from '@/ui/StatGrid';
 import type { DayList } from './dayList';
@@ -8,13 +9,14 @@ import type { DayList } from './dayList';
 const count = (value: number) => value.toLocaleString('en-US');
 
 export function DayFigures({ list: { tally, enrolled, students, classes } }: { list: DayList }) {
-  const rate = rateOf(tally);
+  // Before any class has reported, only absences are known, and they would make a rate of 0%.
+  const rate = classes.some(({ meeting }) => meeting.isTaken) ? rateOf(tally) : null;
   const awaited = classes.filter(({ isAwaited }) => isAwaited);
   const leavers = students.filter(({ day }) => hasLeftEarly(day));
   return (
     <StatGrid>
       <StatCard
-        label="Attendance"
+        label="Rate"
         value={rate === null ? '–' : `${rate.toFixed(1)}%`}
         caption={`${count(tally.recorded)} of ${count(enrolled)} students recorded`}
       />
@@ -25,7 +27,11 @@ export function DayFigures({ list: { tally, enrolled, students, classes } }: { l
       />
       <StatCard label="Tardy" value={count(tally.tardy)} />
       <StatCard label="Left early" value={count(leavers.length)} />
-      <StatCard label="Classes not reported" value={count(awaited.length)} />
+      <StatCard
+        label="Not reported"
+        value={count(awaited.length)}
+        caption={`Of ${plural(classes.length, 'class', 'classes')}`}
+      />
     </StatGrid>
   );
 }

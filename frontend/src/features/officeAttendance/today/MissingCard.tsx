@@ -7,7 +7,7 @@ import type { DayList } from './dayList';
 import { StudentRows, type RowTools } from './StudentRows';
 
 const SHOWN_AT_FIRST = 5;
-const URGENT = { '& > section': { borderColor: 'error.main', borderLeftWidth: 4 } };
+const URGENT = { '& > section': { borderColor: 'error.main' } };
 
 export function MissingCard({
   list,

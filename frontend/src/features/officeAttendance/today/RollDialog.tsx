@@ -96,8 +96,8 @@ export function RollDialog({ classId, date, meeting, settings, onClose }: RollDi
     >
       <Typography variant="body2" color="textSecondary">
         {formatDay(date, 'EEEE, MMMM d')}
-        {times.startsAt && `, ${formatTime(times.startsAt)}`}. These are the class’s own marks,
-        which its teachers can change.
+        {times.startsAt && `, ${formatTime(times.startsAt)}`}. A letter’s button marks that student
+        absent. These are the class’s own marks, which its teachers can change.
       </Typography>
       <div>
         {roll.students.map((entry) => (

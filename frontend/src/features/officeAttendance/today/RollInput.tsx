@@ -38,7 +38,7 @@ export function RollInput({
   const id = useId();
   const { value, setValue, inputRef } = useField(student.id, '');
   const codes = settings.codes.filter((code) => !code.retired || code.id === savedCode);
-  const absent = codeMeaning(settings, 'absent')?.id ?? '';
+  const { id: absent = '', letter } = codeMeaning(settings, 'absent') ?? {};
   return (
     <Box sx={ROW}>
       <div>
@@ -56,8 +56,9 @@ export function RollInput({
         // From a keyboard, typing a code's first letter in the dropdown is as quick.
         tabIndex={-1}
         onChange={() => setValue(value === absent ? '' : absent)}
+        sx={{ minWidth: '2.5rem' }}
       >
-        Absent
+        {letter}
       </ToggleButton>
       <TextField
         select

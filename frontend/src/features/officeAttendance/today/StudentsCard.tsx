@@ -1,6 +1,7 @@
 // The day's list: everyone who was absent, tardy or away for a time.
 import { Box } from '@mui/material';
 import { GRADE_LEVEL_OPTIONS } from '@/domain/classes/gradeLevels';
+import { formatDay } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import { EmptyState } from '@/ui/EmptyState';
 import { FilterRow } from '@/ui/FilterRow';
@@ -10,8 +11,8 @@ import { SearchField } from '@/ui/SearchField';
 import { SectionCard } from '@/ui/SectionCard';
 import { useFilter } from '@/ui/useListFilters';
 import { usePagedRows } from '@/ui/usePagedRows';
-import { DayExport } from './DayExport';
-import { entriesFound, GROUPS, type DayList } from './dayList';
+import { ExportMenu } from '../ExportMenu';
+import { dayTable, entriesFound, GROUPS, type DayList } from './dayList';
 import { StudentRows, type RowTools } from './StudentRows';
 
 const TITLE = 'Absent, tardy or away';
@@ -40,14 +41,25 @@ export function StudentsCard({ list, ...tools }: RowTools & { list: DayList }) {
     ({ value }) => value === grade || students.some(({ student }) => student.gradeLevel === value),
   );
   const part = found.length < students.length ? `${found.length} of ` : '';
-  return (
-    <SectionCard
+  const count = part + plural(students.length, 'student');
+  const exportMenu = found.length > 0 && (
+    <ExportMenu
       title={TITLE}
-      subtitle={part + plural(students.length, 'student')}
-      action={<DayExport list={list} found={found} settings={tools.settings} />}
-    >
+      covered={`${formatDay(list.date, 'EEEE, MMMM d, yyyy')} · ${count}`}
+      filename={`attendance-of-${list.date}`}
+      sheet={list.date}
+      getTable={() => dayTable(found, tools.settings)}
+    />
+  );
+  return (
+    <SectionCard title={TITLE} subtitle={count} action={exportMenu}>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 1.5 }}>
-        <SearchField label="Search by name or school ID" value={search} onChange={setSearch} />
+        <SearchField
+          label="Search by name or school ID"
+          placeholder="Name or school ID"
+          value={search}
+          onChange={setSearch}
+        />
         <FilterRow>
           <FilterSelect
             label="Filter by grade"

@@ -11,9 +11,12 @@ export function isConflict(error: unknown): boolean {
 
 /** The server names only the first mark that is in the way. */
 export function overwriteQuestion(error: unknown, verb: 'Replace' | 'Remove'): Question {
+  const question = `${verb} it and its note, along with any other of the office’s marks on the chosen days?`;
+  const advice =
+    verb === 'Replace' && 'To add to a mark instead, change it from the student’s row.';
   return {
     title: `${verb} the office’s mark?`,
-    message: `${errorMessage(error)}\n\n${verb} it and its note, along with any other of the office’s marks on the chosen days?`,
+    message: [errorMessage(error), question, advice].filter(Boolean).join('\n\n'),
     confirmLabel: verb,
     destructive: true,
   };
