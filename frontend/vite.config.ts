@@ -33,7 +33,7 @@ const CHUNKS = [
   // Small rules that several screens share. The demo starts with all of them.
   {
     name: 'rules',
-    test: /src\/domain\/\w+\/(ownRecord|caseManagers|familyCopies|trash|history|observations|words|reportPeriod)\.ts/,
+    test: /src\/domain\/\w+\/(ownRecord|caseManagers|familyCopies|trash|history|observations|words|reportPeriod|callOrder|checkIns|steps|skillProgress|meeting|rolls|rooms|chart)\.ts|src\/domain\/attendance\/rules\.ts/,
   },
   { name: 'icons', test: /@mui\/icons-material/ },
   {

@@ -35,7 +35,7 @@ const TABS: [Tab, ...Tab[]] = [
 /** A phone has no room for every tab at its usual width. */
 const TAB_ROW = {
   '& [role=tablist]': { overflowX: 'auto' },
-  '& [role=tab]': { px: { xs: 1, sm: 2 } },
+  '& [role=tab]': { px: { xs: 0.75, sm: 2 }, fontSize: { xs: '0.8125rem', sm: '0.875rem' } },
 };
 
 export default function AttendancePage() {
@@ -53,7 +53,9 @@ export default function AttendancePage() {
       title="Attendance"
       actions={<Switch label="Hide names" isOn={isPrivate} onChange={setPrivate} />}
       primary={
-        <FilterSelect label="Class" value={inClass.id} onChange={choose} options={options} />
+        <Box sx={{ width: { xs: '11rem', sm: 'auto' } }}>
+          <FilterSelect label="Class" value={inClass.id} onChange={choose} options={options} />
+        </Box>
       }
     >
       <Box sx={TAB_ROW}>

@@ -1,5 +1,6 @@
 // Today's periods and their lessons, in order of time. With no school, those of the next school day.
 import { selectClasses } from '@/domain/classes/roster';
+import { live } from '@/domain/records/live';
 import type { PlannedDay, Slot } from '@/domain/schedule/agenda';
 import { scheduleOf } from '@/domain/schedule/Schedule';
 import { formatDay } from '@/lib/dates';
@@ -8,7 +9,6 @@ import { EmptyState } from '@/ui/EmptyState';
 import { LinkButton } from '@/ui/plain/Button';
 import { SectionCard } from '@/ui/SectionCard';
 import { useSchoolTime } from '@/ui/useSchoolTime';
-import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 import { AgendaList } from './AgendaRow';
 import { AttendanceLink } from './AttendanceLink';
 import { PeriodRow } from './PeriodRow';
@@ -23,7 +23,8 @@ export function ScheduleCard({ day }: { day: PlannedDay }) {
   const { date, rotation, slots } = next ?? day;
   const noSchool = day.off ? `No school: ${day.off}` : next && 'No school today';
 
-  const { daily } = useAttendanceSettings();
+  // The latest roll call shows how the school takes attendance, without a request for its settings.
+  const daily = live(records, 'rollCall').at(-1)?.wholeDay;
   const asked = next ? [] : classes.filter((each) => isAskedOn(records, each, date));
   // A class without a timetable meets on every school day, though it has no period to show.
   const untimed = asked.filter(

@@ -2,7 +2,7 @@
 import { Box } from '@mui/material';
 import type { Register, RegisterCell, RegisterRow } from '@/domain/attendance/register';
 import type { AttendanceSettings, Code } from '@/domain/attendance/settings';
-import { formatDay } from '@/lib/dates';
+import { formatDay, today } from '@/lib/dates';
 import { tinted } from '@/ui/plain/tinted';
 import { StudentLink } from '@/ui/StudentLink';
 import { STATE_TONES } from '../stateTones';
@@ -13,6 +13,13 @@ import { RegisterTable } from './RegisterTable';
 
 export function cellKey({ student }: RegisterRow, { column }: RegisterCell): string {
   return `${student.id}_${column.key}`;
+}
+
+/** Where the month is wider than the screen, it opens with today at the right edge. */
+function showToday(frame: HTMLElement | null) {
+  const heading = frame?.querySelector(`thead [data-cell^="${today()}"]`);
+  if (!frame || !heading) return;
+  frame.scrollLeft += heading.getBoundingClientRect().right - frame.getBoundingClientRect().right;
 }
 
 interface RegisterGridProps {
@@ -32,7 +39,10 @@ export function RegisterGrid({ register, settings, onOpen, onCode }: RegisterGri
   const { tabStop, handlers } = useMarkKeys({ settings, cells, onCode });
 
   return (
-    <Box sx={{ maxHeight: '75vh', overflow: 'auto', borderBlock: 1, borderColor: 'divider' }}>
+    <Box
+      ref={showToday}
+      sx={{ maxHeight: '75vh', overflow: 'auto', borderBlock: 1, borderColor: 'divider' }}
+    >
       <RegisterTable role="grid" aria-label="Register" {...handlers}>
         <thead>
           <tr>

@@ -62,7 +62,7 @@ export function RegisterTab({ inClass }: { inClass: Class }) {
       </Box>
       {hasStudents ? (
         <>
-          <MonthGrid register={register} settings={settings} />
+          <MonthGrid key={month} register={register} settings={settings} />
           <Box sx={{ p: 1.5, color: 'text.secondary', typography: 'caption', '& p': { m: 0 } }}>
             <p>
               Totals are days in this class. Choose a cell, or type a letter in it, to correct it.

@@ -33,6 +33,7 @@ export const RegisterTable = styled('table')(({ theme }) => ({
   '& .first': { borderLeft: LINE },
   '& [data-status=closed]': { background: 'var(--hover)' },
   '& button': {
+    display: 'block',
     width: '100%',
     minWidth: 32,
     minHeight: 34,

@@ -36,6 +36,6 @@ export function legendOf(settings: AttendanceSettings): string {
     ...offeredCodes(settings).map(({ letter, name }) => `${letter} ${name}`),
     `${SIGNS.closed} No school`,
     `${SIGNS.notEnrolled} Not in this class`,
-    '( ) Marked by the office, and not taken',
+    'In brackets: the office’s mark for a meeting not taken',
   ].join(' · ');
 }

@@ -58,6 +58,7 @@ export function RollStudents(props: RollStudentsProps) {
       student={student}
       settings={settings}
       isPrivate={isPrivate}
+      isOnChart={isOnChart}
       isOut={outIds.includes(student.id)}
       isTabStop={student.id === tabStop}
       onTap={() => mark(student.id, nextCode(student.marking, settings))}

@@ -66,6 +66,8 @@ interface StudentMarkProps {
   settings: AttendanceSettings;
   /** Leaves only the name and the state, for a projector. */
   isPrivate: boolean;
+  /** A desk has only the letter of her own mark, so that a tap does not move the other desks. */
+  isOnChart: boolean;
   isOut: boolean;
   isTabStop: boolean;
   onTap: () => void;
@@ -73,12 +75,12 @@ interface StudentMarkProps {
 }
 
 /** What is said under the name. A student who is simply present has nothing. */
-function detailsOf({ student, settings, isPrivate, isOut }: StudentMarkProps): string[] {
+function detailsOf({ student, settings, isPrivate, isOnChart, isOut }: StudentMarkProps): string[] {
   const { attended, marking, office, enrollment } = student;
   const isPresent = attended.state === 'present';
-  if (isPrivate) return isPresent ? [] : [capitalize(attended.state)];
+  if (isPrivate) return isPresent || isOnChart ? [] : [capitalize(attended.state)];
   const details = [
-    !attended.byOffice && marking.state && markingWords(settings, marking),
+    !isOnChart && !attended.byOffice && marking.state && markingWords(settings, marking),
     attended.byOffice && !office?.state && labelOf(settings, attended).name,
     office && `Office: ${officeWords(settings, office)}`,
     isOut && isPresent && !attended.byOffice && 'Out today',
