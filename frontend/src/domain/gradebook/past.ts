@@ -44,7 +44,9 @@ export function archivedStandings(records: Records, classId: string): Standing[]
   return inOrderOfStudents(standingsOf(records, stayed), records.nameOrder);
 }
 
-export function isPast({ class: inClass, enrollment }: Standing): boolean {
+type Membership = Pick<Standing, 'class' | 'enrollment'>;
+
+export function isPast({ class: inClass, enrollment }: Membership): boolean {
   return Boolean(enrollment.endedOn) || Boolean(inClass.archived);
 }
 
@@ -82,6 +84,6 @@ export function classesLeftBy(records: Records, studentId: string): Class[] {
 }
 
 /** Such as 'Period 1 (left Oct 3, 2026)' or 'Biology (2025–26)'. */
-export function standingLabel({ class: inClass, enrollment: { endedOn } }: Standing): string {
+export function standingLabel({ class: inClass, enrollment: { endedOn } }: Membership): string {
   return endedOn ? `${inClass.name} (left ${formatDay(endedOn)})` : classLabel(inClass);
 }

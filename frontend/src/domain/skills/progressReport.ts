@@ -1,6 +1,7 @@
-// What a student's progress report says: grades and skills, and nothing of plans or check-ins.
-// It goes home, so it has what the family sees, and no held work.
+// What a student's progress report says: grades, attendance and skills, and nothing of plans or
+// check-ins. It goes home, so it has what the family sees, and no held work.
 import { today } from '@/lib/dates';
+import type { ClassDays } from '../attendance/acrossClasses';
 import { courseGrade } from '../gradebook/course';
 import { isPast, standingLabel } from '../gradebook/past';
 import { shownGrade } from '../gradebook/shownGrade';
@@ -20,11 +21,12 @@ export interface ReportRequest {
 
 export type ProgressReport = ReturnType<typeof progressReport>;
 
-/** `standings` are the student's, past ones included. */
+/** `standings` are the student's, past ones included. `attendance` is of the report's period. */
 export function progressReport(
   request: ReportRequest,
   progress: StudentProgress,
   standings: readonly Standing[],
+  attendance: ClassDays[] = [],
 ) {
   const range = periodRange(request.period, request.date);
   const repeated = repeatedWork(
@@ -42,7 +44,7 @@ export function progressReport(
     const latest = latestOf(records.filter(({ date }) => isInRange(date, range)));
     return latest ? [{ skill, latest }] : [];
   });
-  return { ...request, student: progress.student, range, classes, grades, skills };
+  return { ...request, student: progress.student, range, classes, grades, skills, attendance };
 }
 
 function classPart(whole: Standing, range: DayRange) {

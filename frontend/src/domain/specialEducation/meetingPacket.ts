@@ -16,6 +16,7 @@ import { accommodationsOf, OUTCOMES } from './planEntries';
 export const PACKET_SECTIONS = [
   'Grades',
   'Missing work',
+  'Attendance',
   'Skills',
   'Goals',
   'Accommodations',
@@ -29,6 +30,8 @@ export interface PacketSource {
   parts: RecordParts;
   studentId: string;
   range: DayRange;
+  /** Days in the teacher's classes, or days at school for a packet from the whole record. */
+  attendance?: Table[];
 }
 
 export interface TitledTable extends Table {
@@ -41,6 +44,7 @@ export const PACKET_TABLES: Record<
 > = {
   Grades: gradeTables,
   'Missing work': missingTables,
+  Attendance: ({ attendance = [] }) => attendance,
   Skills: skillTables,
   Accommodations: planTables,
   'Accommodation log': accommodationTables,

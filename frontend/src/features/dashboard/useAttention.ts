@@ -4,12 +4,13 @@ import { attentionLists, discreetlyFlagged, type Flagged } from '@/domain/attent
 import { afterOpening } from '@/lib/idle';
 import { useAllRecords } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
+import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 
-const importRules = () => import('@/domain/attention/confidential');
+const importRules = () => import('@/domain/attention/laterRules');
 let arrived: Awaited<ReturnType<typeof importRules>> | undefined;
 
 /** The first screen opens without these rules. They follow it, or come at once when asked for. */
-function useConfidentialRules(isAsked: boolean) {
+function useLaterRules(isAsked: boolean) {
   const notify = useNotify();
   const [rules, setRules] = useState(arrived);
 
@@ -34,15 +35,17 @@ const countReasons = (list: Flagged[]) => list.flatMap(({ reasons }) => reasons)
 /** `withheld` counts the concerns that asking would add. */
 export function useAttention(today: string, isAsked: boolean) {
   const records = useAllRecords();
-  const rules = useConfidentialRules(isAsked);
-  const flagged = useMemo(() => discreetlyFlagged(records, today), [records, today]);
+  const settings = useAttendanceSettings();
+  const rules = useLaterRules(isAsked);
+  const atFirst = useMemo(() => discreetlyFlagged(records, today), [records, today]);
 
   return useMemo(() => {
+    const flagged = rules?.withAttendance(records, today, settings, atFirst) ?? atFirst;
     const discreet = attentionLists(records, today, flagged);
     const whole = rules
       ? attentionLists(records, today, rules.withConfidential(records, today, flagged))
       : discreet;
     const lists = isAsked ? whole : discreet;
     return { ...lists, withheld: countReasons(whole.needs) - countReasons(lists.needs) };
-  }, [flagged, isAsked, records, rules, today]);
+  }, [atFirst, isAsked, records, rules, settings, today]);
 }

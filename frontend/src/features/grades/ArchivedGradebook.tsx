@@ -37,6 +37,7 @@ function Grid({ inClass, records }: { inClass: Class; records: Records }) {
     () => ({
       standings: archivedStandings(records, inClass.id),
       assignments: workOfClass(records, inClass.id),
+      records,
     }),
     [records, inClass.id],
   );
@@ -54,7 +55,9 @@ function Grid({ inClass, records }: { inClass: Class; records: Records }) {
     <div>
       <GridTab inClass={inClass} dialogs={dialogs} toolbar={null} archive={archive} />
       {standing && <StandingDialog standing={standing} dialogs={dialogs} />}
-      {cell && <CellDialog {...cell} standings={archive.standings} dialogs={dialogs} />}
+      {cell && (
+        <CellDialog {...cell} standings={archive.standings} archive={records} dialogs={dialogs} />
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { ProgressReport } from '@/domain/skills/progressReport';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
 import {
+  attendanceSection,
   describePeriod,
   gradesSection,
   skillsSection,
@@ -17,9 +18,11 @@ const SHORT_COLUMNS = { '& td:last-of-type, & td:nth-of-type(2)': { whiteSpace: 
 export function PrintedReport({ report, teacher }: { report: ProgressReport; teacher: string }) {
   const { name, sisId } = report.student;
   const facts = [describePeriod(report), sisId && `School ID ${sisId}`, teacher];
+  const attendance = attendanceSection(report);
   return (
     <PrintDocument title={`Progress Report: ${name}`} subtitle={facts.filter(Boolean).join(' · ')}>
       <Section {...standingSection(report)} />
+      {attendance && <Section {...attendance} />}
       <Section {...skillsSection(report)} />
       {report.comments && (
         <>

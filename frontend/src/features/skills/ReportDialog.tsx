@@ -1,10 +1,11 @@
 // Asks what a progress report should cover, then shows its summary.
 import { use, useState } from 'react';
 import { z } from 'zod';
+import { daysByClass } from '@/domain/attendance/acrossClasses';
 import { selectStudents, studentOptions } from '@/domain/classes/roster';
 import { classesEverOf, standingsOfStudent } from '@/domain/gradebook/past';
 import { progressReport, type ReportRequest } from '@/domain/skills/progressReport';
-import { REPORT_PERIODS } from '@/domain/skills/reportPeriod';
+import { periodRange, REPORT_PERIODS } from '@/domain/skills/reportPeriod';
 import { findProgress } from '@/domain/skills/skillProgress';
 import { today } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
@@ -18,6 +19,7 @@ import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
 import { Loaded } from '@/ui/Loaded';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 import { useWithArchives } from '@/widgets/grades/useWithArchives';
 import { oneOf } from './oneOf';
 import { ReportSummary } from './ReportSummary';
@@ -29,6 +31,7 @@ interface ReportDialogProps {
 
 export function ReportDialog({ presetId = '', onClose }: ReportDialogProps) {
   const records = useAllRecords();
+  const settings = useAttendanceSettings();
   const draftScope = use(DraftScope);
   const [request, setRequest] = useState<ReportRequest | null>(null);
   const [isEditing, setIsEditing] = useState(true);
@@ -56,9 +59,11 @@ export function ReportDialog({ presetId = '', onClose }: ReportDialogProps) {
       );
     }
     const standings = standingsOfStudent(whole.data, request.studentId);
+    const range = periodRange(request.period, request.date);
+    const attendance = daysByClass(whole.data, request.studentId, settings, range);
     return (
       <ReportSummary
-        report={progressReport(request, progress, standings)}
+        report={progressReport(request, progress, standings, attendance)}
         onIssued={() => dropDraft(draftStorageKey(draftScope, draftKey))}
         onEdit={() => setIsEditing(true)}
         onClose={onClose}

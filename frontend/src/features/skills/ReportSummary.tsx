@@ -11,6 +11,7 @@ import { usePrint } from '@/ui/print/usePrint';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { PrintedReport } from './PrintedReport';
 import {
+  attendanceSection,
   describePeriod,
   gradesSection,
   reportCsvTable,
@@ -39,6 +40,7 @@ export function ReportSummary({ report, onIssued, onEdit, onClose }: ReportSumma
   const print = usePrint();
   const teacher = useUser()?.name ?? '';
   const { student, grades, comments } = report;
+  const attendance = attendanceSection(report);
 
   function exportCsv() {
     const name = student.recordLabel.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
@@ -77,6 +79,7 @@ export function ReportSummary({ report, onIssued, onEdit, onClose }: ReportSumma
           Report generated. {describePeriod(report)}
         </Alert>
         <Section {...standingSection(report)} />
+        {attendance && <Section {...attendance} />}
         <Section {...skillsSection(report)} />
         <div>
           <Section {...gradesSection({ ...report, grades: grades.slice(0, GRADES_SHOWN) })} />

@@ -1,4 +1,5 @@
 // A progress report as tables: its sections for the screen and paper, and one table for a file.
+import { describeDaysInClass, totalsByClass } from '@/domain/attendance/printedTotals';
 import { formatPercent, roundPercent } from '@/domain/grading/percent';
 import { adjustmentsOf, describeScore } from '@/domain/grading/result';
 import type { ProgressReport } from '@/domain/skills/progressReport';
@@ -30,6 +31,12 @@ export function standingSection({ classes }: ProgressReport): ReportSection {
   ]);
   const table = { columns: ['Class', CURRENT, IN_PERIOD], rows };
   return { title: 'Classes', table, empty: 'Not in a class.' };
+}
+
+/** Null when no attendance is recorded in the period. */
+export function attendanceSection({ attendance }: ProgressReport): ReportSection | null {
+  if (attendance.length === 0) return null;
+  return { title: 'Attendance', table: totalsByClass(attendance), empty: '' };
 }
 
 export function skillsSection({ skills }: ProgressReport): ReportSection {
@@ -85,6 +92,15 @@ export function reportCsvTable(report: ProgressReport): Table {
         Notes: hasHeld ? HELD : null,
       })),
     ),
+    ...report.attendance.map(({ name, totals }) => ({
+      Section: 'Attendance',
+      Class: name,
+      Item: 'Days attended in this class',
+      Result: totals.recorded - totals.absent,
+      'Out Of': totals.recorded,
+      Percent: totals.rate,
+      Notes: describeDaysInClass(totals),
+    })),
     ...report.skills.map(({ skill, latest }) => ({
       Section: 'Skill',
       Item: skill.name,

@@ -21,6 +21,7 @@ import { useIsPhone } from '@/ui/useIsPhone';
 import { CallHomeButton } from '@/widgets/communications/CallHomeButton';
 import { DisclosuresCard } from '@/widgets/plans/DisclosuresCard';
 import { MedicalAlert } from '@/widgets/students/StudentDetails';
+import { AttendanceCard } from './attendance/AttendanceCard';
 import { CheckInsCard } from './CheckInsCard';
 import { ContactsCard } from './ContactsCard';
 import { DetailsCard } from './DetailsCard';
@@ -88,6 +89,7 @@ export default function StudentPage() {
           <>
             {standings.length > 0 && <MissingWorkCard standings={standings} />}
             <GradesCard studentId={student.id} />
+            <AttendanceCard studentId={student.id} standings={standings} />
             <SkillsCard progress={progress} isFormer={isFormer} />
           </>
         }

@@ -1,14 +1,18 @@
 // Report cards and missing-work slips: a page a student, across all the classes given.
 import { Typography } from '@mui/material';
+import { totalsByTerm } from '@/domain/attendance/printedTotals';
 import { finalFor, isMissing, termGrade } from '@/domain/gradebook/course';
 import { shownGrade } from '@/domain/gradebook/shownGrade';
 import type { Standing } from '@/domain/gradebook/standing';
 import { rulesOf } from '@/domain/grading/rules';
+import type { Records } from '@/domain/records/records';
 import { calendarOf } from '@/domain/schedule/calendar';
 import { formatDay } from '@/lib/dates';
-import type { Cell } from '@/lib/table';
+import type { Cell, Table } from '@/lib/table';
+import { useAllRecords } from '@/sync/hooks';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
+import { useAttendanceSettings } from '../attendance/useAttendanceSettings';
 import { useSchoolName } from '../useSchoolName';
 
 /** The page goes home, so it says where it is from. */
@@ -35,13 +39,34 @@ function gradeRows({ class: inClass, course, enrollment, shown }: Standing): Cel
   return [...terms, [inClass.name, 'Whole course', shown.label, comment(null)]];
 }
 
-export function ReportCards({ standings }: { standings: Standing[] }) {
+function Attendance({ table }: { table: Table }) {
+  if (table.rows.length === 0) return null;
+  return (
+    <>
+      <Typography variant="h4" component="h2" sx={{ mt: 2, mb: 0.5, breakAfter: 'avoid' }}>
+        Attendance
+      </Typography>
+      <PrintTable table={table} />
+    </>
+  );
+}
+
+interface ReportCardsProps {
+  standings: Standing[];
+  /** For an archived class, the records that have it added. */
+  archive?: Records;
+}
+
+export function ReportCards({ standings, archive }: ReportCardsProps) {
+  const records = useAllRecords();
+  const settings = useAttendanceSettings();
   const subtitle = useSubtitle('Report card');
   return byStudent(standings).map(({ student, own }) => (
     <PrintDocument key={student.id} title={student.recordLabel} subtitle={subtitle}>
       <PrintTable
         table={{ columns: ['Class', 'Term', 'Grade', 'Comment'], rows: own.flatMap(gradeRows) }}
       />
+      <Attendance table={totalsByTerm(archive ?? records, own, settings)} />
     </PrintDocument>
   ));
 }

@@ -1,11 +1,13 @@
 // Prints a student's meeting packet, and notes it when it is for someone outside the school.
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
+import { daysByClass } from '@/domain/attendance/acrossClasses';
+import { classTables, schoolTables } from '@/domain/attendance/printedTotals';
 import { classesEverOf } from '@/domain/gradebook/past';
 import { create } from '@/domain/records/edits';
-import { formatRange, periodRange } from '@/domain/skills/reportPeriod';
+import { formatRange, periodRange, type DayRange } from '@/domain/skills/reportPeriod';
 import { PACKET_SECTIONS } from '@/domain/specialEducation/meetingPacket';
-import { ownRecord, type RecordParts } from '@/domain/specialEducation/ownRecord';
+import { ownRecord } from '@/domain/specialEducation/ownRecord';
 import { today } from '@/lib/dates';
 import { useAllRecords, useClient, useSave, useUser } from '@/sync/hooks';
 import { CheckboxInput } from '@/ui/forms/CheckboxInput';
@@ -17,6 +19,7 @@ import { day, optionalText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
 import { Loaded } from '@/ui/Loaded';
 import { usePrint } from '@/ui/print/usePrint';
+import { useAttendanceSettings } from '../attendance/useAttendanceSettings';
 import { useWithArchives } from '../grades/useWithArchives';
 import { MeetingPacket } from './MeetingPacket';
 
@@ -57,25 +60,36 @@ export function PacketDialog({ studentId, isWhole, onClose }: PacketDialogProps)
   const user = useUser();
   const save = useSave();
   const print = usePrint();
+  const settings = useAttendanceSettings();
   const withArchives = useWithArchives(isWhole ? [] : classesEverOf(records, studentId));
 
-  async function readParts(): Promise<RecordParts> {
-    if (isWhole)
-      return client.request('GET /api/students/{id}/record', { path: { id: studentId } });
+  async function read(range: DayRange) {
+    if (isWhole) {
+      const path = { id: studentId };
+      const parts = await client.request('GET /api/students/{id}/record', { path });
+      return { parts, attendance: schoolTables(parts, range) };
+    }
     if (!withArchives.data)
       throw new Error('The archived classes have not been loaded. Try again.');
-    return ownRecord(withArchives.data, studentId, user?.name ?? '');
+    return {
+      parts: ownRecord(withArchives.data, studentId, user?.name ?? ''),
+      attendance: classTables(daysByClass(withArchives.data, studentId, settings, range)),
+    };
   }
 
   async function submit({ from, to, sections: ticked, isForOutside, ...handover }: Values) {
-    const parts = await readParts();
-    const sections = PACKET_SECTIONS.filter((section) => ticked.includes(section));
     const range = { from, to };
+    const source = { ...(await read(range)), records, studentId, range };
+    // A school may keep its attendance elsewhere, so an empty section would mislead.
+    const omitsAttendance = source.attendance.length === 0 && ticked.length > 1;
+    const sections = PACKET_SECTIONS.filter(
+      (section) => ticked.includes(section) && !(omitsAttendance && section === 'Attendance'),
+    );
     if (isForOutside) {
       const contents = `${sections.join(', ')}; ${formatRange(range)}`;
       save(create('disclosure', { ...handover, contents, studentId, authorId: user?.id }));
     }
-    print(<MeetingPacket source={{ records, parts, studentId, range }} sections={sections} />);
+    print(<MeetingPacket source={source} sections={sections} />);
   }
 
   return (

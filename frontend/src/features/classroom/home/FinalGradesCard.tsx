@@ -25,7 +25,10 @@ export function FinalGradesCard({ inClass, records }: { inClass: Class; records:
         getTable={(format) => gradesTable(standings, format === 'csv' ? assignments : [])}
       />
       {standings.length > 0 && (
-        <Button variant="outlined" onClick={() => print(<ReportCards standings={standings} />)}>
+        <Button
+          variant="outlined"
+          onClick={() => print(<ReportCards standings={standings} archive={records} />)}
+        >
           Report cards
         </Button>
       )}

@@ -4,7 +4,7 @@ import { useRef } from 'react';
 import type { Result, Standing } from '@/domain/gradebook/standing';
 import { describeResult } from '@/domain/grading/result';
 import { rulesOf } from '@/domain/grading/rules';
-import type { GradeValues } from '@/domain/records/records';
+import type { GradeValues, Records } from '@/domain/records/records';
 import { lockReason } from '@/domain/schedule/calendar';
 import { formatDay } from '@/lib/dates';
 import { useAllRecords, useSave } from '@/sync/hooks';
@@ -17,6 +17,7 @@ import { Directions } from '@/widgets/files/Directions';
 import { changeOf } from '../grid/accepted';
 import { inShownOrder } from '../grid/useSheet';
 import type { OpenDialogs } from '../useOpenDialogs';
+import { AbsenceNote } from './AbsenceNote';
 import { cellSchema, formOf, readChanges, type CellForm } from './cellForm';
 import { FeedbackInput } from './FeedbackInput';
 import { History } from './History';
@@ -27,10 +28,12 @@ interface CellDialogProps {
   result: Result;
   /** Hers and her classmates', and perhaps those of other classes. */
   standings: Standing[];
+  /** For an archived class, the records that have it added. */
+  archive?: Records;
   dialogs: OpenDialogs;
 }
 
-export function CellDialog({ standing, result, standings, dialogs }: CellDialogProps) {
+export function CellDialog({ standing, result, standings, archive, dialogs }: CellDialogProps) {
   const save = useSave();
   const records = useAllRecords();
   const goesOn = useRef(false);
@@ -42,6 +45,9 @@ export function CellDialog({ standing, result, standings, dialogs }: CellDialogP
   const extension = result.extendedTo
     ? ` Left blank, extended time makes it ${formatDay(result.extendedTo)}.`
     : '';
+  const absence = !dialogs.isPrivate && (
+    <AbsenceNote records={archive ?? records} standing={standing} assignment={assignment} />
+  );
 
   const classmates = standings.filter((each) => each.class.id === inClass.id);
   const rows = inShownOrder(classmates, dialogs.isPrivate);
@@ -85,6 +91,7 @@ export function CellDialog({ standing, result, standings, dialogs }: CellDialogP
       <ViewDialog title={title} actions={onward} onClose={close}>
         <Stack useFlexGap spacing={2}>
           <Alert severity="info">{locked}</Alert>
+          {absence}
           <Directions
             instructions={assignment.instructions ?? null}
             attachments={assignment.attachments ?? []}
@@ -111,6 +118,7 @@ export function CellDialog({ standing, result, standings, dialogs }: CellDialogP
         onNext={next && (() => (goesOn.current = true))}
       />
       <FeedbackInput />
+      {absence}
       <FieldRow>
         <DateInput name="submittedDate" label="Submission Date" />
         <DateInput

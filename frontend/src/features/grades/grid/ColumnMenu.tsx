@@ -1,7 +1,8 @@
 // What can be done with one assignment's whole column.
 import { Divider, Menu, MenuItem } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { z } from 'zod';
+import { absenceOn } from '@/domain/attendance/absences';
 import { hasMoreTime } from '@/domain/gradebook/course';
 import { linkedSections } from '@/domain/gradebook/linked/sections';
 import { isGraded } from '@/domain/gradebook/standing';
@@ -15,9 +16,11 @@ import { Caption } from '@/ui/Caption';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { requiredText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
+import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 import { hasDirections } from '../assignment/hasDirections';
 import { useAssignmentActions } from '../assignment/useAssignmentActions';
 import type { OpenDialogs } from '../useOpenDialogs';
+import { AbsentQuestion } from './AbsentQuestion';
 import { waitingIn, type Cell } from './sheet';
 import type { Entries } from './useEntries';
 
@@ -39,7 +42,9 @@ export default function ColumnMenu({
   onClose,
 }: ColumnMenuProps) {
   const [isFilling, setIsFilling] = useState(false);
+  const [isAsking, setIsAsking] = useState(false);
   const records = useAllRecords();
+  const settings = useAttendanceSettings();
   const act = useAssignmentActions(dialogs);
   const { id, held } = assignment;
   const isOpen = !lockReason(records.class[assignment.classId], assignment.dueDate);
@@ -56,6 +61,31 @@ export default function ColumnMenu({
   const fill = (chosen: Cell[], text: string) =>
     entries.fill(chosen.map((cell) => ({ cell, text })));
 
+  const withAbsences = owing.map((cell) => ({
+    cell,
+    absence: absenceOn(records, cell.standing.enrollment, assignment.dueDate, settings),
+  }));
+
+  function markMissing() {
+    if (withAbsences.some(({ absence }) => absence)) {
+      setIsAsking(true);
+      return;
+    }
+    onClose();
+    fill(owing, 'missing');
+  }
+
+  if (isAsking) {
+    return (
+      <AbsentQuestion
+        assignment={assignment}
+        owing={withAbsences}
+        entries={entries}
+        isPrivate={dialogs.isPrivate}
+        onClose={onClose}
+      />
+    );
+  }
   if (isFilling) {
     const score = requiredText('Score').superRefine((text, context) => {
       const problem = empty[0] && readEntry(text, empty[0].standing.class, empty[0].result).problem;
@@ -81,9 +111,8 @@ export default function ColumnMenu({
     );
   }
 
-  const item = (label: ReactNode, choose: () => void, disabled = false) => (
+  const item = (label: string, choose: () => void) => (
     <MenuItem
-      disabled={disabled}
       onClick={() => {
         onClose();
         choose();
@@ -99,12 +128,11 @@ export default function ColumnMenu({
           Fill the empty cells…
         </MenuItem>
       )}
-      {isOpen &&
-        item(
-          <div>Mark the rest missing{withTime && <Caption>Skips {withTime}</Caption>}</div>,
-          () => fill(owing, 'missing'),
-          owing.length === 0,
-        )}
+      {isOpen && (
+        <MenuItem disabled={owing.length === 0} onClick={markMissing}>
+          <div>Mark the rest missing{withTime && <Caption>Skips {withTime}</Caption>}</div>
+        </MenuItem>
+      )}
       {item('Distribution', () => dialogs.setDistribution(id))}
       {hasDirections(assignment) && item('Instructions and files', () => dialogs.setDirections(id))}
       <Divider />

@@ -4,7 +4,7 @@ import { memo, type ReactNode } from 'react';
 import { today } from '@/lib/dates';
 import type { Total } from './gridView';
 import { ScoreCell } from './ScoreCell';
-import { cellAttributes, GRADE_COLUMN, NAME_COLUMN, type SheetRow } from './sheet';
+import { absenceNote, cellAttributes, GRADE_COLUMN, NAME_COLUMN, type SheetRow } from './sheet';
 import { TotalCells } from './TotalCells';
 import type { Drawn } from './useDrawnColumns';
 
@@ -52,6 +52,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps) {
             row={row}
             column={column}
             badge={badge}
+            absence={absenceNote(props.absences, result.assignment)}
             day={day}
             lowBelow={lowBelow}
             waiting={props.waiting?.get(result.assignment.id)}

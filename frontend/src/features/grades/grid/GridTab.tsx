@@ -102,6 +102,9 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
   );
   const isEmpty = sheet.rows.length === 0 || whole.assignments.length === 0;
   const hasColumns = !isEmpty && sheet.assignments.length > 0;
+  const hasAbsences = sheet.rows.some(
+    ({ absences }) => absences && sheet.assignments.some(({ dueDate }) => absences.has(dueDate)),
+  );
   // Another filter or link starts a new cursor, so that no selection outlives its columns.
   const columnsKey = `${view.filter.term} ${view.filter.category} ${dialogs.linkedColumn}`;
   const shared = { sheet, entries, linkedColumn: dialogs.linkedColumn, lowBelow: view.lowBelow };
@@ -135,6 +138,7 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
           />
           <Caption>
             {view.lowBelow > 0 && `▾ marks a score under ${view.lowBelow}%. `}
+            {hasAbsences && '“abs” marks a student who was absent on the due date. '}
             {archive ? READING_HELP : TYPING_HELP}
           </Caption>
         </>

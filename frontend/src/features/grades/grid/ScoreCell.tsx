@@ -13,6 +13,8 @@ interface ScoreCellProps extends Place {
   result: Result;
   /** See `SheetRow`. */
   badge: string;
+  /** See `absenceNote`. */
+  absence?: string;
   day: string;
   lowBelow: number;
   waiting?: Waiting;
@@ -25,7 +27,7 @@ interface ScoreCellProps extends Place {
 const FITS = 7;
 
 function classNames(
-  { grade, work, isOwed }: Result,
+  { result: { grade, work, isOwed }, absence }: ScoreCellProps,
   text: string,
   isShaded: boolean,
 ): string | undefined {
@@ -35,6 +37,7 @@ function classNames(
     hasLateMark(text) && 'late',
     grade.mark === 'excused' && 'quiet',
     grade.feedback !== null && 'noted',
+    absence && 'away',
     !isOwed && 'unowed',
     text.length > FITS && 'long',
   ];
@@ -54,20 +57,22 @@ function noteOn({ inClass, result, badge, day, waiting }: ScoreCellProps): strin
 }
 
 export const ScoreCell = memo(function ScoreCell(props: ScoreCellProps) {
-  const { inClass, result, row, column, waiting, isActive, isSelected, editor } = props;
+  const { inClass, result, row, column, waiting, isActive, isSelected, editor, absence } = props;
   const text = waiting?.text ?? entryText(inClass, result);
   const isShaded = !waiting && !editor && isLow(inClass, result, props.lowBelow);
+  const note = noteOn(props);
   return (
     <td
       role="gridcell"
       aria-selected={isSelected}
       aria-readonly={closedReason(inClass, result) !== null || undefined}
       aria-invalid={waiting && true}
-      title={noteOn(props)}
-      className={classNames(result, text, isShaded)}
+      title={absence ? [absence, note].filter(Boolean).join('. ') : note}
+      className={classNames(props, text, isShaded)}
       {...cellAttributes({ row, column }, isActive ? column : undefined)}
     >
       {editor ?? text}
+      {absence && <span role="img" aria-label={absence} />}
     </td>
   );
 });

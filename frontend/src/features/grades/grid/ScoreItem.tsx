@@ -9,7 +9,7 @@ import { TextButton } from '@/ui/TextButton';
 import { shownText, textOf, type Typed } from './clipboard';
 import { totalTexts, type Total } from './gridView';
 import { isLow } from './isLow';
-import { cellName, waitingIn, type Cell } from './sheet';
+import { absenceNote, cellName, waitingIn, type Cell } from './sheet';
 import type { Entries } from './useEntries';
 import { useOnLeave } from './useOnLeave';
 
@@ -44,6 +44,7 @@ export function ScoreItem(props: ScoreItemProps) {
     [standing.course, totals],
   );
   const isShaded = isLow(standing.class, result, lowBelow);
+  const absence = absenceNote(cell.absences, result.assignment);
 
   function change(text: string) {
     // The field opens with its text selected, so a first key normally replaces all of it. If the
@@ -88,7 +89,7 @@ export function ScoreItem(props: ScoreItemProps) {
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <TextButton onClick={onExplain}>{cell.name}</TextButton>
         <Caption>
-          {[standing.shown.label, cell.badge, noteOn(cell), isShaded && '▾ Low score']
+          {[standing.shown.label, cell.badge, absence, noteOn(cell), isShaded && '▾ Low score']
             .filter(Boolean)
             .join(' · ')}
         </Caption>
@@ -104,7 +105,7 @@ export function ScoreItem(props: ScoreItemProps) {
         sx={{ width: '6rem', ...(standing.class.archived && { fieldset: { border: 0 } }) }}
         slotProps={{
           htmlInput: {
-            'aria-label': cellName(cell),
+            'aria-label': absence ? `${cellName(cell)}. ${absence}` : cellName(cell),
             readOnly: standing.class.archived,
             inputMode: 'decimal',
             enterKeyHint: 'next',

@@ -1,4 +1,5 @@
 // The grid's geometry: its rows and columns, and the places and ranges in it.
+import { describeAbsence, type Absences } from '@/domain/attendance/absences';
 import { isGraded, type Result, type Standing } from '@/domain/gradebook/standing';
 import type { Assignment } from '@/domain/records/records';
 import type { Total } from './gridView';
@@ -33,6 +34,8 @@ export interface SheetRow {
   name: string;
   /** Such as 'IEP'. Empty while names are hidden. */
   badge: string;
+  /** Undefined if there are none, and while names are hidden. */
+  absences?: Absences;
   /**
    * The row's waiting texts, by assignment id. Undefined if there are none, so that the memoized
    * row does not render again.
@@ -175,6 +178,12 @@ export function firstUngraded(sheet: Sheet, assignmentId: string): Place | null 
 
 export function cellName({ name, result }: Cell): string {
   return `${name}, ${result.assignment.title}`;
+}
+
+/** Such as 'Absent on the due date'. Undefined if she was not. */
+export function absenceNote(absences: Absences | undefined, { dueDate }: Assignment) {
+  const absence = absences?.get(dueDate);
+  return absence && `${describeAbsence(absence)} on the due date`;
 }
 
 export function aboveTotal(score: number, { totalPoints }: Assignment): Refusal {

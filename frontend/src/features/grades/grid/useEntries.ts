@@ -110,9 +110,9 @@ export function useEntries(onRetraced: (step: Undoable, word: 'Undone' | 'Redone
     if (message) notify({ message, severity: 'info' });
   }
 
-  /** Saves all of the texts, or none of them. */
-  async function enterAll(typed: Typed[]) {
-    const all = acceptAll(typed);
+  /** Saves all of the texts, or none of them. Other changes `alongside` join the same Undo. */
+  async function enterAll(typed: Typed[], alongside: Accepted[]) {
+    const all = [...acceptAll(typed), ...alongside];
     const extra = all.filter(isInDoubt);
     if (extra[0]) {
       const example = `${extra[0].text} for ${cellName(extra[0].cell)}`;
@@ -166,8 +166,8 @@ export function useEntries(onRetraced: (step: Undoable, word: 'Undone' | 'Redone
     confirmExtraCredit,
     mark: waitingTexts.mark,
     discard: waitingTexts.discard,
-    fill: (all: Typed[]) =>
-      void enterAll(all).catch((error: unknown) => refuse(errorMessage(error))),
+    fill: (all: Typed[], alongside: Accepted[] = []) =>
+      void enterAll(all, alongside).catch((error: unknown) => refuse(errorMessage(error))),
     refuse,
     remember,
     undo,
