@@ -108,7 +108,3 @@ export function absencesInClass(records: Records, classId: string, thresholds: T
     .map((each) => [each.studentId, absencesOf(records, each, thresholds)] as const);
   return new Map(entries.filter(([, absences]) => absences.size > 0));
 }
-
-export function describeAbsence({ excused }: Absence): string {
-  return excused ? 'Excused absence' : 'Absent';
-}

@@ -1,12 +1,13 @@
 // Says in a cell's details that the student was absent when the work was due.
 import { Alert, Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
-import { absenceOn, describeAbsence } from '@/domain/attendance/absences';
+import { absenceOn } from '@/domain/attendance/absences';
 import { makeUpsFor } from '@/domain/attendance/makeUp';
 import type { Standing } from '@/domain/gradebook/standing';
 import type { Assignment, Records } from '@/domain/records/records';
 import { formatDay, today } from '@/lib/dates';
 import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
+import { describeAbsence } from '../grid/sheet';
 
 interface AbsenceNoteProps {
   records: Records;

@@ -1,7 +1,7 @@
 // Before the rest of a column is marked missing, asks about the students who were absent that day.
 import { Typography } from '@mui/material';
 import { z } from 'zod';
-import { describeAbsence, type Absence } from '@/domain/attendance/absences';
+import type { Absence } from '@/domain/attendance/absences';
 import { makeUpsFor } from '@/domain/attendance/makeUp';
 import type { Assignment } from '@/domain/records/records';
 import { formatDay, today } from '@/lib/dates';
@@ -11,7 +11,7 @@ import { FormDialog } from '@/ui/forms/FormDialog';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 import type { Accepted } from './accepted';
-import type { Cell } from './sheet';
+import { describeAbsence, type Cell } from './sheet';
 import type { Entries } from './useEntries';
 
 export interface Owing {

@@ -1,5 +1,5 @@
 // The grid's geometry: its rows and columns, and the places and ranges in it.
-import { describeAbsence, type Absences } from '@/domain/attendance/absences';
+import type { Absence, Absences } from '@/domain/attendance/absences';
 import { isGraded, type Result, type Standing } from '@/domain/gradebook/standing';
 import type { Assignment } from '@/domain/records/records';
 import type { Total } from './gridView';
@@ -178,6 +178,10 @@ export function firstUngraded(sheet: Sheet, assignmentId: string): Place | null 
 
 export function cellName({ name, result }: Cell): string {
   return `${name}, ${result.assignment.title}`;
+}
+
+export function describeAbsence({ excused }: Absence): string {
+  return excused ? 'Excused absence' : 'Absent';
 }
 
 /** Such as 'Absent on the due date'. Undefined if she was not. */

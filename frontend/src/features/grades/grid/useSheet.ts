@@ -1,13 +1,11 @@
 // One class's rows in the chosen order, or shuffled and nameless for a projector.
-import { useMemo } from 'react';
-import { absencesInClass, selectForAttendance } from '@/domain/attendance/absences';
 import { assignmentsIn, standingsIn } from '@/domain/gradebook/gradebook';
 import type { Standing } from '@/domain/gradebook/standing';
 import type { Assignment, Records } from '@/domain/records/records';
 import { compareText } from '@/lib/text';
 import { useLive, useRecords } from '@/sync/hooks';
-import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 import type { SheetRow } from './sheet';
+import { useAbsences } from './useAbsences';
 
 /** An archived class, which is not in the store. */
 export interface Archive {
@@ -33,12 +31,7 @@ export function useSheet(classId: string, isPrivate: boolean, archive?: Archive)
     (records) => archive?.assignments ?? assignmentsIn(records, classId),
   );
   const plans = useLive('plan');
-  const settings = useAttendanceSettings();
-  const attendance = useRecords((records) => archive?.records ?? selectForAttendance(records));
-  const absences = useMemo(
-    () => absencesInClass(attendance, classId, settings),
-    [attendance, classId, settings],
-  );
+  const absences = useAbsences(classId, archive?.records);
 
   const rows = inShownOrder(standings, isPrivate).map((standing, place): SheetRow => {
     if (isPrivate) return { standing, name: `Student ${place + 1}`, badge: '' };
@@ -47,7 +40,7 @@ export function useSheet(classId: string, isPrivate: boolean, archive?: Archive)
       standing,
       name: standing.student.label,
       badge: own.map(({ type }) => type).join(' '),
-      absences: absences.get(standing.student.id),
+      absences: absences?.get(standing.student.id),
     };
   });
   return { rows, assignments };
