@@ -4206,7 +4206,7 @@ export interface components {
              * Format: date
              * @description Set for a student who joined late, and so owes no work that was due earlier. If a new
              *     enrollment leaves it out after grading or attendance has begun, the server sets it to the
-             *     school's today.
+             *     school's today. An entry date that is still to come takes the place of that.
              */
             startedOn?: string | null;
             studentId: components["schemas"]["StudentId"];
@@ -6990,6 +6990,10 @@ export interface components {
         };
         /** @enum {string} */
         StudentFate: "promoted" | "graduates" | "keptBack" | "newcomer" | "withdrawing" | "withoutGradeLevel";
+        StudentFigures: {
+            student: components["schemas"]["AttendingStudent"];
+            totals: components["schemas"]["AttendanceTotals"];
+        };
         StudentFinal: {
             comment: string | null;
             /** Format: double */
@@ -7049,10 +7053,6 @@ export interface components {
                 [key: string]: components["schemas"]["OtherRecord"][];
             };
             student: components["schemas"]["Student"];
-        };
-        StudentFigures: {
-            student: components["schemas"]["AttendingStudent"];
-            totals: components["schemas"]["AttendanceTotals"];
         };
         Subscriber: {
             email: string;
