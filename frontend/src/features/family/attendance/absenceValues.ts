@@ -14,11 +14,11 @@ export const ABSENCE_SCHEMA = z
   })
   .refine(({ kind, note }) => kind !== OTHER || note !== '', {
     path: ['note'],
-    message: 'Tell the office the reason',
+    error: 'Tell the office the reason',
   })
   .refine(({ firstDay, lastDay }) => lastDay === '' || firstDay <= lastDay, {
     path: ['lastDay'],
-    message: 'This is before the first day',
+    error: 'This is before the first day',
   });
 
 export type AbsenceValues = z.infer<typeof ABSENCE_SCHEMA>;
