@@ -1,11 +1,11 @@
 // One day across the sample school. Mirrors src/admin/attendance/day_list.rs and class_rolls.rs.
+import { meetingsOn } from '@/domain/attendance/classMeetings';
 import type { Day } from '@/domain/attendance/days';
 import { isAwayAt } from '@/domain/attendance/meeting';
-import { rollsOf, whyClosed } from '@/domain/attendance/rolls';
+import { whyClosed } from '@/domain/attendance/rolls';
 import { totalsOf } from '@/domain/attendance/rules';
 import { selectClasses, selectEveryStudent } from '@/domain/classes/roster';
 import type { Class, Records, Schemas } from '@/domain/records/records';
-import { scheduleOf } from '@/domain/schedule/Schedule';
 import { timeAt, today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 import { attendingStudent, dayAtSchool, hasException, staffDay, staysOn } from './attendance';
@@ -13,37 +13,17 @@ import { absenceReports } from './sampleAbsenceReports';
 import { schoolAttendance } from './sampleAttendanceSettings';
 import { teachersOf } from './sampleStaff';
 
-type ClassMeeting = Schemas['ClassMeeting'];
-
-function meetingsDue(inClass: Class, date: string): ClassMeeting[] {
-  const { daily } = schoolAttendance.settings;
-  const schedule = scheduleOf(inClass);
-  if (!schedule.meets(date)) return [];
-  const times = inClass.timetable ? schedule.meetingsOn(date) : [{ start: null, end: null }];
-  return times.slice(0, daily ? 1 : undefined).map(({ start, end }, meeting) => ({
-    meeting,
-    startsAt: start,
-    endsAt: end,
-    wholeDay: daily,
-    isTaken: false,
-  }));
-}
-
-/** The meetings that were taken, and those that are still due by the class's timetable. */
-export function meetingsOn(records: Records, inClass: Class, date: string): ClassMeeting[] {
+/** The meetings that were taken, and those that are still due, as the office is told of them. */
+export function listedMeetings(
+  records: Records,
+  inClass: Class,
+  date: string,
+): Schemas['ClassMeeting'][] {
   if (whyClosed(inClass, date)) return [];
-  const rolls = rollsOf(records, inClass.id).byDate.get(date) ?? [];
-  const taken = rolls.map(({ meeting, startsAt = null, endsAt = null, wholeDay = false }) => ({
-    meeting,
-    startsAt,
-    endsAt,
-    wholeDay,
-    isTaken: true,
-  }));
-  const due = meetingsDue(inClass, date).filter(
-    ({ meeting }) => !taken.some((each) => each.meeting === meeting),
-  );
-  return [...taken, ...due].sort((a, b) => a.meeting - b.meeting);
+  return meetingsOn(records, inClass, date, schoolAttendance.settings).map(({ roll, isTaken }) => {
+    const { meeting, startsAt = null, endsAt = null, wholeDay = false } = roll;
+    return { meeting, startsAt, endsAt, wholeDay, isTaken };
+  });
 }
 
 /** The ids of those who had school on this day, in any class or in this one. */
@@ -80,7 +60,7 @@ function reportingClasses(records: Records, date: string): Schemas['ReportingCla
     const students = studentsOn(records, date, id);
     const isCovered = schoolAttendance.settings.daily && students.every(hasDailyRoll);
     const teachers = teachersOf(id).map((teacher) => teacher.name);
-    return meetingsOn(records, inClass, date)
+    return listedMeetings(records, inClass, date)
       .filter(({ isTaken }) => students.length > 0 && (isTaken || !skipsAttendance))
       .map((meeting) => ({
         id,

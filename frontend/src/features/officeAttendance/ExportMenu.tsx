@@ -1,4 +1,5 @@
 // Saves a table as CSV or for Excel, or prints it under a heading that says what it covers.
+import { Box } from '@mui/material';
 import { toCsv } from '@/lib/csv';
 import { downloadFile } from '@/lib/download';
 import type { Table } from '@/lib/table';
@@ -9,6 +10,10 @@ import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
 import { usePrint } from '@/ui/print/usePrint';
 
+const COMPACT = {
+  '&& :is(th, td)': { px: '4pt', py: '2pt', fontSize: '9pt', overflowWrap: 'normal' },
+};
+
 interface ExportMenuProps {
   title: string;
   /** The days and filters, in words. */
@@ -16,7 +21,8 @@ interface ExportMenuProps {
   filename: string;
   /** The name of the workbook's sheet. */
   sheet: string;
-  getTable: () => Table;
+  /** Paper has room for fewer columns than a file. */
+  getTable: (format: 'file' | 'paper') => Table;
 }
 
 export function ExportMenu({ title, covered, filename, sheet, getTable }: ExportMenuProps) {
@@ -24,13 +30,15 @@ export function ExportMenu({ title, covered, filename, sheet, getTable }: Export
   const print = usePrint();
 
   async function saveWorkbook() {
-    downloadFile(filename, await toXlsx(getTable(), sheet), 'xlsx');
+    downloadFile(filename, await toXlsx(getTable('file'), sheet), 'xlsx');
   }
 
   function printTable() {
     print(
       <PrintDocument title={title} subtitle={covered} footer={`${title} · ${covered}`}>
-        <PrintTable table={getTable()} />
+        <Box sx={COMPACT}>
+          <PrintTable table={getTable('paper')} />
+        </Box>
       </PrintDocument>,
     );
   }
@@ -39,7 +47,7 @@ export function ExportMenu({ title, covered, filename, sheet, getTable }: Export
     <MenuButton
       label="Export or print"
       actions={{
-        'Export as CSV': () => downloadFile(filename, toCsv(getTable())),
+        'Export as CSV': () => downloadFile(filename, toCsv(getTable('file'))),
         'Export for Excel': () => attempt({ run: saveWorkbook }),
         Print: printTable,
       }}

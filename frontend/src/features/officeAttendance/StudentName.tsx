@@ -9,7 +9,7 @@ export function StudentName({ student }: { student: Schemas['AttendingStudent'] 
   return (
     <>
       <TextLink to={`/admin/students/${id}`}>{name}</TextLink>{' '}
-      <Typography variant="caption" color="textSecondary" sx={{ ml: 0.5, display: 'inline-block' }}>
+      <Typography variant="caption" color="textSecondary" sx={{ display: 'inline-block' }}>
         {[gradeLevel && gradeLevelName(gradeLevel), sisId].filter(Boolean).join(' · ')}
       </Typography>
     </>

@@ -7,7 +7,7 @@ import { create, setForStudent, update } from '@/domain/records/edits';
 import { today } from '@/lib/dates';
 import type { DemoAnswers } from '../answer';
 import { attendingStudent, officeDayOf, periodOf, studentAttendance } from '../attendance';
-import { dayList, meetingsOn, studentsOn } from '../attendanceDay';
+import { dayList, listedMeetings, studentsOn } from '../attendanceDay';
 import { markForOffice } from '../officeMarking';
 import { absenceReports } from '../sampleAbsenceReports';
 import { schoolAttendance } from '../sampleAttendanceSettings';
@@ -32,7 +32,7 @@ export default {
     const records = recordsOf(call);
     const inClass = found(records.class[call.path.id]);
     const date = call.query.date ?? today();
-    const meetings = meetingsOn(records, inClass, date);
+    const meetings = listedMeetings(records, inClass, date);
     const rolls = rollsOf(records, inClass.id);
     const students = studentsOn(records, date, inClass.id).map((id) => ({
       student: attendingStudent(records, id),
@@ -45,7 +45,7 @@ export default {
   'PUT /api/admin/classes/{id}/attendance': (call) => {
     const { date, meeting, marks } = call.body;
     const inClass = found(recordsOf(call).class[call.path.id]);
-    const meetings = meetingsOn(recordsOf(call), inClass, date);
+    const meetings = listedMeetings(recordsOf(call), inClass, date);
     const { isTaken, ...times } = found(meetings.find((each) => each.meeting === meeting));
     const key = { classId: inClass.id, date, meeting };
     const edits = marks.map(({ studentId, code }) => {

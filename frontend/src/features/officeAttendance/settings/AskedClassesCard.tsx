@@ -28,7 +28,7 @@ const COLUMNS: Column<AttendanceClass>[] = [
 export function AskedClassesCard() {
   const query = attendanceApi.useAttendanceClassesQuery(undefined);
   const { daily } = useAttendanceSettings();
-  const choices = useClassChoices(query.refetch);
+  const choices = useClassChoices();
   return (
     <SectionCard
       flush

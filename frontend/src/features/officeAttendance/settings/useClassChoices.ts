@@ -5,11 +5,13 @@ import { plural } from '@/lib/text';
 import { useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { errorMessage } from '@/ui/forms/errorMessage';
+import { attendanceApi } from '../api';
 
 export type AttendanceClass = Schemas['AttendanceClass'];
 
-/** `reload` fetches the classes again. */
-export function useClassChoices(reload: () => Promise<unknown>) {
+export function useClassChoices() {
+  // Unlike `refetch`, this still works if she has left the tab meanwhile.
+  const [reload] = attendanceApi.useLazyAttendanceClassesQuery();
   const client = useClient();
   const notify = useNotify();
   /** What each class is being set to, until the list has it. */
@@ -39,7 +41,7 @@ export function useClassChoices(reload: () => Promise<unknown>) {
       const saved = done === 0 ? 'Not saved.' : `Only ${done} of ${total} classes were changed.`;
       notify({ message: `${saved} ${errorMessage(error)}`, severity: 'error' });
     }
-    await reload();
+    await reload(undefined);
     if (total > 1) setProgress(null);
     setSending((all) => new Map([...all].filter(([id]) => !ids.includes(id))));
   }

@@ -4,6 +4,7 @@ import { hasLeftEarly } from '@/domain/attendance/staffDays';
 import { plural } from '@/lib/text';
 import { StatCard } from '@/ui/StatCard';
 import { StatGrid } from '@/ui/StatGrid';
+import { percent } from '../report/tables';
 import type { DayList } from './dayList';
 
 const count = (value: number) => value.toLocaleString('en-US');
@@ -17,7 +18,7 @@ export function DayFigures({ list: { tally, enrolled, students, classes } }: { l
     <StatGrid>
       <StatCard
         label="Rate"
-        value={rate === null ? '–' : `${rate.toFixed(1)}%`}
+        value={percent(rate)}
         caption={`${count(tally.recorded)} of ${count(enrolled)} students recorded`}
       />
       <StatCard

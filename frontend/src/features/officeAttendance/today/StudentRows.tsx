@@ -1,4 +1,5 @@
 // Students who were not simply present, each with her periods and what the office can do.
+import { memo } from 'react';
 import type { AttendanceSettings } from '@/domain/attendance/settings';
 import { StatusChip } from '@/ui/StatusChip';
 import { DayActions } from '@/widgets/attendance/office/DayActions';
@@ -29,7 +30,9 @@ export function StudentRows({ label, entries, ...tools }: StudentRowsProps) {
   );
 }
 
-function StudentRow({ entry, settings, onMark, onOpenRoll }: RowTools & { entry: DayEntry }) {
+/** Memoized, so that typing a search or a live update draws only the rows that change. */
+const StudentRow = memo(function StudentRow(props: RowTools & { entry: DayEntry }) {
+  const { entry, settings, onMark, onOpenRoll } = props;
   const { student, day } = entry;
   const corrections = day.meetings
     .filter(({ mark }) => mark?.state)
@@ -62,4 +65,4 @@ function StudentRow({ entry, settings, onMark, onOpenRoll }: RowTools & { entry:
       <DayDetails day={day} settings={settings} />
     </ListRow>
   );
-}
+});

@@ -48,7 +48,7 @@ export function StudentsCard({ list, ...tools }: RowTools & { list: DayList }) {
       covered={`${formatDay(list.date, 'EEEE, MMMM d, yyyy')} · ${count}`}
       filename={`attendance-of-${list.date}`}
       sheet={list.date}
-      getTable={() => dayTable(found, tools.settings)}
+      getTable={(format) => dayTable(found, tools.settings, format)}
     />
   );
   return (

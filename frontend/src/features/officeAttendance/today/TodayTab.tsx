@@ -1,9 +1,9 @@
 // One day across the school, live: who is missing, who is out, and which classes have not reported.
 import { Alert } from '@mui/material';
-import { useState } from 'react';
-import { timeAt } from '@/lib/dates';
+import { useCallback, useState } from 'react';
 import { Loaded } from '@/ui/Loaded';
 import { TwoColumns } from '@/ui/TwoColumns';
+import { useSchoolTime } from '@/ui/useSchoolTime';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { MarkDialog, type MarkTarget } from '@/widgets/attendance/office/MarkDialog';
 import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
@@ -24,9 +24,12 @@ export function TodayTab() {
   const [roll, setRoll] = useUrlParam('roll', '', { push: true });
   const [classId, meeting] = roll.split('_');
 
-  const onOpenRoll = (id: string, place: number) => setRoll(`${id}_${place}`);
+  const onOpenRoll = useCallback(
+    (id: string, place: number) => setRoll(`${id}_${place}`),
+    [setRoll],
+  );
   const tools = { settings, onMark: setMarking, onOpenRoll };
-  const now = { date: today, time: timeAt(query.fulfilledTimeStamp ?? 0) };
+  const now = { date: today, time: useSchoolTime() };
 
   // The dialogs are outside `Loaded`, so that a failed refresh does not close one.
   return (

@@ -52,7 +52,14 @@ export function flagsOf({ isOut, day, isReported, isFamilyTold }: DayEntry): str
 }
 
 /** It has no notes, since a printed list is passed around. */
-export function dayTable(entries: DayEntry[], settings: AttendanceSettings): Table {
+export function dayTable(
+  entries: DayEntry[],
+  settings: AttendanceSettings,
+  format: 'file' | 'paper',
+): Table {
+  // On paper the date is in the heading.
+  const dated = (date: string) => (format === 'file' ? [date] : []);
+
   function rowOf(entry: DayEntry) {
     const { student, day, hasGoneMissing } = entry;
     const periods = day.meetings
@@ -60,7 +67,7 @@ export function dayTable(entries: DayEntry[], settings: AttendanceSettings): Tab
       .map((meeting) => `${meeting.className}: ${meetingInWords(settings, day, meeting)}`);
     const remarks = [...(hasGoneMissing ? ['Missing from class'] : []), ...flagsOf(entry)];
     return [
-      day.date,
+      ...dated(day.date),
       student.name,
       student.sisId,
       student.gradeLevel,
@@ -71,7 +78,16 @@ export function dayTable(entries: DayEntry[], settings: AttendanceSettings): Tab
     ];
   }
   return {
-    columns: ['Date', 'Student', 'School ID', 'Grade', 'Day', 'Office', 'Classes', 'Remarks'],
+    columns: [
+      ...dated('Date'),
+      'Student',
+      'School ID',
+      'Grade',
+      'Day',
+      'Office',
+      'Classes',
+      'Remarks',
+    ],
     rows: entries.map(rowOf),
   };
 }
