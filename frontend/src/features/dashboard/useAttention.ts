@@ -1,12 +1,13 @@
 // The lists of Needs Attention. Plans and check-ins are in them only while the teacher has asked.
 import { useEffect, useMemo, useState } from 'react';
+import { useDispatch } from 'react-redux';
+import type { AttendanceSettings } from '@/domain/attendance/settings';
 import { attentionLists, discreetlyFlagged, type Flagged } from '@/domain/attention/list';
 import { afterOpening } from '@/lib/idle';
-import { useAllRecords } from '@/sync/hooks';
+import { useAllRecords, useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 
-const importRules = () => import('@/domain/attention/laterRules');
+const importRules = () => import('./laterRules');
 let arrived: Awaited<ReturnType<typeof importRules>> | undefined;
 
 /** The first screen opens without these rules. They follow it, or come at once when asked for. */
@@ -35,12 +36,19 @@ const countReasons = (list: Flagged[]) => list.flatMap(({ reasons }) => reasons)
 /** `withheld` counts the concerns that asking would add. */
 export function useAttention(today: string, isAsked: boolean) {
   const records = useAllRecords();
-  const settings = useAttendanceSettings();
   const rules = useLaterRules(isAsked);
+  const dispatch = useDispatch();
+  const { isDemo } = useClient();
+  const [settings, setSettings] = useState<AttendanceSettings>();
+  useEffect(
+    () => rules?.readAttendanceSettings(dispatch, isDemo, setSettings),
+    [rules, dispatch, isDemo],
+  );
   const atFirst = useMemo(() => discreetlyFlagged(records, today), [records, today]);
 
   return useMemo(() => {
-    const flagged = rules?.withAttendance(records, today, settings, atFirst) ?? atFirst;
+    const flagged =
+      rules && settings ? rules.withAttendance(records, today, settings, atFirst) : atFirst;
     const discreet = attentionLists(records, today, flagged);
     const whole = rules
       ? attentionLists(records, today, rules.withConfidential(records, today, flagged))

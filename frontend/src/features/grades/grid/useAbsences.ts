@@ -1,14 +1,15 @@
 // Each student's absences from a class. The grid opens without the rules of attendance, and fetches
 // them only for a teacher who has some.
 import { useEffect, useMemo, useState } from 'react';
+import { useDispatch } from 'react-redux';
+import type { AttendanceSettings } from '@/domain/attendance/settings';
 import type { Records } from '@/domain/records/records';
-import { useRecords } from '@/sync/hooks';
+import { useClient, useRecords } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 
 const NOT_LOADED = 'Absences could not be shown in the grid. Reload when you are back online.';
 
-const importRules = () => import('@/domain/attendance/absences');
+const importRules = () => import('./absenceRules');
 let arrived: Awaited<ReturnType<typeof importRules>> | undefined;
 
 function hasAttendance({ rollCall, officeMark }: Records): boolean {
@@ -18,8 +19,14 @@ function hasAttendance({ rollCall, officeMark }: Records): boolean {
 /** By student. It stays the same while scores are typed, so that no other row is drawn again. */
 export function useAbsences(classId: string, archive?: Records) {
   const notify = useNotify();
-  const settings = useAttendanceSettings();
   const [rules, setRules] = useState(arrived);
+  const dispatch = useDispatch();
+  const { isDemo } = useClient();
+  const [settings, setSettings] = useState<AttendanceSettings>();
+  useEffect(
+    () => rules?.readAttendanceSettings(dispatch, isDemo, setSettings),
+    [rules, dispatch, isDemo],
+  );
   const needsRules = useRecords((records) => !rules && hasAttendance(archive ?? records));
   const records = useRecords((all) => archive ?? rules?.selectForAttendance(all));
 
@@ -35,7 +42,7 @@ export function useAbsences(classId: string, archive?: Records) {
   }, [needsRules, notify]);
 
   return useMemo(
-    () => records && rules?.absencesInClass(records, classId, settings),
+    () => records && settings && rules?.absencesInClass(records, classId, settings),
     [rules, records, classId, settings],
   );
 }
