@@ -25,6 +25,15 @@ const MUI_PACKAGES = [
   '@mui/x-charts/LineChart',
 ];
 
+/** Patterns for paths in `src/domain`. */
+const DEMO_RULES = [
+  '\\w+/(ownRecord|caseManagers|familyCopies|trash|history|observations|words|reportPeriod)',
+  '\\w+/(callOrder|checkIns|skillProgress)',
+  'attendance/(meeting|rolls|rules)',
+  'schedule/steps',
+  'seating/(rooms|chart)',
+];
+
 /** A few large files compress better, and load sooner, than one for each shared module. */
 const CHUNKS = [
   { name: 'start', tags: ['$initial' as const] },
@@ -33,7 +42,7 @@ const CHUNKS = [
   // Small rules that several screens share. The demo starts with all of them.
   {
     name: 'rules',
-    test: /src\/domain\/\w+\/(ownRecord|caseManagers|familyCopies|trash|history|observations|words|reportPeriod|callOrder|checkIns|steps|skillProgress|meeting|rolls|rooms|chart)\.ts|src\/domain\/attendance\/rules\.ts/,
+    test: new RegExp(`src/domain/(${DEMO_RULES.join('|')})\\.ts`),
   },
   { name: 'icons', test: /@mui\/icons-material/ },
   {
