@@ -16,8 +16,12 @@ export function fillDesks(room: Desk[], inOrder: Member[], random: Random): Seat
   const seated = inOrder.filter((member) => !unseated.includes(member));
 
   const distances = desks.map((desk) => rowsBack(desk, desks));
+  const frontRow = byClaim.slice(0, distances.filter((distance) => distance === 0).length);
+  const start = seated.toSorted(
+    (a, b) => Number(frontRow.includes(b)) - Number(frontRow.includes(a)),
+  );
   const arranged = arrange(
-    desks.map((_, place) => seated[place]),
+    desks.map((_, place) => start[place]),
     {
       neighbors: desks.map((desk) =>
         desks.flatMap((other, place) => (areNeighbors(desk, other) ? place : [])),

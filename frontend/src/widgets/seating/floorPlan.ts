@@ -1,7 +1,7 @@
 // Turns desks into the tracks of a CSS grid, in which an aisle is narrower than a desk.
 import { boundsOf, type Desk, type Seating, type Spot } from '@/domain/seating/chart';
 
-const AISLE = '0.25rem';
+const AISLE = 'clamp(0.25rem, 1.5vw, 1.25rem)';
 
 /** `lines` has the column, or the row, of every desk. Several empty ones in a row are one aisle. */
 function tracksOf(lines: number[], deskSize: string) {

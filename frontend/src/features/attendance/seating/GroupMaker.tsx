@@ -1,6 +1,6 @@
 // Puts the students who are here into groups, and shows the class's latest groups.
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
-import { Box, Button, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, Stack, Typography } from '@mui/material';
 import type { Class } from '@/domain/records/records';
 import {
   keepsAllApart,
@@ -32,7 +32,7 @@ const RULES = (['size', 'count'] as const).flatMap((by) =>
     rule: { by, number } satisfies GroupRule,
   })),
 );
-const NOT_APART = 'Not every seating need could be met. Smaller groups may help.';
+const NOT_APART = 'These groups do not meet every seating need. Smaller groups may.';
 
 export function GroupMaker({ inClass, members, present }: Presence & { inClass: Class }) {
   const readRecords = useReadRecords();
@@ -49,8 +49,7 @@ export function GroupMaker({ inClass, members, present }: Presence & { inClass: 
     if (!rule) return;
     const made = makeGroups(present, rule, Math.random);
     const step = changePlaces(readRecords(), inClass.id, rememberGroups(members, made, Date.now()));
-    const done = `Made ${plural(made.length, 'group')}`;
-    saveWithUndo(step, keepsAllApart(made) ? done : `${done}. ${NOT_APART}`);
+    saveWithUndo(step, `Made ${plural(made.length, 'group')}`);
   }
 
   function printGroups() {
@@ -93,6 +92,9 @@ export function GroupMaker({ inClass, members, present }: Presence & { inClass: 
             <NeedsButton classId={inClass.id} />
           </Box>
         </Stack>
+        {!keepsAllApart(groups.map((group) => group.members)) && (
+          <Alert severity="warning">{NOT_APART}</Alert>
+        )}
         {latest && <GroupCards groups={groups} />}
         {latest && leftOut.length > 0 && (
           <Typography>Not in a group: {inWords(leftOut.map(({ label }) => label))}</Typography>

@@ -1,5 +1,4 @@
 // Opens the seating needs. They are private, so no address opens them, and Hide names closes them.
-import LockOutlined from '@mui/icons-material/LockOutlined';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { useNamesHidden } from '@/sync/useNamesHidden';
@@ -21,7 +20,7 @@ export function NeedsButton({ classId }: { classId: string }) {
 
   return (
     <>
-      <Button variant="outlined" startIcon={<LockOutlined />} onClick={open}>
+      <Button variant="outlined" onClick={open}>
         Seating Needs
       </Button>
       {isOpen && <NeedsDialog classId={classId} onClose={() => setOpen(false)} />}

@@ -28,7 +28,10 @@ export function NeedsDialog({ classId, onClose }: { classId: string; onClose: ()
   const members = membersOf(records, classId);
   const unmet = unmetNeeds(seatingOf(records, classId, members));
   const submit = (needs: Needs) =>
-    saveWithUndo(setNeeds(records, classId, needs), 'Saved. The next Fill or groups will use this');
+    saveWithUndo(
+      setNeeds(records, classId, needs),
+      'Saved. Fill and Make Groups will follow these',
+    );
 
   return (
     <FormDialog

@@ -164,14 +164,14 @@ function ClassPages({ records, slot, date, withNotes }: ClassPagesProps) {
               </Box>
             ))}
           </Box>
-        </Box>
-      )}
-      {inClass && isFirstMeeting(slot) && hasSeatingChart(records, inClass.id) && (
-        <Box sx={{ mt: 3, breakInside: 'avoid' }}>
-          <Typography variant="h5" component="h2" sx={{ mb: 1 }}>
-            Seating chart: {inClass.name}
-          </Typography>
-          <PrintedChart classId={inClass.id} members={roster} />
+          {inClass && isFirstMeeting(slot) && hasSeatingChart(records, inClass.id) && (
+            <Box sx={{ mt: 3 }}>
+              <Typography variant="h5" component="h2" sx={{ mb: 1 }}>
+                Seating chart: {inClass.name}
+              </Typography>
+              <PrintedChart classId={inClass.id} members={roster} />
+            </Box>
+          )}
         </Box>
       )}
     </PrintDocument>
