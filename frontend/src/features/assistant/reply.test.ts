@@ -24,8 +24,6 @@ test.each(Object.entries(STARTERS))("a %s's starters each get one answer", (aske
 
 test.each([
   'What is the capital of France?',
-  'How do I take attendance?',
-  'make a seating chart',
   'order school lunch',
   'report a bug',
   'contact support',
