@@ -10,7 +10,7 @@ import type { ClassDays } from './acrossClasses';
 import { daysInClass, type Day } from './days';
 import { totalsOf, type Thresholds, type Totals } from './rules';
 
-const FIGURES = ['Absent', 'Excused absences', 'Tardy', 'Attendance rate'];
+const FIGURES = ['Absent', 'Of those, excused', 'Tardy', 'Attendance rate'];
 const IN_CLASS = ['Days in this class', ...FIGURES];
 
 export function formatRate({ rate }: Totals): string {
