@@ -31,6 +31,7 @@ export const OFFICE_PAGES = [
     keywords: 'home directory add new contacts print emergency sheets export',
   },
   { name: 'Classes', to: '/admin/classes', keywords: 'add new rosters enroll print class lists' },
+  { name: 'Attendance', to: '/admin/attendance', keywords: 'absent tardy late excuse' },
   { name: 'Import', to: '/admin/import', keywords: 'upload spreadsheet csv excel roster' },
   { name: 'Messages', to: '/messages', keywords: 'inbox' },
 ];
@@ -59,6 +60,7 @@ export const ADMINISTRATOR_PAGES = [
     keywords: 'admin school directory contacts emergency sheets',
   },
   { name: 'All Classes', to: '/admin/classes', keywords: 'admin school' },
+  { name: 'School Attendance', to: '/admin/attendance', keywords: 'admin absent tardy excuse' },
   { name: 'Case Managers', to: '/admin/case-managers', keywords: 'admin iep 504 plans' },
   { name: 'Merge Students', to: '/admin/merge', keywords: 'admin duplicates' },
   { name: 'Reports', to: '/reports', keywords: 'admin school' },
