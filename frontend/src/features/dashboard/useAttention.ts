@@ -7,7 +7,14 @@ import { afterOpening } from '@/lib/idle';
 import { useAllRecords, useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 
-const importRules = () => import('./laterRules');
+async function importRules() {
+  const [{ withAttendance }, { withConfidential }, { readAttendanceSettings }] = await Promise.all([
+    import('@/domain/attention/attendance'),
+    import('@/domain/attention/confidential'),
+    import('@/widgets/attendance/useAttendanceSettings'),
+  ]);
+  return { withAttendance, withConfidential, readAttendanceSettings };
+}
 let arrived: Awaited<ReturnType<typeof importRules>> | undefined;
 
 /** The first screen opens without these rules. They follow it, or come at once when asked for. */

@@ -9,7 +9,13 @@ import { useNotify } from '@/ui/feedback/useNotify';
 
 const NOT_LOADED = 'Absences could not be shown in the grid. Reload when you are back online.';
 
-const importRules = () => import('./absenceRules');
+async function importRules() {
+  const [{ absencesInClass, selectForAttendance }, { readAttendanceSettings }] = await Promise.all([
+    import('@/domain/attendance/absences'),
+    import('@/widgets/attendance/useAttendanceSettings'),
+  ]);
+  return { absencesInClass, selectForAttendance, readAttendanceSettings };
+}
 let arrived: Awaited<ReturnType<typeof importRules>> | undefined;
 
 function hasAttendance({ rollCall, officeMark }: Records): boolean {

@@ -1,3 +1,0 @@
-// What the grid needs to mark absences. It opens without them.
-export { absencesInClass, selectForAttendance } from '@/domain/attendance/absences';
-export { readAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
