@@ -80,6 +80,8 @@ CREATE TABLE absence_reports (
     guardian_id uuid REFERENCES users ON DELETE SET NULL,
     first_day date NOT NULL,
     last_day date NOT NULL,
+    arrived_at text,
+    left_at text,
     reason text NOT NULL,
     status text NOT NULL DEFAULT 'waiting' CHECK (status IN ('waiting', 'accepted', 'declined')),
     reply text,

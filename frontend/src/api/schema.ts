@@ -2428,10 +2428,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Reads the school's calendar, for a teacher. It may already be next year's while her classes keep
-         *     this year's.
+         * Reads the school's calendar, for staff. It may already be next year's while a teacher's classes
+         *     keep this year's.
          */
-        get: operations["read_calendar_as_teacher"];
+        get: operations["read_calendar_as_staff"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3035,12 +3035,15 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         AbsenceReport: {
+            /** @description Set, with or in place of `leftAt`, when it is for part of one day. */
+            arrivedAt?: string | null;
             /** Format: date */
             firstDay: string;
             /** Format: uuid */
             id: string;
             /** Format: date */
             lastDay: string;
+            leftAt?: string | null;
             reason: string;
             /** @description What the office wrote back. */
             reply: string | null;
@@ -5633,10 +5636,14 @@ export interface components {
         /** @enum {string} */
         NameOrder: "first" | "last";
         NewAbsenceReport: {
+            /** @description For part of one day: when the child comes, or comes back, such as `10:30`. */
+            arrivedAt?: string | null;
             /** Format: date */
             firstDay: string;
             /** Format: date */
             lastDay: string;
+            /** @description For part of one day: when the child leaves. */
+            leftAt?: string | null;
             reason: string;
             studentId: components["schemas"]["StudentId"];
         };
@@ -6288,6 +6295,8 @@ export interface components {
             restoreClasses: boolean;
         };
         ReceivedReport: {
+            /** @description The days of a waiting report for whole days on which she is recorded as at school. */
+            daysAtSchool: string[];
             /** @description Null if that account was deleted. */
             guardian: string | null;
             /** @description False if only a teacher has linked this guardian, or if the link has ended since. */
@@ -6401,7 +6410,10 @@ export interface components {
             studentName: string;
         };
         ReportAnswer: {
-            /** @description Accepting marks the report's school days absent, with its reason as the note. */
+            /**
+             * @description Accepting marks the report's school days absent, or notes its times, with its reason as the
+             *     note.
+             */
             accept: boolean;
             /** @description One of the school's codes for an absence. Without one, the days are excused. */
             code?: string | null;
@@ -6409,6 +6421,11 @@ export interface components {
             replace?: boolean;
             /** @description The guardian reads this. */
             reply?: string | null;
+            /**
+             * @description Marks a day absent even if she was at school for some of it. Otherwise only what she missed
+             *     of such a day is excused.
+             */
+            wholeDays?: boolean;
         };
         ReportClass: {
             /** @description The school year of an archived class, such as `2025–26`. Null for any other. */
@@ -12482,7 +12499,7 @@ export interface operations {
             };
         };
     };
-    read_calendar_as_teacher: {
+    read_calendar_as_staff: {
         parameters: {
             query?: never;
             header?: never;

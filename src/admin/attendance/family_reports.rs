@@ -2,14 +2,14 @@
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, get, post};
-use chrono::Days;
+use chrono::{Days, NaiveDate};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::office_marks::OfficeMarking;
+use super::accepting::{Acceptance, days_at_school};
 use super::students::{self, AttendingStudent};
 use crate::accounts::RecordKeeper;
 use crate::admin::registrar::lookup;
@@ -22,9 +22,7 @@ use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::http::body::Body;
 use crate::base::ids::StudentId;
 use crate::families::absences::{AbsenceReport, ReportStatus};
-use crate::records::attendance::{
-    AttendanceSettings, AttendanceState, OfficeEntry, tell_the_office,
-};
+use crate::records::attendance::tell_the_office;
 
 /// How long after its last day an answered report stays on the list.
 const LISTED_FOR: Days = Days::new(7);
@@ -45,6 +43,8 @@ struct ReceivedReport {
     guardian: Option<String>,
     /// False if only a teacher has linked this guardian, or if the link has ended since.
     is_confirmed: bool,
+    /// The days of a waiting report for whole days on which she is recorded as at school.
+    days_at_school: Vec<NaiveDate>,
 }
 
 /// Lists the reports that wait for an answer and those of the last week, the oldest first.
@@ -77,15 +77,20 @@ async fn list_absence_reports(
             .load(conn)?;
         let ids = Vec::from_iter(rows.iter().map(|row| row.1));
         let students = students::kept_by(conn, keeper, Some(&ids))?;
-        let received = |(report, student, guardian, is_confirmed)| {
-            Some(ReceivedReport {
+        let mut received = Vec::new();
+        for (report, id, guardian, is_confirmed) in rows {
+            let Some(student) = students.iter().find(|it| it.id == id).cloned() else {
+                continue;
+            };
+            received.push(ReceivedReport {
+                days_at_school: days_at_school(conn, &report, id)?,
                 report,
-                student: students.iter().find(|it| it.id == student)?.clone(),
+                student,
                 guardian,
                 is_confirmed,
-            })
-        };
-        Ok(Json(rows.into_iter().filter_map(received).collect()))
+            });
+        }
+        Ok(Json(received))
     })
     .await
 }
@@ -93,10 +98,15 @@ async fn list_absence_reports(
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct ReportAnswer {
-    /// Accepting marks the report's school days absent, with its reason as the note.
+    /// Accepting marks the report's school days absent, or notes its times, with its reason as the
+    /// note.
     accept: bool,
     /// One of the school's codes for an absence. Without one, the days are excused.
     code: Option<String>,
+    /// Marks a day absent even if she was at school for some of it. Otherwise only what she missed
+    /// of such a day is excused.
+    #[serde(default)]
+    whole_days: bool,
     /// The guardian reads this.
     reply: Option<String>,
     /// Replaces the office's marks on those days. Otherwise they give 409.
@@ -141,9 +151,14 @@ impl ReportAnswer {
             _ => return Err(ApiError::from(Cause::ReportAnswered)),
         }
         if self.accept {
-            let settings = AttendanceSettings::load(conn)?;
-            self.marking(&report, student, &settings)
-                .carry_out(conn, keeper)?;
+            let acceptance = Acceptance {
+                report: &report,
+                student,
+                code: self.code.as_deref(),
+                whole_days: self.whole_days,
+                replace: self.replace,
+            };
+            acceptance.carry_out(conn, keeper)?;
         }
         diesel::update(absence_reports::table.find(id))
             .set((
@@ -159,29 +174,5 @@ impl ReportAnswer {
         };
         event.record(conn)?;
         Ok(tell_the_office(conn)?)
-    }
-
-    fn marking(
-        &self,
-        report: &AbsenceReport,
-        student: StudentId,
-        settings: &AttendanceSettings,
-    ) -> OfficeMarking {
-        let code = settings.code(self.code.as_deref());
-        OfficeMarking {
-            student_ids: vec![student],
-            first_day: report.first_day,
-            last_day: report.last_day,
-            mark: Some(OfficeEntry {
-                state: Some(AttendanceState::Absent),
-                excused: code.is_none_or(|it| it.excused),
-                code: self.code.clone(),
-                arrived_at: None,
-                left_at: None,
-                note: Some(report.reason.clone()),
-            }),
-            seen: None,
-            replace: self.replace,
-        }
     }
 }

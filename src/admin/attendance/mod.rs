@@ -1,5 +1,6 @@
 //! Attendance for the office: the day's list, its own marks, families' reports and the figures.
 
+mod accepting;
 mod class_rolls;
 mod day_list;
 mod family_reports;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use crate::accounts::{Administrator, Teacher};
+use crate::accounts::role::Ability;
+use crate::accounts::{Administrator, Caller};
 use crate::base::audit::{AuditAction, Differences, Event};
 use crate::base::checks::Checks;
 use crate::base::db::Db;
@@ -25,7 +26,7 @@ use crate::sync::{self, Batch};
 
 pub fn configure(config: &mut ServiceConfig) {
     config
-        .service(read_calendar_as_teacher)
+        .service(read_calendar_as_staff)
         .service(read_school_calendar)
         .service(preview_school_calendar)
         .service(save_school_calendar);
@@ -81,11 +82,14 @@ async fn read_school_calendar(_: Administrator, db: Data<Db>) -> ApiResult<Json<
         .await
 }
 
-/// Reads the school's calendar, for a teacher. It may already be next year's while her classes keep
-/// this year's.
+/// Reads the school's calendar, for staff. It may already be next year's while a teacher's classes
+/// keep this year's.
 #[utoipa::path(tag = "school", responses((status = 200, body = Calendar)))]
 #[get("/api/school-calendar")]
-async fn read_calendar_as_teacher(_: Teacher, db: Data<Db>) -> ApiResult<Json<Calendar>> {
+async fn read_calendar_as_staff(caller: Caller, db: Data<Db>) -> ApiResult<Json<Calendar>> {
+    if !caller.user.role.may(Ability::WorkAtSchool) {
+        return Err(Cause::TeachersOnly.into());
+    }
     db.run(|conn| Ok(Json(school_calendar(conn)?.unwrap_or_default())))
         .await
 }

@@ -16,6 +16,8 @@ diesel::table! {
         guardian_id -> Nullable<Uuid>,
         first_day -> Date,
         last_day -> Date,
+        arrived_at -> Nullable<Text>,
+        left_at -> Nullable<Text>,
         reason -> Text,
         status -> Text,
         reply -> Nullable<Text>,

@@ -25,6 +25,9 @@ pub struct AbsenceReport {
     pub id: Uuid,
     pub first_day: NaiveDate,
     pub last_day: NaiveDate,
+    /// Set, with or in place of `leftAt`, when it is for part of one day.
+    pub arrived_at: Option<String>,
+    pub left_at: Option<String>,
     pub reason: String,
     pub status: ReportStatus,
     /// What the office wrote back.

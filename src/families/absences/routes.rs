@@ -38,6 +38,10 @@ struct NewAbsenceReport {
     student_id: StudentId,
     first_day: NaiveDate,
     last_day: NaiveDate,
+    /// For part of one day: when the child comes, or comes back, such as `10:30`.
+    arrived_at: Option<String>,
+    /// For part of one day: when the child leaves.
+    left_at: Option<String>,
     reason: String,
 }
 
@@ -88,7 +92,8 @@ impl NewAbsenceReport {
 
     fn check_is_repeat_of(&self, stored: &AbsenceReport) -> ApiResult<()> {
         let is_same = (self.first_day, self.last_day, &self.reason)
-            == (stored.first_day, stored.last_day, &stored.reason);
+            == (stored.first_day, stored.last_day, &stored.reason)
+            && (&self.arrived_at, &self.left_at) == (&stored.arrived_at, &stored.left_at);
         is_same.then_some(()).ok_or(Cause::IdInUse.into())
     }
 
@@ -97,8 +102,21 @@ impl NewAbsenceReport {
         let waiting = earlier
             .iter()
             .filter(|it| it.status == ReportStatus::Waiting);
+        let has_time = self.arrived_at.is_some() || self.left_at.is_some();
         Checks::default()
             .text("reason", &self.reason, ITEM)
+            .time("arrivedAt", self.arrived_at.as_deref())
+            .time("leftAt", self.left_at.as_deref())
+            .that(
+                !has_time || self.arrived_at != self.left_at,
+                "leftAt",
+                "This is the same as the time of arrival.",
+            )
+            .that(
+                !has_time || from == to,
+                "lastDay",
+                "A report with a time is for one day.",
+            )
             .that(
                 from >= today - Days::new(MAX_DAYS_BACK),
                 "firstDay",

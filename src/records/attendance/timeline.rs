@@ -46,6 +46,22 @@ impl<'a> Timeline<'a> {
         days
     }
 
+    /// The days on which she was there for at least a part, in order.
+    pub fn days_at_school(&self) -> Vec<NaiveDate> {
+        let was_there = |day: &Day| {
+            let by_office = day.office.is_some_and(|it| it.entry.state != Some(Absent));
+            by_office
+                || counted_among(day.meetings)
+                    .iter()
+                    .any(|it| it.state != Absent)
+        };
+        let marked = self.marked_days().into_iter().filter(was_there);
+        let mut dates = Vec::from_iter(marked.map(|day| day.date));
+        dates.extend(&self.unmarked);
+        dates.sort();
+        dates
+    }
+
     pub fn totals(&self) -> AttendanceTotals {
         let mut tally = Tally {
             recorded: self.unmarked.len() as u32,

@@ -154,3 +154,37 @@ fn only_todays_unexplained_absence_is_mailed_once_after_the_delay() {
     assert!(mailbox.all().is_empty());
     assert_eq!(school.app.database.count("absence_notices"), 2);
 }
+
+#[test]
+fn accepting_a_report_turns_no_class_that_she_attended_into_an_absence() {
+    let school = School::open();
+    let answer = |id: Uuid, body: Value| {
+        let path = format!("/api/admin/absence-reports/{id}/answer");
+        school.office.done("POST", &path, body);
+    };
+    let [missed_one, miscounted, late] = [(); 3].map(|()| Uuid::new_v4());
+    for days in [-3, -2, -1] {
+        school.take(school.algebra, days, "absent");
+        school.take(school.biology, days, Value::Null);
+    }
+    school.report(&school.pat, missed_one, school.sam, -3);
+    let received = school.office.get("/api/admin/absence-reports").json;
+    assert_eq!(received[0]["daysAtSchool"], json!([school.day(-3)]));
+    answer(missed_one, json!({"accept": true}));
+    school.report(&school.pat, miscounted, school.sam, -2);
+    answer(miscounted, json!({"accept": true, "wholeDays": true}));
+    let day = school.day(-1);
+    let report = json!({
+        "studentId": school.sam, "firstDay": day, "lastDay": day, "arrivedAt": "08:30", "reason": "Bus",
+    });
+    school.pat.done(
+        "PUT",
+        &format!("/api/family/absence-reports/{late}"),
+        report,
+    );
+    answer(late, json!({"accept": true}));
+
+    assert_eq!(school.totals(), [3, 2, 2, 1]);
+    let biology = &school.office.attendance_of(school.sam)["classes"][1];
+    assert_eq!(counts(&biology["totals"]), [3, 1, 1, 0]);
+}

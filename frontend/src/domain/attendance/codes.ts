@@ -13,6 +13,10 @@ const PLAIN = {
   tardy: { name: 'Tardy', letter: 'T' },
   absent: { name: 'Absent', letter: 'A' },
 };
+const EXCUSED = {
+  tardy: { name: 'Excused tardy', letter: 'ET' },
+  absent: { name: 'Excused absence', letter: 'E' },
+};
 
 export function offeredCodes({ codes }: AttendanceSettings): Code[] {
   return codes.filter(({ retired }) => !retired);
@@ -23,13 +27,12 @@ export function codeMeaning(settings: AttendanceSettings, state: AttendanceState
   return offeredCodes(settings).find((it) => it.state === state && it.excused === excused);
 }
 
-/** A mark without a known code is named by its state. */
+/** A mark without a known code is named by its state. A school's code may name a cause instead. */
 export function labelOf(settings: AttendanceSettings, { state, excused, code }: Marked) {
   const named = settings.codes.find(({ id }) => id === code);
   if (named) return { name: named.name, letter: named.letter };
   if (!state || state === 'present') return PLAIN.present;
-  const { name, letter } = codeMeaning(settings, state, excused) ?? PLAIN[state];
-  return { name, letter };
+  return (excused ? EXCUSED : PLAIN)[state];
 }
 
 /** The fields of a mark with this code. Null is present. */

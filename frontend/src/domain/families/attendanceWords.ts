@@ -1,8 +1,8 @@
 // A child's attendance in a family's words.
-import { formatDay } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import { lateArrival } from '../attendance/meeting';
 import type { Totals } from '../attendance/rules';
+import { runInWords } from '../attendance/staffDays';
 import type { Schemas } from '../records/records';
 import { formatTime } from '../schedule/agenda';
 
@@ -38,7 +38,7 @@ export function detailsOf(day: ChildDay): string[] {
   return [...code, ...timesOf(day), ...classes];
 }
 
-function timesOf({ arrivedAt, leftAt }: ChildDay): string[] {
+function timesOf({ arrivedAt, leftAt }: Pick<AbsenceReport, 'arrivedAt' | 'leftAt'>): string[] {
   if (arrivedAt && leftAt && !lateArrival({ arrivedAt, leftAt })) {
     return [`Out from ${formatTime(leftAt)} to ${formatTime(arrivedAt)}`];
   }
@@ -62,7 +62,11 @@ export function reportCovering(reports: AbsenceReport[], from: string, to = from
   return reports.find((it) => it.status !== 'declined' && it.firstDay <= to && from <= it.lastDay);
 }
 
-export function daysOfReport({ firstDay, lastDay }: { firstDay: string; lastDay: string }): string {
-  const days = [...new Set([firstDay, lastDay])];
-  return days.map((each) => formatDay(each, 'EEE, MMM d')).join(' to ');
+/** Its days, and its times if it is for part of one. */
+export function daysOfReport(
+  report: Pick<AbsenceReport, 'firstDay' | 'lastDay' | 'arrivedAt' | 'leftAt'>,
+): string {
+  const times = timesOf(report);
+  const days = runInWords(report.firstDay, report.lastDay);
+  return times.length > 0 ? `${days} (${times.join(', ')})` : days;
 }

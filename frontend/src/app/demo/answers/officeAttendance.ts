@@ -5,6 +5,7 @@ import { markIn, rollsOf, whyClosed } from '@/domain/attendance/rolls';
 import { selectClasses } from '@/domain/classes/roster';
 import { create, setForStudent, update } from '@/domain/records/edits';
 import { today } from '@/lib/dates';
+import { acceptReport, attendedDuring } from '../acceptingReports';
 import type { DemoAnswers } from '../answer';
 import { attendingStudent, officeDayOf, periodOf, studentAttendance } from '../attendance';
 import { dayList, listedMeetings, studentsOn } from '../attendanceDay';
@@ -73,19 +74,16 @@ export default {
       student: attendingStudent(recordsOf(call), studentId),
       guardian,
       isConfirmed: true,
+      daysAtSchool: attendedDuring(recordsOf(call), studentId, report).map(({ date }) => date),
     })),
 
   'POST /api/admin/absence-reports/{id}/answer': (call) => {
     const { report, studentId } = found(absenceReports.find((it) => it.report.id === call.path.id));
-    const { accept, code, reply = null, replace } = call.body;
+    const { accept, reply = null } = call.body;
     if (report.status !== 'waiting') {
       throw new RequestError('The office has already answered this report.', 409);
     }
-    if (accept) {
-      const { firstDay, lastDay, reason: note } = report;
-      const mark = { state: 'absent', excused: codeOf(code)?.excused ?? true, code, note } as const;
-      markForOffice(call, { studentIds: [studentId], firstDay, lastDay, mark, replace });
-    }
+    if (accept) acceptReport(call, studentId, report);
     report.status = accept ? 'accepted' : 'declined';
     report.reply = reply;
   },

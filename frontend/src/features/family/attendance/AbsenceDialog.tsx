@@ -55,7 +55,15 @@ export default function AbsenceDialog({ child, day, onClose }: AbsenceDialogProp
       draftKey={`absence:new:${child.id}:${day ?? ''}`}
       maxWidth="xs"
       schema={ABSENCE_SCHEMA}
-      defaultValues={{ kind: '', firstDay: day ?? today, lastDay: '', note: '' }}
+      defaultValues={{
+        kind: '',
+        firstDay: day ?? today,
+        lastDay: '',
+        isPartOfDay: false,
+        arrivedAt: '',
+        leftAt: '',
+        note: '',
+      }}
       submitLabel="Send to the office"
       onSubmit={submit}
       onClose={onClose}
@@ -69,5 +77,8 @@ function refusalIn({ fields }: Failure, values: AbsenceValues): Refusal | undefi
   if (fields.firstDay) return { name: 'firstDay', message: fields.firstDay };
   if (!fields.lastDay) return undefined;
   // A report of one day has that day as its last.
-  return { name: values.lastDay ? 'lastDay' : 'firstDay', message: fields.lastDay };
+  return {
+    name: values.lastDay && !values.isPartOfDay ? 'lastDay' : 'firstDay',
+    message: fields.lastDay,
+  };
 }

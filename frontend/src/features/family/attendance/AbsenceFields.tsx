@@ -19,6 +19,7 @@ import {
 } from '@/domain/families/attendanceWords';
 import { addDaysTo } from '@/lib/dates';
 import { useToday } from '@/sync/hooks';
+import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { DateInput } from '@/ui/forms/DateInput';
 import { TextInput } from '@/ui/forms/TextInput';
 import { useField } from '@/ui/forms/useField';
@@ -41,7 +42,10 @@ interface AbsenceFieldsProps {
 export function AbsenceFields({ reports, refusal }: AbsenceFieldsProps) {
   const today = useToday();
   const { control, setError, setValue } = useFormContext<AbsenceValues>();
-  const [firstDay, lastDay] = useWatch({ control, name: ['firstDay', 'lastDay'] });
+  const [firstDay, lastDay, isPartOfDay] = useWatch({
+    control,
+    name: ['firstDay', 'lastDay', 'isPartOfDay'],
+  });
   const earlier = firstDay && reportCovering(reports, firstDay, lastDay || firstDay);
   useEffect(() => {
     if (refusal) setError(refusal.name, { message: refusal.message }, { shouldFocus: true });
@@ -67,20 +71,29 @@ export function AbsenceFields({ reports, refusal }: AbsenceFieldsProps) {
         {nearDays}
       </Box>
       <Box sx={PAIR}>
-        <DateInput name="firstDay" label="First day" />
-        <DateInput name="lastDay" label="Last day" helperText="If more than one" />
+        <DateInput name="firstDay" label={isPartOfDay ? 'Day' : 'First day'} />
+        {!isPartOfDay && (
+          <DateInput name="lastDay" label="Last day" helperText="If more than one" />
+        )}
       </Box>
+      <CheckboxInput name="isPartOfDay" label="Only part of the day" />
+      {isPartOfDay && (
+        <Box sx={PAIR}>
+          <TextInput
+            name="arrivedAt"
+            type="time"
+            label="Arrives at"
+            helperText="If late, or coming back"
+          />
+          <TextInput name="leftAt" type="time" label="Leaves at" helperText="If picked up early" />
+        </Box>
+      )}
       {earlier && (
         <Alert severity="info" role="status">
           The office already has your report for {daysOfReport(earlier)}.
         </Alert>
       )}
-      <TextInput
-        multiline
-        name="note"
-        label="Note for the office"
-        helperText="A report is for whole days. If it is only part of a day, say so here."
-      />
+      <TextInput multiline name="note" label="Note for the office" />
     </>
   );
 }

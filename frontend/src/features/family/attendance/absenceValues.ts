@@ -10,20 +10,32 @@ export const ABSENCE_SCHEMA = z
     kind: z.string().min(1, 'Choose a reason'),
     firstDay: day('First day'),
     lastDay: optionalDay,
+    isPartOfDay: z.boolean(),
+    arrivedAt: z.string(),
+    leftAt: z.string(),
     note: optionalText(1000),
   })
   .refine(({ kind, note }) => kind !== OTHER || note !== '', {
     path: ['note'],
     error: 'Tell the office the reason',
   })
-  .refine(({ firstDay, lastDay }) => lastDay === '' || firstDay <= lastDay, {
-    path: ['lastDay'],
-    error: 'This is before the first day',
-  });
+  .refine(({ isPartOfDay, arrivedAt, leftAt }) => !isPartOfDay || arrivedAt !== leftAt, {
+    path: ['arrivedAt'],
+    error: 'Give one time, or two different times',
+  })
+  .refine(
+    ({ isPartOfDay, firstDay, lastDay }) => isPartOfDay || lastDay === '' || firstDay <= lastDay,
+    {
+      path: ['lastDay'],
+      error: 'This is before the first day',
+    },
+  );
 
 export type AbsenceValues = z.infer<typeof ABSENCE_SCHEMA>;
 
-export function toReport({ kind, firstDay, lastDay, note }: AbsenceValues) {
+export function toReport({ kind, firstDay, lastDay, note, ...part }: AbsenceValues) {
   const reason = [kind !== OTHER && kind, note].filter(Boolean).join(': ');
-  return { firstDay, lastDay: lastDay || firstDay, reason };
+  if (!part.isPartOfDay) return { firstDay, lastDay: lastDay || firstDay, reason };
+  const times = { arrivedAt: part.arrivedAt || null, leftAt: part.leftAt || null };
+  return { firstDay, lastDay: firstDay, ...times, reason };
 }

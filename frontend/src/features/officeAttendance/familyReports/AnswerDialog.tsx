@@ -2,7 +2,7 @@
 import { Typography } from '@mui/material';
 import { z } from 'zod';
 import { offeredCodes } from '@/domain/attendance/codes';
-import { runInWords } from '@/domain/attendance/staffDays';
+import { daysOfReport } from '@/domain/families/attendanceWords';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { optionalText } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
@@ -34,7 +34,7 @@ export function AnswerDialog({ received, accept, onClose }: Answering & { onClos
       onClose={onClose}
     >
       <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
-        {runInWords(report.firstDay, report.lastDay)}: <q>{report.reason}</q>
+        {daysOfReport(report)}: <q>{report.reason}</q>
       </Typography>
       {accept && (
         <SelectInput

@@ -33,7 +33,7 @@ function Reports({ all, onAnswer }: { all: Received[]; onAnswer: (next: Answerin
     <>
       <SectionCard
         title="Waiting for an answer"
-        subtitle="Accept marks the school days absent and excused. Accept With adds a reply or another code."
+        subtitle="Accept marks the days or times as excused. Accept With adds a reply or another code."
       >
         {waiting.shown.length === 0 ? (
           <EmptyState

@@ -1,8 +1,9 @@
 // One family's report: the days, the reason, who sent it, and the office's answer.
 import { Box, Button } from '@mui/material';
 import { useState } from 'react';
-import { runInWords } from '@/domain/attendance/staffDays';
-import { formatMoment } from '@/lib/dates';
+import { daysOfReport } from '@/domain/families/attendanceWords';
+import { formatDay, formatMoment } from '@/lib/dates';
+import { inWords } from '@/lib/list';
 import { Caption } from '@/ui/Caption';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { StatusChip } from '@/ui/StatusChip';
@@ -18,7 +19,7 @@ interface ReportRowProps {
 }
 
 export function ReportRow({ received, onAnswer }: ReportRowProps) {
-  const { report, student, guardian, isConfirmed } = received;
+  const { report, student, guardian, isConfirmed, daysAtSchool } = received;
   const isWaiting = report.status === 'waiting';
   return (
     <ListRow
@@ -29,7 +30,7 @@ export function ReportRow({ received, onAnswer }: ReportRowProps) {
         sx={{ display: 'grid', justifyItems: 'start', gap: 0.5, mt: 0.5, whiteSpace: 'pre-line' }}
       >
         <div>
-          <strong>{runInWords(report.firstDay, report.lastDay)}</strong>: <q>{report.reason}</q>
+          <strong>{daysOfReport(report)}</strong>: <q>{report.reason}</q>
         </div>
         <Caption>
           From {guardian ?? 'a deleted account'}
@@ -37,6 +38,13 @@ export function ReportRow({ received, onAnswer }: ReportRowProps) {
         </Caption>
         {!isConfirmed && (
           <StatusChip wraps tone="warning" label="The school has not confirmed this guardian" />
+        )}
+        {daysAtSchool.length > 0 && (
+          <StatusChip
+            wraps
+            tone="warning"
+            label={`Recorded as at school on ${inWords(daysAtSchool.map((day) => formatDay(day, 'MMM d')))}. Accept excuses only the classes missed then.`}
+          />
         )}
         {report.reply && (
           <div>
@@ -55,9 +63,9 @@ function AnswerButtons({ received, onAnswer }: ReportRowProps) {
   const [isAccepting, setIsAccepting] = useState(false);
   const { name } = received.student;
 
-  function accept() {
+  function accept(how: { wholeDays?: boolean } = {}) {
     setIsAccepting(true);
-    attempt({ run: () => answer({ accept: true }).finally(() => setIsAccepting(false)) });
+    attempt({ run: () => answer({ accept: true, ...how }).finally(() => setIsAccepting(false)) });
   }
 
   return (
@@ -66,9 +74,14 @@ function AnswerButtons({ received, onAnswer }: ReportRowProps) {
       aria-label={`Answer for ${name}`}
       sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, my: 0.5 }}
     >
-      <Button size="small" variant="outlined" loading={isAccepting} onClick={accept}>
+      <Button size="small" variant="outlined" loading={isAccepting} onClick={() => accept()}>
         Accept
       </Button>
+      {received.daysAtSchool.length > 0 && (
+        <Button size="small" disabled={isAccepting} onClick={() => accept({ wholeDays: true })}>
+          Accept as Absent All Day
+        </Button>
+      )}
       <Button size="small" onClick={() => onAnswer({ received, accept: true })}>
         Accept With…
       </Button>

@@ -1,7 +1,6 @@
 // What the report covers, as the URL says: its period, grade and class.
-import { worksInOffice } from '@/domain/accounts/roles';
 import { GRADE_LEVELS } from '@/domain/classes/gradeLevels';
-import { useToday, useUser } from '@/sync/hooks';
+import { useToday } from '@/sync/hooks';
 import { useFilter } from '@/ui/useListFilters';
 import { CUSTOM, namedPeriods, problemsOf, THIS_YEAR } from './periods';
 import { useReportTermsQuery, type ReportQuery } from './reportApi';
@@ -10,8 +9,7 @@ export type Filters = ReturnType<typeof useReportFilters>;
 
 export function useReportFilters() {
   const today = useToday();
-  // The office may not read the school's calendar.
-  const calendar = useReportTermsQuery(undefined, { skip: worksInOffice(useUser()) });
+  const calendar = useReportTermsQuery(undefined);
   const [asked, setPeriod] = useFilter('period');
   const [from, setFrom] = useFilter('from');
   const [to, setTo] = useFilter('to');

@@ -1,7 +1,8 @@
 // The lists in the attendance of a student's record. One that is empty is left out.
 import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { runInWords, type StaffDay } from '@/domain/attendance/staffDays';
+import type { StaffDay } from '@/domain/attendance/staffDays';
+import { daysOfReport } from '@/domain/families/attendanceWords';
 import type { Schemas } from '@/domain/records/records';
 import { dayAt, formatDay } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
@@ -60,12 +61,8 @@ export function MarkedDays({ title, student, days, onMark }: MarkedDaysProps) {
 export function FamilyReports({ reports }: { reports: Schemas['AbsenceReport'][] }) {
   return (
     <ShortList title="Reported by the family">
-      {reports.map(({ id, firstDay, lastDay, status, reason, reply, sentAt }) => (
-        <ListRow
-          key={id}
-          title={runInWords(firstDay, lastDay)}
-          chips={<ReportStatusChip status={status} />}
-        >
+      {reports.map(({ id, status, reason, reply, sentAt, ...when }) => (
+        <ListRow key={id} title={daysOfReport(when)} chips={<ReportStatusChip status={status} />}>
           <q>{reason}</q>
           <Caption>
             Sent {formatDay(dayAt(sentAt))}
