@@ -46,7 +46,7 @@ test('the office excuses an absence while the teacher is offline', async ({
   await button(desk, 'Mark Students').click();
   await desk.getByRole('combobox', { name: 'Students' }).fill('ana');
   await desk.getByRole('option', { name: /Ana Ruiz/ }).click();
-  await desk.getByLabel('What to mark').selectOption('Excused absence');
+  await desk.getByLabel('Code').selectOption('Excused absence');
   await button(desk, 'Save').click();
   const out = desk.getByRole('list', { name: 'Absent, tardy or away' });
   await expect(out).toContainText('Ana Ruiz');
@@ -60,7 +60,7 @@ test('the office excuses an absence while the teacher is offline', async ({
   await page.goto(`/students/${ana}`);
   await expect(attendanceOn(page)).toContainText('2 days in this class: 1 absent (1 excused)');
   await expect(attendanceOn(page)).toContainText('50.0%');
-  await desk.goto('/admin/attendance?tab=reports&view=students');
+  await desk.goto('/admin/attendance?tab=reports');
   await expect(row(desk, 'Ana Ruiz').getByRole('cell')).toContainText([
     '2',
     '1',

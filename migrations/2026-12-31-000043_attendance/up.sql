@@ -36,7 +36,8 @@ CREATE TABLE attendance_marks (
     CHECK (space_id = class_id)
 );
 CREATE INDEX ON attendance_marks (student_id);
-CREATE INDEX ON attendance_marks (date);
+CREATE INDEX ON attendance_marks (class_id, date);
+CREATE INDEX ON attendance_marks (date) WHERE state = 'absent' AND NOT excused;
 
 -- What the office has entered. It is not synced: each of the student's classes gets a copy without
 -- the note, in `office_marks`.

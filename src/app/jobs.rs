@@ -51,6 +51,11 @@ pub fn start(services: &Services) {
         attendance::copy_waiting_office_days(&it.db).await
     });
 
+    Job::every(HOUR, "read the year's attendance").start(services, async |it| {
+        let kept = it.sheets.clone();
+        it.db.run(move |conn| Ok(kept.warm(conn)?)).await
+    });
+
     Job::every(5 * MINUTE, "renew the results for reports")
         .not_at_start()
         .start(services, async |it| reports::renew_results(&it.db).await);

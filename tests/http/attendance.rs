@@ -284,3 +284,23 @@ fn a_teacher_learns_who_is_out_now_only_of_her_own_students() {
         .mark_day(school.sam, &today, json!({"leftAt": "11:00"}));
     assert_eq!(out(&school.bo), json!([school.sam]));
 }
+
+#[test]
+fn the_report_follows_each_change_since_it_was_last_read() {
+    let school = School::open();
+    let (algebra, date) = (school.algebra, school.day(-5));
+    let roll = roll_call(algebra, &date);
+    let id = roll["id"].as_str().unwrap().parse().unwrap();
+    school.take(algebra, -9, "tardy");
+    school.take(algebra, -1, "absent");
+    for (change, expected) in [
+        (roll, [3, 1, 0, 1]),
+        (mark(algebra, school.sam, &date, "absent"), [3, 2, 0, 1]),
+        (ops::delete("rollCall", id), [2, 1, 0, 1]),
+        (ops::restore("rollCall", id), [3, 2, 0, 1]),
+        (ops::named("class", algebra, "Renamed"), [3, 2, 0, 1]),
+    ] {
+        school.ada.save(&[change]);
+        assert_eq!(school.totals(), expected);
+    }
+}

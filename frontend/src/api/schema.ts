@@ -4369,7 +4369,8 @@ export interface components {
         } | {
             /** @enum {string} */
             code: "marked_otherwise";
-            date: string;
+            day: string;
+            mark: string;
             student: string;
         } | {
             /** @enum {string} */

@@ -17,7 +17,7 @@ use crate::admin::registrar::lookup;
 use crate::base::checks::Checks;
 use crate::base::db::Db;
 use crate::base::db::schema::{attendance_marks, enrollments};
-use crate::base::error::{ApiError, ApiResult, Cause};
+use crate::base::error::{ApiError, ApiResult};
 use crate::base::http::body::Body;
 use crate::base::ids::{ClassId, StudentId};
 use crate::records::attendance::{
@@ -49,15 +49,14 @@ pub fn meetings_on(
     date: NaiveDate,
     settings: &AttendanceSettings,
 ) -> Vec<ClassMeeting> {
-    let taken = rolls.taken.iter().map(|it| &it.roll);
-    let mut meetings =
-        Vec::from_iter(taken.filter(|it| it.date == date).map(|roll| ClassMeeting {
-            meeting: roll.meeting,
-            starts_at: roll.starts_at.clone(),
-            ends_at: roll.ends_at.clone(),
-            whole_day: roll.whole_day,
-            is_taken: true,
-        }));
+    let taken = rolls.taken().filter(|it| it.date == date);
+    let mut meetings = Vec::from_iter(taken.map(|it| ClassMeeting {
+        meeting: it.slot.meeting,
+        starts_at: it.slot.starts_at.clone(),
+        ends_at: it.slot.ends_at.clone(),
+        whole_day: it.slot.whole_day,
+        is_taken: true,
+    }));
     let due = rolls.class.meeting_times_on(date).into_iter();
     for (meeting, times) in (0..).zip(due.take(if settings.daily { 1 } else { usize::MAX })) {
         if meetings.iter().all(|it| it.meeting != meeting) {
@@ -109,7 +108,7 @@ impl ClassRoll {
             .load(conn)?;
         let ledger = Ledger::load(conn, Whose::Students(&enrolled), Period::day(date))?;
         let marks: Vec<AttendanceMark> = attendance_marks::table
-            .filter(attendance_marks::space_id.eq(class))
+            .filter(attendance_marks::class_id.eq(class))
             .filter(attendance_marks::date.eq(date))
             .select(AttendanceMark::as_select())
             .load(conn)?;
@@ -236,8 +235,8 @@ impl MarkChange {
         let code = settings.code(self.code.as_deref());
         let (was, state) = (stored.and_then(|it| it.state), code.map(|it| it.state));
         if was != self.seen && was != state {
-            let (student, date) = (entry.student.name.clone(), roll.date.to_string());
-            return Err(Cause::MarkedOtherwise { student, date }.into());
+            let mark = was.unwrap_or(AttendanceState::Present).to_string();
+            return Err(entry.student.marked_otherwise(roll.date, mark));
         }
         let arrival = stored.filter(|_| state == Some(AttendanceState::Tardy));
         sync::edit_for_student(&AttendanceMark {

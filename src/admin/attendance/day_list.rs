@@ -127,8 +127,8 @@ impl DayList {
             let stays = ledger.stays_of(student.id).iter().filter(|it| it.has(date));
             let mut taken = stays
                 .clone()
-                .flat_map(|it| &ledger.classes[&it.class_id].taken);
-            let has_daily_roll = taken.any(|it| it.roll.whole_day);
+                .flat_map(|it| ledger.classes[&it.class_id].taken());
+            let has_daily_roll = taken.any(|it| it.slot.whole_day);
             for stay in stays {
                 *covered.entry(stay.class_id).or_insert(true) &= has_daily_roll;
             }

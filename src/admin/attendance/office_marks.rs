@@ -14,7 +14,7 @@ use crate::base::audit::{self, AuditAction, Differences, Note};
 use crate::base::checks::Checks;
 use crate::base::db::Db;
 use crate::base::db::schema::office_days;
-use crate::base::error::{ApiError, ApiResult, Cause};
+use crate::base::error::{ApiError, ApiResult};
 use crate::base::http::body::Body;
 use crate::base::ids::StudentId;
 use crate::records::attendance::{
@@ -141,10 +141,7 @@ impl OfficeMarking {
         stored: Option<&OfficeDay>,
     ) -> ApiResult<()> {
         match stored.filter(|it| !self.replace && Some(it.marked_at) != self.seen) {
-            Some(unseen) => Err(ApiError::from(Cause::MarkedOtherwise {
-                student: student.name.clone(),
-                date: unseen.date.to_string(),
-            })),
+            Some(unseen) => Err(student.marked_otherwise(unseen.date, unseen.entry.words())),
             None => Ok(()),
         }
     }

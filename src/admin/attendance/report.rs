@@ -18,7 +18,7 @@ use crate::accounts::RecordKeeper;
 use crate::base::db::Db;
 use crate::base::error::ApiResult;
 use crate::base::ids::ClassId;
-use crate::records::attendance::{AttendanceTotals, Ledger, Marks, Period, Tally, Whose};
+use crate::records::attendance::{AttendanceTotals, KeptSheets, Ledger, Period, Tally};
 use crate::records::classes::roster::GradeLevel;
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -109,20 +109,20 @@ struct ClassTotals {
 async fn report_attendance(
     keeper: RecordKeeper,
     db: Data<Db>,
+    kept: Data<KeptSheets>,
     query: Query<PeriodQuery>,
     among: Query<Among>,
 ) -> ApiResult<Json<AttendanceReport>> {
     let _turn = db.long_turn().await?;
-    let period = db.run(move |conn| query.period(conn)).await?;
-    let marks = db.run(move |conn| Ok(Marks::load(conn, Whose::Everyone, period)?));
-    let rest = db.run(move |conn| {
-        let ledger = Ledger::load_without_marks(conn, Whose::Everyone, period)?;
-        Ok((ledger, students::kept_by(conn, keeper, None)?))
+    let loading = db.run(move |conn| {
+        let period = query.period(conn)?;
+        Ok(Ledger::load_for_totals(conn, &kept, period)?)
     });
-    let (marks, (ledger, mut students)) = try_join(marks, rest).await?;
+    // Sorting the names takes about as long.
+    let listing = db.run(move |conn| Ok(students::kept_by(conn, keeper, None)?));
+    let (ledger, mut students) = try_join(loading, listing).await?;
     students.retain(|it| among.grade_level.is_none() || it.grade_level == among.grade_level);
     db.run(move |conn| {
-        let ledger = ledger.with(marks);
         let mut sums = Sums::default();
         for student in students {
             sums.add(&ledger, student, among.class_id.map(ClassId));

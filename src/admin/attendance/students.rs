@@ -17,7 +17,7 @@ use crate::base::db::Db;
 use crate::base::db::names::student_sort_key;
 use crate::base::db::real::is_real_student;
 use crate::base::db::schema::students;
-use crate::base::error::ApiResult;
+use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::ids::StudentId;
 use crate::records::attendance::{Period, StudentAttendance};
 use crate::records::classes::roster::GradeLevel;
@@ -38,6 +38,14 @@ pub struct AttendingStudent {
     sis_id: Option<String>,
     #[schema(required)]
     pub grade_level: Option<GradeLevel>,
+}
+
+impl AttendingStudent {
+    /// The refusal of a change that would replace a mark which its sender has not seen.
+    pub fn marked_otherwise(&self, date: NaiveDate, mark: String) -> ApiError {
+        let (student, day) = (self.name.clone(), date.format("%b %-d").to_string());
+        Cause::MarkedOtherwise { student, day, mark }.into()
+    }
 }
 
 /// Those of `among`, or of everyone, whom the caller may see, in her order of names.

@@ -60,6 +60,7 @@ pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
     let services = Services {
         db,
         hub: hub.clone(),
+        sheets: Data::default(),
         signer,
         uploads,
         backups,

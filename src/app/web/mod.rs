@@ -27,6 +27,7 @@ use crate::base::live::Hub;
 use crate::base::mail::{Mailer, Smtp};
 use crate::billing::{self, Stripe};
 use crate::files::{self, Uploads};
+use crate::records::attendance::KeptSheets;
 use crate::transfer::backup::BackupFolder;
 use crate::{accounts, admin, families, records, sync, transfer};
 use metrics::Metrics;
@@ -56,6 +57,7 @@ pub struct Services {
     pub uploads: Uploads,
     pub backups: BackupFolder,
     pub metrics: Data<Metrics>,
+    pub sheets: Data<KeptSheets>,
     pub smtp: Option<Smtp>,
     pub stripe: Data<Option<Stripe>>,
 }
@@ -83,6 +85,7 @@ pub fn serve(
         let app = App::new().into_utoipa_app().configure(routes).into_app();
         app.app_data(db.clone())
             .app_data(hub.clone())
+            .app_data(services.sheets.clone())
             .app_data(signer.clone())
             .app_data(uploads.clone())
             .app_data(mailer.clone())

@@ -124,8 +124,12 @@ pub enum Cause {
     StudentChangedElsewhere,
     #[error("This is the school's student, so only the office changes this.")]
     KeptByOffice,
-    #[error("{student} already has another mark on {date}.")]
-    MarkedOtherwise { student: String, date: String },
+    #[error("{student} already has another mark on {day}: {mark}.")]
+    MarkedOtherwise {
+        student: String,
+        day: String,
+        mark: String,
+    },
     #[error("The office has already answered this report.")]
     ReportAnswered,
     #[error("The office does not keep this child's attendance. Write to the teacher instead.")]

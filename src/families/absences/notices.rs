@@ -121,7 +121,7 @@ impl Absence {
             return day.office.is_some();
         };
         day.meetings.iter().any(|it| {
-            let is_that_meeting = (it.taken.roll.class_id, it.taken.roll.meeting) == marked_at;
+            let is_that_meeting = (it.taken.slot.class_id, it.taken.slot.meeting) == marked_at;
             is_that_meeting && it.state == Absent && !it.excused
         })
     }

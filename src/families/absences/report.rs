@@ -56,9 +56,13 @@ impl AbsenceReport {
     }
 }
 
-/// The students with a report for this day that has not been declined.
+/// The students with a report for this day that is waiting, or was accepted for the whole day.
 pub fn reported_on(conn: &mut PgConnection, date: NaiveDate) -> QueryResult<HashSet<StudentId>> {
+    let is_whole_day = absence_reports::arrived_at
+        .is_null()
+        .and(absence_reports::left_at.is_null());
     let reported = absence_reports::table
+        .filter(is_whole_day.or(absence_reports::status.eq(ReportStatus::Waiting)))
         .filter(absence_reports::first_day.le(date))
         .filter(absence_reports::last_day.ge(date))
         .filter(absence_reports::status.ne(ReportStatus::Declined))

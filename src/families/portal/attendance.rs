@@ -118,7 +118,7 @@ fn missed_dates(
     let was_in = |date| stays.iter().any(|it| it.class_id == class && it.has(date));
     let was_absent = |day: &Day| {
         let meetings = day.meetings.iter();
-        let own = meetings.filter(|it| it.taken.roll.class_id == class);
+        let own = meetings.filter(|it| it.taken.slot.class_id == class);
         own.map(|it| it.state).max().or(day.state) == Some(Absent)
     };
     let first = ledger.period.to - MISSED_WINDOW;
@@ -140,7 +140,7 @@ impl ChildDay {
         let mut meetings = Vec::new();
         for attended in day.meetings.iter().filter(|it| it.state != Present) {
             let mark = attended.mark.filter(|_| !attended.by_office);
-            let class = &ledger.classes[&attended.taken.roll.class_id].class;
+            let class = &ledger.classes[&attended.taken.slot.class_id].class;
             meetings.extend((!is_whole_day).then(|| ChildMeeting {
                 class_name: class.name.clone(),
                 state: attended.state,

@@ -2,21 +2,49 @@
 //! server gives comes from here.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate, Weekday};
 
-use super::meeting::{Attended, Taken};
-use super::{AttendanceMark, AttendanceSettings, Marks, OfficeDay, Period, Timeline};
+use super::meeting::{Attended, Mark, Taken};
+use super::sheet::Sheet;
+use super::{AttendanceSettings, OfficeDay, Period, Timeline};
 use crate::base::ids::{ClassId, StudentId};
 use crate::records::classes::roster::{Class, Stay};
 
 pub struct ClassRolls {
     pub class: Class,
-    /// In order, once for each meeting, and without the days on which the class was closed.
-    pub taken: Vec<Taken>,
+    sheet: Arc<Sheet>,
+    /// For each of the sheet's meetings, the place of its date among the ledger's. `None` outside
+    /// the ledger's period, and on a day when the class was closed.
+    days: Vec<Option<u32>>,
 }
 
 impl ClassRolls {
+    pub(super) fn new(class: Class, sheet: Arc<Sheet>, dates: &[NaiveDate]) -> Self {
+        let day_of = |taken: &Taken| {
+            let place = dates.binary_search(&taken.date).ok()?;
+            class.is_open_on(taken.date).then_some(place as u32)
+        };
+        let days = sheet.taken.iter().map(day_of).collect();
+        Self { class, sheet, days }
+    }
+
+    /// The meetings that count, in order.
+    pub fn taken(&self) -> impl Iterator<Item = &Taken> {
+        self.taken_by_day().map(|(_, taken)| taken)
+    }
+
+    fn taken_by_day(&self) -> impl Iterator<Item = (usize, &Taken)> {
+        let meetings = self.days.iter().zip(&self.sheet.taken);
+        meetings.filter_map(|(day, taken)| Some(((*day)? as usize, taken)))
+    }
+
+    /// By date and meeting.
+    fn marks_of(&self, student: StudentId) -> &[Mark] {
+        self.sheet.marks.get(&student).map_or(&[], Vec::as_slice)
+    }
+
     /// An archived class with no terms has no last day, so only its own roll calls speak for it.
     fn was_running_on(&self, date: NaiveDate) -> bool {
         let has_terms = self
@@ -24,7 +52,7 @@ impl ClassRolls {
             .calendar
             .as_ref()
             .is_some_and(|it| it.span().is_some());
-        let went_on = || self.taken.last().is_some_and(|last| date <= last.roll.date);
+        let went_on = || self.taken().any(|it| date <= it.date);
         self.class.is_open_on(date) && (!self.class.archived || has_terms || went_on())
     }
 }
@@ -36,7 +64,6 @@ pub struct Ledger {
     /// The days on which any class took attendance, in order.
     pub(super) dates: Vec<NaiveDate>,
     pub(super) stays: HashMap<StudentId, Vec<Stay>>,
-    pub(super) marks: Marks,
     /// By date.
     pub(super) office: HashMap<StudentId, Vec<OfficeDay>>,
 }
@@ -104,29 +131,27 @@ impl Ledger {
         let office = self.office_days_of(student);
         let stays = self.stays_of(student).iter();
         let stays = stays.filter(|stay| is_wanted(stay.class_id));
+        let stays = stays.map(|stay| (stay, &self.classes[&stay.class_id]));
 
         let mut entries = vec![Entry::NotTaken; self.dates.len()];
-        let marks = stays.clone().flat_map(|stay| self.marks_in(stay));
-        for date in marks
-            .map(|it| it.date)
-            .chain(office.iter().map(|it| it.date))
-        {
+        let marks = stays.clone().flat_map(|(_, rolls)| rolls.marks_of(student));
+        let marked = marks.map(|it| it.date);
+        for date in marked.chain(office.iter().map(|it| it.date)) {
             if let Ok(day) = self.dates.binary_search(&date) {
                 entries[day] = Entry::Marked;
             }
         }
         let mut meetings = Vec::new();
-        for stay in stays {
-            let marks = self.marks_in(stay);
-            let taken = self.classes[&stay.class_id].taken.iter();
-            for taken in taken.filter(|it| stay.has(it.roll.date)) {
-                match entries[taken.day] {
+        for (stay, rolls) in stays {
+            let marks = rolls.marks_of(student);
+            for (day, taken) in rolls.taken_by_day().filter(|(_, it)| stay.has(it.date)) {
+                match entries[day] {
                     Entry::Marked => meetings.push(attended(taken, marks, office)),
-                    _ => entries[taken.day] = Entry::Present,
+                    _ => entries[day] = Entry::Present,
                 }
             }
         }
-        meetings.sort_by_key(|it| (it.taken.day, it.taken.order));
+        meetings.sort_by_key(|it| (it.taken.date, it.taken.slot.order));
         let days = self.dates.iter().zip(entries);
         let unmarked = days.filter(|(_, entry)| *entry == Entry::Present);
         Timeline {
@@ -137,25 +162,12 @@ impl Ledger {
             is_of_school: false,
         }
     }
-
-    /// By date and meeting.
-    fn marks_in(&self, stay: &Stay) -> &[AttendanceMark] {
-        let all = self.marks.0.get(&stay.student_id);
-        let all = all.map_or(&[][..], Vec::as_slice);
-        let first = all.partition_point(|it| it.class_id < stay.class_id);
-        let end = all.partition_point(|it| it.class_id <= stay.class_id);
-        &all[first..end]
-    }
 }
 
-fn attended<'a>(
-    taken: &'a Taken,
-    marks: &'a [AttendanceMark],
-    office: &'a [OfficeDay],
-) -> Attended<'a> {
-    let roll = &taken.roll;
-    let mark = marks.binary_search_by_key(&(roll.date, roll.meeting), |it| (it.date, it.meeting));
-    let day = office.binary_search_by_key(&roll.date, |it| it.date);
+fn attended<'a>(taken: &'a Taken, marks: &'a [Mark], office: &'a [OfficeDay]) -> Attended<'a> {
+    let wanted = (taken.date, taken.slot.meeting);
+    let mark = marks.binary_search_by_key(&wanted, |it| (it.date, it.meeting));
+    let day = office.binary_search_by_key(&taken.date, |it| it.date);
     let entry = day.ok().map(|place| &office[place].entry);
     Attended::new(taken, mark.ok().map(|place| &marks[place]), entry)
 }

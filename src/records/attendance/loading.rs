@@ -1,16 +1,15 @@
 //! Reads the rows of a `Ledger`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
-use chrono::NaiveDate;
+use diesel::dsl::exists;
 use diesel::prelude::*;
 
-use super::meeting::Taken;
-use super::{AttendanceMark, AttendanceSettings, ClassRolls, Ledger, OfficeDay, Period, RollCall};
+use super::sheet::{self, Sheets};
+use super::{AttendanceSettings, ClassRolls, KeptSheets, Ledger, OfficeDay, Period};
 use crate::base::db::real::is_real_student;
-use crate::base::db::schema::{
-    attendance_marks, classes, enrollments, office_days, roll_calls, students,
-};
+use crate::base::db::schema::{classes, enrollments, office_days, roll_calls, students};
 use crate::base::ids::{ClassId, StudentId};
 use crate::records::classes::roster::{Class, Stay};
 
@@ -21,73 +20,112 @@ pub enum Whose<'a> {
     Students(&'a [StudentId]),
 }
 
-/// The classes' marks of each student, by class, date and meeting.
-#[derive(Default)]
-pub struct Marks(pub(super) HashMap<StudentId, Vec<AttendanceMark>>);
-
-impl Marks {
-    pub fn load(conn: &mut PgConnection, whose: Whose, period: Period) -> QueryResult<Self> {
-        let mut marks = attendance_marks::table
-            .filter(attendance_marks::date.between(period.from, period.to))
-            .select(AttendanceMark::as_select())
-            .into_boxed();
-        if let Whose::Students(ids) = whose {
-            marks = marks.filter(attendance_marks::student_id.eq_any(ids));
-        }
-        let marks: Vec<AttendanceMark> = marks.load(conn)?;
-        let place = |it: &AttendanceMark| (it.student_id, (it.class_id, it.date, it.meeting));
-        Ok(Self(by_student(marks, place)))
-    }
-}
-
 impl Ledger {
     pub fn load(conn: &mut PgConnection, whose: Whose, period: Period) -> QueryResult<Self> {
-        let marks = Marks::load(conn, whose, period)?;
-        Ok(Self::load_without_marks(conn, whose, period)?.with(marks))
+        let stays = load_stays(conn, whose)?;
+        let sheets = sheet::read(conn, &classes_of(&stays), whose, period)?.into_iter();
+        let sheets = sheets.map(|(id, sheet)| (id, Arc::new(sheet))).collect();
+        Self::new(conn, whose, period, stays, &sheets)
     }
 
-    pub fn with(self, marks: Marks) -> Self {
-        Self { marks, ..self }
+    /// The whole school's, for counting. Its marks have no code, time or note.
+    pub fn load_for_totals(
+        conn: &mut PgConnection,
+        kept: &KeptSheets,
+        period: Period,
+    ) -> QueryResult<Self> {
+        let stays = load_stays(conn, Whose::Everyone)?;
+        let sheets = kept.of_period(conn, period)?;
+        Self::new(conn, Whose::Everyone, period, stays, &sheets)
     }
 
-    /// The marks are half of the work for a school's year, so another connection can read them.
-    pub fn load_without_marks(
+    fn new(
         conn: &mut PgConnection,
         whose: Whose,
         period: Period,
+        mut stays: Vec<Stay>,
+        sheets: &Sheets,
     ) -> QueryResult<Self> {
-        // A sample class counts only for its sample students.
-        let mut stays = enrollments::table
-            .inner_join(students::table.on(students::id.eq(enrollments::student_id)))
-            .inner_join(classes::table.on(classes::id.eq(enrollments::class_id)))
-            .filter(students::sample.or(classes::sample.eq(false)))
-            .select(Stay::COLUMNS)
-            .into_boxed();
-        let mut office = office_days::table
-            .filter(office_days::date.between(period.from, period.to))
-            .select(OfficeDay::as_select())
-            .into_boxed();
-        match whose {
-            Whose::Everyone => stays = stays.filter(is_real_student()),
-            Whose::Students(ids) => {
-                stays = stays.filter(enrollments::student_id.eq_any(ids));
-                office = office.filter(office_days::student_id.eq_any(ids));
-            }
+        let found: Vec<(ClassId, Class)> = classes::table
+            .filter(classes::id.eq_any(classes_of(&stays)))
+            .select((classes::id, Class::as_select()))
+            .load(conn)?;
+        let taken = sheets.values().flat_map(|sheet| &sheet.taken);
+        let mut dates = BTreeSet::new();
+        dates.extend(taken.map(|it| it.date).filter(|date| period.has(*date)));
+        let dates = Vec::from_iter(dates);
+        let mut classes = HashMap::new();
+        for (id, class) in found {
+            let sheet = sheets.get(&id).cloned().unwrap_or_default();
+            classes.insert(id, ClassRolls::new(class, sheet, &dates));
         }
-        let mut stays: Vec<Stay> = stays.load(conn)?;
-        let office: Vec<OfficeDay> = office.load(conn)?;
-        let (classes, dates) = load_classes(conn, &stays, period)?;
         stays.retain(|stay| classes.contains_key(&stay.class_id));
+        let office = load_office_days(conn, whose, period)?;
         Ok(Self {
             settings: AttendanceSettings::load(conn)?,
             period,
             classes,
             dates,
             stays: by_student(stays, |it| (it.student_id, it.class_id)),
-            marks: Marks::default(),
             office: by_student(office, |it| (it.student_id, it.date)),
         })
     }
+}
+
+impl KeptSheets {
+    /// The job that reads this year's sheets before anyone waits for them.
+    pub fn warm(&self, conn: &mut PgConnection) -> QueryResult<()> {
+        let year = Period::year_so_far(conn)?;
+        self.of_period(conn, year).map(drop)
+    }
+
+    /// Those of the classes that took attendance in the period or since.
+    fn of_period(&self, conn: &mut PgConnection, period: Period) -> QueryResult<Sheets> {
+        let from = period.from.min(Period::year_so_far(conn)?.from);
+        let taken = roll_calls::table
+            .filter(roll_calls::class_id.eq(classes::id))
+            .filter(roll_calls::date.ge(from));
+        // With a limit, the planner looks into the index once for each class.
+        let taking = classes::table.filter(exists(taken.limit(1).offset(0)));
+        let ids: Vec<ClassId> = taking.select(classes::id).load(conn)?;
+        self.of(conn, &ids)
+    }
+}
+
+fn classes_of(stays: &[Stay]) -> Vec<ClassId> {
+    Vec::from_iter(BTreeSet::from_iter(stays.iter().map(|stay| stay.class_id)))
+}
+
+/// A sample class counts only for its sample students, and one in the trash for nobody.
+fn load_stays(conn: &mut PgConnection, whose: Whose) -> QueryResult<Vec<Stay>> {
+    let stays = enrollments::table
+        .inner_join(students::table.on(students::id.eq(enrollments::student_id)))
+        .inner_join(classes::table.on(classes::id.eq(enrollments::class_id)))
+        .filter(students::sample.or(classes::sample.eq(false)))
+        .filter(classes::deleted_at.is_null())
+        .select(Stay::COLUMNS)
+        .into_boxed();
+    match whose {
+        Whose::Everyone => stays.filter(is_real_student()),
+        Whose::Students(ids) => stays.filter(enrollments::student_id.eq_any(ids)),
+    }
+    .load(conn)
+}
+
+fn load_office_days(
+    conn: &mut PgConnection,
+    whose: Whose,
+    period: Period,
+) -> QueryResult<Vec<OfficeDay>> {
+    let days = office_days::table
+        .filter(office_days::date.between(period.from, period.to))
+        .select(OfficeDay::as_select())
+        .into_boxed();
+    match whose {
+        Whose::Everyone => days,
+        Whose::Students(ids) => days.filter(office_days::student_id.eq_any(ids)),
+    }
+    .load(conn)
 }
 
 /// Groups rows by their student, and sorts each group by the rest of the key.
@@ -103,48 +141,4 @@ fn by_student<Row, Order: Ord>(
         group.sort_by_key(|row| key(row).1);
     }
     groups
-}
-
-/// Also gives the dates of all their roll calls, in order.
-fn load_classes(
-    conn: &mut PgConnection,
-    stays: &[Stay],
-    Period { from, to }: Period,
-) -> QueryResult<(HashMap<ClassId, ClassRolls>, Vec<NaiveDate>)> {
-    let mut ids = Vec::from_iter(stays.iter().map(|stay| stay.class_id));
-    ids.sort();
-    ids.dedup();
-    let found: Vec<(ClassId, Class)> = classes::table
-        .filter(classes::id.eq_any(&ids))
-        .filter(classes::deleted_at.is_null())
-        .select((classes::id, Class::as_select()))
-        .load(conn)?;
-    let rolls: Vec<RollCall> = roll_calls::table
-        .filter(roll_calls::class_id.eq_any(&ids))
-        .filter(roll_calls::date.between(from, to))
-        .filter(roll_calls::deleted_at.is_null())
-        .select(RollCall::as_select())
-        .load(conn)?;
-
-    let mut dates = Vec::from_iter(rolls.iter().map(|roll| roll.date));
-    dates.sort_unstable();
-    dates.dedup();
-    let mut classes = HashMap::new();
-    for (id, class) in found {
-        let taken = Vec::new();
-        classes.insert(id, ClassRolls { class, taken });
-    }
-    for roll in rolls {
-        let of_class = classes.get_mut(&roll.class_id);
-        if let Some(open) = of_class.filter(|it| it.class.is_open_on(roll.date)) {
-            let day = dates.partition_point(|date| *date < roll.date);
-            open.taken.push(Taken::new(roll, day));
-        }
-    }
-    for ClassRolls { taken, .. } in classes.values_mut() {
-        // Of two roll calls for one meeting, the browser takes the same one.
-        taken.sort_by_key(|it| (it.roll.date, it.roll.meeting, !it.roll.whole_day, it.order));
-        taken.dedup_by_key(|it| (it.roll.date, it.roll.meeting));
-    }
-    Ok((classes, dates))
 }

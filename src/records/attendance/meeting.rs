@@ -1,32 +1,73 @@
 //! One student at one meeting: the teacher's mark, and what the office's makes of it. Mirrors
 //! `frontend/src/domain/attendance/meeting.ts`.
 
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
 use super::AttendanceState::{self, Absent, Present, Tardy};
 use super::{AttendanceMark, OfficeEntry, RollCall};
+use crate::base::ids::ClassId;
 
 /// What a meeting without times weighs against the day's others.
 const USUAL_MINUTES: u32 = 45;
 
-/// A meeting whose attendance was taken.
-pub struct Taken {
-    pub roll: RollCall,
-    /// The place of its date among the ledger's.
-    pub day: usize,
+/// A roll call without its date.
+#[derive(PartialEq)]
+pub struct Slot {
+    pub class_id: ClassId,
+    pub meeting: i16,
+    pub whole_day: bool,
+    pub starts_at: Option<String>,
+    pub ends_at: Option<String>,
     pub minutes: u32,
     /// Sorts a day's meetings. Those without a time come last.
     pub order: u32,
 }
 
-impl Taken {
-    pub fn new(roll: RollCall, day: usize) -> Self {
+impl Slot {
+    pub fn new(roll: RollCall) -> Self {
         let start = roll.starts_at.as_deref().and_then(minutes_into_day);
         let end = roll.ends_at.as_deref().and_then(minutes_into_day);
         let length = start.zip(end).map(|(start, end)| end - start);
         Self {
+            class_id: roll.class_id,
+            meeting: roll.meeting,
+            whole_day: roll.whole_day,
+            starts_at: roll.starts_at,
+            ends_at: roll.ends_at,
             minutes: length.unwrap_or(USUAL_MINUTES),
             order: start.unwrap_or(u32::MAX),
-            roll,
-            day,
+        }
+    }
+}
+
+/// A meeting whose attendance was taken.
+#[derive(Clone)]
+pub struct Taken {
+    pub date: NaiveDate,
+    pub slot: Arc<Slot>,
+}
+
+/// What is counted of a class's mark.
+#[derive(Clone)]
+pub struct Mark {
+    pub date: NaiveDate,
+    pub meeting: i16,
+    pub state: Option<AttendanceState>,
+    pub excused: bool,
+    /// The whole record, unless the ledger is only for totals.
+    pub stored: Option<Box<AttendanceMark>>,
+}
+
+impl Mark {
+    pub fn new(stored: AttendanceMark) -> Self {
+        Self {
+            date: stored.date,
+            meeting: stored.meeting,
+            state: stored.state,
+            excused: stored.excused,
+            stored: Some(Box::new(stored)),
         }
     }
 }
@@ -48,17 +89,13 @@ pub struct Attended<'a> {
 }
 
 impl<'a> Attended<'a> {
-    pub fn new(
-        taken: &'a Taken,
-        mark: Option<&'a AttendanceMark>,
-        office: Option<&OfficeEntry>,
-    ) -> Self {
-        let offices = office.and_then(|it| Some((state_by_office(it, &taken.roll)?, it.excused)));
+    pub fn new(taken: &'a Taken, mark: Option<&'a Mark>, office: Option<&OfficeEntry>) -> Self {
+        let offices = office.and_then(|it| Some((state_by_office(it, &taken.slot)?, it.excused)));
         let teachers = mark.and_then(|it| Some((it.state?, it.excused)));
         let (state, excused) = offices.or(teachers).unwrap_or((Present, false));
         Self {
             taken,
-            mark,
+            mark: mark.and_then(|it| it.stored.as_deref()),
             state,
             excused,
             by_office: offices.is_some(),
@@ -67,12 +104,12 @@ impl<'a> Attended<'a> {
 }
 
 /// `None` where the office's mark says nothing of this meeting.
-fn state_by_office(office: &OfficeEntry, roll: &RollCall) -> Option<AttendanceState> {
+fn state_by_office(office: &OfficeEntry, slot: &Slot) -> Option<AttendanceState> {
     if office.state.is_some() {
         return office.state;
     }
-    let start = roll.starts_at.as_deref().filter(|_| !roll.whole_day);
-    let Some((start, end)) = start.zip(roll.ends_at.as_deref()) else {
+    let start = slot.starts_at.as_deref().filter(|_| !slot.whole_day);
+    let Some((start, end)) = start.zip(slot.ends_at.as_deref()) else {
         // Without an end, nobody can say that she missed all of it.
         let arrived = office.late_arrival()?;
         return start.is_none_or(|it| it < arrived).then_some(Tardy);
@@ -107,7 +144,7 @@ mod tests {
             case.roll["date"] = json!("2026-09-11");
             case.roll["meeting"] = json!(0);
             let roll = serde_json::from_value(case.roll).unwrap();
-            let found = state_by_office(&case.office, &roll);
+            let found = state_by_office(&case.office, &Slot::new(roll));
             assert_eq!(found, case.expected, "{}", case.name);
         }
     }

@@ -1,5 +1,6 @@
 //! Who was in class. `docs/attendance.md` has the rules.
 
+mod kept_sheets;
 mod ledger;
 mod loading;
 mod mark;
@@ -12,13 +13,15 @@ mod period;
 mod roll_call;
 mod rules;
 mod settings;
+mod sheet;
 mod summary;
 mod timeline;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
+pub use kept_sheets::KeptSheets;
 pub use ledger::{ClassRolls, Ledger};
-pub use loading::{Marks, Whose};
+pub use loading::Whose;
 pub use mark::AttendanceMark;
 pub use office_copies::{copy_office_days, copy_waiting_office_days};
 pub use office_day::{OfficeDay, OfficeEntry, join_office_days};

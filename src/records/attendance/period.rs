@@ -1,6 +1,6 @@
 //! A run of days over which attendance is counted.
 
-use chrono::{Datelike, Days, Months, NaiveDate};
+use chrono::{Datelike, Days, NaiveDate};
 use diesel::prelude::*;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -10,8 +10,6 @@ use crate::records::classes::calendar::school_calendar;
 
 /// Without a calendar, a school year begins on the first of this month.
 const JULY: u32 = 7;
-/// More than any date that a record can have is away from today.
-const YEARS_SEARCHED: u32 = 300;
 
 /// Both days are included.
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -22,6 +20,16 @@ pub struct Period {
 }
 
 impl Period {
+    /// Every date that a record can have.
+    pub const ALL: Self = Self {
+        from: NaiveDate::from_ymd_opt(1900, 1, 1).unwrap(),
+        to: NaiveDate::from_ymd_opt(2200, 12, 31).unwrap(),
+    };
+
+    pub fn has(self, date: NaiveDate) -> bool {
+        self.from <= date && date <= self.to
+    }
+
     pub fn day(date: NaiveDate) -> Self {
         Self {
             from: date,
@@ -33,15 +41,15 @@ impl Period {
         let today = clock::today(conn)?;
         Ok(Self {
             from: today + Days::new(1),
-            to: today + Months::new(12 * YEARS_SEARCHED),
+            ..Self::ALL
         })
     }
 
     /// All the days before this period.
     pub fn before(self) -> Self {
         Self {
-            from: self.from - Months::new(12 * YEARS_SEARCHED),
             to: self.from - Days::new(1),
+            ..Self::ALL
         }
     }
 

@@ -96,12 +96,12 @@ impl AttendanceDay {
             marked_at: it.marked_at,
         };
         let meeting = |it: &Attended| {
-            let roll = &it.taken.roll;
+            let slot = &it.taken.slot;
             AttendedMeeting {
-                class_id: roll.class_id,
-                class_name: ledger.classes[&roll.class_id].class.name.clone(),
-                meeting: roll.meeting,
-                starts_at: roll.starts_at.clone(),
+                class_id: slot.class_id,
+                class_name: ledger.classes[&slot.class_id].class.name.clone(),
+                meeting: slot.meeting,
+                starts_at: slot.starts_at.clone(),
                 state: it.state,
                 excused: it.excused,
                 by_office: it.by_office,

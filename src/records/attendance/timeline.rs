@@ -33,10 +33,10 @@ impl<'a> Timeline<'a> {
     pub fn marked_days(&self) -> Vec<Day<'_>> {
         let mut days = Vec::new();
         let mut office = self.office.iter().copied().peekable();
-        let by_date = |first: &Attended, next: &Attended| first.date() == next.date();
+        let by_date = |first: &Attended, next: &Attended| first.taken.date == next.taken.date;
         let only_the_offices = |day: &'a OfficeDay| self.day(day.date, &[], Some(day));
         for meetings in self.meetings.chunk_by(by_date) {
-            let date = meetings[0].date();
+            let date = meetings[0].taken.date;
             while let Some(earlier) = office.next_if(|it| it.date < date) {
                 days.extend(self.is_of_school.then(|| only_the_offices(earlier)));
             }
@@ -81,7 +81,7 @@ impl<'a> Timeline<'a> {
     ) -> Day<'b> {
         let entry = office.map(|it| &it.entry);
         let counted = counted_among(meetings);
-        let taken = counted.iter().map(|it| (it.taken.minutes, it.state));
+        let taken = counted.iter().map(|it| (it.taken.slot.minutes, it.state));
         let mut state = state_of_day(entry.and_then(|it| it.state), taken, self.settings);
         let came_late = self.is_of_school && entry.is_some_and(|it| it.late_arrival().is_some());
         if came_late && state != Some(Absent) {
@@ -108,15 +108,9 @@ impl<'a> Timeline<'a> {
 /// Where the day's attendance was taken, it alone counts. If two classes took it, a mark wins over
 /// being assumed present.
 fn counted_among<'a>(meetings: &'a [Attended<'a>]) -> &'a [Attended<'a>] {
-    let daily = meetings.iter().filter(|it| it.taken.roll.whole_day);
+    let daily = meetings.iter().filter(|it| it.taken.slot.whole_day);
     let deciding = daily.max_by_key(|it| (it.state, it.excused));
     deciding.map_or(meetings, std::slice::from_ref)
-}
-
-impl Attended<'_> {
-    fn date(&self) -> NaiveDate {
-        self.taken.roll.date
-    }
 }
 
 impl Day<'_> {

@@ -139,6 +139,7 @@ fn a_merge_keeps_the_days_of_both_and_none_between_them() {
         .office
         .mark_day(double, &both, json!({"state": "absent", "note": "Called"}));
     let audited = school.audit();
+    assert_eq!(school.totals(), [2, 2, 1, 0]);
 
     let guardians = json!([{"guardianId": school.pat.user_id, "confirm": true}]);
     let merges = json!({"merges": [{"studentIds": [sam, double], "guardians": guardians}]});

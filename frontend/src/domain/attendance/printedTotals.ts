@@ -8,17 +8,13 @@ import { calendarOf } from '../schedule/calendar';
 import { formatRange, isInRange, type DayRange } from '../skills/reportPeriod';
 import type { ClassDays } from './acrossClasses';
 import { daysInClass, type Day } from './days';
-import { totalsOf, type Thresholds, type Totals } from './rules';
+import { formatRate, totalsOf, type Thresholds, type Totals } from './rules';
 
 const FIGURES = ['Absent', 'Of those, excused', 'Tardy', 'Attendance rate'];
 const IN_CLASS = ['Days in this class', ...FIGURES];
 
-export function formatRate({ rate }: Totals): string {
-  return rate === null ? 'N/A' : `${rate.toFixed(1)}%`;
-}
-
 function figuresOf(totals: Totals): Cell[] {
-  return [totals.recorded, totals.absent, totals.excused, totals.tardy, formatRate(totals)];
+  return [totals.recorded, totals.absent, totals.excused, totals.tardy, formatRate(totals.rate)];
 }
 
 /** Such as '42 days in this class: 3 absent (2 excused), 1 tardy'. */

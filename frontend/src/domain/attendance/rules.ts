@@ -50,3 +50,7 @@ export function totalsOf(
     chronic: recorded >= chronicFromDays && absent * CHRONIC_ONE_IN >= recorded,
   };
 }
+
+export function formatRate(rate: number | null): string {
+  return rate === null ? 'N/A' : `${rate.toFixed(1)}%`;
+}

@@ -1,14 +1,9 @@
 // Saves a table as CSV or for Excel, or prints it under a heading that says what it covers.
-import { Box } from '@mui/material';
-import { toCsv } from '@/lib/csv';
-import { downloadFile } from '@/lib/download';
+import { Box, type SxProps } from '@mui/material';
 import type { Table } from '@/lib/table';
-import { toXlsx } from '@/lib/xlsx';
-import { useAttempt } from '@/ui/feedback/useAttempt';
-import { MenuButton } from '@/ui/MenuButton';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
-import { usePrint } from '@/ui/print/usePrint';
+import { TableExportMenu } from '@/ui/TableExportMenu';
 
 const COMPACT = {
   '&& :is(th, td)': { px: '4pt', py: '2pt', fontSize: '9pt', overflowWrap: 'normal' },
@@ -23,34 +18,25 @@ interface ExportMenuProps {
   sheet: string;
   /** Paper has room for fewer columns than a file. */
   getTable: (format: 'file' | 'paper') => Table;
+  onPaper?: SxProps;
 }
 
-export function ExportMenu({ title, covered, filename, sheet, getTable }: ExportMenuProps) {
-  const attempt = useAttempt();
-  const print = usePrint();
-
-  async function saveWorkbook() {
-    downloadFile(filename, await toXlsx(getTable('file'), sheet), 'xlsx');
-  }
-
-  function printTable() {
-    print(
-      <PrintDocument title={title} subtitle={covered} footer={`${title} · ${covered}`}>
-        <Box sx={COMPACT}>
-          <PrintTable table={getTable('paper')} />
-        </Box>
-      </PrintDocument>,
-    );
-  }
-
+export function ExportMenu(props: ExportMenuProps) {
+  const { title, covered, filename, sheet, getTable, onPaper = COMPACT } = props;
+  const getDocument = () => (
+    <PrintDocument title={title} subtitle={covered} footer={`${title} · ${covered}`}>
+      <Box sx={onPaper}>
+        <PrintTable table={getTable('paper')} />
+      </Box>
+    </PrintDocument>
+  );
   return (
-    <MenuButton
+    <TableExportMenu
       label="Export or print"
-      actions={{
-        'Export as CSV': () => downloadFile(filename, toCsv(getTable('file'))),
-        'Export for Excel': () => attempt({ run: saveWorkbook }),
-        Print: printTable,
-      }}
+      filename={filename}
+      sheet={sheet}
+      getTable={() => getTable('file')}
+      getDocument={getDocument}
     />
   );
 }

@@ -115,7 +115,9 @@ test('a report that a colleague has answered is not offered for replacing', asyn
   let status = 'waiting';
   const report = { id: 'one', firstDay: DATE, lastDay: DATE, sentAt: `${DATE}T07:00:00Z` };
   const { requests } = open('tab=family', {
-    'GET /api/admin/absence-reports': () => [{ report: { ...report, status }, student: ana }],
+    'GET /api/admin/absence-reports': () => [
+      { report: { ...report, status }, student: ana, daysAtSchool: [] },
+    ],
     'POST /api/admin/absence-reports/one/answer': () => {
       status = 'declined';
       throw new RequestError('The office has already answered this report.', 409);

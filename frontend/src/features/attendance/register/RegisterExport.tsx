@@ -1,14 +1,9 @@
 // Exports a register as CSV or a workbook, or prints it.
 import { Box, Typography } from '@mui/material';
 import type { Register } from '@/domain/attendance/register';
-import { toCsv } from '@/lib/csv';
-import { downloadFile } from '@/lib/download';
-import { toXlsx } from '@/lib/xlsx';
-import { useAttempt } from '@/ui/feedback/useAttempt';
-import { MenuButton } from '@/ui/MenuButton';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
-import { usePrint } from '@/ui/print/usePrint';
+import { TableExportMenu } from '@/ui/TableExportMenu';
 import { paperGridsOf, paperTotalsOf, spreadsheetOf } from './registerTables';
 
 /** A month's columns fit across a sheet only when they are narrower than a usual table's. */
@@ -27,20 +22,13 @@ interface RegisterExportProps {
 }
 
 export function RegisterExport(props: RegisterExportProps) {
-  const { register, filename } = props;
-  const print = usePrint();
-  const attempt = useAttempt();
-  const saveWorkbook = async () =>
-    downloadFile(filename, await toXlsx(spreadsheetOf(register), 'Attendance'), 'xlsx');
-
   return (
-    <MenuButton
+    <TableExportMenu
       label="Export"
-      actions={{
-        'Export as CSV': () => downloadFile(filename, toCsv(spreadsheetOf(register))),
-        'Export for Excel': () => attempt({ run: saveWorkbook }),
-        Print: () => print(<RegisterDocument {...props} />),
-      }}
+      filename={props.filename}
+      sheet="Attendance"
+      getTable={() => spreadsheetOf(props.register)}
+      getDocument={() => <RegisterDocument {...props} />}
     />
   );
 }

@@ -1,5 +1,6 @@
 // The register's grid: a row for each student and a column for each meeting.
 import { Box } from '@mui/material';
+import { formatRate } from '@/domain/attendance/rules';
 import type { Register, RegisterCell, RegisterRow } from '@/domain/attendance/register';
 import type { AttendanceSettings, Code } from '@/domain/attendance/settings';
 import { formatDay, today } from '@/lib/dates';
@@ -133,7 +134,7 @@ function StudentRow({ row, settings, tabStop, onOpen }: StudentRowProps) {
       <td className="figure">{month.tardy}</td>
       <td className="figure first">{year.absent}</td>
       <td className="figure">{year.tardy}</td>
-      <td className="figure">{year.rate === null ? 'N/A' : `${year.rate.toFixed(1)}%`}</td>
+      <td className="figure">{formatRate(year.rate)}</td>
     </tr>
   );
 }

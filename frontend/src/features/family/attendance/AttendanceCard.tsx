@@ -1,5 +1,6 @@
 // A child's attendance this year, with each class and each marked day one step away.
 import { Alert, Box, Button, Stack, Typography } from '@mui/material';
+import { formatRate } from '@/domain/attendance/rules';
 import { shownName } from '@/domain/classes/shownName';
 import {
   detailsOf,
@@ -57,7 +58,7 @@ export function AttendanceCard({ child, isPreview }: AttendanceCardProps) {
                   key={id}
                   title={name}
                   detail={totalsInWords(totals)}
-                  end={`${totals.rate?.toFixed(1)}%`}
+                  end={formatRate(totals.rate)}
                 />
               ))}
             </Rows>
@@ -95,7 +96,7 @@ function YearSoFar({ child }: { child: Child }) {
     <>
       <div>
         <Typography variant="h3" component="p">
-          {totals.rate.toFixed(1)}% attended
+          {formatRate(totals.rate)} attended
         </Typography>
         <Typography variant="body2">{totalsInWords(totals)}</Typography>
       </div>

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 // A parent sees today's absence at once, and reports it once however often she has to try.
-import { screen, within } from '@testing-library/react';
+import { fireEvent, screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { RequestError } from '@/api/http';
@@ -60,6 +60,19 @@ async function reportSick() {
 
 const send = () => user.click(screen.getByRole('button', { name: 'Send to the office' }));
 const failing = (error) => () => Promise.reject(error);
+
+test('a late arrival is reported with its time, and needs one', async () => {
+  const { requests } = open([childWith()], { [PUT]: () => null });
+  await user.click(await screen.findByRole('button', { name: /^Report this absence for/ }));
+  await user.click(await screen.findByRole('radio', { name: 'Sick' }));
+  await user.click(screen.getByRole('checkbox', { name: 'Only part of the day' }));
+  await send();
+  await screen.findByText('Give one time, or two different times');
+  fireEvent.change(screen.getByLabelText('Arrives at'), { target: { value: '10:30' } });
+  await send();
+  await screen.findByText(/has your report for Mon, Oct 12 \(Late arrival at 10:30/);
+  expect(requests[0].body).toMatchObject({ lastDay: TODAY, arrivedAt: '10:30', leftAt: null });
+});
 
 test('a report that fails keeps the form, and its retry has the same id', async () => {
   const network = { isUp: true };

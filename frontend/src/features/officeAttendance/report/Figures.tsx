@@ -1,10 +1,10 @@
 // The report's headline figures.
+import { formatRate } from '@/domain/attendance/rules';
 import { plural } from '@/lib/text';
 import { StatCard } from '@/ui/StatCard';
 import { StatGrid } from '@/ui/StatGrid';
 import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 import type { ViewProps } from './ReportExport';
-import { percent } from './tables';
 
 export function Figures({ report: { overall, days }, scope }: ViewProps) {
   const { chronicFromDays } = useAttendanceSettings();
@@ -13,7 +13,7 @@ export function Figures({ report: { overall, days }, scope }: ViewProps) {
     <StatGrid>
       <StatCard
         label="Average Daily Attendance"
-        value={percent(overall.rate)}
+        value={formatRate(overall.rate)}
         caption={`${plural(overall.students, 'student')}, ${plural(days.length, 'day')}`}
       />
       <StatCard

@@ -1,15 +1,7 @@
 // Exports one of the report's tables, or prints it under a heading that says what it covers.
-import { Box } from '@mui/material';
-import { toCsv } from '@/lib/csv';
 import { formatDay } from '@/lib/dates';
-import { downloadFile } from '@/lib/download';
 import type { Table } from '@/lib/table';
-import { toXlsx } from '@/lib/xlsx';
-import { useAttempt } from '@/ui/feedback/useAttempt';
-import { MenuButton } from '@/ui/MenuButton';
-import { PrintDocument } from '@/ui/print/PrintDocument';
-import { PrintTable } from '@/ui/print/PrintTable';
-import { usePrint } from '@/ui/print/usePrint';
+import { ExportMenu } from '../ExportMenu';
 import type { Report } from './reportApi';
 import type { Basis } from './tables';
 
@@ -45,35 +37,17 @@ interface ReportExportProps {
 }
 
 export function ReportExport({ title, scope, getTable }: ReportExportProps) {
-  const attempt = useAttempt();
-  const print = usePrint();
   const { period, basis, narrowedTo } = scope;
   const named = [title, basis, ...narrowedTo].join(' ').toLowerCase();
   const filename = `${named.match(/[\p{L}\p{N}]+/gu)?.join('-')}-${period.from}-to-${period.to}`;
-  const covered = scopeInWords(scope);
-
-  async function saveWorkbook() {
-    downloadFile(filename, await toXlsx(getTable(), basis), 'xlsx');
-  }
-
-  function printTable() {
-    print(
-      <PrintDocument title={title} subtitle={covered} footer={`${title} · ${covered}`}>
-        <Box sx={MANY_COLUMNS}>
-          <PrintTable table={getTable()} />
-        </Box>
-      </PrintDocument>,
-    );
-  }
-
   return (
-    <MenuButton
-      label="Export or print"
-      actions={{
-        'Export as CSV': () => downloadFile(filename, toCsv(getTable())),
-        'Export for Excel': () => attempt({ run: saveWorkbook }),
-        Print: printTable,
-      }}
+    <ExportMenu
+      title={title}
+      covered={scopeInWords(scope)}
+      filename={filename}
+      sheet={basis}
+      getTable={getTable}
+      onPaper={MANY_COLUMNS}
     />
   );
 }

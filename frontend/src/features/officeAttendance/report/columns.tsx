@@ -1,8 +1,9 @@
 // The columns of figures that the report's tables share on the screen.
+import { formatRate } from '@/domain/attendance/rules';
 import type { Schemas } from '@/domain/records/records';
 import { Caption } from '@/ui/Caption';
 import type { Column } from '@/ui/DataTable';
-import { percent, recordedTitle, type Basis, type Tally } from './tables';
+import { recordedTitle, type Basis, type Tally } from './tables';
 
 const WIDE = { align: 'right', wideOnly: true } as const;
 
@@ -14,7 +15,7 @@ export function tallyColumns<Row>(counted: string, of: (row: Row) => Tally): Col
     { ...WIDE, title: 'Absent', cell: count('absent') },
     { ...WIDE, title: 'Of those, excused', cell: count('excused') },
     { ...WIDE, title: 'Tardy', cell: count('tardy') },
-    { title: 'Attendance', align: 'right', cell: (row) => percent(of(row).rate) },
+    { title: 'Attendance', align: 'right', cell: (row) => formatRate(of(row).rate) },
   ];
 }
 

@@ -36,10 +36,6 @@ export function gradeName(level: GradeLevel | null): string {
   return level ? gradeLevelName(level) : 'No grade level';
 }
 
-export function percent(rate: number | null): string {
-  return rate === null ? 'N/A' : `${rate.toFixed(1)}%`;
-}
-
 export function studentsTable(rows: Report['students'], basis: Basis): Table {
   return {
     columns: [

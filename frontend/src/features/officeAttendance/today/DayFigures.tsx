@@ -1,10 +1,9 @@
 // The whole school's figures for one day.
-import { rateOf } from '@/domain/attendance/rules';
+import { formatRate, rateOf } from '@/domain/attendance/rules';
 import { hasLeftEarly } from '@/domain/attendance/staffDays';
 import { plural } from '@/lib/text';
 import { StatCard } from '@/ui/StatCard';
 import { StatGrid } from '@/ui/StatGrid';
-import { percent } from '../report/tables';
 import type { DayList } from './dayList';
 
 const count = (value: number) => value.toLocaleString('en-US');
@@ -18,7 +17,7 @@ export function DayFigures({ list: { tally, enrolled, students, classes } }: { l
     <StatGrid>
       <StatCard
         label="Rate"
-        value={percent(rate)}
+        value={formatRate(rate)}
         caption={`${count(tally.recorded)} of ${count(enrolled)} students recorded`}
       />
       <StatCard

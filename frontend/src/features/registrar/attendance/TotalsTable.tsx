@@ -1,6 +1,6 @@
 // A student's days at school, and under them her days in each class.
 import { Box } from '@mui/material';
-import { formatRate } from '@/domain/attendance/printedTotals';
+import { formatRate } from '@/domain/attendance/rules';
 import type { Schemas } from '@/domain/records/records';
 import { Caption } from '@/ui/Caption';
 import { DataTable, type Column } from '@/ui/DataTable';
@@ -32,7 +32,7 @@ const COLUMNS: Column<Row>[] = [
   {
     title: 'Rate',
     align: 'right',
-    cell: ({ totals }) => formatRate(totals),
+    cell: ({ totals }) => formatRate(totals.rate),
   },
 ];
 

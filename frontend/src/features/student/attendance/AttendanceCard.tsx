@@ -5,7 +5,8 @@ import {
   markedDays,
   type ClassDays,
 } from '@/domain/attendance/acrossClasses';
-import { describeDaysInClass, formatRate } from '@/domain/attendance/printedTotals';
+import { describeDaysInClass } from '@/domain/attendance/printedTotals';
+import { formatRate } from '@/domain/attendance/rules';
 import { classesEverOf } from '@/domain/gradebook/past';
 import type { Standing } from '@/domain/gradebook/standing';
 import { formatDay, today } from '@/lib/dates';
@@ -72,7 +73,7 @@ export function AttendanceCard({ studentId, standings }: AttendanceCardProps) {
 }
 
 function ClassTotals({ class: { id, archived }, name, totals }: ClassDays) {
-  const rate = formatRate(totals);
+  const rate = formatRate(totals.rate);
   return (
     <Line
       end={
