@@ -14,7 +14,7 @@ const AT_FIRST = 4;
 const VIEWS = {
   needs: {
     label: 'Concerns',
-    empty: 'No missing work, failing or falling grade, frequent absence or overdue follow-up.',
+    empty: 'No missing work, failing or falling grade, or overdue follow-up.',
   },
   improved: {
     label: 'Good news',
