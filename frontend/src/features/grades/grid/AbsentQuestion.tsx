@@ -43,7 +43,8 @@ const CHOICES = [
 
 function choicesFor({ makeUpBy }: Asked) {
   if (!makeUpBy) return CHOICES;
-  const label = `Give make-up days: due ${formatDay(makeUpBy, 'EEE, MMM d')}`;
+  const past = makeUpBy < today() ? ' (already past)' : '';
+  const label = `Give make-up days: due ${formatDay(makeUpBy, 'EEE, MMM d')}${past}`;
   return [...CHOICES, { value: 'makeUp', label }];
 }
 

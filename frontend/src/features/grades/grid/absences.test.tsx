@@ -11,8 +11,12 @@ import { useOpenDialogs } from '../useOpenDialogs';
 import { GridTab } from './GridTab';
 
 Element.prototype.scrollIntoView = () => null;
-vi.useFakeTimers({ now: new Date('2020-09-14T12:00'), toFake: ['Date'] });
-afterEach(() => localStorage.clear());
+const NOW = new Date('2020-09-14T12:00');
+vi.useFakeTimers({ now: NOW, toFake: ['Date'] });
+afterEach(() => {
+  localStorage.clear();
+  vi.setSystemTime(NOW);
+});
 
 const MEETING = { classId: ART, date: '2020-09-11', meeting: 0 };
 const absent = (studentId: string, excused: boolean) =>
@@ -73,6 +77,13 @@ test('one can be marked and another given make-up days, with one Undo', async ()
   expect(changes()).toEqual([...missing('Cy', 'Di', 'Ed', 'Ben'), ['Ana', '2020-09-14']]);
   await press('Undo');
   expect(changes().slice(5)).toEqual(['Cy', 'Di', 'Ed', 'Ben', 'Ana'].map((name) => [name, null]));
+});
+
+test('a make-up date that has passed says so', async () => {
+  vi.setSystemTime('2020-09-16T12:00');
+  open(TWO_OUT);
+  await markTheRest();
+  await find('option', 'Give make-up days: due Mon, Sep 14 (already past)');
 });
 
 test('on a projector the question names nobody', async () => {
