@@ -15,17 +15,12 @@ export interface ChartStep extends Undoable {
   done: string;
   /** What could not be done. It names nobody, since the chart may be projected. */
   shortfall?: string;
+  hasUnmetNeeds?: boolean;
 }
 
-function shortfallOf(filled: Seating<Member>): string | undefined {
-  const { length } = filled.unseated;
-  const sentences = [
-    length > 0 &&
-      `There are too few desks: ${plural(length, 'student has', 'students have')} none.`,
-    unmetNeeds(filled).length > 0 &&
-      'Not every seating need could be met with these desks. Seating Needs says which.',
-  ];
-  return sentences.filter(Boolean).join(' ') || undefined;
+function shortfallOf({ unseated: { length } }: Seating<Member>): string | undefined {
+  if (length === 0) return undefined;
+  return `There are too few desks: ${plural(length, 'student has', 'students have')} none.`;
 }
 
 export function chartSteps(records: Records, classId: string, random: Random = Math.random) {
@@ -39,7 +34,12 @@ export function chartSteps(records: Records, classId: string, random: Random = M
     const filled = fillDesks(room, inOrder, random);
     const deskOf = new Map([...filled.sitters].map(([deskId, { id }]) => [id, deskId]));
     const step = seatAll(members.map(({ id }) => [id, deskOf.get(id) ?? null]));
-    return { ...step, done, shortfall: shortfallOf(filled) };
+    return {
+      ...step,
+      done,
+      shortfall: shortfallOf(filled),
+      hasUnmetNeeds: unmetNeeds(filled).length > 0,
+    };
   }
 
   return {

@@ -1,6 +1,8 @@
 // Puts the students who are here into groups, and shows the class's latest groups.
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
-import { Alert, Box, Button, Stack, Typography } from '@mui/material';
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { useRef } from 'react';
+import { flushSync } from 'react-dom';
 import type { Class } from '@/domain/records/records';
 import {
   keepsAllApart,
@@ -22,6 +24,7 @@ import { SectionCard } from '@/ui/SectionCard';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { GroupCards } from './GroupCards';
 import { NeedsButton } from './NeedsButton';
+import { NeedsHint } from './NeedsHint';
 import type { Presence } from './usePresence';
 
 const NUMBERS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -32,12 +35,12 @@ const RULES = (['size', 'count'] as const).flatMap((by) =>
     rule: { by, number } satisfies GroupRule,
   })),
 );
-const NOT_APART = 'These groups do not meet every seating need. Smaller groups may.';
 
 export function GroupMaker({ inClass, members, present }: Presence & { inClass: Class }) {
   const readRecords = useReadRecords();
   const saveWithUndo = useSaveWithUndo();
   const print = usePrint();
+  const result = useRef<HTMLDivElement>(null);
   const [ruleName, setRuleName] = useUrlParam('groups', 'size-4');
   const rule = RULES.find(({ value }) => value === ruleName)?.rule;
   const latest = latestGroups(members);
@@ -49,7 +52,9 @@ export function GroupMaker({ inClass, members, present }: Presence & { inClass: 
     if (!rule) return;
     const made = makeGroups(present, rule, Math.random);
     const step = changePlaces(readRecords(), inClass.id, rememberGroups(members, made, Date.now()));
-    saveWithUndo(step, `Made ${plural(made.length, 'group')}`);
+    // The groups must be drawn before the page can scroll to them.
+    flushSync(() => saveWithUndo(step, `Made ${plural(made.length, 'group')}`));
+    result.current?.scrollIntoView({ block: 'nearest' });
   }
 
   function printGroups() {
@@ -75,7 +80,7 @@ export function GroupMaker({ inClass, members, present }: Presence & { inClass: 
       }
       action={latest && printButton}
     >
-      <Stack spacing={2}>
+      <Stack ref={result} spacing={2} sx={{ scrollMarginBlock: '5rem 6rem' }}>
         <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'end', gap: 1 }}>
           <Box sx={{ width: '10rem' }}>
             <LabelledSelect
@@ -93,7 +98,7 @@ export function GroupMaker({ inClass, members, present }: Presence & { inClass: 
           </Box>
         </Stack>
         {!keepsAllApart(groups.map((group) => group.members)) && (
-          <Alert severity="warning">{NOT_APART}</Alert>
+          <NeedsHint>Smaller groups may suit this class better.</NeedsHint>
         )}
         {latest && <GroupCards groups={groups} />}
         {latest && leftOut.length > 0 && (

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { copyToNextYear } from '@/domain/classes/nextYear';
 import { describeEdit } from '@/domain/records/describeEdit';
 import { create, enroll, setForStudent, unenroll, type Edit } from '@/domain/records/edits';
@@ -16,6 +16,9 @@ import { renderScreen } from '@/widgets/testing/renderScreen';
 import { click, field, fill, find, findText, press } from '@/widgets/testing/steps';
 import PickerTab from './PickerTab';
 import SeatingTab from './SeatingTab';
+
+const scrollIntoView = vi.fn();
+Element.prototype.scrollIntoView = scrollIntoView;
 
 const classId = demoId('Art');
 const ART = { id: classId, name: 'Art' } as Class;
@@ -104,13 +107,14 @@ test('what cannot be met is said without names, and Hide names keeps the needs s
   await press('Save');
   await press('Fill');
   await click('menuitem', 'By name');
-  const warning = await findText(/too few desks: 2 students have none. Not every seating need/);
-  expect(warning.textContent).not.toMatch(/Ana|Ben/);
+  await findText('There are too few desks: 2 students have none.');
+  await findText('Another layout may suit this class better.');
 
   await press('Seating Needs');
   await findText('Ana sits next to Ben.');
   await press('Cancel');
   await press('Hide names');
+  expect(screen.queryByText(/may suit/)).toBeNull();
   await press('Seating Needs');
   await findText(/Turn off Hide names/);
   expect(screen.queryByRole('dialog')).toBeNull();
@@ -146,6 +150,7 @@ test('the picker and the groups skip whom the office or the teacher marked absen
 
   await press('Make Groups');
   expect(textsIn(await find('list', 'Group 1'), 'listitem')).toEqual(['Cy', 'Dee']);
+  expect(scrollIntoView).toHaveBeenCalled();
 });
 
 test('until this class takes attendance, it skips whom another class marked absent', async () => {

@@ -18,6 +18,7 @@ import { PrintedChart } from '@/widgets/seating/PrintedChart';
 import { Board } from './Board';
 import { desksBoard, studentsBoard } from './boards';
 import { NeedsButton } from './NeedsButton';
+import { NeedsHint } from './NeedsHint';
 import { RoomChoices } from './RoomChoices';
 import { SaveLayoutDialog } from './SaveLayoutDialog';
 import { useHistory } from './useHistory';
@@ -107,6 +108,7 @@ export default function SeatingTab({ inClass }: { inClass: Class }) {
           {history.shortfall}
         </Alert>
       )}
+      {history.hasUnmetNeeds && <NeedsHint>Another layout may suit this class better.</NeedsHint>}
       <Board
         key={arranging}
         rules={isDesks ? desksBoard(steps) : studentsBoard(steps)}

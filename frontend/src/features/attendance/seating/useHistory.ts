@@ -8,7 +8,9 @@ export function useHistory() {
   const save = useSave();
   const takeBack = useTakeBack();
   const [taken, setTaken] = useState<ChartStep[]>([]);
-  const [latest, setLatest] = useState<Pick<ChartStep, 'done' | 'shortfall'>>({ done: '' });
+  const [latest, setLatest] = useState<Pick<ChartStep, 'done' | 'shortfall' | 'hasUnmetNeeds'>>({
+    done: '',
+  });
 
   function take(step: ChartStep) {
     save(...step.edits);
@@ -25,5 +27,6 @@ export function useHistory() {
     });
   }
 
-  return { take, undo, canUndo: taken.length > 0, said: latest.done, shortfall: latest.shortfall };
+  const { done: said, shortfall, hasUnmetNeeds } = latest;
+  return { take, undo, canUndo: taken.length > 0, said, shortfall, hasUnmetNeeds };
 }
