@@ -172,15 +172,16 @@ describe('make-up days', () => {
   });
 });
 
+const needs = (records: Records) =>
+  attentionLists(
+    records,
+    TODAY,
+    withAttendance(records, TODAY, SETTINGS, discreetlyFlagged(records, TODAY)),
+  ).needs;
+const reasons = (records: Records) =>
+  needs(records).flatMap((it) => it.reasons.map(({ text }) => text));
+
 describe('Needs Attention', () => {
-  const needs = (records: Records) =>
-    attentionLists(
-      records,
-      TODAY,
-      withAttendance(records, TODAY, SETTINGS, discreetlyFlagged(records, TODAY)),
-    ).needs;
-  const reasons = (records: Records) =>
-    needs(records).flatMap((it) => it.reasons.map(({ text }) => text));
   const snoozed = (records: Records) =>
     apply(
       records,
@@ -214,6 +215,18 @@ describe('Needs Attention', () => {
     expect(
       reasons(school(taken(ART, run), update('enrollment', IN_ART, { endedOn: oct(26) }))),
     ).toEqual([]);
+  });
+
+  test('the office’s whole days make a run up to today, and never a chronic rate', () => {
+    const out = (...days: number[]) => days.flatMap((day) => office(oct(day)));
+    const tenDays = out(19, 20, 21, 22, 23, 26, 27, 28, 29, 30);
+    expect(reasons(school(tenDays, office('2026-11-02')))).toEqual([
+      'Absent 10 days in a row, Oct 19 to Oct 30',
+    ]);
+    expect(reasons(school(out(27, 28), taken(ART, { 29: 'A' })))).toHaveLength(1);
+    expect(reasons(school(out(26, 28, 30)))).toEqual([]);
+    expect(reasons(school(out(26, 27, 28), taken(MATH, { 29: 'P' })))).toEqual([]);
+    expect(reasons(school(out(12, 13, 14)))).toEqual([]);
   });
 
   test('a snooze holds while the run grows or is corrected, and a new run ends it', () => {
@@ -271,6 +284,46 @@ describe('on paper', () => {
     expect(tables.flatMap(({ rows }) => rows)).toEqual([
       ['This school year, Aug 24, 2026 to Oct 30, 2026', 40, 2, 2, 0, '95.0%'],
       ['Oct 1, 2026 to Oct 30, 2026', 'Absent, excused', '10/20/26'],
+    ]);
+  });
+});
+
+describe('after a move to another section', () => {
+  const LATER = id(6);
+  const OUT = taken(ART, { 12: 'P', 13: 'P', 14: 'P', 15: 'P', 16: 'P', 19: 'P', 20: 'P' }).concat(
+    taken(ART, { 26: 'A', 27: 'A', 28: 'A', 29: 'A' }),
+  );
+  const moved = (name: string, ...more: (Edit | Edit[])[]) =>
+    school(
+      OUT,
+      create('class', { name }, LATER),
+      enroll(LATER, ANA),
+      update('enrollment', IN_ART, { endedOn: oct(29) }),
+      update('enrollment', enroll(LATER, ANA).id, { startedOn: oct(29) }),
+      ...more,
+    );
+  const standings = (records: Records, classId = LATER) =>
+    [standingIn(records, classId, ANA)].filter((each) => each !== undefined);
+
+  test.each(['Art, period 2', 'Studio'])('the card of %s lists the class that she left', (name) => {
+    const records = moved(name, taken(LATER, { 30: 'P' }));
+    expect(totalsByTerm(records, standings(records), SETTINGS).rows).toEqual([
+      [name, 'All terms', 1, 0, 0, 0, '100.0%'],
+      ['Art (left Oct 29, 2026)', 'All terms', 11, 4, 0, 0, '63.6%'],
+    ]);
+    expect(totalsByTerm(records, standings(records, MATH), SETTINGS).rows).toEqual([]);
+  });
+
+  test('the work that she missed there is still listed', () => {
+    const records = moved('Studio', work(QUIZ, oct(27)));
+    const missed = missedClasses(records, standings(records), SETTINGS, TODAY);
+    expect(missed.map((it) => [it.date, it.inClass.name])).toEqual([[oct(27), 'Art']]);
+  });
+
+  test('Needs Attention counts both classes, and each date once', () => {
+    expect(reasons(moved('Studio', taken(LATER, { 29: 'A', 30: 'A' })))).toEqual([
+      'Absent 5 days in a row in Art and Studio, Oct 26 to Oct 30',
+      'Chronically absent: 5 of 12 days in Art and Studio',
     ]);
   });
 });

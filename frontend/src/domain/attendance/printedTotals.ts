@@ -2,12 +2,14 @@
 import { formatDay } from '@/lib/dates';
 import type { Cell, Table } from '@/lib/table';
 import { capitalize } from '@/lib/text';
+import { standingLabel } from '../gradebook/past';
 import type { ClassMember } from '../gradebook/standing';
 import type { Records, Schemas } from '../records/records';
 import { calendarOf } from '../schedule/calendar';
 import { formatRange, isInRange, type DayRange } from '../skills/reportPeriod';
 import type { ClassDays } from './acrossClasses';
 import { daysInClass, type Day } from './days';
+import { sectionsLeftFor, type Stay } from './leftSections';
 import { formatRate, totalsOf, type Thresholds, type Totals } from './rules';
 
 const FIGURES = ['Absent', 'Of those, excused', 'Tardy', 'Attendance rate'];
@@ -24,23 +26,30 @@ export function describeDaysInClass({ recorded, absent, excused, tardy }: Totals
   return `${days} in this class: ${absent} absent${ofThem}, ${tardy} tardy`;
 }
 
-/** A row for each term and for the whole course, where any of her days are recorded. */
+/**
+ * A row for each term and for the whole course, where any of her days are recorded. The sections that
+ * she was moved out of follow, and no one class's total is then that of the whole course.
+ */
 export function totalsByTerm(records: Records, own: ClassMember[], thresholds: Thresholds): Table {
-  const rows = own.flatMap(({ class: inClass, enrollment }) => {
+  function rowsOf({ class: inClass, enrollment }: Stay, label: string, total: string): Cell[][] {
     const days = daysInClass(records, enrollment, thresholds);
     const terms = calendarOf(inClass).terms.map(({ name, start, end }) => ({
       name,
       days: days.filter(({ date }) => isInRange(date, { from: start, to: end })),
     }));
-    return [...terms, { name: 'Whole course', days }]
+    return [...terms, { name: total, days }]
       .filter((period) => period.days.length > 0)
-      .map((period) => [
-        inClass.name,
-        period.name,
-        ...figuresOf(totalsOf(period.days, thresholds)),
-      ]);
+      .map((period) => [label, period.name, ...figuresOf(totalsOf(period.days, thresholds))]);
+  }
+
+  const left = new Map<string, Stay>();
+  const rows = own.flatMap((member) => {
+    const earlier = sectionsLeftFor(records, member);
+    for (const stay of earlier) left.set(stay.class.id, stay);
+    return rowsOf(member, member.class.name, earlier.length > 0 ? 'All terms' : 'Whole course');
   });
-  return { columns: ['Class', 'Term', ...IN_CLASS], rows };
+  const leftRows = [...left.values()].flatMap((it) => rowsOf(it, standingLabel(it), 'All terms'));
+  return { columns: ['Class', 'Term', ...IN_CLASS], rows: [...rows, ...leftRows] };
 }
 
 export function totalsByClass(classes: ClassDays[]): Table {

@@ -9,9 +9,7 @@ import { live } from '../records/live';
 import type { Class, Enrollment, Records } from '../records/records';
 import { isSameYear } from '../schedule/calendar';
 import { matchWork } from './matching';
-
-/** A registrar may enroll a student in the new section some days before ending the old one. */
-const OVERLAP_DAYS = 14;
+import { OVERLAP_DAYS } from './overlap';
 
 export interface LeftBehind {
   /** Differs for each move, so that dismissing one does not hide the student's next. */

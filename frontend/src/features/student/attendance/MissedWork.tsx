@@ -44,7 +44,7 @@ function MissedDay({ date, inClass, lessons, results }: MissedClass) {
           Due:{' '}
           <Link
             component={RouterLink}
-            to={`/grade-tracker?tab=grid&class=${inClass.id}&assignment=${result.assignment.id}`}
+            to={`/grade-tracker?tab=grid&class=${result.assignment.classId}&assignment=${result.assignment.id}`}
           >
             {result.assignment.title}
           </Link>{' '}
