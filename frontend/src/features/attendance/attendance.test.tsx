@@ -136,3 +136,13 @@ test('the register corrects a cell and clears a meeting, and Undo takes each bac
   await press('Undo');
   await find('button', 'Ana, Tue, Sep 15: Absent');
 });
+
+test('Undo takes back both letters of a code in the register', async () => {
+  open([TAKEN], '/attendance?tab=register');
+  const cell = await find('button', 'Ana, Tue, Sep 15: Present');
+  act(() => cell.focus());
+  await user.keyboard('et');
+  expect(cell.textContent).toBe('ET');
+  await press('Undo');
+  await find('button', 'Ana, Tue, Sep 15: Present');
+});

@@ -33,13 +33,13 @@ interface MarkKeys {
   cells: string[];
   /** Whether an arrow at the edge goes on to the next cell in order. */
   wraps?: boolean;
-  /** A null code is present. */
-  onCode: (cell: string, code: Code | null) => void;
+  /** A null code is present. E and then ET, typed as one word, have the same `startedAt`. */
+  onCode: (cell: string, code: Code | null, startedAt: number) => void;
 }
 
 export function useMarkKeys({ settings, cells, wraps, onCode }: MarkKeys) {
   const [visited, setVisited] = useState('');
-  const typed = useRef({ cell: '', letters: '', at: 0 });
+  const typed = useRef({ cell: '', letters: '', at: 0, startedAt: 0 });
 
   function spell(cell: string, letter: string, at: number): boolean {
     const codes = new Map<string, Code | null>([[PRESENT, null]]);
@@ -49,9 +49,10 @@ export function useMarkKeys({ settings, cells, wraps, onCode }: MarkKeys) {
       [...codes.keys()].some((word) => word.startsWith(start)),
     );
     if (!letters) return false;
-    typed.current = { cell, letters, at };
+    const startedAt = letters === letter ? at : typed.current.startedAt;
+    typed.current = { cell, letters, at, startedAt };
     const code = codes.get(letters);
-    if (code !== undefined) onCode(cell, code);
+    if (code !== undefined) onCode(cell, code, startedAt);
     return true;
   }
 

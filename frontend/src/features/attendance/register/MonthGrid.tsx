@@ -1,7 +1,8 @@
 // A register whose cells can be corrected. Each correction is saved at once, with an Undo.
+import { useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { timeDuring } from '@/domain/attendance/classMeetings';
-import { correction, markingOf, withCode, type Marking } from '@/domain/attendance/marking';
+import { correction, markEdits, markingOf, withCode, type Marking } from '@/domain/attendance/marking';
 import { markingWords } from '@/domain/attendance/markWords';
 import type { Register } from '@/domain/attendance/register';
 import type { AttendanceSettings, Code } from '@/domain/attendance/settings';
@@ -33,18 +34,25 @@ export function MonthGrid({
   const saveWithUndo = useSaveWithUndo();
   const [openKey, setOpenKey] = useUrlParam('cell', '', { push: true });
   const open = findCell(register, openKey);
+  const spelling = useRef<{ startedAt: number; before: Marking }>(null);
 
-  function correct({ student, column, marking, attended }: Found, wanted: Marking) {
-    const step = correction(column.roll, student.id, marking, wanted);
-    if (step.edits.length === 0) return;
+  /** Undo leads back to `before`. */
+  function correct(found: Found, wanted: Marking, before = found.marking) {
+    const { student, column, marking, attended } = found;
+    const edits = markEdits(column.roll, student.id, marking, wanted);
+    if (edits.length === 0) return;
+    const step = { ...correction(column.roll, student.id, before, wanted), edits };
     const done = `${student.label}, ${columnName(column)}: ${markingWords(settings, wanted)}`;
     saveWithUndo(step, attended?.byOffice ? `${done}. The office’s mark still counts.` : done);
   }
 
-  function markByKey(key: string, code: Code | null) {
+  function markByKey(key: string, code: Code | null, startedAt: number) {
     const found = findCell(register, key);
     if (found?.attended) {
-      correct(found, withCode(found.marking, code, timeDuring(found.column.roll)));
+      // The letters of one code are one correction, though E is a code on the way to ET.
+      const before = spelling.current?.startedAt === startedAt ? spelling.current.before : found.marking;
+      spelling.current = { startedAt, before };
+      correct(found, withCode(before, code, timeDuring(found.column.roll)), before);
     } else if (found?.isEnrolled && found.column.status === 'missed') {
       notify({
         message: 'This meeting is not taken yet. Press Enter to take it.',

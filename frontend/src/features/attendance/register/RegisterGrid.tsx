@@ -28,7 +28,7 @@ interface RegisterGridProps {
   settings: AttendanceSettings;
   /** Both are given a `cellKey`. */
   onOpen: (key: string) => void;
-  onCode: (key: string, code: Code | null) => void;
+  onCode: (key: string, code: Code | null, startedAt: number) => void;
 }
 
 export function RegisterGrid({ register, settings, onOpen, onCode }: RegisterGridProps) {
