@@ -146,3 +146,12 @@ test('Undo takes back both letters of a code in the register', async () => {
   await press('Undo');
   await find('button', 'Ana, Tue, Sep 15: Present');
 });
+
+test('a day of last year shows its year, and one over a year ago has no roll', async () => {
+  open([], '/attendance?date=2025-09-15');
+  await findText('This is Monday, September 15, 2025.');
+  await press('Previous day');
+  await findText('Sunday, September 14, 2025 is more than a year ago');
+  expect(screen.queryByRole('group', { name: 'Students' })).toBeNull();
+  expect(screen.queryByRole('button', { name: 'Submit' })).toBeNull();
+});

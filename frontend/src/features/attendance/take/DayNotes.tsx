@@ -3,9 +3,10 @@ import { Alert, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { standingRoll } from '@/domain/attendance/standingRoll';
 import type { Class } from '@/domain/records/records';
-import { formatDay, today } from '@/lib/dates';
+import { today } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
 import { takingAddress } from '../addresses';
+import { dayInWords } from './dayInWords';
 
 interface DayNotesProps {
   inClass: Class;
@@ -26,7 +27,7 @@ export function DayNotes({ inClass, date, isExpected, onToday }: DayNotesProps) 
     <>
       {date < today() && (
         <Alert severity="info" role="note" action={toToday}>
-          This is {formatDay(date, 'EEEE, MMMM d')}.
+          This is {dayInWords(date)}.
         </Alert>
       )}
       {!isExpected && (

@@ -1,6 +1,7 @@
 // Take Attendance: chooses the day and the meeting, and shows its roll.
 import EventBusyOutlined from '@mui/icons-material/EventBusyOutlined';
 import { Box, Card, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { subYears } from 'date-fns';
 import { useNavigate } from 'react-router-dom';
 import {
   meetingName,
@@ -10,7 +11,7 @@ import {
 } from '@/domain/attendance/classMeetings';
 import { whyClosed } from '@/domain/attendance/rolls';
 import type { Class } from '@/domain/records/records';
-import { formatDay, timeAt, today } from '@/lib/dates';
+import { parseDay, timeAt, toDay, today } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
 import { useRemembered } from '@/sync/useBrowserMemory';
 import { EmptyState } from '@/ui/EmptyState';
@@ -18,6 +19,7 @@ import { FilterSelect } from '@/ui/FilterSelect';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 import { AskedSwitch } from './AskedSwitch';
+import { dayInWords } from './dayInWords';
 import { DayNotes } from './DayNotes';
 import { DayPicker, isChoosable } from './DayPicker';
 import { FutureDay } from './FutureDay';
@@ -60,7 +62,9 @@ export function TakeTab({ inClass }: { inClass: Class }) {
     chosenAmong(meetings, wantedMeeting) ?? untimedMeeting(inClass.id, date, settings);
   const place = String(meeting.roll.meeting);
   const closedFor = whyClosed(inClass, date);
-  const canTake = !closedFor && date <= today();
+  const isAhead = date > today();
+  const isLongAgo = date < toDay(subYears(parseDay(today()), 1));
+  const canTake = !closedFor && !isAhead && !isLongAgo;
 
   function showDay(day: string | null) {
     setDate(day);
@@ -113,11 +117,20 @@ export function TakeTab({ inClass }: { inClass: Class }) {
           <EmptyState
             icon={<EventBusyOutlined />}
             title={`No school: ${closedFor}`}
-            text={`There is no attendance for ${formatDay(date, 'EEEE, MMMM d')}.`}
+            text={`There is no attendance for ${dayInWords(date)}.`}
           />
         </Card>
       )}
-      {!closedFor && !canTake && <FutureDay classId={inClass.id} date={date} settings={settings} />}
+      {!closedFor && isLongAgo && (
+        <Card>
+          <EmptyState
+            icon={<EventBusyOutlined />}
+            title={`${dayInWords(date)} is more than a year ago`}
+            text="Attendance can be taken up to a year back. Check the year in the date."
+          />
+        </Card>
+      )}
+      {!closedFor && isAhead && <FutureDay classId={inClass.id} date={date} settings={settings} />}
       {canTake && (
         <>
           <DayNotes
