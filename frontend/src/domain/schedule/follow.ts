@@ -1,6 +1,7 @@
 // Lessons and due dates follow a class's changed schedule. Every such change comes through here: a
 // snow day, taking one back, the school's calendar, and a teacher's own calendar or timetable.
 import { formatDay } from '@/lib/dates';
+import { closingNotes } from '../attendance/closingNotes';
 import { lockAgainst } from '../gradebook/lockedTerms';
 import { update } from '../records/edits';
 import type { Class, Records } from '../records/records';
@@ -59,6 +60,7 @@ export function follow(
   const changed = { ...inClass, calendar, closures, timetable };
   const saved = withDaysOffListed(records, inClass, changed, draft);
   changeClass(records, inClass, saved, draft);
+  for (const note of closingNotes(records, inClass, saved)) draft.note(note);
 
   const dates = new Dates(records, saved, draft);
   const steps: Step[] = stepsOf(records, inClass.id).filter(isAboutDays);

@@ -1,5 +1,5 @@
 // Moving a student to another section, or bringing her grades from one that she has left.
-import { Alert } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
@@ -78,6 +78,11 @@ export function MoveDialog({ student, shown, direction, others, onClose }: MoveD
           moveWith={moveWith}
           onPair={(own, theirs) => setPairings({ ...pairings, [own]: theirs })}
         />
+        {isOut && (
+          <Typography variant="body2" color="textSecondary">
+            Attendance so far stays with {shown.name}, and still counts.
+          </Typography>
+        )}
       </FormDialog>
     </CoveredDialog>
   );

@@ -1,11 +1,12 @@
 // The school's terms and days off, which every class follows.
 import { Alert, Button, Link, Typography } from '@mui/material';
 import { useRef, useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router-dom';
 import type { z } from 'zod';
 import type { Schemas } from '@/domain/records/records';
 import type { Calendar } from '@/domain/schedule/calendar';
-import { today } from '@/lib/dates';
+import { isDay, today } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import { useConfirm, type Question } from '@/ui/feedback/useConfirm';
 import { FormDialog } from '@/ui/forms/FormDialog';
@@ -118,8 +119,19 @@ export function SchoolCalendarCard() {
             lessons and due dates.
           </Typography>
           <ClosureFields hasRotation />
+          <AttendanceNote />
         </FormDialog>
       )}
     </SectionCard>
+  );
+}
+
+function AttendanceNote() {
+  const start = useWatch<{ start: string }>({ name: 'start' });
+  if (!isDay(start) || start > today()) return null;
+  return (
+    <Alert severity="info" role="status">
+      Attendance already taken on a closed day is kept, but stops counting unless the day reopens.
+    </Alert>
   );
 }

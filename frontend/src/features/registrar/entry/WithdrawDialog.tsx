@@ -52,6 +52,7 @@ function Effect({ entry }: { entry: PlacedStudent }) {
   return (
     <Alert severity="info" role="status">
       {effectOfDate(entry, typed.data)}
+      {typed.data <= today() && ` Attendance from ${formatDay(typed.data)} on no longer counts.`}
     </Alert>
   );
 }
