@@ -1,11 +1,13 @@
-// Leads to a meeting's attendance, and says how it turned out once it is taken.
+// Leads to a meeting's attendance, and says how it stands.
 import { useEffect, useState } from 'react';
 import { standingRoll } from '@/domain/attendance/standingRoll';
 import type { Class } from '@/domain/records/records';
+import { afterOpening } from '@/lib/idle';
 import { useAllRecords } from '@/sync/hooks';
 import { LinkButton } from '@/ui/plain/Button';
+import type * as Outcome from './RollOutcome';
 
-const importTally = () => import('@/domain/attendance/tally');
+let arrived: typeof Outcome | undefined;
 
 interface AttendanceLinkProps {
   inClass: Class;
@@ -14,25 +16,29 @@ interface AttendanceLinkProps {
 }
 
 export function AttendanceLink({ inClass, date, place = 0 }: AttendanceLinkProps) {
-  const records = useAllRecords();
-  const roll = standingRoll(records, inClass, date, place);
-  const [rules, setRules] = useState<Awaited<ReturnType<typeof importTally>>>();
+  const taken = standingRoll(useAllRecords(), inClass, date, place);
+  const [later, setLater] = useState(arrived);
   useEffect(() => {
-    // If the count cannot be fetched, the link still says that attendance is taken.
-    if (roll) importTally().then(setRules, () => undefined);
-  }, [roll]);
+    async function load() {
+      // If it cannot be fetched, the link still says whether attendance is taken.
+      arrived = await import('./RollOutcome').catch(() => undefined);
+      setLater(arrived);
+    }
+    if (!taken) return afterOpening(() => void load());
+    void load();
+  }, [taken]);
 
-  const { classId, meeting } = roll ?? { classId: inClass.id, meeting: place };
-  const taken = roll && ['Taken', rules?.tallyOf(records, roll)].filter(Boolean).join(': ');
+  const roll = taken ?? { classId: inClass.id, date, meeting: place };
+  const words = taken ? 'Taken' : 'Take Attendance';
   return (
     <div>
       <LinkButton
         size="small"
-        variant={roll ? undefined : 'outlined'}
-        to={`/attendance?class=${classId}&date=${date}&meeting=${meeting}&from=dashboard`}
+        variant={taken ? undefined : 'outlined'}
+        to={`/attendance?class=${roll.classId}&date=${date}&meeting=${roll.meeting}&from=dashboard`}
         aria-description={inClass.name}
       >
-        {taken ?? 'Take Attendance'}
+        {later ? <later.RollOutcome roll={roll}>{words}</later.RollOutcome> : words}
       </LinkButton>
     </div>
   );

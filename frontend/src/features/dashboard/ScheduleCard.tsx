@@ -1,4 +1,5 @@
 // Today's periods and their lessons, in order of time. With no school, those of the next school day.
+import clsx from 'clsx';
 import { selectClasses } from '@/domain/classes/roster';
 import { live } from '@/domain/records/live';
 import type { PlannedDay, Slot } from '@/domain/schedule/agenda';
@@ -54,7 +55,7 @@ export function ScheduleCard({ day }: { day: PlannedDay }) {
         </h3>
       )}
       {untimed.map((each) => (
-        <div key={each.id} className={styles.className}>
+        <div key={each.id} className={clsx(styles.className, styles.untimed)}>
           {each.name}
           <AttendanceLink inClass={each} date={date} />
         </div>

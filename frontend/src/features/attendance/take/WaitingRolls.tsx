@@ -5,8 +5,9 @@ import type { RollCall } from '@/domain/attendance/meeting';
 import { formatDay } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
 import { useAttempt } from '@/ui/feedback/useAttempt';
+import { stillWaiting } from '@/widgets/attendance/rollDrafts';
 import { takingAddress } from '../addresses';
-import { discardQuestion, stillWaiting, type RollDrafts } from './useRollDrafts';
+import { discardQuestion, type RollDrafts } from './useRollDrafts';
 
 /** `shown` is the roll that is on the screen, whose own bar says that it is not submitted. */
 export function WaitingRolls({ drafts, shown }: { drafts: RollDrafts; shown?: RollCall }) {

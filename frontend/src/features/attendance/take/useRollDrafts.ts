@@ -2,40 +2,21 @@
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { RollCall } from '@/domain/attendance/meeting';
-import { pendingOf, type Changes } from '@/domain/attendance/unsubmitted';
-import type { Records } from '@/domain/records/records';
+import type { Changes } from '@/domain/attendance/unsubmitted';
 import { useClient, useReadRecords } from '@/sync/hooks';
 import type { Question } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { draftStorageKey, keepDraftsBeyondTab, readDraft, writeDraft } from '@/ui/forms/drafts';
+import { keepDraftsBeyondTab, writeDraft } from '@/ui/forms/drafts';
 import { DraftScope } from '@/ui/forms/DraftScope';
+import { draftsAt, rollDraftsKey, stillWaiting } from '@/widgets/attendance/rollDrafts';
 import { takingAddress } from '../addresses';
 
-export interface RollDraft {
-  roll: RollCall;
-  changes: Changes;
-}
-
-/** By the meeting's address. */
-type Drafts = Record<string, RollDraft>;
-
 export type RollDrafts = ReturnType<typeof useRollDrafts>;
-
-/** Leaves out a draft whose class is gone, or whose marks have all been saved by someone. */
-export function stillWaiting(records: Records, drafts: RollDraft[]): RollDraft[] {
-  return drafts.filter(({ roll, changes }) => {
-    const inClass = records.class[roll.classId];
-    const isOpen = inClass && !inClass.deletedAt && !inClass.archived;
-    return isOpen && pendingOf(records, roll, changes).length > 0;
-  });
-}
 
 export function discardQuestion(meeting: string): Question {
   const message = `Discard the marks that you have not submitted for ${meeting}?`;
   return { message, confirmLabel: 'Discard', destructive: true };
 }
-
-const draftsAt = (key: string) => readDraft(key) as Drafts;
 
 /** Says so when she leaves a class's roll without submitting it. */
 function useWarningOnLeaving(key: string, classId: string) {
@@ -57,7 +38,7 @@ function useWarningOnLeaving(key: string, classId: string) {
 export function useRollDrafts(classId: string) {
   const scope = use(DraftScope);
   const { isDemo } = useClient();
-  const key = draftStorageKey(scope, 'attendance');
+  const key = rollDraftsKey(scope);
   const [drafts, setDrafts] = useState(() => draftsAt(key));
   useWarningOnLeaving(key, classId);
 
