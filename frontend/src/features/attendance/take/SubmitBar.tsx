@@ -1,7 +1,9 @@
 // The count of a roll and its Submit button, which stay in view while the list scrolls.
-import { Box, Button, Card, Typography } from '@mui/material';
+import { Box, Button, Card, GlobalStyles, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { capitalize } from '@/lib/text';
+import { useAppState } from '@/sync/hooks';
+import type { State } from '@/sync/state';
 import { MOBILE_BAR_SPACE } from '@/ui/mobileBar';
 
 const BAR = {
@@ -18,6 +20,17 @@ const BAR = {
   '@media (width >= 1024px)': { bottom: 8 },
 };
 
+/** On a small screen a notice would lie over Submit, so it goes to the top. */
+const NOTICE_ON_TOP = {
+  '@media (width < 1024px)': { 'body [data-notice-bar]': { top: 8, bottom: 'auto' } },
+};
+
+/** The batches that the server does not have yet are the last ones. */
+function hasUnsentAttendance({ outbox: { batches, waiting } }: State): boolean {
+  const edits = batches.slice(batches.length - waiting).flatMap((batch) => batch.edits);
+  return edits.some(({ kind }) => kind === 'rollCall' || kind === 'attendanceMark');
+}
+
 interface SubmitBarProps {
   tally: string;
   isTaken: boolean;
@@ -31,8 +44,11 @@ interface SubmitBarProps {
 export function SubmitBar(props: SubmitBarProps) {
   const { tally, isTaken, hasChanges, clashes, onDiscard, onSubmit } = props;
   const isSubmitted = isTaken && !hasChanges;
+  const isUnsent = useAppState(hasUnsentAttendance);
+  const submitted = isUnsent ? 'Saved on this device, waiting to be sent' : 'Submitted';
   return (
     <Card sx={BAR}>
+      <GlobalStyles styles={NOTICE_ON_TOP} />
       {clashes.length > 0 && <Box sx={{ width: '100%' }}>{clashes[0]}</Box>}
       <Box role="status" sx={{ flex: 1, minWidth: 0 }}>
         <Typography variant="subtitle2" component="p">
@@ -43,7 +59,7 @@ export function SubmitBar(props: SubmitBarProps) {
           component="p"
           color={hasChanges ? 'warning' : 'textSecondary'}
         >
-          {isSubmitted ? 'Submitted' : 'Not submitted'}
+          {isSubmitted ? submitted : 'Not submitted'}
         </Typography>
       </Box>
       {hasChanges && <Button onClick={onDiscard}>Discard</Button>}
