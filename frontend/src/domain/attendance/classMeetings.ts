@@ -1,5 +1,6 @@
 // A class's meetings on one day, and who is on its roll. Mirrors src/admin/attendance/class_rolls.rs.
 import { timeAt, today } from '@/lib/dates';
+import { amongClassmates } from '../classes/classmates';
 import { selectEveryStudent, type RosterStudent } from '../classes/roster';
 import { idForStudent, removal, type Undoable } from '../records/edits';
 import { live } from '../records/live';
@@ -73,11 +74,12 @@ export function meetingName({ startsAt, endsAt, meeting }: RollCall): string {
 
 /** Everyone who has ever been in the class. `wasEnrolledOn` says on which days. */
 export function everyMember(records: Records, classId: string): Member[] {
-  return selectEveryStudent(records).flatMap((student) => {
+  const members = selectEveryStudent(records).flatMap((student) => {
     const id = idForStudent('enrollment', { classId, studentId: student.id });
     const enrollment = records.enrollment[id];
     return enrollment ? { ...student, enrollment } : [];
   });
+  return amongClassmates(members);
 }
 
 /** Deletes every roll call of the meeting, since two people may each have taken it. */

@@ -1,8 +1,8 @@
 // The students whom a chart, the picker and the groups work with, under names fit for a projector.
 import { attendedAt, isAwayAt } from '../attendance/meeting';
 import { markIn, officeMarkIn, rollsOf, wasEnrolledOn } from '../attendance/rolls';
+import { amongClassmates } from '../classes/classmates';
 import { isInClass, selectStudents } from '../classes/roster';
-import { shownName } from '../classes/shownName';
 import { idForStudent } from '../records/edits';
 import type { Records } from '../records/records';
 import { placesOf } from './chart';
@@ -17,14 +17,8 @@ export interface Member extends PlaceValues {
 /** In the user's name order. It includes a student who starts later, so that she can get a desk. */
 export function membersOf(records: Records, classId: string): Member[] {
   const students = selectStudents(records).filter((student) => isInClass(student, classId));
-  const names = students.map(shownName);
   const places = placesOf(records, classId);
-  return students.map((student) => {
-    const name = shownName(student);
-    const hasNamesake = names.indexOf(name) !== names.lastIndexOf(name);
-    const label = hasNamesake ? student.label : name;
-    return { id: student.id, label, ...valuesOfPlace(places.get(student.id)) };
-  });
+  return amongClassmates(students).map(({ id, label }) => ({ id, label, ...valuesOfPlace(places.get(id)) }));
 }
 
 /** Without those who had not started by this day. */

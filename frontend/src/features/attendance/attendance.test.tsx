@@ -155,3 +155,13 @@ test('a day of last year shows its year, and one over a year ago has no roll', a
   expect(screen.queryByRole('group', { name: 'Students' })).toBeNull();
   expect(screen.queryByRole('button', { name: 'Submit' })).toBeNull();
 });
+
+test('namesakes are told apart only within the class', async () => {
+  const band = create('class', { name: 'Band' });
+  const otherAna = create('student', { name: 'Ana' });
+  const otherBo = create('student', { name: 'Bo' });
+  open([band, otherAna, otherBo, enroll(band.id, otherAna.id), enroll(ART.id, otherBo.id)]);
+  await find('button', 'Ana: Present');
+  await find('button', 'Bo (1): Present');
+  await find('button', 'Bo (2): Present');
+});

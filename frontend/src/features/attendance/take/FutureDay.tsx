@@ -30,7 +30,7 @@ export function FutureDay({ classId, date, settings }: FutureDayProps) {
   if (marked.length === 0) {
     return (
       <Card>
-        <EmptyState title="The office has marked nobody for this day" text={NOT_YET} />
+        <EmptyState title="This day has not come yet" text={NOT_YET} />
       </Card>
     );
   }

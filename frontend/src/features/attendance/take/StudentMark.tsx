@@ -50,7 +50,9 @@ const Frame = styled('div')({
     borderRadius: 15,
   },
   '&:not([data-state=present]) .letter': { color: 'var(--paper)', background: 'var(--tone)' },
-  '& .words': { display: 'grid', minWidth: 0, overflowWrap: 'anywhere' },
+  '& .words': { display: 'grid', minWidth: 0, maxWidth: '100%' },
+  // Lines break between words, and a word that is too long is cut short.
+  '& .words > *': { overflow: 'hidden', overflowWrap: 'normal', textOverflow: 'ellipsis' },
   '& .detail': { color: 'var(--text-secondary)', font: 'var(--font-caption)' },
   [NARROW_DESK]: {
     flexDirection: 'column',
@@ -112,7 +114,7 @@ export function StudentMark(props: StudentMarkProps) {
       >
         <span className={`letter ${tone}`}>{letter}</span>
         <span className="words">
-          {label}
+          <span title={label}>{label}</span>
           {details && <span className="detail">{details}</span>}
         </span>
       </button>
