@@ -18,7 +18,11 @@ export interface Member extends PlaceValues {
 export function membersOf(records: Records, classId: string): Member[] {
   const students = selectStudents(records).filter((student) => isInClass(student, classId));
   const places = placesOf(records, classId);
-  return amongClassmates(students).map(({ id, label }) => ({ id, label, ...valuesOfPlace(places.get(id)) }));
+  return amongClassmates(students).map(({ id, label }) => ({
+    id,
+    label,
+    ...valuesOfPlace(places.get(id)),
+  }));
 }
 
 /** Without those who had not started by this day. */

@@ -59,7 +59,8 @@ export function CalendarDialog({ calendar, readLatest, onSave, ...dialog }: Cale
       <CalendarFields />
       <Caption>
         Teachers are told of days that close or open. Each sees which of her lessons and due dates
-        would move, and decides. Attendance already taken on a day that closes is kept, but counts only if the day reopens.
+        would move, and decides. Attendance already taken on a day that closes is kept, but counts
+        only if the day reopens.
       </Caption>
     </FormDialog>
   );

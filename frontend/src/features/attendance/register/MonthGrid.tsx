@@ -2,7 +2,13 @@
 import { useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { timeDuring } from '@/domain/attendance/classMeetings';
-import { correction, markEdits, markingOf, withCode, type Marking } from '@/domain/attendance/marking';
+import {
+  correction,
+  markEdits,
+  markingOf,
+  withCode,
+  type Marking,
+} from '@/domain/attendance/marking';
 import { markingWords } from '@/domain/attendance/markWords';
 import type { Register } from '@/domain/attendance/register';
 import type { AttendanceSettings, Code } from '@/domain/attendance/settings';
@@ -50,7 +56,8 @@ export function MonthGrid({
     const found = findCell(register, key);
     if (found?.attended) {
       // The letters of one code are one correction, though E is a code on the way to ET.
-      const before = spelling.current?.startedAt === startedAt ? spelling.current.before : found.marking;
+      const before =
+        spelling.current?.startedAt === startedAt ? spelling.current.before : found.marking;
       spelling.current = { startedAt, before };
       correct(found, withCode(before, code, timeDuring(found.column.roll)), before);
     } else if (found?.isEnrolled && found.column.status === 'missed') {

@@ -52,7 +52,9 @@ function Effect({ entry }: { entry: PlacedStudent }) {
   return (
     <Alert severity="info" role="status">
       {effectOfDate(entry, typed.data)}
-      {typed.data <= today() && ` Attendance from ${formatDay(typed.data)} on no longer counts.`}
+      {typed.data <= today() && (
+        <div>Attendance from {formatDay(typed.data)} on no longer counts.</div>
+      )}
     </Alert>
   );
 }
