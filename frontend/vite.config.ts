@@ -54,6 +54,12 @@ const CHUNKS = [
   { name: 'forms', test: /src\/ui\/forms/, minShareCount: 2 },
 ];
 
+/** The start script lists every chunk. One that is only shared code does without a name there. */
+function chunkFileNames({ name, isDynamicEntry }: { name: string; isDynamicEntry: boolean }) {
+  const isNamed = isDynamicEntry || CHUNKS.some((group) => group.name === name);
+  return isNamed ? 'assets/[name]-[hash].js' : 'assets/[hash].js';
+}
+
 /**
  * Makes `@mui/icons-material/Undo?plain`: the same shape, drawn by `ui/plain/createIcon.tsx`. The
  * icon as MUI ships it would bring MUI's theme and Emotion into the screens that open without them.
@@ -162,7 +168,7 @@ export default defineConfig({
     cssCodeSplit: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS }, chunkFileNames } },
   },
   server: {
     proxy: { '/api': process.env.TOOLKIT_DEV_API ?? 'http://127.0.0.1:8080' },
