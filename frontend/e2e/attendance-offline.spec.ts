@@ -1,6 +1,7 @@
 // Attendance that is taken offline meets the office's excuse, and everyone gets one total.
 import { randomUUID } from 'node:crypto';
 import { expect, type Page } from '@playwright/test';
+import { format, previousWednesday, subDays } from 'date-fns';
 import { Account } from './support/Account';
 import { schoolTest as test } from './support/school';
 import { button, expectSaved, inDays, row, syncStatus } from './support/steps';
@@ -14,8 +15,8 @@ test('the office excuses an absence while the teacher is offline', async ({
   school,
   otherComputer,
 }) => {
-  // A day that was taken counts even at a weekend. Without a calendar, the year starts on July 1.
-  const [earlier, date] = [inDays(-3), inDays(-2)];
+  const wednesday = previousWednesday(subDays(new Date(), 1));
+  const [earlier, date] = [subDays(wednesday, 1), wednesday].map((it) => format(it, 'yyyy-MM-dd'));
   const terms = [{ id: 'year', name: 'Year', start: inDays(-30), end: inDays(30) }];
   await expect(
     await school.head.call('PUT', '/api/admin/calendar', { terms, daysOff: [] }),
@@ -41,6 +42,7 @@ test('the office excuses an absence while the teacher is offline', async ({
   await button(page, 'Ben Cho: Present').click();
   await button(page, 'Submit').click();
   await expect(syncStatus(page)).toHaveText('Offline · 3 edits waiting');
+  await expect(page.getByText('Saved on this device, waiting to be sent')).toBeVisible();
 
   await desk.goto(`/admin/attendance?date=${date}`);
   await button(desk, 'Mark Students').click();
@@ -54,6 +56,7 @@ test('the office excuses an absence while the teacher is offline', async ({
 
   await context.setOffline(false);
   await expectSaved(page);
+  await expect(page.getByText('Submitted', { exact: true })).toBeVisible();
   await expect(out).toContainText('Ben Cho');
   await expect(out).toContainText('Excused absence (the class marked Absent)');
 

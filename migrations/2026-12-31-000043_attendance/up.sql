@@ -3,6 +3,7 @@ ALTER TABLE users ADD mail_on_absence boolean NOT NULL DEFAULT true;
 ALTER TABLE classes ADD skips_attendance boolean NOT NULL DEFAULT false;
 ALTER TABLE enrollments
     ADD gaps jsonb NOT NULL DEFAULT '[]',
+    ADD moments jsonb NOT NULL DEFAULT '[]',
     -- When `ended_on` was entered, which can be long after that day.
     ADD ended_at timestamptz;
 UPDATE enrollments SET ended_at = now() WHERE ended_on IS NOT NULL;

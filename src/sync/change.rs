@@ -13,9 +13,7 @@ use super::history::{self, HistoryAction};
 use super::locks::id_in;
 use super::operation::{Action, Fields};
 use super::unseen::{self, Unseen};
-use super::{
-    Act, ActingAs, EditContext, Given, Home, Kind, Meta, Operation, STUDENT_FIELD, registry,
-};
+use super::{Act, ActingAs, EditContext, Home, Kind, Meta, Operation, STUDENT_FIELD, registry};
 use crate::base::audit::Note;
 use crate::base::checks::{self, Checks};
 use crate::base::error::{ApiError, ApiResult, Cause};
@@ -108,9 +106,8 @@ fn change<K: Kind>(
         true => edited,
         false => merge(fields_of(&edited)?, &corrections)?,
     };
-    if let Some(fields) = &operation.set {
-        let typed_at = operation.typed_at().unwrap_or_else(Utc::now);
-        edited = edited.revised(&stored, Given { fields, typed_at }, context)?;
+    if let Some(set) = &operation.set {
+        edited = edited.revised(&stored, operation.given(set), context)?;
     }
     update(context, meta, &stored, &edited)
 }
@@ -138,7 +135,7 @@ fn create<K: Kind>(
 ) -> ApiResult<Change> {
     let id = operation.id;
     let typed_at = operation.typed_at().filter(|_| K::IS_CREATED_WHEN_TYPED);
-    let record = merge::<K>(Fields::new(), set)?.completed(set, context)?;
+    let record = merge::<K>(Fields::new(), set)?.completed(operation.given(set), context)?;
     let after = fields_of(&record)?;
     if let Some(rules) = K::ONE_PER_STUDENT
         && rules.key.id(K::NAME, &after) != Some(id)

@@ -187,7 +187,7 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema + 'stat
     }
 
     /// Fills in what the sender of a new record left to the server.
-    fn completed(self, _given: &Fields, _context: &mut EditContext) -> QueryResult<Self> {
+    fn completed(self, _given: Given, _context: &mut EditContext) -> QueryResult<Self> {
         Ok(self)
     }
 

@@ -109,6 +109,11 @@ impl Operation {
         Some(self.received_at - age.min(MAX_AGE))
     }
 
+    pub(super) fn given<'a>(&self, fields: &'a Fields) -> super::Given<'a> {
+        let typed_at = self.typed_at().unwrap_or_else(Utc::now);
+        super::Given { fields, typed_at }
+    }
+
     pub fn table(&self) -> ApiResult<&'static dyn Table> {
         registry::table(&self.kind).ok_or_else(|| ApiError::field("kind", "No such kind."))
     }

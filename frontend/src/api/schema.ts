@@ -4204,6 +4204,11 @@ export interface components {
              *     its attendance. Clearing `endedOn` adds them, unless the edit sets this too.
              */
             gaps?: components["schemas"]["Gaps"];
+            /**
+             * @description The times at which she joined or left during a day. The server adds them. A roll call of
+             *     that day has her only if she was in the class when it was taken, or has a mark in it.
+             */
+            moments?: components["schemas"]["Moments"];
             movedScores?: components["schemas"]["MovedScores"];
             /**
              * Format: date
@@ -5628,6 +5633,7 @@ export interface components {
             id: components["schemas"]["AssignmentId"];
             title: string;
         };
+        Moments: components["schemas"]["RosterMoment"][];
         /** @description The student's score on assignment `from`, in this class, was copied to assignment `to`. */
         MovedScore: {
             from: components["schemas"]["AssignmentId"];
@@ -5751,7 +5757,7 @@ export interface components {
             firstDay: string;
             /**
              * Format: date
-             * @description In a run of days, weekends and days off are skipped.
+             * @description Days off are skipped. So are weekends on which she has no class, unless `withWeekends`.
              */
             lastDay: string;
             mark?: null | components["schemas"]["OfficeEntry"];
@@ -5763,6 +5769,7 @@ export interface components {
              */
             seen?: string | null;
             studentIds: components["schemas"]["StudentId"][];
+            withWeekends?: boolean;
         };
         OpenGuardianInvitation: {
             /**
@@ -6289,7 +6296,7 @@ export interface components {
         Readmission: {
             /**
              * Format: date
-             * @description A new entry date. Without one, the stored date stays.
+             * @description A new entry date, until which she has no days in her classes. Without one, the stored date stays.
              */
             enteredOn?: string | null;
             /** @description Whether she returns to the open classes that the withdrawal took her out of. */
@@ -6663,6 +6670,17 @@ export interface components {
             byMail: boolean;
             /** @description True to invite the teachers, false to invite the guardians. */
             teachers: boolean;
+        };
+        RosterMoment: {
+            /** Format: date-time */
+            at: string;
+            /**
+             * Format: date
+             * @description The school's day at that time.
+             */
+            date: string;
+            /** @description False if she left. */
+            joined: boolean;
         };
         RosterTeacher: {
             email: string;

@@ -1,6 +1,6 @@
 // A school's full year of attendance, and the same for twice the school.
 import { Caller } from './Caller';
-import { milliseconds, reportTimes, sample } from './figures';
+import { milliseconds, report, reportTimes, sample } from './figures';
 import { withInstallation, type Installation } from './installation';
 import { fillSchool, runScript } from './school';
 
@@ -15,7 +15,9 @@ async function timeRoutes(installation: Installation, size: string): Promise<voi
   ] as const;
   for (const [name, account, path] of routes) {
     const caller = await Caller.signIn(installation, account);
-    reportTimes(`${name}, ${size}`, await sample(10, () => milliseconds(() => caller.send(path))));
+    const time = () => milliseconds(() => caller.send(path));
+    report(`${name}, ${size}: the first`, await time(), 'ms');
+    reportTimes(`${name}, ${size}`, await sample(10, time));
   }
 }
 

@@ -50,7 +50,7 @@ pub fn days_at_school(
 impl Acceptance<'_> {
     pub fn carry_out(&self, conn: &mut PgConnection, keeper: RecordKeeper) -> ApiResult<()> {
         let ledger = ledger_for(conn, self.report, self.student)?;
-        let days = ledger.school_days_of(self.student);
+        let days = ledger.school_days_of(self.student, false);
         if days.is_empty() {
             let problem = "The student no longer has school on these days. Decline the report.";
             return Err(ApiError::field("accept", problem));
@@ -85,6 +85,7 @@ impl Acceptance<'_> {
             student_ids: vec![self.student],
             first_day: date,
             last_day: date,
+            with_weekends: false,
             mark: Some(entry),
             seen: None,
             replace,

@@ -20,7 +20,8 @@ use crate::base::db::Db;
 use crate::base::db::schema::{absence_reports, guardianships, users};
 use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::http::body::Body;
-use crate::base::ids::StudentId;
+use crate::base::ids::{StudentId, UserId};
+use crate::base::live::{self, Topic};
 use crate::families::absences::{AbsenceReport, ReportStatus};
 use crate::records::attendance::tell_the_office;
 
@@ -160,12 +161,15 @@ impl ReportAnswer {
             };
             acceptance.carry_out(conn, keeper)?;
         }
-        diesel::update(absence_reports::table.find(id))
+        let sender: Option<UserId> = diesel::update(absence_reports::table.find(id))
             .set((
                 absence_reports::status.eq(status),
                 absence_reports::reply.eq(&self.reply),
             ))
-            .execute(conn)?;
+            .returning(absence_reports::guardian_id)
+            .get_result(conn)?;
+        // This has her open page read her children again.
+        live::signal(conn, Topic::Access, sender.as_slice(), None)?;
         let (first, last) = (report.first_day, report.last_day);
         let event = Event {
             student_id: Some(student),

@@ -18,7 +18,8 @@ use crate::base::error::{ApiError, ApiResult};
 use crate::base::http::body::Body;
 use crate::base::ids::StudentId;
 use crate::records::attendance::{
-    Ledger, OfficeDay, OfficeEntry, Period, Whose, copy_office_days, tell_the_office,
+    AttendanceSettings, Ledger, OfficeDay, OfficeEntry, Period, Whose, copy_office_days,
+    tell_the_office,
 };
 use crate::sync;
 
@@ -34,8 +35,10 @@ pub fn configure(config: &mut ServiceConfig) {
 pub struct OfficeMarking {
     pub student_ids: Vec<StudentId>,
     pub first_day: NaiveDate,
-    /// In a run of days, weekends and days off are skipped.
+    /// Days off are skipped. So are weekends on which she has no class, unless `withWeekends`.
     pub last_day: NaiveDate,
+    #[serde(default)]
+    pub with_weekends: bool,
     /// Null takes the office's marks back, and the teachers' count again.
     pub mark: Option<OfficeEntry>,
     /// The `markedAt` of the mark that the sender is changing. Any other mark in the way gives 409.
@@ -90,7 +93,7 @@ impl OfficeMarking {
                 if stored.map(|it| &it.entry) != self.mark.as_ref() {
                     self.check_is_seen(student, stored)?;
                     self.write(conn, keeper, student.id, date)?;
-                    notes.push(self.note(student.id, date, stored));
+                    notes.push(self.note((student.id, date), stored, &ledger.settings));
                 }
             }
         }
@@ -126,10 +129,10 @@ impl OfficeMarking {
             let marked = ledger.office_days_of(student.id).iter();
             return Ok(marked.map(|it| it.date).collect());
         }
-        let days = ledger.school_days_of(student.id);
+        let days = ledger.school_days_of(student.id, self.with_weekends);
         if days.is_empty() {
             let name = &student.name;
-            let problem = format!("{name} has no school then: no class, or a day off.");
+            let problem = format!("{name} has no school then: a weekend, a day off, or no class.");
             return Err(ApiError::field("firstDay", problem));
         }
         Ok(days)
@@ -170,13 +173,22 @@ impl OfficeMarking {
         Ok(())
     }
 
-    fn note(&self, student: StudentId, date: NaiveDate, stored: Option<&OfficeDay>) -> Note {
+    fn note(
+        &self,
+        (student, date): (StudentId, NaiveDate),
+        stored: Option<&OfficeDay>,
+        settings: &AttendanceSettings,
+    ) -> Note {
         let (was, is) = (stored.map(|it| &it.entry), self.mark.as_ref());
-        let [old, new] = [was, is].map(|it| it.map(OfficeEntry::words));
+        let named = |entry: &OfficeEntry| match settings.code(entry.code.as_deref()) {
+            Some(code) => format!("{} as {}", entry.words(), code.name),
+            None => entry.words(),
+        };
+        let [old, new] = [was, is].map(|it| it.map(named));
         let words = Differences::default()
             .optional("the office's mark", old, new)
             .words();
-        let words = words.unwrap_or("the office's code or note changed".into());
+        let words = words.unwrap_or("the office's note changed".into());
         Note {
             student: Some(student),
             ..Note::new(AuditAction::AttendanceChanged, format!("{date}, {words}"))

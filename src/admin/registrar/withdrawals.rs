@@ -21,7 +21,7 @@ use crate::base::db::schema::{classes, enrollments, history, students};
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::http::body::Body;
 use crate::base::ids::{StudentId, UserId};
-use crate::records::classes::roster::set_anchors;
+use crate::records::classes::roster::{Stay, set_anchors};
 use crate::sync::{self, ActingAs, Batch, Edit};
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -77,7 +77,7 @@ async fn withdraw_student(
 struct Readmission {
     /// Whether she returns to the open classes that the withdrawal took her out of.
     restore_classes: bool,
-    /// A new entry date. Without one, the stored date stays.
+    /// A new entry date, until which she has no days in her classes. Without one, the stored date stays.
     entered_on: Option<NaiveDate>,
 }
 
@@ -114,7 +114,7 @@ impl Readmission {
             fields["enteredOn"] = json!(day);
         }
         let mut edits: Vec<Edit> = vec![("student", student.0, fields)];
-        let mut ended: Vec<(Uuid, bool)> = Vec::new();
+        let mut ended: Vec<(Uuid, bool, Stay)> = Vec::new();
         if has_left && self.restore_classes {
             let anchored = enrollments::anchored_before_withdrawal;
             ended = with_classes()
@@ -125,13 +125,20 @@ impl Readmission {
                 )
                 .filter(enrollments::student_id.eq(student))
                 .filter(anchored.is_not_null())
-                .select((enrollments::id, anchored.assume_not_null()))
+                .select((enrollments::id, anchored.assume_not_null(), Stay::COLUMNS))
                 .load(conn)?;
         }
-        let returning = ended.iter();
-        edits.extend(returning.map(|(id, _)| ("enrollment", *id, json!({"endedOn": null}))));
+        let mut anchored = Vec::new();
+        for (id, anchors, stay) in ended {
+            let mut fields = json!({"endedOn": null});
+            if let Some(day) = self.entered_on {
+                fields["gaps"] = json!(stay.gaps_until(day));
+            }
+            edits.push(("enrollment", id, fields));
+            anchored.push((id, anchors));
+        }
         sync::apply_for_school(conn, by, edits)?;
-        for (id, anchors) in &ended {
+        for (id, anchors) in &anchored {
             set_anchors(conn, *id, *anchors)?;
         }
         if has_left {

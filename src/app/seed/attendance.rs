@@ -79,6 +79,7 @@ pub fn add_excuses(conn: &mut PgConnection, by: UserId, classes: &[Classroom]) -
         student_ids: classes.iter().map(|class| class.pupils[0].id).collect(),
         first_day: day,
         last_day: day,
+        with_weekends: false,
         mark: Some(OfficeEntry {
             state: Some(AttendanceState::Absent),
             excused: true,

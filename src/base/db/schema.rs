@@ -342,6 +342,7 @@ diesel::table! {
         moved_scores -> Jsonb,
         anchored_before_withdrawal -> Nullable<Bool>,
         gaps -> Jsonb,
+        moments -> Jsonb,
         ended_at -> Nullable<Timestamptz>,
     }
 }

@@ -144,7 +144,7 @@ impl NewAbsenceReport {
             Whose::Students(&[self.student_id]),
             Period { from, to },
         )?;
-        match ledger.school_days_of(self.student_id).is_empty() {
+        match ledger.school_days_of(self.student_id, false).is_empty() {
             true => Err(ApiError::field(
                 "firstDay",
                 "Your child has no school then.",

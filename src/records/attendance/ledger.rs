@@ -89,19 +89,22 @@ impl Ledger {
         stays.any(|stay| stay.has(date) && self.classes[&stay.class_id].was_running_on(date))
     }
 
-    /// The period's days that the office can mark for her. A run of days skips the weekends, unless
-    /// a class of hers meets then.
-    pub fn school_days_of(&self, student: StudentId) -> Vec<NaiveDate> {
+    /// The period's days that the office can mark for her. A day at a weekend is one only if a
+    /// class of hers meets or took attendance then, or `with_weekends`.
+    pub fn school_days_of(&self, student: StudentId, with_weekends: bool) -> Vec<NaiveDate> {
         let Period { from, to } = self.period;
         let has_class = |date| {
             let stays = self.stays_of(student).iter().filter(|it| it.has(date));
-            let mut classes = stays.map(|it| &self.classes[&it.class_id].class);
-            classes.any(|class| !class.meeting_times_on(date).is_empty())
+            let mut classes = stays.map(|it| &self.classes[&it.class_id]);
+            classes.any(|rolls| {
+                let took_it = rolls.taken().any(|it| it.date == date);
+                took_it || !rolls.class.meeting_times_on(date).is_empty()
+            })
         };
         let is_weekend = |date: NaiveDate| matches!(date.weekday(), Weekday::Sat | Weekday::Sun);
         let days = from.iter_days().take_while(|date| *date <= to);
         days.filter(|date| self.is_school_day_of(student, *date))
-            .filter(|date| from == to || !is_weekend(*date) || has_class(*date))
+            .filter(|date| with_weekends || !is_weekend(*date) || has_class(*date))
             .collect()
     }
 
@@ -144,7 +147,10 @@ impl Ledger {
         let mut meetings = Vec::new();
         for (stay, rolls) in stays {
             let marks = rolls.marks_of(student);
-            for (day, taken) in rolls.taken_by_day().filter(|(_, it)| stay.has(it.date)) {
+            for (day, taken) in rolls
+                .taken_by_day()
+                .filter(|(_, it)| is_on(it, stay, marks))
+            {
                 match entries[day] {
                     Entry::Marked => meetings.push(attended(taken, marks, office)),
                     _ => entries[day] = Entry::Present,
@@ -164,10 +170,20 @@ impl Ledger {
     }
 }
 
-fn attended<'a>(taken: &'a Taken, marks: &'a [Mark], office: &'a [OfficeDay]) -> Attended<'a> {
+/// Whether the roll call had the student.
+fn is_on(taken: &Taken, stay: &Stay, marks: &[Mark]) -> bool {
+    stay.has(taken.date)
+        && (stay.moments.was_in_at(taken.date, taken.at) || mark_at(taken, marks).is_some())
+}
+
+fn mark_at<'a>(taken: &Taken, marks: &'a [Mark]) -> Option<&'a Mark> {
     let wanted = (taken.date, taken.slot.meeting);
-    let mark = marks.binary_search_by_key(&wanted, |it| (it.date, it.meeting));
+    let place = marks.binary_search_by_key(&wanted, |it| (it.date, it.meeting));
+    place.ok().map(|place| &marks[place])
+}
+
+fn attended<'a>(taken: &'a Taken, marks: &'a [Mark], office: &'a [OfficeDay]) -> Attended<'a> {
     let day = office.binary_search_by_key(&taken.date, |it| it.date);
     let entry = day.ok().map(|place| &office[place].entry);
-    Attended::new(taken, mark.ok().map(|place| &marks[place]), entry)
+    Attended::new(taken, mark_at(taken, marks), entry)
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, Utc};
 
 use super::AttendanceState::{self, Absent, Present, Tardy};
 use super::{AttendanceMark, OfficeEntry, RollCall};
@@ -46,6 +46,8 @@ impl Slot {
 #[derive(Clone)]
 pub struct Taken {
     pub date: NaiveDate,
+    /// When the roll call was submitted.
+    pub at: DateTime<Utc>,
     pub slot: Arc<Slot>,
 }
 

@@ -96,10 +96,12 @@ impl OfficeEntry {
         if let Some(state) = self.state {
             return words_for(state, self.excused);
         }
-        let arrived = self.arrived_at.iter().map(|at| format!("arrived at {at}"));
-        let left = self.left_at.iter().map(|at| format!("left at {at}"));
+        let late = self.late_arrival().map(|at| format!("arrived at {at}"));
+        let left = self.left_at.as_ref().map(|at| format!("left at {at}"));
+        let back = self.arrived_at.as_ref().filter(|_| late.is_none());
+        let parts = [late, left, back.map(|at| format!("came back at {at}"))];
         let excused = if self.excused { " (excused)" } else { "" };
-        Vec::from_iter(arrived.chain(left)).join(" and ") + excused
+        Vec::from_iter(parts.into_iter().flatten()).join(" and ") + excused
     }
 }
 

@@ -50,6 +50,7 @@ impl Kind for RollCall {
     const NAME: &str = "rollCall";
     const HOME: Home = Home::NamedBy("classId", SpaceKind::Class);
     const FEATURE: Feature = Feature::GradeTracking;
+    const IS_CREATED_WHEN_TYPED: bool = true;
     const FIXED: &[&str] = &[
         "classId", "date", "meeting", "wholeDay", "startsAt", "endsAt",
     ];

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, Utc};
 use diesel::prelude::*;
 
 use super::meeting::{Mark, Slot, Taken};
@@ -28,11 +28,11 @@ pub fn read(
     whose: Whose,
     Period { from, to }: Period,
 ) -> QueryResult<HashMap<ClassId, Sheet>> {
-    let rolls: Vec<RollCall> = roll_calls::table
+    let rolls: Vec<(RollCall, DateTime<Utc>)> = roll_calls::table
         .filter(roll_calls::class_id.eq_any(classes))
         .filter(roll_calls::date.between(from, to))
         .filter(roll_calls::deleted_at.is_null())
-        .select(RollCall::as_select())
+        .select((RollCall::as_select(), roll_calls::created_at))
         .load(conn)?;
     let marks = attendance_marks::table
         .filter(attendance_marks::date.between(from, to))
@@ -46,8 +46,8 @@ pub fn read(
 
     let mut sheets: HashMap<ClassId, Sheet> =
         classes.iter().map(|id| (*id, Sheet::default())).collect();
-    for roll in rolls {
-        sheets.entry(roll.class_id).or_default().add_roll(roll);
+    for (roll, at) in rolls {
+        sheets.entry(roll.class_id).or_default().add_roll(roll, at);
     }
     for mark in marks {
         let sheet = sheets.entry(mark.class_id).or_default();
@@ -60,18 +60,26 @@ pub fn read(
 
 impl Sheet {
     /// A class mostly meets at the times of one of its latest meetings, and then shares its slot.
-    fn add_roll(&mut self, roll: RollCall) {
+    fn add_roll(&mut self, roll: RollCall, at: DateTime<Utc>) {
         const LATEST: usize = 10;
         let (date, slot) = (roll.date, Slot::new(roll));
         let mut latest = self.taken.iter().rev().take(LATEST);
         let known = latest.find(|it| *it.slot == slot).map(|it| it.slot.clone());
         let slot = known.unwrap_or_else(|| Arc::new(slot));
-        self.taken.push(Taken { date, slot });
+        self.taken.push(Taken { date, at, slot });
     }
 
     fn put_in_order(&mut self) {
         // Of two roll calls for one meeting, the browser takes the same one.
-        let rank = |it: &Taken| (it.date, it.slot.meeting, !it.slot.whole_day, it.slot.order);
+        let rank = |it: &Taken| {
+            (
+                it.date,
+                it.slot.meeting,
+                !it.slot.whole_day,
+                it.slot.order,
+                it.at,
+            )
+        };
         self.taken.sort_by_key(rank);
         self.taken.dedup_by_key(|it| (it.date, it.slot.meeting));
         for marks in self.marks.values_mut() {

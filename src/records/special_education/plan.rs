@@ -186,8 +186,8 @@ impl Kind for Plan {
         Ok(())
     }
 
-    fn completed(self, given: &Fields, _: &mut EditContext) -> QueryResult<Self> {
-        Ok(self.with_goals_tied(None, given))
+    fn completed(self, given: Given, _: &mut EditContext) -> QueryResult<Self> {
+        Ok(self.with_goals_tied(None, given.fields))
     }
 
     fn revised(self, before: &Self, given: Given, _: &mut EditContext) -> QueryResult<Self> {

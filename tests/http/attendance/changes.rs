@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::School;
 use crate::support::attendance::{counts, excused, mark, office_mark_id, roll_call};
-use crate::support::{Replica, ops, wait_until};
+use crate::support::{Replica, each, ops, wait_until};
 
 impl School {
     fn wait_for_copies(&self) {
@@ -107,6 +107,12 @@ fn a_withdrawal_ends_her_days_and_a_return_leaves_a_gap_unless_it_mends_a_mistak
     assert_eq!(school.totals(), [3, 3, 0, 0]);
 
     school.office.withdraw(school.sam, &school.day(-4));
+    let path = format!("/api/admin/students/{}/readmission", school.sam);
+    let readmission = json!({"restoreClasses": true, "enteredOn": school.day(-2)});
+    school.office.done("POST", &path, readmission);
+    assert_eq!(school.totals(), [2, 2, 0, 0]);
+
+    school.office.withdraw(school.sam, &school.day(-2));
     let earlier = "UPDATE enrollments SET ended_at = now() - interval '4 days'";
     school.app.database.execute(earlier);
     school.take(school.algebra, -1, Value::Null);
@@ -215,4 +221,24 @@ fn a_rollover_cannot_be_undone_once_the_new_year_has_attendance() {
     );
     let undoing = school.admin.post("/api/admin/rollover/undo", json!({}));
     undoing.assert_error(409, "conflict");
+}
+
+#[test]
+fn on_the_day_of_a_move_she_is_in_the_roll_calls_that_had_her() {
+    let school = School::open();
+    let (sam, today) = (school.sam, school.day(0));
+    let other = school.ada.add("class", json!({"name": "Algebra 2"}));
+    school.take(school.algebra, 0, "absent");
+    school.take(other, 0, Value::Null);
+    for class in [school.algebra, school.biology] {
+        school.office.unenroll(class, sam);
+    }
+    school.office.enroll(other, sam);
+    school.take(school.biology, 0, Value::Null);
+    assert_eq!(school.totals(), [1, 1, 0, 0]);
+    let classes = || each(&school.office.attendance_of(sam)["classes"], "name");
+    assert_eq!(classes(), json!(["Algebra"]));
+
+    school.ada.save(&[mark(other, sam, &today, Value::Null)]);
+    assert_eq!(classes(), json!(["Algebra", "Algebra 2"]));
 }

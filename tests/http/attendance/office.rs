@@ -148,6 +148,7 @@ fn a_run_of_days_skips_days_off_and_replaces_no_mark_unseen() {
     let private = Gradebook::create(&school.ada).student;
     for (body, field) in [
         (marking(1, 1, excused()), "firstDay"),
+        (marking(5, 5, excused()), "firstDay"),
         (marking(3, 2, excused()), "lastDay"),
         (marking(0, 1000, excused()), "lastDay"),
         (marking(8, 8, json!({})), "state"),

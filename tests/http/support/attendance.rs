@@ -51,6 +51,7 @@ impl Client {
     pub fn mark_day(&self, student: Uuid, date: &str, mark: Value) {
         let marking = json!({
             "studentIds": [student], "firstDay": date, "lastDay": date, "mark": mark, "replace": true,
+            "withWeekends": true,
         });
         let answer = self.put(OFFICE_MARKS, marking);
         assert_eq!(answer.status, 200, "{}", answer.text);

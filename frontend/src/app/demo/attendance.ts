@@ -43,12 +43,13 @@ export function staysOn(records: Records, studentId: string, date: string): Enro
   });
 }
 
-/** The days that the office can mark for her. A run of days skips the weekends. */
+/** The days that the office can mark for her. A weekend counts only if her class took attendance. */
 export function schoolDaysOf(records: Records, studentId: string, { from, to }: Period): string[] {
   const days = [];
   for (let date = from; date <= to; date = addDaysTo(date, 1)) {
-    const isSkipped = from !== to && isWeekend(parseDay(date));
-    if (!isSkipped && staysOn(records, studentId, date).length > 0) days.push(date);
+    const isMet = ({ classId }: Enrollment) =>
+      !isWeekend(parseDay(date)) || rollsOf(records, classId).byDate.has(date);
+    if (staysOn(records, studentId, date).some(isMet)) days.push(date);
   }
   return days;
 }

@@ -3,7 +3,7 @@
 import { today } from '@/lib/dates';
 import type { Enrollment, Records } from '../records/records';
 import { attendedAt, lateArrival, minutesOf, type Attended, type OfficeEntry } from './meeting';
-import { markIn, officeMarkIn, rollsOf, wasEnrolledOn, whyClosed } from './rolls';
+import { isOnRoll, markIn, officeMarkIn, rollsOf, whyClosed } from './rolls';
 import { stateOfDay, type AttendanceState, type Thresholds } from './rules';
 
 export interface Day {
@@ -62,10 +62,8 @@ export function dayInClass(
 ): Day | null {
   const { classId, studentId } = enrollment;
   const [inClass, rolls] = [records.class[classId], rollsOf(records, classId)];
-  const taken = rolls.byDate.get(date);
-  if (!taken || !inClass || !wasEnrolledOn(enrollment, date) || whyClosed(inClass, date)) {
-    return null;
-  }
+  const taken = rolls.byDate.get(date)?.filter((roll) => isOnRoll(rolls, enrollment, roll));
+  if (!taken?.length || !inClass || whyClosed(inClass, date)) return null;
   const office = officeMarkIn(rolls, studentId, date);
   const meetings = taken.map((roll) =>
     attendedAt(roll, markIn(rolls, studentId, date, roll.meeting), office),

@@ -9,6 +9,7 @@ import type { Class, Records } from '../records/records';
 import { replay } from '../records/replay';
 import { meetingsOn } from './classMeetings';
 import { registerOf } from './register';
+import { isOnRoll, rollsOf } from './rolls';
 import { DEFAULT_SETTINGS } from './settings';
 import { standingRoll } from './standingRoll';
 
@@ -103,4 +104,27 @@ test('a refused mark or clearing is described by its student, class and day', ()
   expect(describeEdit(school(roll), remove('rollCall', roll.id))).toBe(
     'Roll call\nClass: First\nDelete\nDate: Sep 7, 2026',
   );
+});
+
+test('on the day of a move, a roll call has her only if she was in the class then, or has a mark', () => {
+  const at = (time: string) => `${day(4)}T${time}:00Z`;
+  const moments = [
+    { date: day(4), at: at('09:00'), joined: true },
+    { date: day(4), at: at('11:00'), joined: false },
+  ];
+  const records = school(update('enrollment', enroll(FIRST.id, ANA.id).id, { moments }));
+  const [enrollment] = Object.values(records.enrollment);
+  const isOn = (from: Records, time?: string) =>
+    isOnRoll(rollsOf(from, FIRST.id), enrollment, {
+      date: day(4),
+      meeting: 0,
+      createdAt: time && at(time),
+    });
+  expect(['08:00', '10:00', '12:00', undefined].map((time) => isOn(records, time))).toEqual([
+    false,
+    true,
+    false,
+    false,
+  ]);
+  expect(isOn(saved(records, [mark(4, null)]), '08:00')).toBe(true);
 });

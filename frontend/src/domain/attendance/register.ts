@@ -6,7 +6,7 @@ import { everyMember, meetingsOn, untimedMeeting, type Member } from './classMee
 import { labelOf } from './codes';
 import { daysInClass } from './days';
 import { attendedAt, type Attended, type OfficeEntry, type RollCall } from './meeting';
-import { markIn, officeMarkIn, rollsOf, wasEnrolledOn, whyClosed } from './rolls';
+import { isOnRoll, markIn, officeMarkIn, rollsOf, wasEnrolledOn, whyClosed } from './rolls';
 import { totalsOf, type Totals } from './rules';
 import type { AttendanceSettings } from './settings';
 
@@ -67,11 +67,11 @@ function cellOf(
   settings: AttendanceSettings,
 ): RegisterCell {
   const { roll, status } = column;
-  const isEnrolled = wasEnrolledOn(student.enrollment, roll.date);
+  const rolls = rollsOf(records, roll.classId);
+  const isEnrolled = isOnRoll(rolls, student.enrollment, roll);
   if (status === 'closed') return { column, isEnrolled, text: SIGNS.closed };
   if (!isEnrolled) return { column, isEnrolled, text: SIGNS.notEnrolled };
 
-  const rolls = rollsOf(records, roll.classId);
   const office = officeMarkIn(rolls, student.id, roll.date);
   const attended = attendedAt(roll, markIn(rolls, student.id, roll.date, roll.meeting), office);
   const { letter } = labelOf(settings, attended);

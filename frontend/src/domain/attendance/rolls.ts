@@ -1,5 +1,6 @@
 // A teacher's roll calls and marks, arranged for looking up.
 import { createSelector } from '@reduxjs/toolkit';
+import { dayAt } from '@/lib/dates';
 import type { Class, Enrollment, Records, Row } from '../records/records';
 
 export interface ClassRolls {
@@ -13,8 +14,9 @@ const emptyRolls = (): ClassRolls => ({ byDate: new Map(), marks: new Map(), off
 const NO_ROLLS = emptyRolls();
 
 /** Of two roll calls for one meeting, the server takes the same one. */
-function precedence({ date, meeting, wholeDay, startsAt }: Row<'rollCall'>): string {
-  return [date, String(meeting).padStart(2, '0'), wholeDay ? 0 : 1, startsAt ?? '24:00'].join();
+function precedence({ date, meeting, wholeDay, startsAt, createdAt }: Row<'rollCall'>): string {
+  const place = String(meeting).padStart(2, '0');
+  return [date, place, wholeDay ? 0 : 1, startsAt ?? '24:00', createdAt].join();
 }
 
 /** It reads the tables and not `live`, so that an archived class that was fetched has them too. */
@@ -65,6 +67,29 @@ export function officeMarkIn(rolls: ClassRolls, studentId: string, date: string)
 export function wasEnrolledOn({ startedOn, endedOn, gaps = [] }: Enrollment, date: string) {
   const isWithin = (startedOn ?? date) <= date && date <= (endedOn ?? date);
   return isWithin && !gaps.some(({ from, to }) => from <= date && date <= to);
+}
+
+/** The server adds the moment of joining, so an enrollment that it has not seen lacks one. */
+function momentsOn({ moments, startedOn, createdAt }: Enrollment, date: string) {
+  if (moments) return moments.filter((it) => it.date === date);
+  const joinedThen = startedOn === date && dayAt(createdAt) === date;
+  return joinedThen ? [{ date, at: createdAt, joined: true }] : [];
+}
+
+/**
+ * Whether a roll call has the student. On a day when she joined or left, it has her only if she was
+ * in the class when it was taken, or has a mark in it. One without `createdAt` is yet to be taken.
+ */
+export function isOnRoll(
+  rolls: ClassRolls,
+  enrollment: Enrollment,
+  { date, meeting, createdAt }: { date: string; meeting: number; createdAt?: string },
+): boolean {
+  if (!wasEnrolledOn(enrollment, date)) return false;
+  const moments = momentsOn(enrollment, date);
+  const latest = moments.findLast(({ at }) => !createdAt || new Date(at) <= new Date(createdAt));
+  const wasIn = latest ? latest.joined : !moments[0]?.joined;
+  return wasIn || markIn(rolls, enrollment.studentId, date, meeting) !== undefined;
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Records } from '../records/records';
 import { everyMember } from './classMeetings';
 import { tallyWords } from './markWords';
 import { attendedAt, type RollCall } from './meeting';
-import { markIn, officeMarkIn, rollsOf, wasEnrolledOn } from './rolls';
+import { isOnRoll, markIn, officeMarkIn, rollsOf } from './rolls';
 
 /** Such as '2 absent'. Null unless the meeting was taken. */
 export function tallyOf(records: Records, { classId, date, meeting }: RollCall): string | null {
@@ -11,7 +11,7 @@ export function tallyOf(records: Records, { classId, date, meeting }: RollCall):
   const roll = rolls.byDate.get(date)?.find((it) => it.meeting === meeting);
   if (!roll) return null;
   const attended = everyMember(records, classId)
-    .filter(({ enrollment }) => wasEnrolledOn(enrollment, date))
+    .filter(({ enrollment }) => isOnRoll(rolls, enrollment, roll))
     .map(({ id }) =>
       attendedAt(roll, markIn(rolls, id, date, meeting), officeMarkIn(rolls, id, date)),
     );

@@ -23,7 +23,7 @@ function open(standing, preview?, more = {}) {
 
 test('once the new year has grades, it says why there is no Undo', async () => {
   open({ at: new Date().toISOString(), startsOn: today(), gradedClass: 'Art' });
-  await findText(/can no longer be undone, because the new year has grades, in Art/);
+  await findText(/can no longer be undone, because the new year has grades or attendance, in Art/);
   expect(screen.queryByRole('button', { name: /Undo/ })).toBeNull();
 });
 

@@ -17,7 +17,7 @@ use crate::records::classes::calendar::{
     Calendar, Closures, Term, Timetable, edits_to_catch_up, starting_days,
 };
 use crate::records::classes::gradebook::GradeRules;
-use crate::sync::{Act, ActingAs, EditContext, Fields, Given, Home, Kind, Operation, stored_in};
+use crate::sync::{Act, ActingAs, EditContext, Given, Home, Kind, Operation, stored_in};
 
 #[derive(
     Clone,
@@ -156,7 +156,7 @@ impl Kind for Class {
         ))
     }
 
-    fn completed(self, _: &Fields, context: &mut EditContext) -> QueryResult<Self> {
+    fn completed(self, _: Given, context: &mut EditContext) -> QueryResult<Self> {
         self.under_schools_rules(context.conn)
     }
 

@@ -1,8 +1,10 @@
 //! A student's place in a class. It ends, and is never deleted, so their grades stay.
 
+mod dates;
+
 use std::collections::BTreeSet;
 
-use chrono::{NaiveDate, TimeDelta, Utc};
+use chrono::NaiveDate;
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -10,18 +12,18 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::finals::Final;
-use super::{Class, Extensions, Finals, Gaps, MovedScores, Stay, shared_roster};
+use super::moments::Moments;
+use super::{Class, Extensions, Finals, Gaps, MovedScores, shared_roster};
 use crate::base::audit::{AuditAction, Differences, Note};
 use crate::base::checks::Checks;
-use crate::base::clock::{time_zone, today};
-use crate::base::db::schema::{enrollments, grades, home_enrollments, roll_calls, students};
+use crate::base::db::schema::{enrollments, home_enrollments, students};
 use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::ids::{ClassId, SpaceId, StudentId};
 use crate::base::spaces::SpaceKind;
 use crate::billing::Feature;
 use crate::sync::{
-    AboutStudent, Act, ActingAs, EditContext, Fields, Given, Home, Key, Kind, OnePerStudent,
-    Operation, stored_in,
+    AboutStudent, Act, ActingAs, EditContext, Given, Home, Key, Kind, OnePerStudent, Operation,
+    stored_in,
 };
 
 #[derive(
@@ -44,6 +46,10 @@ pub struct Enrollment {
     /// its attendance. Clearing `endedOn` adds them, unless the edit sets this too.
     #[serde(default)]
     gaps: Gaps,
+    /// The times at which she joined or left during a day. The server adds them. A roll call of
+    /// that day has her only if she was in the class when it was taken, or has a mark in it.
+    #[serde(default)]
+    moments: Moments,
     #[serde(default = "Finals::none")]
     pub finals: Finals,
     /// The student's extended time. Only the server sets it, from the student's plans.
@@ -72,6 +78,7 @@ impl Kind for Enrollment {
             .day("endedOn", self.ended_on)
             .day("startedOn", self.started_on);
         self.gaps.validate(checks);
+        self.moments.validate(checks);
         self.finals.validate(checks);
         self.moved_scores.validate(checks);
     }
@@ -107,38 +114,12 @@ impl Kind for Enrollment {
         Ok(())
     }
 
-    fn completed(self, given: &Fields, context: &mut EditContext) -> QueryResult<Self> {
-        if given.contains_key("startedOn") {
-            return Ok(self);
-        }
-        let today = today(context.conn)?;
-        let student = students::table.find(self.student_id);
-        let entry = student.select(students::entered_on);
-        let entry = entry.first::<Option<NaiveDate>>(context.conn).optional()?;
-        let to_come = entry.flatten().filter(|day| *day > today);
-        let is_under_way = self.is_class_under_way(context.conn)?;
-        Ok(Self {
-            started_on: to_come.or(is_under_way.then_some(today)),
-            ..self
-        })
+    fn completed(self, given: Given, context: &mut EditContext) -> QueryResult<Self> {
+        self.with_first_day(given, context.conn)
     }
 
-    fn revised(
-        mut self,
-        before: &Self,
-        given: Given,
-        context: &mut EditContext,
-    ) -> QueryResult<Self> {
-        let left_on = before.ended_on.filter(|_| self.ended_on.is_none());
-        if let Some(last_day) = left_on
-            && !given.fields.contains_key("gaps")
-            && !self.is_school_taking_it_back(context)?
-        {
-            let zone = time_zone(context.conn)?;
-            let back_on = given.typed_at.with_timezone(&zone).date_naive();
-            self.gaps.add_between(last_day, back_on);
-        }
-        Ok(self)
+    fn revised(self, before: &Self, given: Given, context: &mut EditContext) -> QueryResult<Self> {
+        self.with_return_or_end(before, given, context)
     }
 
     fn also_writes(conn: &mut PgConnection, spaces: &[SpaceId]) -> QueryResult<Vec<SpaceId>> {
@@ -187,13 +168,6 @@ impl Kind for Enrollment {
 }
 
 impl Enrollment {
-    fn ended(&self, context: &mut EditContext) -> QueryResult<Self> {
-        Ok(Self {
-            ended_on: self.ended_on.or(Some(today(context.conn)?)),
-            ..self.clone()
-        })
-    }
-
     /// Combines two enrollments in a merge. The earlier start wins, and no start at all counts as
     /// the earliest.
     fn joined_with(mut self, other: Self) -> Self {
@@ -205,36 +179,10 @@ impl Enrollment {
         self
     }
 
-    fn stay(&self) -> Stay {
-        Stay {
-            class_id: self.class_id,
-            student_id: self.student_id,
-            started_on: self.started_on,
-            ended_on: self.ended_on,
-            gaps: self.gaps.clone(),
-        }
-    }
-
-    /// Whether the school ended it within the last day. If it gave a past date by mistake, she was
-    /// on the class's rolls until then, and her return leaves no gap.
-    fn is_school_taking_it_back(&self, context: &mut EditContext) -> QueryResult<bool> {
-        let just_ended = enrollments::table
-            .find(self.student_id.under(self.class_id.0))
-            .filter(enrollments::ended_at.gt(Utc::now() - TimeDelta::days(1)));
-        let is_school = context.acting_as == ActingAs::School;
-        Ok(is_school && select(exists(just_ended)).get_result(context.conn)?)
-    }
-
     /// Whether the student was in the class on this day, or will be.
     pub fn spans(&self, day: NaiveDate) -> bool {
         self.started_on.is_none_or(|first| first <= day)
             && self.ended_on.is_none_or(|last| day <= last)
-    }
-
-    fn is_class_under_way(&self, conn: &mut PgConnection) -> QueryResult<bool> {
-        let given = grades::table.filter(grades::space_id.eq(self.class_id));
-        let taken = roll_calls::table.filter(roll_calls::class_id.eq(self.class_id));
-        select(exists(given).or(exists(taken))).get_result(conn)
     }
 
     /// Whether this puts a school's student in a sample class, where administrators would not see

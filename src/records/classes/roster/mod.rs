@@ -8,6 +8,7 @@ mod finals;
 mod grade_level;
 mod locked_terms;
 mod meeting_days;
+mod moments;
 mod moved_scores;
 pub mod photo;
 mod school_rules;

@@ -8,6 +8,7 @@ use diesel::sql_types::Jsonb;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::moments::Moments;
 use crate::base::checks::Checks;
 use crate::base::db::json_column::stored_as_json;
 use crate::base::db::schema::enrollments;
@@ -58,6 +59,7 @@ pub struct Stay {
     pub(super) started_on: Option<NaiveDate>,
     pub(super) ended_on: Option<NaiveDate>,
     pub(super) gaps: Gaps,
+    pub moments: Moments,
 }
 
 type Columns = (
@@ -66,6 +68,7 @@ type Columns = (
     enrollments::started_on,
     enrollments::ended_on,
     enrollments::gaps,
+    enrollments::moments,
 );
 
 impl Stay {
@@ -75,6 +78,7 @@ impl Stay {
         enrollments::started_on,
         enrollments::ended_on,
         enrollments::gaps,
+        enrollments::moments,
     );
 
     /// `None` if the student has never been in the class.
@@ -91,6 +95,14 @@ impl Stay {
         self.started_on.is_none_or(|first| first <= day)
             && self.ended_on.is_none_or(|last| day <= last)
             && !self.gaps.0.iter().any(|it| it.from <= day && day <= it.to)
+    }
+
+    /// Her gaps, if she comes back to the class on this day.
+    pub fn gaps_until(mut self, back_on: NaiveDate) -> Gaps {
+        if let Some(last_day) = self.ended_on {
+            self.gaps.add_between(last_day, back_on);
+        }
+        self.gaps
     }
 
     /// The gaps that remain when two stays turn out to be one student's: the days between them on

@@ -1,5 +1,5 @@
 // One meeting's roll, from the first tap to Submit.
-import { Button, Card, Stack, Typography } from '@mui/material';
+import { Alert, Button, Card, Stack, Typography } from '@mui/material';
 import type { KeyboardEvent } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassMeeting } from '@/domain/attendance/classMeetings';
@@ -28,10 +28,10 @@ interface RollSheetProps {
 export function RollSheet(props: RollSheetProps) {
   const { meeting, settings, drafts, isOnChart, onMarked, onSubmitted } = props;
   const { roll, isTaken } = meeting;
-  const { students, pending, mark, submit } = useRoll(roll, drafts);
+  const { students, newcomers, pending, mark, addToRoll, submit } = useRoll(roll, drafts);
   const [isPrivate] = useNamesHidden();
   const attempt = useAttempt();
-  if (students.length === 0) return <NoStudents classId={roll.classId} />;
+  if (students.length + newcomers.length === 0) return <NoStudents classId={roll.classId} />;
 
   const tally = tallyWords(students.map(({ attended }) => attended));
   const clashes = pending.filter((it) => it.clashes);
@@ -63,6 +63,17 @@ export function RollSheet(props: RollSheetProps) {
 
   return (
     <Stack spacing={1.5}>
+      {newcomers.map(({ id, label }) => (
+        <Alert
+          key={id}
+          severity="info"
+          action={
+            <Button onClick={() => attempt({ run: () => addToRoll(id) })}>Add to Roll</Button>
+          }
+        >
+          {label} joined after this attendance was taken, and is not counted in it.
+        </Alert>
+      ))}
       <Card sx={{ p: { xs: 1, sm: 2 } }} onKeyDown={submitByKeys}>
         <RollStudents
           roll={roll}

@@ -7,8 +7,9 @@ import {
   type OfficeEntry,
   type RollCall,
 } from '@/domain/attendance/meeting';
-import { officeMarkIn, rollsOf, wasEnrolledOn } from '@/domain/attendance/rolls';
+import { isOnRoll, officeMarkIn, rollsOf, wasEnrolledOn } from '@/domain/attendance/rolls';
 import { pendingOf, savedMarking, submission } from '@/domain/attendance/unsubmitted';
+import { setForStudent } from '@/domain/records/edits';
 import { useAllRecords, useReadRecords, useSave } from '@/sync/hooks';
 import type { RollDrafts } from './useRollDrafts';
 
@@ -26,16 +27,22 @@ export function useRoll(roll: RollCall, drafts: RollDrafts) {
   const changes = drafts.changesOf(roll);
   const pending = pendingOf(records, roll, changes);
 
-  const students = everyMember(records, roll.classId)
-    .filter(({ enrollment }) => wasEnrolledOn(enrollment, roll.date))
-    .map((member): RollStudent => {
-      const studentId = member.id;
-      const unsaved = pending.find((it) => it.studentId === studentId);
-      const marking = unsaved?.marking ?? savedMarking(records, roll, studentId);
-      const office = officeMarkIn(rollsOf(records, roll.classId), studentId, roll.date);
-      const attended = attendedAt(roll, { ...roll, studentId, ...marking }, office);
-      return { ...member, marking, office, attended };
-    });
+  const rolls = rollsOf(records, roll.classId);
+  const members = everyMember(records, roll.classId);
+  // A mark that she has not submitted keeps its student on the roll.
+  const isListed = ({ id, enrollment }: Member) =>
+    isOnRoll(rolls, enrollment, roll) || (id in changes && wasEnrolledOn(enrollment, roll.date));
+  const newcomers = members.filter(
+    (it) => !isListed(it) && !it.enrollment.endedOn && wasEnrolledOn(it.enrollment, roll.date),
+  );
+  const students = members.filter(isListed).map((member): RollStudent => {
+    const studentId = member.id;
+    const unsaved = pending.find((it) => it.studentId === studentId);
+    const marking = unsaved?.marking ?? savedMarking(records, roll, studentId);
+    const office = officeMarkIn(rolls, studentId, roll.date);
+    const attended = attendedAt(roll, { ...roll, studentId, ...marking }, office);
+    return { ...member, marking, office, attended };
+  });
 
   /** She has seen what is saved now, so this also settles a clash. */
   function mark(studentId: string, wanted: Marking) {
@@ -49,5 +56,11 @@ export function useRoll(roll: RollCall, drafts: RollDrafts) {
     drafts.drop(roll);
   }
 
-  return { students, pending, mark, submit };
+  /** A blank mark puts her on the roll as present. */
+  function addToRoll(studentId: string) {
+    const { classId, date, meeting } = roll;
+    save(setForStudent('attendanceMark', { classId, studentId, date, meeting }));
+  }
+
+  return { students, newcomers, pending, mark, addToRoll, submit };
 }

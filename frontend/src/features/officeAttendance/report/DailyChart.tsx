@@ -12,13 +12,18 @@ interface DailyChartProps {
 
 export const DailyChart = memo(function DailyChart({ days, covered }: DailyChartProps) {
   const today = useToday();
-  // Until the classes report, today has only the office's absences, and would be drawn as 0%.
-  const ended = days.filter(({ date }) => date < today);
+  // A day that has little but the office's absences would be drawn as nearly 0%. So would today,
+  // until the classes report.
+  const most = Math.max(...days.map(({ recorded }) => recorded));
+  const ended = days.filter(({ date, recorded }) => date < today && recorded * 2 >= most);
   const points = ended.flatMap(({ date, rate }) =>
     rate === null ? [] : { day: date, value: rate },
   );
   if (points.length === 0) return null;
-  const subtitle = ended.length < days.length ? `${covered} · Without today` : covered;
+  const subtitle =
+    ended.length < days.length
+      ? `${covered} · Only past days on which most students were recorded`
+      : covered;
   return (
     <SectionCard title="Daily attendance" subtitle={subtitle}>
       <TrendChart

@@ -96,8 +96,9 @@ export function RollDialog({ classId, date, meeting, settings, onClose }: RollDi
     >
       <Typography variant="body2" color="textSecondary">
         {formatDay(date, 'EEEE, MMMM d')}
-        {times.startsAt && `, ${formatTime(times.startsAt)}`}. A letter’s button marks that student
-        absent. These are the class’s own marks, which its teachers can change.
+        {times.startsAt && `, ${formatTime(times.startsAt)}`}. Choose the button beside each student
+        who is absent, or another code from the list. These are the class’s own marks, which its
+        teachers can change.
       </Typography>
       <div>
         {roll.students.map((entry) => (

@@ -39,12 +39,15 @@ export function RollInput({
   const { value, setValue, inputRef } = useField(student.id, '');
   const codes = settings.codes.filter((code) => !code.retired || code.id === savedCode);
   const { id: absent = '', letter } = codeMeaning(settings, 'absent') ?? {};
+  const byOffice = office && stateByOffice(office, times);
   return (
     <Box sx={ROW}>
       <div>
         <label htmlFor={id}>{student.name}</label>
-        {office && stateByOffice(office, times) && (
-          <Caption>The office’s mark counts: {officeInWords(settings, office)}</Caption>
+        {office && byOffice && (
+          <Caption>
+            Counts as {byOffice}, by the office’s mark: {officeInWords(settings, office)}
+          </Caption>
         )}
       </div>
       <ToggleButton
