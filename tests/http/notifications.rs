@@ -59,7 +59,7 @@ fn the_link_in_a_mail_turns_off_that_mail_alone() {
     assert_eq!(unsubscribe(mail.token()).json["topic"], "messages");
     assert_eq!(
         pat.get(SETTINGS).json["choices"],
-        json!({"mailOnMessage": false, "mailDigest": true})
+        json!({"mailOnMessage": false, "mailDigest": true, "mailOnAbsence": true})
     );
     say(&ada, &thread(&book, &pat), "Hello again");
     app.wait_for_empty_queue();
