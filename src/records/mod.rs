@@ -7,8 +7,8 @@ pub mod contacts;
 pub mod planner;
 pub mod resources;
 pub mod seating;
-pub mod skills;
 pub mod special_education;
+pub mod standards;
 pub mod teacher_growth;
 
 use utoipa_actix_web::service_config::ServiceConfig;

@@ -888,6 +888,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/reports/standards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One row for each standard of each class. A student's level is her teacher's figure, held work
+         *     included.
+         */
+        get: operations["report_standards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/reports/summary": {
         parameters: {
             query?: never;
@@ -3189,6 +3209,9 @@ export interface components {
              * @description For a copy of an assignment, the id of the original. All copies share it.
              */
             originId?: string | null;
+            rubric?: null | components["schemas"]["AssignmentRubric"];
+            /** @description Each score is evidence for these. The class gets a copy of any that it lacks. */
+            standards?: components["schemas"]["StandardTags"];
             title: string;
             /**
              * Format: double
@@ -3199,6 +3222,8 @@ export interface components {
         };
         /** Format: uuid */
         AssignmentId: string;
+        /** @description An assignment's own copy of a rubric. */
+        AssignmentRubric: components["schemas"]["Rubric"];
         /** @enum {string} */
         AssignmentType: "homework" | "quiz" | "test" | "project" | "participation";
         /** @description It has either a `url` or a `fileId`. */
@@ -3208,6 +3233,14 @@ export interface components {
             url?: string;
         };
         Attachments: components["schemas"]["Attachment"][];
+        /** @description The first attempt or a retake, once it has a score. */
+        Attempt: {
+            /** Format: date */
+            date: string;
+            rubricMarks: components["schemas"]["RubricMarks"];
+            /** Format: double */
+            score: number;
+        };
         AttendanceChoice: {
             skipsAttendance: boolean;
         };
@@ -3495,6 +3528,8 @@ export interface components {
                  *     left out, the server matches goals by their wording.
                  */
                 goalIds?: string[];
+                /** @description The standards that the goals work toward. */
+                goalStandards?: components["schemas"]["GoalStandards"];
                 goals: string[];
                 /**
                  * @description Whether an administrator chose the case manager, who then reads the student's whole record
@@ -3533,12 +3568,23 @@ export interface components {
             /** @description Who wrote it. For a plan or a plan's report, this is the case manager. */
             author: string;
             fields: {
+                classId?: null | components["schemas"]["ClassId"];
                 /** Format: date */
                 date: string;
                 level: components["schemas"]["SkillLevel"];
+                /** @description Families never read these. */
                 notes?: string | null;
+                /**
+                 * Format: uuid
+                 * @description For evidence that came with the student from another section: the progress record or the
+                 *     attempt that it stands for.
+                 */
+                originId?: string | null;
+                /** @description A skill, or the `standardId` of one of the class's standards. */
                 skillId: components["schemas"]["SkillId"];
                 studentId: components["schemas"]["StudentId"];
+                /** @description What was assessed, such as "Exit ticket". In a class, families read it. */
+                title?: string | null;
             };
             /** Format: uuid */
             id: string;
@@ -3668,7 +3714,7 @@ export interface components {
         };
         ChangedGrade: {
             after: string;
-            /** @description The grade as the class shows it, such as `72% C`. */
+            /** @description The grade as the class shows it, such as `72% C`, and any levels that would change. */
             before: string;
             className: string;
             /** @description The student's school ID. */
@@ -3717,7 +3763,7 @@ export interface components {
         ChildClass: {
             /** @description What the grade is worked out from, for explaining it. */
             course: components["schemas"]["Course"];
-            /** @description For each piece of work in `course` that has instructions or attachments. */
+            /** @description For each piece of work in `course` that has instructions, attachments or a rubric. */
             directions: components["schemas"]["WorkDirections"][];
             grade: null | components["schemas"]["ChildGrade"];
             /** @description The latest first. */
@@ -3739,6 +3785,8 @@ export interface components {
             nextSchoolDay: string | null;
             /** @description Released results, the latest first. */
             scores: components["schemas"]["CourseWork"][];
+            /** @description Her level in each standard for which she has released evidence. */
+            standards: components["schemas"]["StandardResult"][];
             teachers: string[];
             /** @description Due today or later and without a released result, the soonest first. */
             upcoming: components["schemas"]["CourseWork"][];
@@ -3894,6 +3942,20 @@ export interface components {
             /** @description How many more students it has who are private to a teacher. The office does not see them. */
             unlisted: number;
         };
+        ClassStandard: {
+            classId: components["schemas"]["ClassId"];
+            code?: string | null;
+            description?: string | null;
+            name: string;
+            scale?: components["schemas"]["Scale"];
+            /**
+             * @description The id of a standard in a set, or of a skill. Tags and progress records name this id. For a
+             *     standard in a set, the server fills in the fields below.
+             */
+            standardId: components["schemas"]["SkillId"];
+            /** @description The name of the standard that it is under, or a skill's category. */
+            strand?: string | null;
+        };
         ClassTotals: {
             id: components["schemas"]["ClassId"];
             name: string;
@@ -3973,6 +4035,8 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        /** @enum {string} */
+        CountedAttempt: "highest" | "latest" | "mean";
         /** @description All that a student's grade in a class is worked out from. */
         Course: {
             /**
@@ -3995,6 +4059,8 @@ export interface components {
             override: number | null;
         };
         CourseWork: {
+            /** @description Every attempt in order, once there has been a retake. Otherwise it is left out. */
+            attempts?: components["schemas"]["Attempt"][];
             /** @description The id of a category in the class's rules. */
             category: string;
             /** Format: date */
@@ -4010,7 +4076,12 @@ export interface components {
             id: components["schemas"]["AssignmentId"];
             mark: null | components["schemas"]["GradeMark"];
             neverDrop: boolean;
-            /** Format: double */
+            /** @description The filled rubric, if the work has a score and no retake. Otherwise it is left out. */
+            rubricMarks?: components["schemas"]["RubricMarks"];
+            /**
+             * Format: double
+             * @description After a retake, what the attempts come to by the class's rules, to two decimals.
+             */
             score: number | null;
             /** Format: date */
             submittedDate: string | null;
@@ -4020,6 +4091,16 @@ export interface components {
             /** Format: double */
             totalPoints: number;
             type: components["schemas"]["AssignmentType"];
+        };
+        Criteria: components["schemas"]["Criterion"][];
+        Criterion: {
+            description?: string | null;
+            /** @description Marks name the criterion by this. Copies of a rubric keep it. */
+            id: string;
+            /** @description From the most points down. */
+            ratings: components["schemas"]["Rating"][];
+            standards?: components["schemas"]["StandardTags"];
+            title: string;
         };
         DateMove: {
             /** Format: date */
@@ -4527,6 +4608,26 @@ export interface components {
         };
         /** @enum {string} */
         ErrorCode: "invalid_input" | "bad_request" | "signed_out" | "wrong_credentials" | "forbidden" | "plan_required" | "not_found" | "email_taken" | "conflict" | "too_large" | "too_many_attempts" | "disk_full" | "unavailable" | "internal";
+        /** @description A level on a date: a progress record, or one attempt at tagged work. */
+        Evidence: {
+            /** Format: date */
+            date: string;
+            /** Format: int32 */
+            level: number;
+            title: string | null;
+            work: null | components["schemas"]["EvidenceWork"];
+        };
+        EvidenceWork: {
+            assignmentId: components["schemas"]["AssignmentId"];
+            /** @description 1 for the first attempt. */
+            attempt: number;
+            /** @description The titles of the rubric's criteria that gave the points. Empty when the whole score did. */
+            criteria: string[];
+            /** Format: double */
+            outOf: number;
+            /** Format: double */
+            points: number;
+        };
         ExportedGuardian: {
             email: string;
             name: string;
@@ -4585,6 +4686,7 @@ export interface components {
             attendanceMark: components["schemas"]["AttendanceMark"];
             checkIn: components["schemas"]["CheckIn"];
             class: components["schemas"]["Class"];
+            classStandard: components["schemas"]["ClassStandard"];
             comment: components["schemas"]["Comment"];
             communication: components["schemas"]["Communication"];
             contact: components["schemas"]["Contact"];
@@ -4602,6 +4704,7 @@ export interface components {
             resource: components["schemas"]["Resource"];
             rollCall: components["schemas"]["RollCall"];
             roomLayout: components["schemas"]["RoomLayout"];
+            rubric: components["schemas"]["Rubric"];
             seatPlace: components["schemas"]["SeatPlace"];
             seatingChart: components["schemas"]["SeatingChart"];
             selfCareGoal: components["schemas"]["SelfCareGoal"];
@@ -4681,6 +4784,15 @@ export interface components {
             progress?: null | components["schemas"]["GoalProgress"];
         };
         GoalRatings: components["schemas"]["GoalRating"][];
+        GoalStandard: {
+            /**
+             * Format: uuid
+             * @description One of the plan's `goalIds`.
+             */
+            goalId: string;
+            standard: components["schemas"]["StandardTag"];
+        };
+        GoalStandards: components["schemas"]["GoalStandard"][];
         Grade: {
             assignmentId: components["schemas"]["AssignmentId"];
             /**
@@ -4695,9 +4807,16 @@ export interface components {
              */
             late?: boolean;
             mark?: null | components["schemas"]["GradeMark"];
+            /** @description The later attempts. The class's rules say which attempt counts. */
+            retakes?: components["schemas"]["Retakes"];
+            /**
+             * @description The first attempt's filled rubric. An edit that sets this and not `score` also sets the
+             *     score, once every criterion is marked.
+             */
+            rubricMarks?: components["schemas"]["RubricMarks"];
             /**
              * Format: double
-             * @description The points earned. Anything above the assignment's total is extra credit.
+             * @description The points earned at the first attempt. Anything above the assignment's total is extra credit.
              */
             score?: number | null;
             studentId: components["schemas"]["StudentId"];
@@ -4728,6 +4847,14 @@ export interface components {
             /** @description The indexes of the grades that are marked late. */
             late: number[];
             mark: (null | components["schemas"]["GradeMark"])[];
+            /** @description The same. */
+            retakes?: {
+                [key: string]: components["schemas"]["Retakes"];
+            };
+            /** @description By the index of the grade. Left out when no grade has any. */
+            rubricMarks?: {
+                [key: string]: components["schemas"]["RubricMarks"];
+            };
             score: (number | null)[];
             /** @description Each grade's student, as an index into the sheet's `students`. */
             student: number[];
@@ -4748,6 +4875,11 @@ export interface components {
         /** @enum {string} */
         GradeMethod: "average" | "points" | "weighted";
         GradeRules: {
+            /**
+             * @description Whether the class is graded by standards alone. It then has no percentage and no letter.
+             * @default false
+             */
+            byStandards?: boolean;
             /**
              * @default [
              *       {
@@ -4822,6 +4954,14 @@ export interface components {
              *     ]
              */
             letters?: components["schemas"]["LetterBand"][];
+            /**
+             * @default {
+             *       "method": "decaying",
+             *       "times": 2,
+             *       "weight": 65
+             *     }
+             */
+            mastery?: components["schemas"]["MasteryRule"];
             /** @default average */
             method?: components["schemas"]["GradeMethod"];
             /**
@@ -4829,6 +4969,13 @@ export interface components {
              * @default 0
              */
             missingPercent?: number;
+            /**
+             * @default {
+             *       "capPercent": null,
+             *       "counts": "highest"
+             *     }
+             */
+            retakes?: components["schemas"]["RetakeRule"];
             /**
              * @description One weight for each term. If the count does not match, the terms weigh the same. Null means
              *     that all work is graded together, whatever its term.
@@ -5351,6 +5498,8 @@ export interface components {
             pinned?: boolean;
             /** @description Attached resources. Only the teacher whose library has a resource can see it. */
             resourceIds?: string[];
+            /** @description What it teaches. Its class gets a copy of any of these that it lacks. */
+            standards?: components["schemas"]["StandardTags"];
             subject: string;
             title: string;
             /** Format: uuid */
@@ -5507,6 +5656,33 @@ export interface components {
             code?: string | null;
             seen?: null | components["schemas"]["AttendanceState"];
             studentId: components["schemas"]["StudentId"];
+        };
+        Mastery: {
+            /**
+             * Format: int32
+             * @description `value` rounded half up. Levels count from 1.
+             */
+            level: number;
+            /**
+             * Format: double
+             * @description Rounded to two decimals.
+             */
+            value: number;
+        };
+        /** @enum {string} */
+        MasteryMethod: "latest" | "highest" | "mean" | "mode" | "decaying" | "weighted" | "times";
+        MasteryRule: {
+            method: components["schemas"]["MasteryMethod"];
+            /**
+             * Format: int32
+             * @description For `times`: how many pieces must reach the scale's mastery level.
+             */
+            times: number;
+            /**
+             * Format: int32
+             * @description For `decaying` and `weighted`: the percentage that the newest piece of evidence takes.
+             */
+            weight: number;
         };
         Measure: {
             /** Format: double */
@@ -6137,6 +6313,8 @@ export interface components {
              *     left out, the server matches goals by their wording.
              */
             goalIds?: string[];
+            /** @description The standards that the goals work toward. */
+            goalStandards?: components["schemas"]["GoalStandards"];
             goals: string[];
             /**
              * @description Whether an administrator chose the case manager, who then reads the student's whole record
@@ -6203,12 +6381,23 @@ export interface components {
             school?: string | null;
         };
         ProgressRecord: {
+            classId?: null | components["schemas"]["ClassId"];
             /** Format: date */
             date: string;
             level: components["schemas"]["SkillLevel"];
+            /** @description Families never read these. */
             notes?: string | null;
+            /**
+             * Format: uuid
+             * @description For evidence that came with the student from another section: the progress record or the
+             *     attempt that it stands for.
+             */
+            originId?: string | null;
+            /** @description A skill, or the `standardId` of one of the class's standards. */
             skillId: components["schemas"]["SkillId"];
             studentId: components["schemas"]["StudentId"];
+            /** @description What was assessed, such as "Exit ticket". In a class, families read it. */
+            title?: string | null;
         };
         PublicSchool: {
             pages: components["schemas"]["SchoolPages"];
@@ -6281,6 +6470,12 @@ export interface components {
             pulled?: components["schemas"]["Pulled"];
             results: components["schemas"]["OperationResult"][];
         };
+        Rating: {
+            description?: string | null;
+            name: string;
+            /** Format: double */
+            points: number;
+        };
         /** @description How much of a pulled student the teacher has. */
         Reach: {
             /** @description Present when she has only the name. She cannot then edit the student, or read or write a plan. */
@@ -6327,6 +6522,8 @@ export interface components {
              */
             percent?: number | null;
             rules: components["schemas"]["GradeRules"];
+            /** @description Her level in each standard for which she has evidence, held work included. */
+            standards: components["schemas"]["StandardResult"][];
             /** Format: date */
             startedOn?: string | null;
             teachers: string[];
@@ -6343,6 +6540,7 @@ export interface components {
             observations: components["schemas"]["Authored_Observation"][];
             planReports: components["schemas"]["Authored_PlanReport"][];
             plans: components["schemas"]["Authored_Plan"][];
+            /** @description Teachers' own records of skills. A class's evidence is in its `standards`. */
             progress: components["schemas"]["Authored_ProgressRecord"][];
             /**
              * @description The ids of the `checkIns` that do not count, because the same teacher made a later one that
@@ -6526,6 +6724,14 @@ export interface components {
             /** @description The teacher who added the skill. Null for a built-in one. */
             teacher?: string | null;
         };
+        ReportStandard: {
+            className: string;
+            /** @description How many students are at each level of its scale, from level 1 up. */
+            levels: number[];
+            standard: components["schemas"]["ClassStandard"];
+            /** @description How many have no level yet. */
+            withoutLevel: number;
+        };
         ReportStudent: {
             /** Format: uuid */
             id: string;
@@ -6570,6 +6776,27 @@ export interface components {
         };
         /** @enum {string} */
         ResourceCategory: "Websites" | "Documents" | "Videos" | "Tools" | "References";
+        Retake: {
+            /** Format: date */
+            date: string;
+            /** Format: uuid */
+            id: string;
+            rubricMarks: components["schemas"]["RubricMarks"];
+            /**
+             * Format: double
+             * @description Null while its rubric is only partly filled. It does not count until then.
+             */
+            score: number | null;
+        };
+        RetakeRule: {
+            /**
+             * Format: double
+             * @description The most that a retake can earn, as a percentage of the points possible.
+             */
+            capPercent: number | null;
+            counts: components["schemas"]["CountedAttempt"];
+        };
+        Retakes: components["schemas"]["Retake"][];
         /** @enum {string} */
         Role: "teacher" | "administrator" | "office" | "parent";
         RoleChange: {
@@ -6699,6 +6926,33 @@ export interface components {
             /** Format: int32 */
             length: number;
         };
+        Rubric: {
+            criteria: components["schemas"]["Criteria"];
+            /** @description With `levels`, each criterion's ratings are worth 1, 2, 3 and so on. */
+            scoring: components["schemas"]["RubricScoring"];
+            title: string;
+        };
+        /**
+         * @description What a student was given for one criterion. It holds its own numbers, so that an edit of the
+         *     rubric cannot change it.
+         */
+        RubricMark: {
+            comment: string | null;
+            criterionId: string;
+            /**
+             * Format: double
+             * @description The points of the criterion's best rating when the mark was given.
+             */
+            outOf: number;
+            /**
+             * Format: double
+             * @description Null while there is only a comment.
+             */
+            points: number | null;
+        };
+        RubricMarks: components["schemas"]["RubricMark"][];
+        /** @enum {string} */
+        RubricScoring: "points" | "levels";
         /**
          * @description Why a class cannot take other rules.
          * @enum {string}
@@ -6719,6 +6973,23 @@ export interface components {
         RulesReplacement: {
             rules: components["schemas"]["GradeRules"];
             seen?: null | components["schemas"]["GradeRules"];
+        };
+        Scale: {
+            /** @description Two to six, from level 1 up. */
+            levels: components["schemas"]["ScaleLevel"][];
+            /**
+             * Format: int32
+             * @description The number of the lowest level that counts as having mastered the standard.
+             */
+            mastery: number;
+        };
+        ScaleLevel: {
+            /**
+             * Format: double
+             * @description The cut-off: the lowest percentage with which a score gives this level.
+             */
+            from: number;
+            name: string;
         };
         SchoolBasics: {
             allowedDomains?: string[];
@@ -6908,8 +7179,11 @@ export interface components {
         SkillCategory: "Critical Thinking" | "Problem Solving" | "Communication" | "Collaboration";
         /** Format: uuid */
         SkillId: string;
-        /** @enum {string} */
-        SkillLevel: "Beginning" | "Developing" | "Proficient" | "Advanced";
+        /**
+         * @description A level of the standard's scale, by its number. The four names are levels 1 to 4.
+         * @enum {string}
+         */
+        SkillLevel: "Beginning" | "Developing" | "Proficient" | "Advanced" | "1" | "2" | "3" | "4" | "5" | "6";
         Snooze: {
             /** @description The keys of the snoozed reasons. A new reason brings the student back at once. */
             reasons: string[];
@@ -6927,6 +7201,22 @@ export interface components {
             /** @description Any role but `parent`. */
             role: components["schemas"]["Role"];
         };
+        StandardResult: {
+            /** @description Oldest first. */
+            evidence: components["schemas"]["Evidence"][];
+            mastery: null | components["schemas"]["Mastery"];
+            standard: components["schemas"]["ClassStandard"];
+        };
+        /**
+         * @description Names a standard or a skill. It carries the wording too, so that it can be read where no class
+         *     has a copy of the standard, as on a plan.
+         */
+        StandardTag: {
+            code?: string | null;
+            id: components["schemas"]["SkillId"];
+            name: string;
+        };
+        StandardTags: components["schemas"]["StandardTag"][];
         Storage: {
             /** @description Oldest first. */
             files: components["schemas"]["StoredFile"][];
@@ -7340,6 +7630,7 @@ export interface components {
             /** @description The assignment's id. */
             id: components["schemas"]["AssignmentId"];
             instructions: string | null;
+            rubric: null | components["schemas"]["AssignmentRubric"];
         };
     };
     responses: never;
@@ -9214,6 +9505,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReportSkill"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    report_standards: {
+        parameters: {
+            query?: {
+                /** @description A teacher's id, to report only on her classes. */
+                teacher?: string | null;
+                /** @description A class's id, to report only on that class. */
+                class?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportStandard"][];
                 };
             };
             /** @description An error */

@@ -13,6 +13,7 @@ use crate::base::db::schema::{classes, enrollments};
 use crate::base::ids::{ClassId, StudentId};
 use crate::records::classes::gradebook::{CourseWork, GradeRules, Gradebook, Reader};
 use crate::records::classes::roster::{Finals, MovedScores};
+use crate::records::standards::{StandardResult, StandardsBook};
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +28,8 @@ pub struct RecordClass {
     /// The current grade as the class shows it, held work included. Null when nothing counts.
     percent: Option<Decimal>,
     letter: Option<String>,
+    /// Her level in each standard for which she has evidence, held work included.
+    standards: Vec<StandardResult>,
     work: Vec<CourseWork>,
     finals: Finals,
     moved_scores: MovedScores,
@@ -59,6 +62,8 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<Vec<Record
     for (id, name, archived, (started_on, ended_on), finals, moved_scores) in rows {
         let course = Gradebook::open(conn, id, Reader::Staff)?.course_of(conn, student)?;
         let shown = course.grade().map(|grade| course.rules.show(&grade));
+        let mut standards = StandardsBook::open(conn, id, Some(student))?.results(student, &course);
+        standards.retain(|it| !it.evidence.is_empty());
         let teachers = teachers::of_class(conn, id)?;
         found.push(RecordClass {
             id,
@@ -70,6 +75,7 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<Vec<Record
             rules: course.rules,
             percent: shown.as_ref().map(|it| it.percent),
             letter: shown.map(|it| it.letter),
+            standards,
             work: course.work,
             finals,
             moved_scores,

@@ -13,10 +13,10 @@ use crate::base::db::schema::{
 };
 use crate::base::ids::{StudentId, UserId};
 use crate::records::contact_log::Communication;
-use crate::records::skills::ProgressRecord;
 use crate::records::special_education::{
     AccommodationUse, Acknowledgement, CheckIn, Disclosure, Observation, Plan, PlanReport,
 };
+use crate::records::standards::ProgressRecord;
 use crate::sync::{Stored, live_in};
 
 #[derive(Serialize, ToSchema)]
@@ -38,6 +38,7 @@ pub struct RecordEntries {
     accommodation_uses: Vec<Authored<AccommodationUse>>,
     acknowledgements: Vec<Authored<Acknowledgement>>,
     disclosures: Vec<Authored<Disclosure>>,
+    /// Teachers' own records of skills. A class's evidence is in its `standards`.
     progress: Vec<Authored<ProgressRecord>>,
     /// The names of the skills in `progress`, by id.
     skills: BTreeMap<String, String>,
@@ -67,6 +68,7 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<RecordEntr
     let rated = progress_records::table
         .inner_join(skills::table.on(skills::id.eq(progress_records::skill_id)))
         .filter(progress_records::student_id.eq(student))
+        .filter(progress_records::class_id.is_null())
         .filter(
             progress_records::deleted_at
                 .is_null()

@@ -8,6 +8,7 @@ mod grades;
 mod results;
 mod reviews;
 mod skills;
+mod standards;
 mod standings;
 mod summary;
 
@@ -23,5 +24,6 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(attention::report_attention)
         .service(reviews::report_plan_reviews)
         .service(skills::report_skills)
+        .service(standards::report_standards)
         .service(contact::report_family_contact);
 }

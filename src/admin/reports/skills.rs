@@ -24,7 +24,8 @@ const SKILLS: &str = "
         SELECT DISTINCT ON (student_id, skill_id) skill_id, level
         FROM covered
         JOIN progress_records USING (student_id)
-        WHERE deleted_at IS NULL AND ($1 IS NULL OR space_id = $1)
+        WHERE deleted_at IS NULL AND progress_records.class_id IS NULL
+            AND ($1 IS NULL OR space_id = $1)
         -- A record dated after tomorrow is a slip, and comes after all the others.
         ORDER BY student_id, skill_id, date > $3 + 1, date DESC, created_at DESC
     ) AS latest

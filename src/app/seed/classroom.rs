@@ -32,13 +32,22 @@ pub struct Classroom {
     pub id: Uuid,
     pub subject: &'static str,
     pub pupils: Vec<Pupil>,
+    /// Oldest first.
+    pub work: Vec<Work>,
+}
+
+pub struct Work {
+    pub id: Uuid,
+    pub kind: &'static str,
+    pub points: u8,
+    pub days_ago: i64,
 }
 
 pub struct Pupil {
     pub id: StudentId,
     pub family_name: String,
     /// The share of the points that they tend to earn.
-    ability: f64,
+    pub ability: f64,
 }
 
 pub fn add_classes(script: &mut Script, assignments: u8) -> Vec<Classroom> {
@@ -53,14 +62,22 @@ pub fn add_classes(script: &mut Script, assignments: u8) -> Vec<Classroom> {
                 add_pupil(script, class, &sis_id)
             })
             .collect();
+        let mut work = Vec::new();
         for index in 0..assignments {
             let days_ago = 2 * i64::from(assignments - index);
-            add_graded_work(script, class, &pupils, index.into(), days_ago);
+            work.push(add_graded_work(
+                script,
+                class,
+                &pupils,
+                index.into(),
+                days_ago,
+            ));
         }
         classes.push(Classroom {
             id: class,
             subject,
             pupils,
+            work,
         });
     }
     classes
@@ -103,7 +120,7 @@ fn add_graded_work(
     pupils: &[Pupil],
     index: usize,
     days_ago: i64,
-) {
+) -> Work {
     let (kind, title, points) = WORK[index % WORK.len()];
     let due_date = days_from_today(-days_ago);
     let assignment = json!({
@@ -128,5 +145,11 @@ fn add_graded_work(
             }
         }
         script.add_with_id("grade", pupil.id.under(assignment), grade);
+    }
+    Work {
+        id: assignment,
+        kind,
+        points,
+        days_ago,
     }
 }

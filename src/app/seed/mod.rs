@@ -8,6 +8,7 @@ mod lessons;
 mod personal;
 mod script;
 mod special_education;
+mod standards;
 
 use anyhow::{anyhow, ensure};
 use clap::Args;
@@ -78,6 +79,7 @@ fn fill(conn: &mut PgConnection, size: &Size, password: &str) -> anyhow::Result<
         account::create(conn, &office, &hash)?;
         accounts.push(office);
     }
+    let tags = standards::add_set(conn)?;
     for number in 1..=size.teachers {
         let name = format!("Sample Teacher {number}");
         let teacher = invent_user(name, &format!("teacher{number}"), Role::Teacher);
@@ -89,6 +91,7 @@ fn fill(conn: &mut PgConnection, size: &Size, password: &str) -> anyhow::Result<
         special_education::add_student_support(&mut script, &classes, teacher.id);
         personal::add_personal_records(&mut script);
         attendance::add_attendance(&mut script, &classes, size.attendance_days);
+        standards::add_standards(&mut script, &classes[0], &tags);
         if size.directory {
             directory::add_details(&mut script, &classes);
         }

@@ -81,6 +81,8 @@ diesel::table! {
         origin_id -> Nullable<Uuid>,
         instructions -> Nullable<Text>,
         attachments -> Jsonb,
+        standards -> Jsonb,
+        rubric -> Nullable<Jsonb>,
     }
 }
 
@@ -187,6 +189,23 @@ diesel::table! {
         mood -> Int2,
         date -> Date,
         notes -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    class_standards (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        class_id -> Uuid,
+        standard_id -> Uuid,
+        code -> Nullable<Text>,
+        name -> Text,
+        description -> Nullable<Text>,
+        strand -> Nullable<Text>,
+        scale -> Jsonb,
     }
 }
 
@@ -413,6 +432,8 @@ diesel::table! {
         submitted_date -> Nullable<Date>,
         late -> Bool,
         due_date -> Nullable<Date>,
+        rubric_marks -> Jsonb,
+        retakes -> Jsonb,
     }
 }
 
@@ -549,6 +570,7 @@ diesel::table! {
         resource_ids -> Array<Uuid>,
         origin_id -> Nullable<Uuid>,
         meeting -> Int2,
+        standards -> Jsonb,
     }
 }
 
@@ -753,6 +775,7 @@ diesel::table! {
         measures -> Jsonb,
         manager_assigned -> Bool,
         goal_ids -> Array<Uuid>,
+        goal_standards -> Jsonb,
     }
 }
 
@@ -768,6 +791,9 @@ diesel::table! {
         level -> Text,
         date -> Date,
         notes -> Nullable<Text>,
+        class_id -> Nullable<Uuid>,
+        title -> Nullable<Text>,
+        origin_id -> Nullable<Uuid>,
     }
 }
 
@@ -863,6 +889,19 @@ diesel::table! {
         joins -> Bool,
         due_on -> Date,
         import_id -> Nullable<Uuid>,
+    }
+}
+
+diesel::table! {
+    rubrics (id) {
+        id -> Uuid,
+        space_id -> Uuid,
+        version -> Int8,
+        created_at -> Timestamptz,
+        deleted_at -> Nullable<Timestamptz>,
+        title -> Text,
+        scoring -> Text,
+        criteria -> Jsonb,
     }
 }
 
@@ -1002,6 +1041,34 @@ diesel::table! {
         kind -> Text,
         version -> Int8,
         whole_since -> Int8,
+    }
+}
+
+diesel::table! {
+    standard_sets (id) {
+        id -> Uuid,
+        owner_id -> Nullable<Uuid>,
+        title -> Text,
+        subject -> Nullable<Text>,
+        grade_level -> Nullable<Text>,
+        scale -> Jsonb,
+        source_key -> Nullable<Text>,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    standards (id) {
+        id -> Uuid,
+        set_id -> Uuid,
+        parent_id -> Nullable<Uuid>,
+        source_key -> Nullable<Text>,
+        code -> Nullable<Text>,
+        name -> Text,
+        description -> Nullable<Text>,
+        grade_levels -> Array<Text>,
+        position -> Int4,
+        retired -> Bool,
     }
 }
 
@@ -1170,6 +1237,7 @@ diesel::joinable!(sessions -> users (user_id));
 diesel::allow_tables_to_appear_in_same_query!(absence_reports, guardianships);
 diesel::allow_tables_to_appear_in_same_query!(absence_reports, users);
 diesel::allow_tables_to_appear_in_same_query!(office_days, users);
+diesel::allow_tables_to_appear_in_same_query!(class_standards, standard_sets, standards);
 diesel::allow_tables_to_appear_in_same_query!(roll_calls, classes);
 diesel::allow_tables_to_appear_in_same_query!(roll_calls, spaces);
 diesel::allow_tables_to_appear_in_same_query!(barred_contacts, contacts);

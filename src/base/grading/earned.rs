@@ -1,4 +1,4 @@
-//! What one piece of work earns once the missing, late and floor rules have been applied.
+//! What one piece of work earns once the retake, missing, late and floor rules have been applied.
 
 use dashu_ratio::RBig;
 use rust_decimal::Decimal;
@@ -8,9 +8,10 @@ use super::policy::{Mark, Policy, Work};
 
 /// `None` when the work does not count: it is blank or excused.
 pub fn points_earned(policy: &Policy, work: &Work) -> Option<RBig> {
-    let earned = match (work.mark, work.score) {
+    let retaken = policy.retakes.result(&work.attempt_scores, work.points);
+    let earned = match (work.mark, retaken.or_else(|| work.score.map(exact))) {
         (Some(Mark::Excused), _) | (None, None) => return None,
-        (_, Some(score)) => after_late_penalty(policy, work, exact(score)),
+        (_, Some(score)) => after_late_penalty(policy, work, score),
         (Some(Mark::Missing), None) => share_of(work, policy.missing_percent),
     };
     Some(match policy.floor_percent {

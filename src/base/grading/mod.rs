@@ -2,8 +2,10 @@
 
 mod drops;
 mod earned;
+mod mastery;
 mod percent;
 mod policy;
+mod retakes;
 #[cfg(test)]
 mod tests;
 
@@ -13,9 +15,11 @@ use dashu_ratio::RBig;
 use rust_decimal::Decimal;
 
 use drops::{Entry, Group, best_ratio};
+pub use mastery::{Mastery, MasteryMethod, MasteryRule};
 pub use percent::Percent;
 use percent::exact;
 pub use policy::{Category, LateRule, Mark, Method, Policy, TermRule, Work};
+pub use retakes::{CountedAttempt, RetakeRule};
 
 /// `None` when nothing counts.
 pub fn current_grade(policy: &Policy, work: &[Work]) -> Option<Percent> {

@@ -45,6 +45,11 @@ impl Percent {
         text.parse().ok().map(Self)
     }
 
+    /// This share of `points`, to two decimals.
+    pub fn share_of(&self, points: Decimal) -> Decimal {
+        round(&(&self.0 * exact(points) / RBig::from(100)), 2)
+    }
+
     /// The number to show.
     pub fn round(&self, decimals: u32) -> Decimal {
         round(&self.0, decimals)

@@ -4,6 +4,8 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::RetakeRule;
+
 /// The default is the mean of the percentages, with no drops, penalties or floor.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -14,6 +16,7 @@ pub struct Policy {
     pub missing_percent: Decimal,
     pub floor_percent: Option<Decimal>,
     pub late: Option<LateRule>,
+    pub retakes: RetakeRule,
     /// The terms' weights. If empty, all work is graded together, whatever its term.
     pub terms: Vec<TermRule>,
 }
@@ -66,6 +69,9 @@ pub struct Work {
     pub points: Decimal,
     /// `None` is blank, which is not the same as zero.
     pub score: Option<Decimal>,
+    /// The score of each attempt in order, if there was a retake. They then stand in for `score`.
+    #[serde(default)]
+    pub attempt_scores: Vec<Decimal>,
     pub mark: Option<Mark>,
     #[serde(default)]
     pub days_late: u32,

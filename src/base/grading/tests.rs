@@ -39,6 +39,11 @@ fn term_cases() {
     run_cases(include_str!("../../../tests/fixtures/term-cases.json"));
 }
 
+#[test]
+fn retake_cases() {
+    run_cases(include_str!("../../../tests/fixtures/retake-cases.json"));
+}
+
 fn run_cases(json: &str) {
     let cases: Vec<Case> = serde_json::from_str(json).unwrap();
     assert!(!cases.is_empty());
@@ -77,7 +82,8 @@ prop_compose! {
         let late = late_floor.map(|floor_percent| LateRule { percent_per_day, floor_percent });
         let weighed = term_weights.into_iter().flatten();
         let terms = weighed.map(|weight| TermRule { weight, overridden: None }).collect();
-        Policy { method, categories, missing_percent, floor_percent, late, terms }
+        let retakes = RetakeRule::default();
+        Policy { method, categories, missing_percent, floor_percent, late, retakes, terms }
     }
 }
 
@@ -92,7 +98,8 @@ prop_compose! {
         never_drop in proptest::bool::weighted(0.2),
     ) -> Work {
         let score = hundredths.map(|value| Decimal::new(value, 2));
-        Work { category: category.to_owned(), term, points, score, mark, days_late, never_drop }
+        let category = category.to_owned();
+        Work { category, term, points, score, mark, days_late, never_drop, ..Work::default() }
     }
 }
 

@@ -16,6 +16,7 @@ use crate::base::db::schema::{classes, lessons, space_members, users};
 use crate::base::ids::{AssignmentId, ClassId};
 use crate::records::classes::gradebook::{Attachments, Course, CourseWork, Gradebook, Reader};
 use crate::records::classes::roster::Class;
+use crate::records::standards::{AssignmentRubric, StandardResult, StandardsBook};
 
 /// Homework is shown for lessons this near to today, before or after. Over a break it reaches
 /// back to the last meeting.
@@ -27,11 +28,14 @@ pub struct ChildClass {
     pub id: ClassId,
     pub name: String,
     pub teachers: Vec<String>,
-    /// The current grade, from released work only. Null when nothing counts yet.
+    /// The current grade, from released work only. Null when nothing counts yet, or the class is
+    /// graded by standards.
     #[schema(required)]
     pub grade: Option<ChildGrade>,
     /// What the grade is worked out from, for explaining it.
     pub course: Course,
+    /// Her level in each standard for which she has released evidence.
+    pub standards: Vec<StandardResult>,
     /// Released results, the latest first.
     pub scores: Vec<CourseWork>,
     /// Marked missing by the teacher, the earliest first.
@@ -40,7 +44,7 @@ pub struct ChildClass {
     pub upcoming: Vec<CourseWork>,
     /// The latest first.
     pub homework: Vec<ChildHomework>,
-    /// For each piece of work in `course` that has instructions or attachments.
+    /// For each piece of work in `course` that has instructions, attachments or a rubric.
     pub directions: Vec<WorkDirections>,
     /// The day on which the class last met, up to today. Null if it has no timetable, or has not met
     /// for 30 days.
@@ -58,6 +62,9 @@ pub struct WorkDirections {
     #[schema(required)]
     pub instructions: Option<String>,
     pub attachments: Attachments,
+    /// Null while the work is held.
+    #[schema(required)]
+    pub rubric: Option<AssignmentRubric>,
 }
 
 #[derive(Queryable, Serialize, ToSchema)]
@@ -86,6 +93,9 @@ pub fn within(conn: &mut PgConnection, visible: &Visible) -> QueryResult<Vec<Chi
             .min(today - HOMEWORK_WINDOW);
         let book = Gradebook::open(conn, id, Reader::Family)?;
         let mut course = book.course_of(conn, visible.child)?;
+        let mut standards =
+            StandardsBook::open(conn, id, Some(visible.child))?.results(visible.child, &course);
+        standards.retain(|it| !it.evidence.is_empty());
         let work = work::sort(&mut course, today);
         found.push(ChildClass {
             id,
@@ -96,6 +106,7 @@ pub fn within(conn: &mut PgConnection, visible: &Visible) -> QueryResult<Vec<Chi
             grade: work::grade_of(&course),
             directions: directions(&book, &course),
             course,
+            standards,
             scores: work.scores,
             missing: work.missing,
             upcoming: work.upcoming,
@@ -108,13 +119,14 @@ pub fn within(conn: &mut PgConnection, visible: &Visible) -> QueryResult<Vec<Chi
 fn directions(book: &Gradebook, course: &Course) -> Vec<WorkDirections> {
     let assignments = book.assignments().iter();
     assignments
-        .filter(|(_, it)| it.instructions.is_some() || !it.attachments.is_empty())
         .filter(|(id, _)| course.work.iter().any(|work| work.id == *id))
         .map(|(id, assignment)| WorkDirections {
             id: *id,
             instructions: assignment.instructions.clone(),
             attachments: assignment.attachments.clone(),
+            rubric: assignment.rubric.clone().filter(|_| !assignment.held),
         })
+        .filter(|it| it.instructions.is_some() || !it.attachments.is_empty() || it.rubric.is_some())
         .collect()
 }
 

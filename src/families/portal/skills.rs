@@ -9,7 +9,7 @@ use super::visible::Visible;
 use crate::base::db::names::sort_key;
 use crate::base::db::schema::{progress_records as records, skills};
 use crate::base::ids::SkillId;
-use crate::records::skills::{ProgressRecord, SkillLevel};
+use crate::records::standards::{ProgressRecord, SkillLevel};
 
 #[derive(Queryable, Serialize, ToSchema)]
 pub struct ChildSkill {

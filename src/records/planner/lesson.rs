@@ -12,7 +12,8 @@ use crate::base::db::schema::lessons;
 use crate::base::ids::ClassId;
 use crate::base::spaces::SpaceKind;
 use crate::billing::Feature;
-use crate::sync::{Home, Kind, stored_in};
+use crate::records::standards::{ClassStandard, StandardTags};
+use crate::sync::{EditContext, Home, Kind, Operation, stored_in};
 
 #[derive(
     Clone, Serialize, Deserialize, ToSchema, Queryable, Selectable, Insertable, AsChangeset,
@@ -44,6 +45,9 @@ pub struct Lesson {
     /// is for the last.
     #[serde(default)]
     pub meeting: i16,
+    /// What it teaches. Its class gets a copy of any of these that it lacks.
+    #[serde(default)]
+    standards: StandardTags,
 }
 
 stored_in!(Lesson, lessons);
@@ -53,7 +57,13 @@ impl Kind for Lesson {
     const HOME: Home = Home::NamedBy("classId", SpaceKind::Class);
     const FEATURE: Feature = Feature::LessonPlanning;
     const TOGETHER: &[&str] = &["classId", "unitId"];
-    const ADDED_TO: &[&str] = &["objectives", "materials", "activities", "resourceIds"];
+    const ADDED_TO: &[&str] = &[
+        "objectives",
+        "materials",
+        "activities",
+        "resourceIds",
+        "standards",
+    ];
 
     fn validate(&self, checks: &mut Checks) {
         checks
@@ -67,5 +77,18 @@ impl Kind for Lesson {
             .optional_text("homework", self.homework.as_deref(), PROSE)
             .optional_text("notes", self.notes.as_deref(), PROSE);
         self.activities.validate(checks);
+        self.standards.validate("standards", checks);
+    }
+
+    fn follow_ups(
+        &self,
+        _: Uuid,
+        _: Option<&Self>,
+        context: &mut EditContext,
+    ) -> QueryResult<Vec<Operation>> {
+        match self.class_id {
+            Some(class) => ClassStandard::copies_for(class, self.standards.iter(), context),
+            None => Ok(Vec::new()),
+        }
     }
 }

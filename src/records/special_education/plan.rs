@@ -19,6 +19,7 @@ use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::ids::{PlanId, StudentId, UserId};
 use crate::base::spaces::SpaceKind;
 use crate::billing::Feature;
+use crate::records::standards::GoalStandards;
 use crate::sync::{
     AboutStudent, Act, ActingAs, EditContext, Fields, Given, Home, Kind, Stored, stored_in,
 };
@@ -61,6 +62,9 @@ pub struct Plan {
     extra_days: i16,
     #[serde(default = "Measures::none")]
     pub(super) measures: Measures,
+    /// The standards that the goals work toward.
+    #[serde(default)]
+    goal_standards: GoalStandards,
 }
 
 stored_in!(Plan, plans);
@@ -118,6 +122,7 @@ impl Plan {
             .that(
                 old.goals != self.goals
                     || old.goal_ids != self.goal_ids
+                    || old.goal_standards != self.goal_standards
                     || old.measures != self.measures,
                 "goals changed",
             )
@@ -144,7 +149,7 @@ impl Kind for Plan {
     const ABOUT_STUDENT: AboutStudent = AboutStudent::InOwnSection;
     const FIXED: &[&str] = &["studentId"];
     const TOGETHER: &[&str] = &["goals", "goalIds"];
-    const ADDED_TO: &[&str] = &["accommodations"];
+    const ADDED_TO: &[&str] = &["accommodations", "goalStandards"];
     const SET_BY_SCHOOL: &[&str] = &["managerAssigned"];
 
     fn validate(&self, checks: &mut Checks) {
@@ -160,6 +165,7 @@ impl Kind for Plan {
                 "Use 0 to 20.",
             );
         self.measures.validate(checks);
+        self.goal_standards.validate(checks);
     }
 
     fn check_links(&self, before: Option<&Self>, context: &mut EditContext) -> ApiResult<()> {

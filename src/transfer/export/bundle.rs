@@ -19,6 +19,15 @@ use crate::base::error::ApiResult;
 use crate::files::Uploads;
 use crate::files::catalog::StoredFile;
 
+const LEVEL_HEADINGS: [&str; 7] = [
+    "Student",
+    "School ID",
+    "Class",
+    "Code",
+    "Standard",
+    "Mastery",
+    "Level",
+];
 const ROSTER_HEADINGS: [&str; 5] = ["Name", "School ID", "Email", "Class", "Notes"];
 
 #[derive(Default)]
@@ -62,17 +71,29 @@ impl Bundle {
     }
 
     fn add_classes(&mut self, classes: Classes) -> anyhow::Result<()> {
-        if !classes.roster.is_empty() {
-            let headings = std::iter::once(ROSTER_HEADINGS.map(String::from).into());
-            let roster = Cursor::new(sheets::csv(headings.chain(classes.roster))?);
-            self.parts.push(("roster.csv".into(), Box::new(roster)));
-        }
+        self.add_table("roster.csv", &ROSTER_HEADINGS, classes.roster)?;
+        self.add_table("levels.csv", &LEVEL_HEADINGS, classes.levels)?;
         for sheet in classes.gradebooks {
             let name = self
                 .names
                 .within("gradebooks", &format!("{}.csv", sheet.class));
             self.parts
                 .push((name, Box::new(Cursor::new(sheet.to_csv()?))));
+        }
+        Ok(())
+    }
+
+    /// Adds nothing when there are no rows.
+    fn add_table(
+        &mut self,
+        name: &str,
+        headings: &[&str],
+        rows: Vec<Vec<String>>,
+    ) -> anyhow::Result<()> {
+        if !rows.is_empty() {
+            let headings = Vec::from_iter(headings.iter().map(|it| it.to_string()));
+            let table = sheets::csv(std::iter::once(headings).chain(rows))?;
+            self.parts.push((name.into(), Box::new(Cursor::new(table))));
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ use crate::base::db::schema::{classes, enrollments, students};
 use crate::base::ids::{ClassId, StudentId};
 use crate::records::classes::gradebook::{Assignment, Course, Gradebook, Reader};
 use crate::records::classes::roster::{Class, Student};
+use crate::records::standards::{StandardResult, StandardsBook};
 use crate::sync::{self, Kind, live_in};
 
 #[derive(Default)]
@@ -18,6 +19,8 @@ pub struct Classes {
     pub gradebooks: Vec<GradebookSheet>,
     /// Rows of CSV, without the headings.
     pub roster: Vec<Vec<String>>,
+    /// The same, with a row for each student and standard that has evidence.
+    pub levels: Vec<Vec<String>>,
 }
 
 impl Classes {
@@ -67,6 +70,12 @@ impl Classes {
             let mut courses =
                 Gradebook::open(conn, ClassId(id), Reader::Staff)?.courses(conn, &enrolled_ids)?;
             courses.sort_by_key(|(id, _)| enrolled_ids.iter().position(|it| it == id));
+            let standards = StandardsBook::open(conn, ClassId(id), None)?;
+            for (id, course) in &courses {
+                if let Some(student) = students.get(id) {
+                    classes.add_levels(&class, student, &standards.results(*id, course));
+                }
+            }
             let courses = courses
                 .into_iter()
                 .filter_map(|(id, it)| Some((students.get(&id)?, it)));
@@ -76,6 +85,21 @@ impl Classes {
             classes.add(&class, &work, &courses);
         }
         Ok(classes)
+    }
+
+    fn add_levels(&mut self, class: &Class, student: &Student, results: &[StandardResult]) {
+        for result in results.iter().filter(|it| !it.evidence.is_empty()) {
+            let (standard, mastery) = (&result.standard, result.mastery);
+            self.levels.push(vec![
+                text(&student.name),
+                text(student.sis_id.as_deref().unwrap_or_default()),
+                text(&class.name),
+                text(standard.code.as_deref().unwrap_or_default()),
+                text(&standard.name),
+                mastery.map_or(String::new(), |it| it.value.to_string()),
+                text(mastery.map_or("", |it| standard.scale.name_of(it.level))),
+            ]);
+        }
     }
 
     fn add(

@@ -59,12 +59,13 @@ fn by_assignment(
 }
 
 fn is_filled(grade: &Grade) -> bool {
-    grade.score.is_some() || grade.mark.is_some() || grade.feedback.is_some()
+    let has_result = grade.score.is_some() || grade.mark.is_some() || !grade.retakes.is_empty();
+    has_result || grade.feedback.is_some() || !grade.rubric_marks.is_empty()
 }
 
 fn disagree(grades: &[Grade]) -> bool {
     let filled = grades.iter().filter(|it| is_filled(it));
-    let mut values = filled.map(|it| (it.score, it.mark, it.late, &it.feedback));
+    let mut values = filled.map(|it| (it.score, it.mark, it.late, &it.feedback, &it.rubric_marks));
     let first = values.next();
     values.any(|other| Some(other) != first)
 }

@@ -23,6 +23,7 @@ const RIGHTS: &str = "
     enrollment           rhcedu     -       -     -         -
     assignment           rhcedu     -       -     -         -
     grade                rhcedu     -       -     -         -
+    classStandard        rhcedu     -       -     -         -
     rollCall             rhcedu     -       -     -         -
     attendanceMark       rhcedu     -       -     -         -
     officeMark           rh         -       -     -         -
@@ -43,6 +44,7 @@ const RIGHTS: &str = "
     snooze               c          -       c     c         c
     skill                c          c       c     c         c
     comment              c          c       c     c         c
+    rubric               c          c       c     c         c
     template             c          c       c     c         c
     substituteNote       c          c       c     c         c
     roomLayout           c          c       c     c         c

@@ -20,6 +20,23 @@ pub fn lesson(class: impl Into<Option<Uuid>>) -> Value {
     })
 }
 
+/// Two criteria in four levels. The second names `standards`.
+pub fn rubric(standards: Value) -> Value {
+    let ratings = [4.0, 3.0, 2.0, 1.0].map(
+        |points| json!({"name": format!("Level {points}"), "description": null, "points": points}),
+    );
+    let criterion = |id: &str, standards: Value| {
+        json!({
+            "id": id, "title": id, "description": null, "standards": standards, "ratings": ratings,
+        })
+    };
+    let criteria = [
+        criterion("Method", json!([])),
+        criterion("Claim", standards),
+    ];
+    json!({"title": "Lab", "scoring": "levels", "criteria": criteria})
+}
+
 pub fn file_resource(file: Uuid) -> Value {
     json!({
         "title": "Worksheet", "fileId": file, "category": "Documents",
@@ -115,6 +132,7 @@ pub fn one_of_each(teacher: &Client, class: Uuid, student: Uuid) -> Vec<Sample> 
         ("reschedule", reschedule),
         ("comment", json!({"text": "Show your work"})),
         ("template", template),
+        ("rubric", rubric(json!([]))),
         ("resource", resource),
         ("communication", communication(student)),
         ("progressRecord", progress),

@@ -10,6 +10,7 @@ import { live } from '@/domain/records/live';
 import type { Records, Schemas } from '@/domain/records/records';
 import { Schedule, scheduleOf } from '@/domain/schedule/Schedule';
 import { selectProgress } from '@/domain/skills/skillProgress';
+import { assessedStandards } from '@/domain/standards/results';
 import { addDaysTo, today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 import { childAttendance } from './childAttendance';
@@ -38,14 +39,15 @@ export function childOverview(
 function childClass(records: Records, standing: Standing): Schemas['ChildClass'] {
   const { id, name } = standing.class;
   const lastMeeting = scheduleOf(standing.class).nearest(addDaysTo(today(), 1), -1);
-  const whole = asFamilySees(standing, today()).course;
-  const { course, scores, missing, upcoming } = familyWork(whole, today());
+  const released = asFamilySees(standing, today());
+  const { course, scores, missing, upcoming } = familyWork(released.course, today());
   return {
     id,
     name,
     teachers: teachersOf(id).map((teacher) => teacher.name),
     grade: gradeOver(course),
     course,
+    standards: assessedStandards(records, released),
     scores,
     missing,
     upcoming,
@@ -58,9 +60,11 @@ function childClass(records: Records, standing: Standing): Schemas['ChildClass']
 
 function directionsFor(records: Records, course: Course): Schemas['WorkDirections'][] {
   return course.work.flatMap(({ id }) => {
-    const { instructions = null, attachments = [] } = records.assignment[id] ?? {};
-    return instructions !== null || attachments.length > 0
-      ? [{ id, instructions, attachments }]
+    const assignment = records.assignment[id];
+    const { instructions = null, attachments = [] } = assignment ?? {};
+    const rubric = assignment?.held ? null : (assignment?.rubric ?? null);
+    return instructions !== null || attachments.length > 0 || rubric
+      ? [{ id, instructions, attachments, rubric }]
       : [];
   });
 }

@@ -2,14 +2,16 @@
 // book.rs and course.rs in src/records/classes/gradebook.
 import type Fraction from 'fraction.js';
 import { currentGrade } from '../grading/currentGrade';
-import { exact } from '../grading/percent';
+import { exact, roundPercent } from '../grading/percent';
 import type { Policy, Work } from '../grading/policy';
+import { retakenResult } from '../grading/retakes';
 import { categoryOf, rulesOf } from '../grading/rules';
 import type { Assignment, Class, Grade, Schemas } from '../records/records';
 import { calendarOf, daysLate, termAt } from '../schedule/calendar';
 
 export type Course = Schemas['Course'];
 export type CourseWork = Schemas['CourseWork'];
+export type Attempt = Schemas['Attempt'];
 export type Final = Schemas['Final'];
 export type CarriedTerm = Schemas['CarriedTerm'];
 
@@ -37,16 +39,14 @@ export function hasMoreTime(work: GradedWork, day: string): boolean {
 }
 
 export function courseOf(inClass: Class, finals: readonly Final[], work: CourseWork[]): Course {
+  const rules = rulesOf(inClass);
+  // An override from before the class went over to standards is kept, and not shown.
+  const overrideOf = (termId: string | null) =>
+    rules.byStandards ? null : (finalFor(finals, termId)?.percent ?? null);
   const terms = calendarOf(inClass).terms.map(({ id, name }) => {
-    const final = finalFor(finals, id);
-    return { name, override: final?.percent ?? null, carried: final?.carried ?? null };
+    return { name, override: overrideOf(id), carried: finalFor(finals, id)?.carried ?? null };
   });
-  return {
-    rules: rulesOf(inClass),
-    terms,
-    override: finalFor(finals, null)?.percent ?? null,
-    work,
-  };
+  return { rules, terms, override: overrideOf(null), work };
 }
 
 /** The final for a term, or for the whole course when `termId` is null. */
@@ -62,7 +62,7 @@ export function courseWork(inClass: Class, work: GradedWork, today: string): Cou
   const { id, title, type, totalPoints, neverDrop = false } = assignment;
   const { score, feedback, submittedDate } = grade;
   const mark = isMissing(grade) && hasMoreTime(work, today) ? null : grade.mark;
-  return {
+  const first: CourseWork = {
     id,
     title,
     type,
@@ -78,7 +78,31 @@ export function courseWork(inClass: Class, work: GradedWork, today: string): Cou
     classDueDate: assignment.dueDate,
     daysLate: lateness(inClass, work),
   };
+  const attempts = attemptsAt(assignment, grade);
+  if (attempts.length > (score === null ? 0 : 1)) {
+    const result = retakenResult(rulesOf(inClass).retakes, scoresOf(attempts), totalPoints);
+    return { ...first, attempts, score: result && roundPercent(result, 2) };
+  }
+  const { rubricMarks } = grade;
+  return score !== null && rubricMarks.length > 0 ? { ...first, rubricMarks } : first;
 }
+
+/**
+ * The attempts that have a score: the first, and then the retakes by date. The first is never dated
+ * after a retake, as it would be if it was scored before its due date.
+ */
+export function attemptsAt({ dueDate }: Assignment, grade: Grade): Attempt[] {
+  const retakes = grade.retakes
+    .flatMap(({ date, score, rubricMarks }) => (score === null ? [] : { date, score, rubricMarks }))
+    .sort((a, b) => a.date.localeCompare(b.date));
+  const { score, rubricMarks } = grade;
+  if (score === null) return retakes;
+  const own = grade.submittedDate ?? dueDate;
+  const next = retakes[0]?.date ?? own;
+  return [{ date: next < own ? next : own, score, rubricMarks }, ...retakes];
+}
+
+const scoresOf = (attempts: readonly Attempt[]) => attempts.map(({ score }) => score);
 
 /** How many school days late the work is. It is 0 unless the teacher has marked it late. */
 export function lateness(inClass: Class, work: GradedWork): number {
@@ -87,8 +111,16 @@ export function lateness(inClass: Class, work: GradedWork): number {
   return daysLate(calendarOf(inClass), dueFor(work), grade.submittedDate);
 }
 
-export function isMissing({ mark, score }: Pick<Grade, 'mark' | 'score'>): boolean {
-  return mark === 'missing' && score === null;
+/** What a grade and a `CourseWork` have in common. Only a grade has `retakes`. */
+export type Outcome = Pick<Grade, 'mark' | 'score'> & Partial<Pick<Grade, 'retakes'>>;
+
+/** Whether any attempt has a score. */
+export function isScored({ score, retakes = [] }: Outcome): boolean {
+  return score !== null || retakes.some((retake) => retake.score !== null);
+}
+
+export function isMissing(outcome: Outcome): boolean {
+  return outcome.mark === 'missing' && !isScored(outcome);
 }
 
 export function policyOf(course: Course): Policy {
@@ -106,7 +138,8 @@ export function policyOf(course: Course): Policy {
 }
 
 export function counted(work: CourseWork): CourseWork & Work {
-  return { ...work, points: work.totalPoints };
+  const attemptScores = work.attempts && scoresOf(work.attempts);
+  return { ...work, points: work.totalPoints, attemptScores };
 }
 
 /** The work that counted in the student's carried terms. */
@@ -118,8 +151,9 @@ export function carriedWork({ terms }: Course): Work[] {
   );
 }
 
-/** An unrounded percentage, or null when nothing counts. */
+/** An unrounded percentage, or null when nothing counts or the class is graded by standards. */
 export function courseGrade(course: Course): Fraction | null {
+  if (course.rules.byStandards) return null;
   if (course.override !== null) return exact(course.override);
   return currentGrade(policyOf(course), [...course.work.map(counted), ...carriedWork(course)]);
 }

@@ -3,17 +3,19 @@ import type Fraction from 'fraction.js';
 import type { RosterStudent } from '../classes/roster';
 import { resultPercent } from '../grading/result';
 import { rulesOf, type GradeRules } from '../grading/rules';
-import { BLANK_GRADE, type Class, type Enrollment, type Grade } from '../records/records';
+import { BLANK_GRADE, type Class, type Enrollment } from '../records/records';
 import { calendarOf, termAt } from '../schedule/calendar';
 import {
   courseGrade,
   courseOf,
   courseWork,
   finalFor,
+  isScored,
   type CarriedTerm,
   type Course,
   type CourseWork,
   type GradedWork,
+  type Outcome,
 } from './course';
 import { extendedDue } from './extensions';
 import { shownGrade, type ShownGrade } from './shownGrade';
@@ -46,8 +48,8 @@ export interface Standing extends ClassMember {
   trend: Trend;
 }
 
-export function isGraded({ score, mark }: Pick<Grade, 'score' | 'mark'>): boolean {
-  return score !== null || mark !== null;
+export function isGraded(outcome: Outcome): boolean {
+  return outcome.mark !== null || isScored(outcome);
 }
 
 /** `known` are the member's results from earlier today. Those that have not changed are reused. */

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import type Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
+import retakeCases from '../../../../tests/fixtures/retake-cases.json';
 import termCases from '../../../../tests/fixtures/term-cases.json';
 import { currentGrade } from './currentGrade';
 import { roundPercent } from './percent';
@@ -22,7 +23,7 @@ const casesPath = process.env.GRADING_CASES || new URL(FIXTURE, import.meta.url)
 const cases = JSON.parse(readFileSync(casesPath, 'utf8')) as Case[];
 
 describe('grading_cases', () => {
-  it.each([...cases, ...(termCases as Case[])])(
+  it.each([...cases, ...(termCases as Case[]), ...(retakeCases as Case[])])(
     'grading_cases: $name',
     ({ policy, work, expected }) => {
       const grade = currentGrade(policy, work);

@@ -1,8 +1,9 @@
-// What one piece of work earns once the missing, late and floor rules have been applied.
+// What one piece of work earns once the retake, missing, late and floor rules have been applied.
 
 import type Fraction from 'fraction.js';
-import { exact } from './percent';
+import { exact, larger } from './percent';
 import type { Policy, Work } from './policy';
+import { DEFAULT_RETAKES, retakenResult } from './retakes';
 
 /** Null when the work does not count: it is blank or excused. */
 export function pointsEarned(policy: Policy, work: Work): Fraction | null {
@@ -13,8 +14,15 @@ export function pointsEarned(policy: Policy, work: Work): Fraction | null {
 
 export function beforeClassFloor(policy: Policy, work: Work): Fraction | null {
   if (work.mark === 'excused') return null;
-  if (work.score !== null) return afterLatePenalty(policy, work, exact(work.score));
+  const score = scoreOf(policy, work);
+  if (score) return afterLatePenalty(policy, work, score);
   return work.mark === 'missing' ? shareOf(work, policy.missingPercent ?? 0) : null;
+}
+
+/** The score before any penalty. After a retake it is exact, where `work.score` is rounded. */
+export function scoreOf({ retakes = DEFAULT_RETAKES }: Policy, work: Work): Fraction | null {
+  if (work.attemptScores) return retakenResult(retakes, work.attemptScores, work.points);
+  return work.score === null ? null : exact(work.score);
 }
 
 function afterLatePenalty({ late }: Policy, work: Work, score: Fraction): Fraction {
@@ -27,8 +35,4 @@ function afterLatePenalty({ late }: Policy, work: Work, score: Fraction): Fracti
 
 function shareOf(work: Work, percent: number): Fraction {
   return exact(work.points).mul(exact(percent)).div(100);
-}
-
-function larger(a: Fraction, b: Fraction): Fraction {
-  return a.gte(b) ? a : b;
 }

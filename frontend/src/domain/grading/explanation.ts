@@ -12,7 +12,7 @@ import {
 } from '../gradebook/course';
 import { shownGrade } from '../gradebook/shownGrade';
 import { workOut, type Pool, type Working } from './currentGrade';
-import { beforeClassFloor, pointsEarned } from './earned';
+import { beforeClassFloor, pointsEarned, scoreOf } from './earned';
 import { poolTable, weightsTable, type MathTable, type Weighed } from './mathTables';
 import { exact, roundPercent } from './percent';
 import type { Policy } from './policy';
@@ -73,7 +73,7 @@ function figure(value: Fraction): string {
 }
 
 function adjustmentsTo(work: Counted, policy: Policy, isKept: boolean): Change[] {
-  const { title, score, points } = work;
+  const { title, points } = work;
   if (work.mark === 'excused') return [['leftOut', `${title} is excused.`]];
   const unfloored = beforeClassFloor(policy, work);
   const earned = pointsEarned(policy, work);
@@ -86,9 +86,13 @@ function adjustmentsTo(work: Counted, policy: Policy, isKept: boolean): Change[]
   const outOf = (value: Fraction) => `${figure(value)} of ${points}`;
   if (points > 0 && isMissing(work))
     changes.push(['missing', `${title} earns ${outOf(unfloored)}.`]);
-  if (score !== null && unfloored.lt(exact(score))) {
+  const score = scoreOf(policy, work);
+  if (score && unfloored.lt(score)) {
     const days = plural(work.daysLate, 'school day');
-    changes.push(['late', `${title} was ${days} late, so ${score} becomes ${outOf(unfloored)}.`]);
+    changes.push([
+      'late',
+      `${title} was ${days} late, so ${figure(score)} becomes ${outOf(unfloored)}.`,
+    ]);
   }
   if (earned.gt(unfloored)) {
     const rise = `from ${figure(unfloored)} to ${outOf(earned)}`;

@@ -26,6 +26,14 @@ export function sumOf(values: readonly Fraction[]): Fraction {
   return values.reduce((sum, value) => sum.add(value), ZERO);
 }
 
+export function larger(a: Fraction, b: Fraction): Fraction {
+  return a.gte(b) ? a : b;
+}
+
+export function smaller(a: Fraction, b: Fraction): Fraction {
+  return a.lte(b) ? a : b;
+}
+
 /** Null for a blank score, and for zero-point work, which has no percentage. */
 export function percentOf(score: number | null | undefined, points: number): Fraction | null {
   if (score == null || points <= 0) return null;

@@ -17,6 +17,12 @@ export interface LateRule {
   floorPercent?: number;
 }
 
+export interface RetakeRule {
+  counts: 'highest' | 'latest' | 'mean';
+  /** The most that a retake can earn, as a percentage of the points possible. */
+  capPercent: number | null;
+}
+
 export interface Policy {
   method: Method;
   /** A category that is not listed has no weight and no drops. */
@@ -24,6 +30,7 @@ export interface Policy {
   missingPercent?: number;
   floorPercent?: number | null;
   late?: LateRule | null;
+  retakes?: RetakeRule;
   /**
    * The weighted terms. If there are none, all the year's work counts together, whatever its term.
    */
@@ -43,6 +50,8 @@ export interface Work {
   points: number;
   /** Null is blank, which is not the same as zero. */
   score: number | null;
+  /** The score of each attempt in order, if there was a retake. They then stand in for `score`. */
+  attemptScores?: readonly number[];
   mark?: Mark | null;
   daysLate?: number;
   neverDrop?: boolean;

@@ -17,7 +17,9 @@ export function adjustmentsOf(rules: GradeRules, work: CourseWork): string[] {
   const earned = pointsEarned(rules, counted(work));
   if (work.score === null || !earned) return [];
   const points = roundPercent(earned, 2);
+  const attempts = work.attempts?.length ?? 1;
   return [
+    ...(attempts > 1 ? [`${attempts} attempts`] : []),
     ...(work.daysLate > 0 ? [`${plural(work.daysLate, 'day')} late`] : []),
     ...(points === work.score ? [] : [`counts as ${points}`]),
   ];

@@ -2,6 +2,7 @@
 import { capitalize } from '@/lib/text';
 import type { Assignment, Class, Schemas } from '../records/records';
 import { DEFAULT_SCALE } from './letters';
+import { DEFAULT_RETAKES } from './retakes';
 
 export type GradeRules = Required<Schemas['GradeRules']>;
 
@@ -27,6 +28,9 @@ export const DEFAULT_RULES: GradeRules = {
   letters: DEFAULT_SCALE,
   decimals: 0,
   termWeights: null,
+  retakes: DEFAULT_RETAKES,
+  mastery: { method: 'decaying', weight: 65, times: 2 },
+  byStandards: false,
 };
 
 /** For a class, or a course that the server sent. */

@@ -1,5 +1,5 @@
 // Grades packed as columns: the form in which they are pulled and cached.
-import type { Records, Schemas } from './records';
+import { BLANK_GRADE, type Grade, type Records, type Schemas } from './records';
 
 type GradeSheet = Schemas['GradeSheet'];
 type GradeTable = Records['grade'];
@@ -20,6 +20,8 @@ export function withSheets(table: GradeTable, sheets: readonly GradeSheet[]): Gr
           submittedDate: columns.submittedDate[place] ?? null,
           late: columns.late.includes(place),
           dueDate: columns.dueDate[place] ?? null,
+          rubricMarks: columns.rubricMarks?.[place] ?? BLANK_GRADE.rubricMarks,
+          retakes: columns.retakes?.[place] ?? BLANK_GRADE.retakes,
         };
       });
       merged[assignmentId] = { spaceId, byStudent };
@@ -41,12 +43,25 @@ export function toSheets(table: GradeTable): GradeSheet[] {
       feedback: grades.map((grade) => grade.feedback),
       submittedDate: grades.map((grade) => grade.submittedDate),
       late: grades.flatMap(({ late }, place) => (late ? place : [])),
-      dueDate: Object.fromEntries(
-        grades.flatMap(({ dueDate }, place) => (dueDate ? [[place, dueDate]] : [])),
-      ),
+      dueDate: sparse(grades, 'dueDate'),
+      rubricMarks: sparse(grades, 'rubricMarks'),
+      retakes: sparse(grades, 'retakes'),
     };
   }
   return Object.values(sheets);
+}
+
+/** The values that are not blank, by the index of their grade. */
+function sparse<Field extends 'dueDate' | 'rubricMarks' | 'retakes'>(
+  grades: Grade[],
+  field: Field,
+) {
+  const filled: Record<number, NonNullable<Grade[Field]>> = {};
+  grades.forEach((grade, place) => {
+    const value = grade[field];
+    if (value?.length) filled[place] = value;
+  });
+  return filled;
 }
 
 /** Adds the student to the list if need be. */

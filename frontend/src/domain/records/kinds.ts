@@ -88,9 +88,11 @@ export const KINDS: Record<Kind, KindFacts> = {
     space: 'class',
     feature: 'gradeTracking',
     key: { parent: 'assignmentId' },
-    together: ['score', 'mark', 'late', 'submittedDate'],
+    together: ['score', 'mark', 'late', 'submittedDate', 'rubricMarks'],
   },
   comment: { label: 'Saved comment', ...CLASSWORK, space: 'teacher' },
+  rubric: { label: 'Rubric', ...CLASSWORK, space: 'teacher', together: ['scoring', 'criteria'] },
+  classStandard: { label: 'Standard', ...CLASSWORK, space: 'class', parents: CLASS },
   rollCall: { label: 'Roll call', ...ATTENDANCE, parents: CLASS },
   attendanceMark: {
     label: 'Attendance mark',
@@ -130,7 +132,8 @@ export const KINDS: Record<Kind, KindFacts> = {
   progressRecord: {
     label: 'Progress record',
     ...PROGRESS,
-    parents: { ...STUDENT, skillId: 'skill' },
+    space: 'class',
+    parents: { ...CLASS, ...STUDENT, skillId: 'skill' },
   },
   plan: { label: 'Plan', ...SPECIAL_EDUCATION, together: ['goals', 'goalIds'] },
   planReport: { label: 'Plan report', ...UNDER_A_PLAN },

@@ -3,6 +3,9 @@ import { isBuiltInSkill } from '../skills/builtInSkills';
 import { KINDS } from './kinds';
 import { tableOf, type Records, type Row, type RowKind } from './records';
 
+type ClassRowKind =
+  'assignment' | 'lesson' | 'unit' | 'seatingChart' | 'classStandard' | 'progressRecord';
+
 const latest = new Map<RowKind, { inputs: object[]; rows: unknown[] }>();
 
 /** In order of creation. Gives the same array until one of the tables it depends on changes. */
@@ -22,7 +25,7 @@ export function live<K extends RowKind>(records: Records, kind: K): Row<K>[] {
 }
 
 /** A class's own rows that are not deleted. Unlike `live`, it also reads an archived class. */
-export function rowsOfClass<K extends 'assignment' | 'lesson' | 'unit' | 'seatingChart'>(
+export function rowsOfClass<K extends ClassRowKind>(
   records: Records,
   kind: K,
   classId: string,
@@ -37,6 +40,8 @@ export function hasLiveParents(records: Records, kind: RowKind, row: Record<stri
   return Object.entries(KINDS[kind].parents ?? {}).every(([field, parentKind]) => {
     const parentId = row[field];
     if (typeof parentId !== 'string' || isBuiltInSkill(parentId)) return true;
+    // A class's evidence rests on the class's own copy of the standard.
+    if (parentKind === 'skill' && row.classId) return true;
     if (!KINDS[kind].isPulledFromArchive && records.class[parentId]?.archived) return false;
     return records[parentKind][parentId]?.deletedAt === null;
   });

@@ -43,6 +43,8 @@ export const BLANK_GRADE: Grade = {
   submittedDate: null,
   late: false,
   dueDate: null,
+  rubricMarks: [],
+  retakes: [],
   version: 0,
 };
 
@@ -54,8 +56,10 @@ export function valuesOf({
   submittedDate,
   late,
   dueDate,
+  rubricMarks,
+  retakes,
 }: GradeValues): GradeValues {
-  return { score, mark, feedback, submittedDate, late, dueDate };
+  return { score, mark, feedback, submittedDate, late, dueDate, rubricMarks, retakes };
 }
 
 /** One table with its kind forgotten, for code that treats all kinds alike. */

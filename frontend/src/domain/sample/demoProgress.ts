@@ -1,7 +1,8 @@
 // The demo's own skill, and four months of progress records.
 import { create, type Edit } from '../records/edits';
-import type { Fields, Schemas } from '../records/records';
+import type { Fields } from '../records/records';
 import { BUILT_IN_SKILLS } from '../skills/builtInSkills';
+import type { ProgressRecord } from '../skills/skillProgress';
 import { DEMO_STUDENTS, type DemoStudent } from './demoRoster';
 import { chance, demoId, schoolDay } from './invent';
 
@@ -14,7 +15,7 @@ const LAB_SKILL: Fields<'skill'> = {
 /** In school days from today. */
 const ROUNDS = [-80, -42, -4];
 
-const NOTES: Record<Schemas['SkillLevel'], string> = {
+const NOTES: Record<ProgressRecord['level'], string> = {
   Beginning: 'Needs a model to get started.',
   Developing: 'Gets there with a prompt or two.',
   Proficient: 'Does this without help in class work.',
@@ -49,7 +50,7 @@ function observed(student: DemoStudent, skillId: string): Edit[] {
   });
 }
 
-function levelAt(strength: number): Schemas['SkillLevel'] {
+function levelAt(strength: number): ProgressRecord['level'] {
   if (strength >= 1.14) return 'Advanced';
   if (strength >= 0.99) return 'Proficient';
   return strength >= 0.85 ? 'Developing' : 'Beginning';

@@ -10,6 +10,7 @@ import { demoProgress } from './demoProgress';
 import { demoRoster } from './demoRoster';
 import { demoSeating } from './demoSeating';
 import { demoSupport } from './demoSpecialEducation';
+import { demoStandards } from './demoStandards';
 
 export function demoSchool(teacherId: string): Edit[] {
   return [
@@ -17,6 +18,7 @@ export function demoSchool(teacherId: string): Edit[] {
     ...demoSeating(),
     ...demoFamilies(),
     ...demoGrades(),
+    ...demoStandards(),
     ...demoPlanning(),
     ...demoAttendance(),
     ...demoContacts(),

@@ -10,7 +10,7 @@ import type { Fields, Records, Row } from '../records/records';
 import { BUILT_IN_SKILLS } from './builtInSkills';
 
 export type Skill = Fields<'skill'> & { id: string };
-export type ProgressRecord = Row<'progressRecord'>;
+export type ProgressRecord = Row<'progressRecord'> & { level: (typeof LEVELS)[number] };
 
 export const LEVELS = ['Beginning', 'Developing', 'Proficient', 'Advanced'] as const;
 export const LEVEL_TONES = {
@@ -44,9 +44,15 @@ export const selectSkills = createSelector(
   (own): Skill[] => [...BUILT_IN_SKILLS, ...own.toSorted((a, b) => compareText(a.name, b.name))],
 );
 
+/** The teacher's own records, which are in no class. The server stores their levels by name. */
+export const selectOwnRecords = createSelector(
+  [(records: Records) => live(records, 'progressRecord')],
+  (records) => records.filter((record): record is ProgressRecord => !record.classId),
+);
+
 /** The skill of the record that the teacher made last, on any device. */
 export const selectLastSkillId = createSelector(
-  [selectSkills, (records: Records) => live(records, 'progressRecord')],
+  [selectSkills, selectOwnRecords],
   (skills, records) =>
     records
       .filter(({ skillId }) => skills.some(({ id }) => id === skillId))
@@ -55,19 +61,14 @@ export const selectLastSkillId = createSelector(
 );
 
 export const selectProgress = createSelector(
-  [
-    selectStudents,
-    selectSkills,
-    (records: Records) => live(records, 'progressRecord'),
-    () => today(),
-  ],
+  [selectStudents, selectSkills, selectOwnRecords, () => today()],
   (students, skills, records) => students.map((student) => progressOf(student, skills, records)),
 );
 
 /** Also for a student who has left. */
 export function findProgress(records: Records, studentId?: string): StudentProgress | undefined {
   const student = selectEveryStudent(records).find(({ id }) => id === studentId);
-  return student && progressOf(student, selectSkills(records), live(records, 'progressRecord'));
+  return student && progressOf(student, selectSkills(records), selectOwnRecords(records));
 }
 
 /**

@@ -4,6 +4,8 @@ import { standingsOfStudent } from '../gradebook/past';
 import { live } from '../records/live';
 import type { Records, Schemas } from '../records/records';
 import { BUILT_IN_SKILLS } from '../skills/builtInSkills';
+import { selectOwnRecords } from '../skills/skillProgress';
+import { assessedStandards } from '../standards/results';
 
 export type RecordParts = Pick<
   Schemas['StudentRecord'],
@@ -11,21 +13,24 @@ export type RecordParts = Pick<
 >;
 
 export function ownClasses(records: Records, studentId: string): Schemas['RecordClass'][] {
-  const standings = standingsOfStudent(records, studentId);
-  return standings.map(({ class: { id, name, archived = false }, shown, course, enrollment }) => ({
-    id,
-    name,
-    archived,
-    startedOn: enrollment.startedOn,
-    endedOn: enrollment.endedOn,
-    rules: course.rules,
-    percent: shown.percent,
-    letter: shown.letter,
-    work: course.work,
-    finals: enrollment.finals ?? [],
-    movedScores: enrollment.movedScores ?? [],
-    teachers: [],
-  }));
+  return standingsOfStudent(records, studentId).map((standing) => {
+    const { class: inClass, shown, course, enrollment } = standing;
+    return {
+      id: inClass.id,
+      name: inClass.name,
+      archived: inClass.archived ?? false,
+      startedOn: enrollment.startedOn,
+      endedOn: enrollment.endedOn,
+      rules: course.rules,
+      percent: shown.percent,
+      letter: shown.letter,
+      standards: assessedStandards(records, standing),
+      work: course.work,
+      finals: enrollment.finals ?? [],
+      movedScores: enrollment.movedScores ?? [],
+      teachers: [],
+    };
+  });
 }
 
 export function describeStanding({ percent, letter, rules }: Schemas['RecordClass']): string {
@@ -47,7 +52,7 @@ export function ownRecord(records: Records, studentId: string, author: string): 
   const skills = [...BUILT_IN_SKILLS, ...live(records, 'skill')];
   return {
     classes: ownClasses(records, studentId),
-    progress: entriesAbout(live(records, 'progressRecord'), studentId, author),
+    progress: entriesAbout(selectOwnRecords(records), studentId, author),
     skills: Object.fromEntries(skills.map(({ id, name }) => [id, name])),
     communications: entriesAbout(live(records, 'communication'), studentId, author),
   };

@@ -1,6 +1,6 @@
 // All that a family reads about one child. The teacher's preview shows the same.
 import { homeworkOf } from '@/domain/families/homework';
-import { LEVEL_TONES } from '@/domain/skills/skillProgress';
+import { levelNumber, levelTone, SKILL_SCALE } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
 import { useToday } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
@@ -90,7 +90,7 @@ function SkillsCard({ child }: { child: Child }) {
             key={id}
             title={name}
             detail={formatDay(date)}
-            end={<StatusChip label={level} tone={LEVEL_TONES[level]} />}
+            end={<StatusChip label={level} tone={levelTone(SKILL_SCALE, levelNumber(level))} />}
           />
         ))}
       </Rows>

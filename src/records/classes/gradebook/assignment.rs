@@ -17,7 +17,8 @@ use crate::base::ids::{AssignmentId, ClassId};
 use crate::base::spaces::SpaceKind;
 use crate::billing::Feature;
 use crate::records::classes::roster::Class;
-use crate::sync::{Act, EditContext, Home, Kind, stored_in};
+use crate::records::standards::{AssignmentRubric, ClassStandard, StandardTag, StandardTags};
+use crate::sync::{Act, EditContext, Home, Kind, Operation, stored_in};
 
 text_enum! {
     #[derive(strum::Display)]
@@ -52,6 +53,10 @@ pub struct Assignment {
     pub instructions: Option<String>,
     #[serde(default)]
     pub attachments: Attachments,
+    /// Each score is evidence for these. The class gets a copy of any that it lacks.
+    #[serde(default)]
+    pub standards: StandardTags,
+    pub rubric: Option<AssignmentRubric>,
 }
 
 stored_in!(Assignment, assignments);
@@ -61,7 +66,7 @@ impl Kind for Assignment {
     const HOME: Home = Home::NamedBy("classId", SpaceKind::Class);
     const FEATURE: Feature = Feature::GradeTracking;
     const FIXED: &[&str] = &["classId"];
-    const ADDED_TO: &[&str] = &["attachments"];
+    const ADDED_TO: &[&str] = &["attachments", "standards"];
 
     fn validate(&self, checks: &mut Checks) {
         checks
@@ -71,6 +76,20 @@ impl Kind for Assignment {
             .optional_text("instructions", self.instructions.as_deref(), PROSE)
             .day("dueDate", self.due_date);
         self.attachments.validate(checks);
+        self.standards.validate("standards", checks);
+        if let Some(AssignmentRubric(rubric)) = &self.rubric {
+            checks.text("rubric", &rubric.title, LINE);
+            rubric.validate_criteria("rubric", checks);
+        }
+    }
+
+    fn follow_ups(
+        &self,
+        _: Uuid,
+        _: Option<&Self>,
+        context: &mut EditContext,
+    ) -> QueryResult<Vec<Operation>> {
+        ClassStandard::copies_for(self.class_id, self.tags(), context)
     }
 
     fn check_links(&self, before: Option<&Self>, context: &mut EditContext) -> ApiResult<()> {
@@ -125,6 +144,7 @@ impl Assignment {
             listed.map_or(id, |each| each.name.clone())
         };
         let total = |it: &Self| it.total_points.normalize();
+        let criteria = |it: &Self| it.rubric.as_ref().map(|it| it.0.criteria.all().to_vec());
         let drops = ("never dropped", "may be dropped");
         Differences::default()
             .value("total", total(old), total(self))
@@ -132,7 +152,16 @@ impl Assignment {
             .value("category", category(old), category(self))
             .flag(old.never_drop, self.never_drop, drops)
             .flag(old.held, self.held, ("held", "released"))
+            .that(old.standards != self.standards, "standards changed")
+            .that(criteria(old) != criteria(self), "rubric changed")
             .words()
+    }
+
+    /// Its own tags, and those of its rubric's criteria.
+    pub fn tags(&self) -> impl Iterator<Item = &StandardTag> {
+        let criteria = self.rubric.iter().flat_map(|it| it.0.criteria.all());
+        let of_criteria = criteria.flat_map(|it| it.standards.iter());
+        self.standards.iter().chain(of_criteria)
     }
 
     pub fn category_id(&self) -> String {

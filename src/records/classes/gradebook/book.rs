@@ -136,17 +136,22 @@ impl Gradebook {
         Course {
             rules: self.rules.clone(),
             terms,
-            overridden: enrollment.finals.override_for(None),
+            overridden: (enrollment.finals.override_for(None)).filter(|_| self.shows_percentages()),
             work,
             holds_until,
         }
+    }
+
+    /// An override from before the class went over to standards is kept, and not shown.
+    fn shows_percentages(&self) -> bool {
+        !self.rules.by_standards
     }
 
     fn term(&self, term: &Term, Enrollment { finals, .. }: &Enrollment) -> CourseTerm {
         let carried = finals.carried_for(Some(&term.id));
         CourseTerm {
             name: term.name.clone(),
-            overridden: finals.override_for(Some(&term.id)),
+            overridden: (finals.override_for(Some(&term.id))).filter(|_| self.shows_percentages()),
             carried: carried.and_then(|it| match self.reader {
                 Reader::Staff => Some(it.clone()),
                 Reader::Family => it.as_family_sees(),
@@ -168,7 +173,8 @@ impl Gradebook {
         });
         let grade = grade.filter(|_| self.reader == Reader::Staff || !assignment.held);
         let handed_in_late = grade.filter(|it| it.late).and_then(|it| it.submitted_date);
-        CourseWork {
+        let scored = grade.filter(|it| it.score.is_some());
+        let work = CourseWork {
             id,
             title: assignment.title.clone(),
             assignment_type: assignment.assignment_type,
@@ -183,6 +189,12 @@ impl Gradebook {
             feedback: grade.and_then(|it| it.feedback.clone()),
             submitted_date: grade.and_then(|it| it.submitted_date),
             days_late: handed_in_late.map_or(0, |day| self.calendar.days_late(due_date, day)),
+            attempts: Vec::new(),
+            rubric_marks: scored.map(|it| it.rubric_marks.clone()).unwrap_or_default(),
+        };
+        match grade.filter(|it| !it.retakes.is_empty()) {
+            Some(grade) => work.retaken(&grade.retakes, &self.rules),
+            None => work,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The grades that other rules or another calendar would move, for a preview.
+//! The grades and levels that other rules, another calendar or another scale would move, for a preview.
 
 use std::collections::HashMap;
 
@@ -10,6 +10,7 @@ use super::{Course, Gradebook, Reader};
 use crate::base::db::names::sort_key;
 use crate::base::db::schema::{enrollments, students};
 use crate::base::ids::{ClassId, StudentId};
+use crate::records::standards::StandardsBook;
 
 #[derive(Serialize, ToSchema)]
 pub struct ChangedGrades {
@@ -27,7 +28,7 @@ struct ChangedGrade {
     student_name: String,
     /// The student's school ID.
     sis_id: Option<String>,
-    /// The grade as the class shows it, such as `72% C`.
+    /// The grade as the class shows it, such as `72% C`, and any levels that would change.
     before: String,
     after: String,
 }
@@ -45,8 +46,31 @@ impl ChangedGrades {
     pub fn add_class(
         &mut self,
         conn: &mut PgConnection,
-        (id, class_name): (ClassId, &str),
+        class: (ClassId, &str),
         change: impl FnOnce(Gradebook) -> Gradebook,
+    ) -> QueryResult<()> {
+        self.compare(conn, class, |book, _| change(book))
+    }
+
+    /// Adds the class's levels that differ once `change` is made to its standards.
+    #[expect(dead_code, reason = "the library of sets is its only caller")]
+    pub fn add_levels(
+        &mut self,
+        conn: &mut PgConnection,
+        class: (ClassId, &str),
+        change: impl FnOnce(&mut StandardsBook),
+    ) -> QueryResult<()> {
+        self.compare(conn, class, |book, standards| {
+            change(standards);
+            book
+        })
+    }
+
+    fn compare(
+        &mut self,
+        conn: &mut PgConnection,
+        (id, class_name): (ClassId, &str),
+        change: impl FnOnce(Gradebook, &mut StandardsBook) -> Gradebook,
     ) -> QueryResult<()> {
         // Those who have left count too, because their grades in this class stay on their records.
         let enrolled: Vec<(StudentId, String, Option<String>)> = enrollments::table
@@ -57,12 +81,14 @@ impl ChangedGrades {
             .select((students::id, students::name, students::sis_id))
             .load(conn)?;
         let book = Gradebook::open(conn, id, Reader::Staff)?;
-        let mut before = labels(book.all_courses(conn)?);
-        let mut after = labels(change(book).all_courses(conn)?);
+        let mut standards = StandardsBook::open(conn, id, None)?;
+        let before = labels(book.all_courses(conn)?, &standards);
+        let book = change(book, &mut standards);
+        let after = labels(book.all_courses(conn)?, &standards);
 
         for (student, student_name, sis_id) in enrolled {
-            let both = before.remove(&student).zip(after.remove(&student));
-            let Some((before, after)) = both.filter(|(before, after)| before != after) else {
+            let both = before.get(&student).zip(after.get(&student));
+            let Some((before, after)) = both.and_then(|(old, new)| differences(old, new)) else {
                 continue;
             };
             self.count += 1;
@@ -80,10 +106,34 @@ impl ChangedGrades {
     }
 }
 
-fn labels(courses: Vec<(StudentId, Course)>) -> HashMap<StudentId, String> {
-    let label = |course: &Course| {
+/// Each student's grade, and then her level in each standard.
+fn labels(
+    courses: Vec<(StudentId, Course)>,
+    standards: &StandardsBook,
+) -> HashMap<StudentId, Vec<String>> {
+    let figures = |student: StudentId, course: &Course| {
         let shown = course.grade().map(|grade| course.rules.show(&grade));
-        shown.map_or("N/A".into(), |it| format!("{}% {}", it.percent, it.letter))
+        let grade = match shown {
+            Some(it) => format!("{}% {}", it.percent, it.letter),
+            None if course.rules.by_standards => "Levels only".into(),
+            None => "N/A".into(),
+        };
+        let levels = standards.results(student, course).into_iter().map(|it| {
+            let level = it.in_words().unwrap_or_else(|| "no level".into());
+            format!("{}: {level}", it.standard.label())
+        });
+        Vec::from_iter([grade].into_iter().chain(levels))
     };
-    HashMap::from_iter(courses.iter().map(|(id, course)| (*id, label(course))))
+    HashMap::from_iter(
+        courses
+            .iter()
+            .map(|(id, course)| (*id, figures(*id, course))),
+    )
+}
+
+/// The figures that differ, before and after. `None` when none does.
+fn differences(before: &[String], after: &[String]) -> Option<(String, String)> {
+    let differing = before.iter().zip(after).filter(|(old, new)| old != new);
+    let (old, new): (Vec<&str>, Vec<&str>) = differing.map(|(old, new)| (&**old, &**new)).unzip();
+    (!old.is_empty()).then(|| (old.join("; "), new.join("; ")))
 }

@@ -7,10 +7,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::rules::GradeRules;
-use super::{AssignmentType, GradeMark};
+use super::{AssignmentType, Attempt, GradeMark, Retakes};
 use crate::base::grading::{self, Category, Mark, Percent, Policy, TermRule, Work};
 use crate::base::ids::AssignmentId;
 use crate::records::classes::roster::CarriedTerm;
+use crate::records::standards::RubricMarks;
 
 /// All that a student's grade in a class is worked out from.
 #[derive(Serialize, ToSchema)]
@@ -57,6 +58,7 @@ pub struct CourseWork {
     /// The student's own due date if she has one. Otherwise the class's, plus her extended time.
     pub due_date: NaiveDate,
     pub class_due_date: NaiveDate,
+    /// After a retake, what the attempts come to by the class's rules, to two decimals.
     #[schema(required)]
     pub score: Option<Decimal>,
     /// A Missing mark is left out while the student still has extended time for the work.
@@ -67,11 +69,20 @@ pub struct CourseWork {
     #[schema(required)]
     pub(super) submitted_date: Option<NaiveDate>,
     pub days_late: u32,
+    /// Every attempt in order, once there has been a retake. Otherwise it is left out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attempts: Vec<Attempt>,
+    /// The filled rubric, if the work has a score and no retake. Otherwise it is left out.
+    #[serde(default, skip_serializing_if = "RubricMarks::is_empty")]
+    pub rubric_marks: RubricMarks,
 }
 
 impl Course {
-    /// The current grade, or `None` when no work counts yet.
+    /// The current grade, or `None` when no work counts yet, or the class is graded by standards.
     pub fn grade(&self) -> Option<Percent> {
+        if self.rules.by_standards {
+            return None;
+        }
         if let Some(percent) = self.overridden {
             return Percent::of(percent, Decimal::ONE_HUNDRED);
         }
@@ -90,6 +101,9 @@ impl Course {
             (_, Some(score)) if total.is_zero() => vec![format!("{score} extra credit")],
             (_, Some(score)) => vec![format!("{score} / {total}")],
         };
+        if work.attempts.len() > 1 {
+            words.push(format!("{} attempts", work.attempts.len()));
+        }
         match work.days_late {
             0 => {}
             1 => words.push("1 day late".into()),
@@ -115,6 +129,7 @@ impl Course {
                 term,
                 points: each.total_points,
                 score: Some(each.earned),
+                attempt_scores: Vec::new(),
                 mark: None,
                 days_late: 0,
                 never_drop: true,
@@ -135,6 +150,7 @@ impl Course {
             missing_percent: rules.missing_percent,
             floor_percent: rules.floor_percent,
             late: rules.late,
+            retakes: rules.retakes,
             terms: rules
                 .term_weights
                 .as_deref()
@@ -160,12 +176,40 @@ impl CourseWork {
         self.mark == Some(GradeMark::Missing) && self.score.is_none()
     }
 
+    /// Like `attempts`, but it also has the one attempt of work that was not retaken.
+    pub fn every_attempt(&self) -> Vec<Attempt> {
+        if !self.attempts.is_empty() {
+            return self.attempts.clone();
+        }
+        Vec::from_iter(self.score.map(|score| Attempt {
+            date: self.submitted_date.unwrap_or(self.class_due_date),
+            score,
+            rubric_marks: self.rubric_marks.clone(),
+        }))
+    }
+
+    /// Adds the retakes to work that holds the first attempt.
+    pub(super) fn retaken(self, retakes: &Retakes, rules: &GradeRules) -> Self {
+        let attempts = retakes.after(self.every_attempt().pop());
+        if attempts.is_empty() {
+            return self;
+        }
+        let scores = Vec::from_iter(attempts.iter().map(|it| it.score));
+        Self {
+            score: rules.retakes.shown(&scores, self.total_points),
+            attempts,
+            rubric_marks: RubricMarks::default(),
+            ..self
+        }
+    }
+
     fn counted(&self) -> Work {
         Work {
             category: self.category.clone(),
             term: self.term,
             points: self.total_points,
             score: self.score,
+            attempt_scores: self.attempts.iter().map(|it| it.score).collect(),
             mark: self.mark.map(|mark| match mark {
                 GradeMark::Missing => Mark::Missing,
                 GradeMark::Excused => Mark::Excused,

@@ -8,6 +8,7 @@ use super::{AssignmentType, Course, CourseWork, GradeMark};
 use crate::base::ids::AssignmentId;
 use crate::records::classes::calendar::Term;
 use crate::records::classes::roster::{CarriedTerm, Class};
+use crate::records::standards::RubricMarks;
 
 /// A result that is not stored yet.
 pub struct PlannedResult {
@@ -63,6 +64,8 @@ impl Course {
             feedback: None,
             submitted_date: None,
             days_late: 0,
+            attempts: Vec::new(),
+            rubric_marks: RubricMarks::default(),
         });
     }
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::GradeSheet;
 use super::grade_runs::{self, Lookups};
+use super::{Assignment, GradeSheet, Retakes};
 use crate::base::audit::{AuditAction, Differences, Note};
 use crate::base::checks::{Checks, PROSE};
 use crate::base::db::schema::grades;
@@ -17,9 +17,10 @@ use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::ids::{AssignmentId, StudentId};
 use crate::billing::Feature;
 use crate::records::classes::roster::{Class, Finals};
+use crate::records::standards::RubricMarks;
 use crate::sync::{
-    AboutStudent, Act, ActingAs, EditContext, Home, InBulk, Key, Kind, OnePerStudent, Pack,
-    stored_in,
+    AboutStudent, Act, ActingAs, EditContext, Given, Home, InBulk, Key, Kind, OnePerStudent, Pack,
+    Stored, stored_in,
 };
 
 text_enum! {
@@ -36,7 +37,7 @@ text_enum! {
 pub struct Grade {
     pub assignment_id: AssignmentId,
     pub student_id: StudentId,
-    /// The points earned. Anything above the assignment's total is extra credit.
+    /// The points earned at the first attempt. Anything above the assignment's total is extra credit.
     pub score: Option<Decimal>,
     pub mark: Option<GradeMark>,
     pub feedback: Option<String>,
@@ -47,6 +48,13 @@ pub struct Grade {
     pub late: bool,
     /// A due date for this student alone, in place of the assignment's.
     pub due_date: Option<NaiveDate>,
+    /// The first attempt's filled rubric. An edit that sets this and not `score` also sets the
+    /// score, once every criterion is marked.
+    #[serde(default)]
+    pub rubric_marks: RubricMarks,
+    /// The later attempts. The class's rules say which attempt counts.
+    #[serde(default)]
+    pub retakes: Retakes,
 }
 
 stored_in!(Grade, grades);
@@ -64,7 +72,8 @@ impl Kind for Grade {
         cleared: Self::blanked,
         merged: Self::filled_from,
     });
-    const TOGETHER: &[&str] = &["score", "mark", "late", "submittedDate"];
+    const TOGETHER: &[&str] = &["score", "mark", "late", "submittedDate", "rubricMarks"];
+    const ADDED_TO: &[&str] = &["retakes"];
     const PACK: Option<Pack> = Some(GradeSheet::pack);
     const IN_BULK: Option<InBulk<Self>> = Some(InBulk {
         read: grade_runs::read,
@@ -78,6 +87,19 @@ impl Kind for Grade {
             .optional_text("feedback", self.feedback.as_deref(), PROSE)
             .day("dueDate", self.due_date)
             .day("submittedDate", self.submitted_date);
+        self.rubric_marks.validate("rubricMarks", checks);
+        self.retakes.validate(checks);
+    }
+
+    fn completed(self, given: Given, context: &mut EditContext) -> QueryResult<Self> {
+        self.scored_by_rubric(given, context.conn)
+    }
+
+    fn revised(self, before: &Self, given: Given, context: &mut EditContext) -> QueryResult<Self> {
+        if self.rubric_marks == before.rubric_marks {
+            return Ok(self);
+        }
+        self.scored_by_rubric(given, context.conn)
     }
 
     /// The student must be in the class, or have been: a teacher may have typed the grade offline
@@ -127,6 +149,11 @@ impl Kind for Grade {
             .value("score", score(old), score(self))
             .optional("mark", mark(old), mark(self))
             .optional("day handed in late", late_on(old), late_on(self))
+            .optional("retakes", old.retakes.in_words(), self.retakes.in_words())
+            .that(
+                old.score.is_some() && old.rubric_marks != self.rubric_marks,
+                "rubric changed",
+            )
             .optional("own due date", old.due_date, self.due_date)
             .words();
         Ok(Vec::from_iter(words.map(|text| Note {
@@ -145,22 +172,38 @@ impl Grade {
             feedback: None,
             submitted_date: None,
             late: false,
+            rubric_marks: RubricMarks::default(),
+            retakes: Retakes::default(),
             ..*self
         })
     }
 
-    /// Combines two grades in a merge. This one stays, and takes the feedback or due date that it
-    /// lacks from `other`.
+    fn scored_by_rubric(self, given: Given, conn: &mut PgConnection) -> QueryResult<Self> {
+        if self.rubric_marks.is_empty() || given.fields.contains_key("score") {
+            return Ok(self);
+        }
+        let scored = Assignment::find(conn, self.assignment_id.0)?
+            .and_then(|(_, work)| self.rubric_marks.score(&work.rubric?.0, work.total_points));
+        Ok(Self {
+            score: scored.or(self.score),
+            ..self
+        })
+    }
+
+    /// Combines two grades in a merge. This one stays, and takes the feedback, due date or retakes
+    /// that it lacks from `other`.
     fn filled_from(self, other: Self) -> Self {
         Self {
             feedback: self.feedback.or(other.feedback),
             due_date: self.due_date.or(other.due_date),
+            retakes: self.retakes.joined_with(other.retakes),
             ..self
         }
     }
 
-    fn result(&self) -> Option<(Option<Decimal>, Option<GradeMark>)> {
-        Some((self.score, self.mark)).filter(|it| *it != (None, None))
+    fn result(&self) -> Option<(Option<Decimal>, Option<GradeMark>, &Retakes)> {
+        let is_blank = self.score.is_none() && self.mark.is_none() && self.retakes.is_empty();
+        (!is_blank).then_some((self.score, self.mark, &self.retakes))
     }
 }
 

@@ -7,7 +7,7 @@ use std::hash::Hash;
 use chrono::NaiveDate;
 use diesel::prelude::*;
 use diesel::sql_types::{
-    Array, BigInt, Bool, Date, Nullable, Numeric, Text, Timestamptz, Uuid as SqlUuid,
+    Array, BigInt, Bool, Date, Jsonb, Nullable, Numeric, Text, Timestamptz, Uuid as SqlUuid,
 };
 
 use super::Grade;
@@ -24,7 +24,8 @@ const READ: &str = r#"
     FROM unnest($1, $2, $3) AS sent (id, assignment_id, student_id)
     LEFT JOIN LATERAL (
         SELECT id, space_id, version, created_at, deleted_at,
-            assignment_id, student_id, score, mark, feedback, submitted_date, late, due_date
+            assignment_id, student_id, score, mark, feedback, submitted_date, late, due_date,
+            rubric_marks, retakes
         FROM grades WHERE id = sent.id OFFSET 0
     ) AS stored ON true
     LEFT JOIN LATERAL (
@@ -48,6 +49,8 @@ type GradeColumns = (
     Nullable<Date>,
     Bool,
     Nullable<Date>,
+    Jsonb,
+    Jsonb,
 );
 type ReadColumns = (
     Nullable<(MetaColumns, GradeColumns)>,
@@ -63,13 +66,15 @@ type ReadRow = (
 const WRITE: &str = "
     INSERT INTO grades (
         id, space_id, version, created_at,
-        assignment_id, student_id, score, mark, feedback, submitted_date, late, due_date
+        assignment_id, student_id, score, mark, feedback, submitted_date, late, due_date,
+        rubric_marks, retakes
     )
-    SELECT * FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+    SELECT * FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
     ON CONFLICT (id) DO UPDATE SET
         version = excluded.version, score = excluded.score, mark = excluded.mark,
         feedback = excluded.feedback, submitted_date = excluded.submitted_date,
-        late = excluded.late, due_date = excluded.due_date";
+        late = excluded.late, due_date = excluded.due_date,
+        rubric_marks = excluded.rubric_marks, retakes = excluded.retakes";
 
 pub fn read(conn: &mut PgConnection, operations: &[&Operation]) -> QueryResult<ReadAhead<Grade>> {
     let named = |field| Vec::from_iter(operations.iter().map(|it| id_in(it.set.as_ref()?, field)));
@@ -118,6 +123,8 @@ pub fn write(conn: &mut PgConnection, rows: &[&Row<Grade>]) -> QueryResult<()> {
         .bind::<Array<Nullable<Date>>, _>(column(rows, |(_, it)| it.submitted_date))
         .bind::<Array<Bool>, _>(column(rows, |(_, it)| it.late))
         .bind::<Array<Nullable<Date>>, _>(column(rows, |(_, it)| it.due_date))
+        .bind::<Array<Jsonb>, _>(column(rows, |(_, it)| &it.rubric_marks))
+        .bind::<Array<Jsonb>, _>(column(rows, |(_, it)| &it.retakes))
         .execute(conn)
         .map(drop)
 }

@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 
 use super::GradeRules;
 use crate::base::audit::Differences;
-use crate::base::grading::Method;
+use crate::base::grading::{CountedAttempt, MasteryMethod, MasteryRule, Method};
 
 fn percent(value: Decimal) -> String {
     format!("{}%", value.normalize())
@@ -12,6 +12,18 @@ fn percent(value: Decimal) -> String {
 
 fn listed(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", Vec::from_iter(items).join("; "))
+}
+
+fn mastery_in_words(rule: MasteryRule) -> String {
+    match rule.method {
+        MasteryMethod::Latest => "latest".into(),
+        MasteryMethod::Highest => "highest".into(),
+        MasteryMethod::Mean => "mean".into(),
+        MasteryMethod::Mode => "most frequent".into(),
+        MasteryMethod::Decaying => format!("decaying average at {}%", rule.weight),
+        MasteryMethod::Weighted => format!("weighted average at {}%", rule.weight),
+        MasteryMethod::Times => format!("shown {} times", rule.times),
+    }
 }
 
 impl GradeRules {
@@ -22,7 +34,7 @@ impl GradeRules {
     }
 
     /// Each rule's name and value. A rule that is off has none.
-    fn in_words(&self) -> [(&'static str, Option<String>); 8] {
+    fn in_words(&self) -> [(&'static str, Option<String>); 12] {
         // No `..` here, so that a new rule does not compile until it is described.
         let Self {
             method,
@@ -33,6 +45,9 @@ impl GradeRules {
             letters,
             decimals,
             term_weights,
+            retakes,
+            mastery,
+            by_standards,
         } = self;
         let method = match method {
             Method::Average => "average",
@@ -53,7 +68,18 @@ impl GradeRules {
         let weights = term_weights
             .as_ref()
             .map(|weights| listed(weights.iter().copied().map(percent)));
+        let attempt = match retakes.counts {
+            CountedAttempt::Highest => "highest",
+            CountedAttempt::Latest => "latest",
+            CountedAttempt::Mean => "mean",
+        };
+        let basis = if *by_standards {
+            "standards"
+        } else {
+            "percentages"
+        };
         [
+            ("grading", Some(basis.into())),
             ("method", Some(method.into())),
             ("categories", Some(listed(categories))),
             ("credit for missing work", Some(percent(*missing_percent))),
@@ -62,6 +88,9 @@ impl GradeRules {
             ("letter scale", Some(listed(letters))),
             ("decimals", Some(decimals.to_string())),
             ("term weights", weights),
+            ("attempt that counts", Some(attempt.into())),
+            ("cap on retakes", retakes.cap_percent.map(percent)),
+            ("mastery", Some(mastery_in_words(*mastery))),
         ]
     }
 }

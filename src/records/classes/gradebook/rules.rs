@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 use crate::base::checks::Checks;
 use crate::base::db::json_column::stored_as_json;
-use crate::base::grading::{LateRule, Method, Percent};
+use crate::base::grading::{LateRule, MasteryRule, Method, Percent, RetakeRule};
 
 const FIELD: &str = "rules";
 const MAX_NAME: usize = 100;
@@ -34,6 +34,11 @@ pub struct GradeRules {
     /// One weight for each term. If the count does not match, the terms weigh the same. Null means
     /// that all work is graded together, whatever its term.
     pub term_weights: Option<Vec<Decimal>>,
+    pub retakes: RetakeRule,
+    /// How a student's evidence for a standard becomes her level.
+    pub mastery: MasteryRule,
+    /// Whether the class is graded by standards alone. It then has no percentage and no letter.
+    pub by_standards: bool,
 }
 
 stored_as_json!(GradeRules);
@@ -88,6 +93,9 @@ impl Default for GradeRules {
                 .into(),
             decimals: 0,
             term_weights: None,
+            retakes: RetakeRule::default(),
+            mastery: MasteryRule::default(),
+            by_standards: false,
         }
     }
 }
@@ -110,6 +118,7 @@ impl GradeRules {
             .iter()
             .flat_map(|it| [it.percent_per_day, it.floor_percent]);
         let percentages = (late.chain(self.floor_percent).chain([self.missing_percent]))
+            .chain(self.retakes.cap_percent)
             .chain(self.categories.iter().map(|it| it.weight))
             .chain(self.letters.iter().map(|it| it.from))
             .chain(self.term_weights.iter().flatten().copied());
@@ -121,6 +130,16 @@ impl GradeRules {
         }
         checks
             .that(self.decimals <= 2, FIELD, "Show at most two decimals.")
+            .that(
+                (1..=99).contains(&self.mastery.weight),
+                FIELD,
+                "Give the newest evidence a weight from 1 to 99.",
+            )
+            .that(
+                (1..=10).contains(&self.mastery.times),
+                FIELD,
+                "Ask for mastery 1 to 10 times.",
+            )
             .list(FIELD, self.term_weights.as_deref().unwrap_or_default());
         self.validate_categories(checks);
         self.validate_letters(checks);

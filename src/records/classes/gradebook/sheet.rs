@@ -10,10 +10,12 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
+use super::Retakes;
 use super::grade::{Grade, GradeMark};
 use crate::base::db::schema::grades;
 use crate::base::error::ApiResult;
 use crate::base::ids::{AssignmentId, SpaceId, StudentId};
+use crate::records::standards::RubricMarks;
 use crate::sync::{Packed, Row, Since};
 
 /// Grades of one class.
@@ -40,6 +42,12 @@ struct GradeColumns {
     late: Vec<usize>,
     /// Students' own due dates, by the index of the grade.
     due_date: BTreeMap<usize, NaiveDate>,
+    /// By the index of the grade. Left out when no grade has any.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    rubric_marks: BTreeMap<usize, RubricMarks>,
+    /// The same.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    retakes: BTreeMap<usize, Retakes>,
 }
 
 impl GradeSheet {
@@ -94,6 +102,12 @@ impl GradeSheet {
         columns
             .due_date
             .extend(grade.due_date.map(|day| (row, day)));
+        if !grade.rubric_marks.is_empty() {
+            columns.rubric_marks.insert(row, grade.rubric_marks);
+        }
+        if !grade.retakes.is_empty() {
+            columns.retakes.insert(row, grade.retakes);
+        }
         columns.student.push(place);
         columns.version.push(version);
         columns.score.push(grade.score);

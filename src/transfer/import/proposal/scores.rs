@@ -112,7 +112,20 @@ impl<'a> Scores<'a> {
     }
 
     pub fn stored_cell(&self, slot: &Slot, student: StudentId) -> Option<Cell> {
-        self.stored.get(&(slot.id, student)).and_then(Cell::of)
+        let cell = self.stored.get(&(slot.id, student)).and_then(Cell::of);
+        match self.retaken_result(slot, student) {
+            Some(result) if cell != Some(Cell::Mark(GradeMark::Excused)) => {
+                Some(Cell::Points(result.normalize()))
+            }
+            _ => cell,
+        }
+    }
+
+    /// What the student's attempts come to, if she has retaken the work.
+    fn retaken_result(&self, slot: &Slot, student: StudentId) -> Option<Decimal> {
+        let course = self.courses.get(&(slot.class, student))?;
+        let work = course.work.iter().find(|it| it.id == slot.id)?;
+        work.score.filter(|_| !work.attempts.is_empty())
     }
 
     /// Whether the file's cell only repeats what is stored. Our exports send other systems a zero
@@ -132,9 +145,15 @@ impl<'a> Scores<'a> {
             || (self.contents.may_have_counted_scores && counted() == Some(new))
     }
 
-    /// The reason to skip this score, if the student's grade for its term was carried from another
-    /// class.
-    fn carried(&self, slot: &Slot, student: StudentId) -> Option<String> {
+    /// The reason to skip this score: a file cannot say which attempt at retaken work it is, and a
+    /// score would not count in a term whose grade was carried from another class.
+    fn obstacle(&self, slot: &Slot, student: StudentId) -> Option<String> {
+        if let Some(result) = self.retaken_result(slot, student) {
+            let result = result.normalize();
+            return Some(format!(
+                "is left out, since the work was retaken and its attempts come to {result}"
+            ));
+        }
         let course = self.courses.get(&(slot.class, student))?;
         let (term, carried) = course.carried_term(slot.term)?;
         let class = &carried.class_name;
@@ -180,13 +199,13 @@ impl<'a> Scores<'a> {
         let placed = self.placed(work, seated).filter(|_| !choices.keep_scores);
         let written: HashSet<_> = placed
             .filter(|(entry, slot, _)| Cell::in_file(entry, slot).is_some())
-            .filter(|(_, slot, student)| self.carried(slot, *student).is_none())
+            .filter(|(_, slot, student)| self.obstacle(slot, *student).is_none())
             .map(|(_, slot, student)| (slot.id, student))
             .collect();
         let scored = self
             .stored
             .iter()
-            .filter(|(_, grade)| grade.score.is_some());
+            .filter(|(_, grade)| grade.score.is_some() || !grade.retakes.is_empty());
         scored
             .filter(|(pair, _)| !written.contains(pair))
             .map(|(pair, _)| pair.0)
@@ -245,7 +264,7 @@ impl<'a> Scores<'a> {
                 (_, Some(old)) if choices.keep_scores => {
                     Some(format!("is left out, and {old} stays"))
                 }
-                _ => self.carried(slot, student),
+                _ => self.obstacle(slot, student),
             };
             let shown = word.map_or(new.to_string(), |word| format!("{new} ({word})"));
             if let Some(reason) = refusal {

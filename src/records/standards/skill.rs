@@ -7,8 +7,12 @@ use utoipa::ToSchema;
 use crate::base::checks::{Checks, LINE, PROSE};
 use crate::base::db::schema::skills;
 use crate::base::db::text_enum::text_enum;
+use crate::base::ids::SpaceId;
 use crate::billing::Feature;
 use crate::sync::{Home, Kind, stored_in};
+
+/// The space of the built-in skills. It has no members, so nobody can change them.
+pub(super) const BUILT_IN: SpaceId = SpaceId(uuid::Uuid::nil());
 
 text_enum! {
     pub enum SkillCategory {
