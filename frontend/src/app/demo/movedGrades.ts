@@ -1,8 +1,10 @@
-// The demo's preview of the grades that a change to the school would move.
+// The demo's preview of the grades and levels that a change to the school would move.
 import { selectStandings } from '@/domain/gradebook/gradebook';
 import type { Edit } from '@/domain/records/edits';
 import type { Records, Schemas } from '@/domain/records/records';
 import { replay } from '@/domain/records/replay';
+import { movedLevels } from '@/domain/standards/movedLevels';
+import { standardsBook } from '@/domain/standards/results';
 
 /** The edits must leave the classes and their rosters as they are. */
 export function gradesMovedBy(
@@ -10,14 +12,23 @@ export function gradesMovedBy(
   edits: Edit[],
   most: number,
 ): Schemas['ChangedGrades'] {
-  const after = selectStandings(replay(records, [{ at: '', edits }]));
-  const changed = selectStandings(records)
-    .map(({ class: inClass, student, shown }, place) => ({
-      className: inClass.name,
-      studentName: student.name,
-      before: shown.label,
-      after: after[place]?.shown.label ?? '',
-    }))
-    .filter(({ before, after }) => before !== after);
+  const next = replay(records, [{ at: '', edits }]);
+  const after = selectStandings(next);
+  const changed = selectStandings(records).flatMap((old, place) => {
+    const now = after[place] ?? old;
+    const { id, name } = old.class;
+    const levels = movedLevels([standardsBook(records, id), old], [standardsBook(next, id), now]);
+    const figures = [
+      { from: old.shown.label, to: now.shown.label },
+      ...levels.map((it) => ({ from: `${it.standard}: ${it.from}`, to: `${it.standard}: ${it.to}` })),
+    ].filter(({ from, to }) => from !== to);
+    if (figures.length === 0) return [];
+    return {
+      className: name,
+      studentName: old.student.name,
+      before: figures.map(({ from }) => from).join('; '),
+      after: figures.map(({ to }) => to).join('; '),
+    };
+  });
   return { count: changed.length, examples: changed.slice(0, most) };
 }

@@ -14,8 +14,9 @@ export interface ShownGrade {
 
 export function shownGrade(
   current: Fraction | null,
-  { decimals, letters }: GradeRules,
+  { decimals, letters, byStandards }: GradeRules,
 ): ShownGrade {
+  if (byStandards) return { label: 'By standards', tone: 'neutral', fails: false };
   if (current === null) return { label: 'N/A', tone: 'neutral', fails: false };
   const percent = roundPercent(current, decimals);
   const letter = letterFor(percent, letters);

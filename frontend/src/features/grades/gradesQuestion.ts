@@ -1,5 +1,5 @@
 // The question to ask before an edit of an assignment, or of a class's settings, moves grades.
-import { movedGrades, scoresOf, type MovedGrade } from '@/domain/gradebook/linked/changes';
+import { movedGrades, movedLevelsIn, scoresOf, type MovedGrade } from '@/domain/gradebook/linked/changes';
 import type { Changes } from '@/domain/gradebook/linked/spread';
 import type { Edit } from '@/domain/records/edits';
 import type { Assignment, Class, Records } from '@/domain/records/records';
@@ -16,14 +16,28 @@ interface Changed {
   changes?: Changes;
 }
 
-export function gradeLines(moved: MovedGrade[], isPrivate: boolean, most = Infinity): string[] {
-  const lines = moved.map(
-    ({ name, from, to }) => `${isPrivate ? 'A student' : name}: ${from} → ${to}`,
-  );
+function gradeLines(moved: MovedGrade[], isPrivate: boolean, most = Infinity): string[] {
+  const lines = moved.map(({ name, standard, from, to }) => {
+    const who = isPrivate ? 'A student' : name;
+    return `${standard ? `${who}, ${standard}` : who}: ${from} → ${to}`;
+  });
   // In the roster's order, the class could tell whose grade each one is.
   if (isPrivate) lines.sort();
   const more = lines.length - most;
   return more > 0 ? [...lines.slice(0, most), `and ${more} more`] : lines;
+}
+
+/** The list of a class's levels that move, if any do. */
+function levelLists(
+  records: Records,
+  edits: Edit[],
+  inClass: Class,
+  isPrivate: boolean,
+  most = Infinity,
+) {
+  const moved = movedLevelsIn(records, edits, inClass);
+  const heading = `${inClass.name}: ${plural(moved.length, 'level changes', 'levels change')}`;
+  return moved.length > 0 ? [{ heading, lines: gradeLines(moved, isPrivate, most) }] : [];
 }
 
 function aboveTotal(records: Records, { assignment, changes }: Changed) {
@@ -35,7 +49,7 @@ function aboveTotal(records: Records, { assignment, changes }: Changed) {
     : [];
 }
 
-/** Null when no grade moves. `isPrivate` leaves the names out. */
+/** Null when no grade or level moves. `isPrivate` leaves the names out. */
 export function gradesQuestion(
   records: Records,
   edits: Edit[],
@@ -47,7 +61,8 @@ export function gradesQuestion(
     const moved = movedGrades(records, edits, plan.inClass);
     const lines = [...gradeLines(moved, isPrivate, most), ...aboveTotal(records, plan)];
     const heading = `${plan.inClass.name}: ${plural(moved.length, 'grade changes', 'grades change')}`;
-    return lines.length > 0 ? { heading, lines } : [];
+    const levels = levelLists(records, edits, plan.inClass, isPrivate, most);
+    return lines.length > 0 ? [{ heading, lines }, ...levels] : levels;
   });
   if (lists.length === 0) return null;
   return {

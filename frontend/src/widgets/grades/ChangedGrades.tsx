@@ -10,7 +10,15 @@ import { Pager } from '@/ui/Pager';
 type Row = Schemas['ChangedGrade'] & { place: number };
 
 const PAGE_SIZE = 25;
-const unbroken = (grade: string) => <Box sx={{ whiteSpace: 'nowrap' }}>{grade}</Box>;
+
+/** A line for the grade, and one for each level. Only a level is long enough to wrap. */
+function unbroken(figures: string) {
+  return figures.split('; ').map((figure, place) => (
+    <Box key={place} sx={{ whiteSpace: figure.includes(': ') ? 'normal' : 'nowrap' }}>
+      {figure}
+    </Box>
+  ));
+}
 
 const COLUMNS: Column<Row>[] = [
   {

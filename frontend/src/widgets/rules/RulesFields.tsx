@@ -1,5 +1,6 @@
 // The inputs for grading rules, a class's or the school's.
-import { useWatch } from 'react-hook-form';
+import { useState } from 'react';
+import { useFormState, useWatch } from 'react-hook-form';
 import { METHOD_NAMES } from '@/domain/grading/rules';
 import type { Term } from '@/domain/schedule/calendar';
 import { newId } from '@/lib/ids';
@@ -7,7 +8,9 @@ import { FieldRow } from '@/ui/forms/FieldRow';
 import { RowsInput } from '@/ui/forms/RowsInput';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
+import { MasteryFields, RetakeFields } from './RetakeAndMasteryFields';
 import type { RulesForm } from './rulesForm';
+import { GRADED_BY } from './ruleWords';
 
 const METHODS = Object.entries(METHOD_NAMES).map(([value, label]) => ({ value, label }));
 const DECIMALS = ['88%', '87.5%', '87.50%'].map((label, places) => ({
@@ -19,7 +22,53 @@ const TERM_CHOICES = [
   { value: 'weighted', label: 'By a weight for each term' },
 ];
 
+const WAYS_TO_GRADE = Object.entries(GRADED_BY).map(([value, label]) => ({ value, label }));
+const STANDARDS_FIELDS = ['retakes', 'mastery'];
+
 export function RulesFields({ terms }: { terms: Term[] }) {
+  const isByStandards = useWatch<RulesForm, 'gradedBy'>({ name: 'gradedBy' }) === 'standards';
+  const { errors } = useFormState<RulesForm>();
+  // The hidden rules are kept, so a mistake in one must be shown for her to put right.
+  const hasHiddenError = Object.keys(errors).some((name) => !STANDARDS_FIELDS.includes(name));
+  const [hadHiddenError, setHadHiddenError] = useState(false);
+  if (isByStandards && hasHiddenError && !hadHiddenError) setHadHiddenError(true);
+  return (
+    <>
+      <SelectInput
+        name="gradedBy"
+        label="Graded by"
+        options={WAYS_TO_GRADE}
+        helperText={
+          isByStandards
+            ? 'Everyone sees a level in each standard, and no percentage, letter or ranking.'
+            : 'Each student has a percentage and a letter, beside any levels in standards.'
+        }
+      />
+      {isByStandards && !hadHiddenError ? (
+        <StandardsFields />
+      ) : (
+        <PercentageFields terms={terms} />
+      )}
+    </>
+  );
+}
+
+function StandardsFields() {
+  return (
+    <>
+      <MasteryFields />
+      <RetakeFields isByStandards />
+      <SelectInput
+        name="decimals"
+        label="Round scores to"
+        options={DECIMALS}
+        helperText="A score is rounded before the scale’s cut-offs turn it into a level."
+      />
+    </>
+  );
+}
+
+function PercentageFields({ terms }: { terms: Term[] }) {
   return (
     <>
       <FieldRow>
@@ -44,6 +93,8 @@ export function RulesFields({ terms }: { terms: Term[] }) {
         />
         <TextInput name="lateFloor" label="But not below (%)" type="number" placeholder="0" />
       </FieldRow>
+      <RetakeFields isByStandards={false} />
+      <MasteryFields />
       {terms.length > 0 && <TermFields terms={terms} />}
       <CategoryFields />
       <RowsInput

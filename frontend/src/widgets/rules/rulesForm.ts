@@ -7,7 +7,21 @@ import { amount, requiredText, wholeNumber } from '@/ui/forms/rules';
 const percent = (label: string) => amount(label, 100);
 const isDistinct = (values: unknown[]) => new Set(values).size === values.length;
 
+export const retakeRule = z.object({
+  counts: z.enum(['highest', 'latest', 'mean']),
+  capPercent: percent('Cap').nullable(),
+});
+
+export const masteryRule = z.object({
+  method: z.enum(['decaying', 'weighted', 'latest', 'highest', 'mean', 'mode', 'times']),
+  weight: wholeNumber('This', 1, 99),
+  times: wholeNumber('This', 1, 10),
+});
+
 const fields = z.object({
+  gradedBy: z.enum(['percentages', 'standards']),
+  retakes: retakeRule,
+  mastery: masteryRule,
   method: z.enum(['average', 'points', 'weighted']),
   decimals: z.string(),
   categories: z
@@ -64,10 +78,12 @@ export function rulesSchema(stored: GradeRules, inUse: Set<string>) {
   });
 }
 
-export function formOf({ late, termWeights, ...rules }: GradeRules, terms: Term[]): RulesForm {
+export function formOf(stored: GradeRules, terms: Term[]): RulesForm {
+  const { late, termWeights, byStandards, ...rules } = stored;
   const equal = terms.map(() => Math.round(100 / terms.length));
   return {
     ...rules,
+    gradedBy: byStandards ? 'standards' : 'percentages',
     decimals: String(rules.decimals),
     latePerDay: late?.percentPerDay ?? null,
     lateFloor: late?.floorPercent ?? null,
@@ -76,9 +92,11 @@ export function formOf({ late, termWeights, ...rules }: GradeRules, terms: Term[
   };
 }
 
-export function rulesFrom({ latePerDay, lateFloor, terms, ...form }: RulesForm): GradeRules {
+export function rulesFrom(filled: RulesForm): GradeRules {
+  const { latePerDay, lateFloor, terms, gradedBy, ...form } = filled;
   return {
     ...form,
+    byStandards: gradedBy === 'standards',
     decimals: Number(form.decimals),
     late: latePerDay ? { percentPerDay: latePerDay, floorPercent: lateFloor ?? 0 } : null,
     letters: form.letters.toSorted((a, b) => b.from - a.from),

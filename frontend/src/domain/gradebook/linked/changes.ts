@@ -4,6 +4,8 @@ import { setHeld } from '../../move/holding';
 import { update, type Edit, type Undoable } from '../../records/edits';
 import type { Assignment, Class, Records } from '../../records/records';
 import { replay } from '../../records/replay';
+import { movedLevels } from '../../standards/movedLevels';
+import { standardsBook } from '../../standards/results';
 import { termGrade, type Course } from '../course';
 import { standingsIn } from '../gradebook';
 import { shownGrade } from '../shownGrade';
@@ -45,6 +47,8 @@ export function assignmentChanges(records: Records, all: AssignmentChange[]): Un
 
 export interface MovedGrade {
   name: string;
+  /** Set when it is a level that moves. */
+  standard?: string;
   from: string;
   to: string;
 }
@@ -66,6 +70,17 @@ export function movedGrades(records: Records, edits: Edit[], inClass: Class): Mo
     if (now.shown.label !== old.shown.label)
       return { name, from: old.shown.label, to: now.shown.label };
     return movedTerm(old.course, now.course, name);
+  });
+}
+
+/** Each level that would show differently after the edits, named by its student and standard. */
+export function movedLevelsIn(records: Records, edits: Edit[], inClass: Class): MovedGrade[] {
+  const next = edited(records, edits);
+  const [book, nextBook] = [standardsBook(records, inClass.id), standardsBook(next, inClass.id)];
+  const after = standingsIn(next, inClass.id);
+  return standingsIn(records, inClass.id).flatMap((old, place) => {
+    const moved = movedLevels([book, old], [nextBook, after[place] ?? old]);
+    return moved.map((level) => ({ ...level, name: old.student.label }));
   });
 }
 

@@ -6,18 +6,16 @@ import {
   obstacleTo,
   rulesChange,
 } from '@/domain/classes/schoolRules';
-import { movedGrades } from '@/domain/gradebook/linked/changes';
 import { rulesOf, type GradeRules } from '@/domain/grading/rules';
 import type { Class, Records } from '@/domain/records/records';
 import { inWords } from '@/lib/list';
-import { plural } from '@/lib/text';
 import { useAllRecords, useReadRecords } from '@/sync/hooks';
 import { useSaveWithUndo } from '@/sync/undoHooks';
 import { useNamesHidden } from '@/sync/useNamesHidden';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { useConfirm, type Question } from '@/ui/feedback/useConfirm';
 import { useSchoolRulesQuery } from '@/widgets/rules/useSchoolRules';
-import { gradeLines } from '../gradesQuestion';
+import { gradesQuestion } from '../gradesQuestion';
 
 function obstacleInWords(records: Records, inClass: Class, schools: GradeRules): string | null {
   const obstacle = obstacleTo(records, inClass, schools);
@@ -27,14 +25,14 @@ function obstacleInWords(records: Records, inClass: Class, schools: GradeRules):
   return `To use the school’s, first move its assignments out of ${lost}, which the school’s rules do not have.`;
 }
 
-function question(moved: ReturnType<typeof movedGrades>, isPrivate: boolean): Question {
-  const heading = plural(moved.length, 'grade changes', 'grades change');
+/** `moves` is the question about the grades and levels that would move, if any would. */
+function question(moves: Question | null): Question {
   const effect = 'They replace this class’s own, and it follows the school’s later changes.';
   return {
     title: 'Use the school’s rules?',
-    message: moved.length > 0 ? effect : `${effect} No grade changes.`,
-    lists: moved.length > 0 ? [{ heading, lines: gradeLines(moved, isPrivate) }] : [],
-    confirmLabel: moved.length > 0 ? 'Change Grades' : 'Use Them',
+    message: moves ? effect : `${effect} No grade changes.`,
+    lists: moves?.lists ?? [],
+    confirmLabel: moves ? 'Change Grades' : 'Use Them',
     cancelLabel: 'Go Back',
   };
 }
@@ -55,7 +53,8 @@ export function SchoolRulesNote({ inClass, schools }: { inClass: Class; schools:
     const obstacle = obstacleInWords(readRecords(), inClass, rules);
     if (obstacle) throw new Error(obstacle);
     const step = rulesChange(inClass, { rules, rulesOfSchool: true });
-    if (await confirm(question(movedGrades(readRecords(), step.edits, inClass), isPrivate))) {
+    const moves = gradesQuestion(readRecords(), step.edits, [{ inClass }], isPrivate);
+    if (await confirm(question(moves))) {
       saveWithUndo(step, `${inClass.name} follows the school’s rules`);
     }
   }
