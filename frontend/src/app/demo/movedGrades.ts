@@ -20,7 +20,10 @@ export function gradesMovedBy(
     const levels = movedLevels([standardsBook(records, id), old], [standardsBook(next, id), now]);
     const figures = [
       { from: old.shown.label, to: now.shown.label },
-      ...levels.map((it) => ({ from: `${it.standard}: ${it.from}`, to: `${it.standard}: ${it.to}` })),
+      ...levels.map((it) => ({
+        from: `${it.standard}: ${it.from}`,
+        to: `${it.standard}: ${it.to}`,
+      })),
     ].filter(({ from, to }) => from !== to);
     if (figures.length === 0) return [];
     return {

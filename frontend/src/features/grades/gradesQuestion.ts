@@ -1,5 +1,10 @@
 // The question to ask before an edit of an assignment, or of a class's settings, moves grades.
-import { movedGrades, movedLevelsIn, scoresOf, type MovedGrade } from '@/domain/gradebook/linked/changes';
+import {
+  movedGrades,
+  movedLevelsIn,
+  scoresOf,
+  type MovedGrade,
+} from '@/domain/gradebook/linked/changes';
 import type { Changes } from '@/domain/gradebook/linked/spread';
 import type { Edit } from '@/domain/records/edits';
 import type { Assignment, Class, Records } from '@/domain/records/records';

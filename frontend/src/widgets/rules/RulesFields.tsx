@@ -44,11 +44,7 @@ export function RulesFields({ terms }: { terms: Term[] }) {
             : 'Each student has a percentage and a letter, beside any levels in standards.'
         }
       />
-      {isByStandards && !hadHiddenError ? (
-        <StandardsFields />
-      ) : (
-        <PercentageFields terms={terms} />
-      )}
+      {isByStandards && !hadHiddenError ? <StandardsFields /> : <PercentageFields terms={terms} />}
     </>
   );
 }
