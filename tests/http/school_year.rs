@@ -5,6 +5,7 @@ mod attendance;
 mod events;
 mod installation;
 mod rules;
+mod standards;
 mod world;
 
 use proptest::prelude::*;

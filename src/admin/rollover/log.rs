@@ -12,11 +12,13 @@ use uuid::Uuid;
 use crate::admin::school::lock_open_classes;
 use crate::base::db::json_column::stored_as_json;
 use crate::base::db::real::is_real_class;
-use crate::base::db::schema::{assignments, classes, grades, roll_calls, rollovers, students};
+use crate::base::db::schema::{
+    assignments, classes, grades, progress_records, roll_calls, rollovers, students,
+};
 use crate::base::error::ApiResult;
 use crate::base::ids::{ClassId, SpaceId, UserId};
 use crate::records::classes::calendar::Calendar;
-use crate::records::classes::gradebook::GradeRules;
+use crate::records::classes::gradebook::{Grade, GradeRules};
 use crate::records::classes::roster::GradeLevel;
 use crate::sync::{self, Batch};
 
@@ -102,22 +104,28 @@ impl Rollover {
     }
 }
 
-/// The name of one of these classes that has a score or a mark which was entered after `since`.
+/// The name of one of these classes that has a score, a mark or a level which was entered after `since`.
 pub fn first_graded(
     conn: &mut PgConnection,
     ids: &[ClassId],
     since: DateTime<Utc>,
 ) -> QueryResult<Option<String>> {
-    grades::table
+    let with_levels = progress_records::table
+        .inner_join(classes::table.on(classes::id.eq(progress_records::space_id)))
+        .filter(classes::id.eq_any(ids))
+        .filter(progress_records::deleted_at.is_null())
+        .filter(progress_records::created_at.gt(since))
+        .select(classes::name);
+    let with_scores = grades::table
         .inner_join(assignments::table.on(assignments::id.eq(grades::assignment_id)))
         .inner_join(classes::table.on(classes::id.eq(grades::space_id)))
         .filter(classes::id.eq_any(ids))
         .filter(assignments::deleted_at.is_null())
         .filter(grades::created_at.gt(since))
-        .filter(grades::score.is_not_null().or(grades::mark.is_not_null()))
-        .select(classes::name)
-        .first(conn)
-        .optional()
+        .filter(Grade::has_result())
+        .select(classes::name);
+    let scored = with_scores.first(conn).optional()?;
+    Ok(scored.or(with_levels.first(conn).optional()?))
 }
 
 /// Locks all that a rollover or its undoing reads, until the transaction ends.

@@ -13,7 +13,7 @@ const DEFINITIONS: &str = include_str!("views.sql");
 
 /// Raise this with each change to `views.sql`. An older release then refuses the database, instead
 /// of restoring its old access rules while upgraded copies of the server are running.
-const REVISION: i32 = 4;
+const REVISION: i32 = 5;
 
 /// The views and functions that the database has now, as `applied_views` lists them.
 #[derive(QueryableByName)]
@@ -86,7 +86,7 @@ mod tests {
     fn a_change_to_the_file_has_a_new_revision() {
         assert_eq!(
             (REVISION, digest().as_str()),
-            (4, "e0e8b4dd4d64c2c3"),
+            (5, "45ad22f30b924715"),
             "views.sql has changed: raise REVISION, and put it here with the new digest"
         );
     }

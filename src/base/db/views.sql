@@ -48,8 +48,8 @@ SELECT case_manager_id, student_id, NOT (SELECT has_left FROM students WHERE id 
 FROM plans
 WHERE deleted_at IS NULL AND manager_assigned;
 
--- The classes that no teacher may delete or hide: the school's own, and any that holds a grade or
--- the attendance of one of the school's students.
+-- The classes that no teacher may delete or hide: the school's own, and any that holds a grade, a
+-- level or the attendance of one of the school's students.
 CREATE VIEW school_classes AS
 SELECT id FROM classes
 WHERE of_school OR EXISTS (
@@ -59,7 +59,10 @@ WHERE of_school OR EXISTS (
         finals <> '[]' OR EXISTS (
             SELECT FROM grades
             WHERE grades.space_id = classes.id AND grades.student_id = students.id
-                AND (score IS NOT NULL OR mark IS NOT NULL)
+                AND (score IS NOT NULL OR mark IS NOT NULL OR retakes <> '[]')
+        ) OR EXISTS (
+            SELECT FROM progress_records
+            WHERE class_id = classes.id AND student_id = students.id AND deleted_at IS NULL
         ) OR EXISTS (SELECT FROM roll_calls WHERE class_id = classes.id AND deleted_at IS NULL)
     )
 );

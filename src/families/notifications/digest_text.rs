@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use crate::base::mail::one_line;
 use crate::families::portal::{ChildClass, ChildOverview};
 use crate::records::classes::gradebook::CourseWork;
+use crate::records::standards::StandardResult;
 
 const WEEK: i64 = 7;
 /// Work that was due more than this many days ago is not news, so digests soon stop in a holiday.
@@ -24,6 +25,8 @@ struct ClassNews {
     heading: String,
     /// The percentage and the letter.
     grade: Option<(String, String)>,
+    /// Each standard that has recent evidence, with her level.
+    levels: Vec<(String, String)>,
     /// Each title with its result.
     scores: Vec<(String, String)>,
     missing: Vec<DueWork>,
@@ -67,6 +70,16 @@ fn has_news(class: &ChildClass, today: NaiveDate) -> bool {
         .chain(&class.missing)
         .chain(&class.upcoming);
     all.any(|work| (-RECENT..=WEEK).contains(&days_until(work, today)))
+        || !recent_levels(class, today).is_empty()
+}
+
+fn recent_levels(class: &ChildClass, today: NaiveDate) -> Vec<(String, String)> {
+    let level = |result: &StandardResult| {
+        let age = today - result.evidence.last()?.date;
+        let words = result.in_words().filter(|_| age.num_days() <= RECENT)?;
+        Some((one_line(&result.standard.name), one_line(&words)))
+    };
+    class.standards.iter().filter_map(level).collect()
 }
 
 fn class_news(child: &str, class: &ChildClass, today: NaiveDate) -> ClassNews {
@@ -82,6 +95,7 @@ fn class_news(child: &str, class: &ChildClass, today: NaiveDate) -> ClassNews {
     ClassNews {
         heading: one_line(&format!("{child}, {}", class.name)),
         grade: grade.map(|it| (it.percent.to_string(), it.letter.clone())),
+        levels: recent_levels(class, today),
         scores,
         missing: class.missing.iter().map(due_work).collect(),
         upcoming: class
@@ -113,6 +127,7 @@ mod tests {
         let art = ClassNews {
             heading: "Ann O'Neil, Art & Design".into(),
             grade: Some(("91.5".into(), "A-".into())),
+            levels: vec![("Mixes colors".into(), "3.00 Proficient".into())],
             scores: vec![("Sketch".into(), "9 of 10".into())],
             missing: vec![work("Collage", "2026-09-04")],
             upcoming: vec![work("Mural", "2026-09-15")],
@@ -120,6 +135,7 @@ mod tests {
         let band = ClassNews {
             heading: "Ben, Band".into(),
             grade: None,
+            levels: Vec::new(),
             scores: Vec::new(),
             missing: Vec::new(),
             upcoming: vec![work("Scales", "2026-09-16")],
@@ -134,6 +150,7 @@ Here is your week at school.
 
 Ann O'Neil, Art & Design
 - Current grade: 91.5% (A-)
+- Mixes colors: 3.00 Proficient
 - Sketch: 9 of 10
 - Missing: Collage, due Sep 4
 - Coming up: Mural, due Sep 15

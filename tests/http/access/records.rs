@@ -115,6 +115,7 @@ fn creation(kinds: &Kinds, record: &Sample, caller: &Client) -> Value {
         ("authorId", json!(caller.user_id)),
         ("caseManagerId", json!(caller.user_id)),
         ("skillId", json!(samples::BUILT_IN_SKILL)),
+        ("standardId", json!(Uuid::new_v4())),
     ] {
         if let Some(named) = fields.get_mut(field) {
             *named = value;

@@ -6,6 +6,7 @@ use std::io::{Cursor, Read};
 use serde_json::{Value, json};
 
 use super::{OWN, counts, file, posted};
+use crate::support::samples::BUILT_IN_SKILL;
 use crate::support::{App, Client, Gradebook, ops};
 
 fn link(client: &Client) -> String {
@@ -85,4 +86,27 @@ fn the_link_ends_with_its_sign_in_and_a_parent_gets_no_records() {
     let url = link(&ada);
     ada.send("POST", "/api/auth/logout", "");
     app.visitor().get(&url).assert_error(401, "signed_out");
+}
+
+#[test]
+fn retaken_work_is_exported_as_it_counts_and_an_import_leaves_its_attempts() {
+    let app = App::start();
+    let ada = app.teacher("ada");
+    let book = Gradebook::create(&ada);
+    let tag = json!({"id": BUILT_IN_SKILL, "name": "Critical Thinking"});
+    let retake = json!({"id": book.grade, "date": "2026-09-18", "score": 95});
+    ada.save(&[
+        ops::set("assignment", book.assignment, json!({"standards": [tag]})),
+        book.set_grade(json!({"retakes": [retake]})),
+    ]);
+    let files = download(&ada);
+    assert!(files["levels.csv"].ends_with(",Algebra,,Critical Thinking,3.65,Advanced\r\n"));
+    let sheet = &files["gradebooks/Algebra.csv"];
+    assert!(sheet.ends_with(",95,A,95\r\n"));
+
+    let imported = |text: &str| counts(&posted(&ada, OWN, &file(text, json!({}))));
+    assert_eq!(imported(sheet), [] as [&str; 0]);
+    let changed = sheet.replace(",A,95", ",A,70");
+    assert_eq!(imported(&changed), ["skipped 1 score"]);
+    assert_eq!(&download(&ada)["gradebooks/Algebra.csv"], sheet);
 }

@@ -35,6 +35,8 @@ pub const EVENTS: &[(&str, Event)] = &[
     ("A score is typed", |it, cast| it.type_score(cast, 1)),
     ("A score is sent twice", |it, cast| it.type_score(cast, 2)),
     ("A score arrives a week late", World::send_late),
+    ("A level is recorded", World::record_level),
+    ("Work is retaken", World::retake),
     ("A student is marked absent", World::mark_absent),
     ("The office excuses a day", World::excuse),
     ("The roster is imported again", World::import_roster),

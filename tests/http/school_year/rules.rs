@@ -109,7 +109,7 @@ impl World {
     fn each_grade_is_the_same_for_every_reader(&self) {
         let children = self.parent.get("/api/family/children").json;
         let children = children.as_array().unwrap();
-        for student in &self.students {
+        for (place, student) in self.students.iter().enumerate() {
             let classes = self
                 .classes
                 .iter()
@@ -123,6 +123,7 @@ impl World {
             assert_eq!(on_record, classes.clone().map(graded).collect());
 
             let child = children.iter().find(|it| it["id"] == json!(student.id));
+            self.each_level_is_the_models(place, &record, child);
             let at_home = child.map(|it| by_id(&it["classes"], |it| &it["grade"]["percent"]));
             let open = classes.filter(|it| !it.is_archived && it.present.contains(&student.id));
             assert_eq!(

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::attendance::Attendance;
-use crate::support::samples::Sample;
+use super::standards;
+use crate::support::samples::{BUILT_IN_SKILL, Sample, rubric};
 use crate::support::{App, Client, Kinds, PASSWORD, Replica, ops};
 
 pub struct Teacher {
@@ -22,6 +23,10 @@ pub struct Student {
     pub name: String,
     pub is_barred: bool,
     pub attendance: Option<Attendance>,
+    /// Each with its class.
+    pub levels: Vec<(Uuid, u32)>,
+    /// The classes whose first assignment she retook.
+    pub retook: Vec<Uuid>,
 }
 
 /// Its two assignments are worth 100 points. The first is in Fall, which can be locked.
@@ -147,10 +152,10 @@ impl World {
 
     fn add_class(&mut self, name: &str) {
         let ada = &self.teachers[0].client;
-        let id = ada.add("class", json!({"name": name}));
+        let id = ada.add("class", json!({"name": name, "rules": standards::rules()}));
         let work = ["2020-09-11", "2021-02-01"].map(|due| {
             let fields = json!({"classId": id, "title": due, "type": "quiz", "totalPoints": 100, "dueDate": due});
-            ada.add("assignment", fields)
+            ada.add("assignment", ops::with(fields, "standards", standards::tags()))
         });
         self.classes.push(Class {
             id,
@@ -172,6 +177,8 @@ impl World {
             name: name.into(),
             is_barred: false,
             attendance: None,
+            levels: Vec::new(),
+            retook: Vec::new(),
         });
         self.enroll(id, class);
         id
@@ -208,14 +215,26 @@ impl World {
             ops::grade(work[0], student, 80),
         ]);
         self.scores.insert((student, work[0]), 80);
+        let progress = json!({
+            "studentId": student, "skillId": BUILT_IN_SKILL, "level": "Advanced", "date": "2020-09-11",
+        });
+        let own = [("rubric", rubric(json!([]))), ("progressRecord", progress)];
+        let own = own.map(|(kind, fields)| Sample {
+            id: ada.add(kind, fields.clone()),
+            kind,
+            fields,
+        });
         let given = [
             ("class", id),
             ("student", student),
             ("enrollment", ops::derived_id(id, student)),
             ("assignment", work[0]),
             ("grade", ops::derived_id(work[0], student)),
+            ("rubric", own[0].id),
+            ("progressRecord", own[1].id),
         ];
         let mut made = self.kinds.make_the_rest(ada, &given);
+        made.extend(own);
         let contact = json!({"name": "Pat", "custodyNote": "Typed"});
         made.push(Sample {
             kind: "contact",

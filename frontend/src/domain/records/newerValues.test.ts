@@ -11,7 +11,7 @@ const after = (...edits) => replay(emptyRecords(), [{ at: '', edits: [quiz, ...e
 const score = (points) => setGrade(QUIZ, 'ana', { score: points });
 
 test('an edit says what she saw, in the fields that it sets and those that belong to them', () => {
-  const seen = { score: 10, mark: null, late: false, submittedDate: null };
+  const seen = { score: 10, mark: null, late: false, submittedDate: null, rubricMarks: [] };
   expect(valuesSeen(after(score(10)), score(13))).toEqual(seen);
   expect(valuesSeen(after(), setGrade(QUIZ, 'ana', { feedback: 'Neat' }))).toEqual({
     feedback: null,

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::{Calendar, Closures, DaysOff, Term, school_calendar};
 use crate::base::db::schema::{assignments, grades};
 use crate::base::ids::ClassId;
-use crate::records::classes::gradebook::GradeRules;
+use crate::records::classes::gradebook::{Grade, GradeRules};
 use crate::records::classes::roster::Class;
 
 type Edit = (&'static str, Uuid, Value);
@@ -129,7 +129,7 @@ fn kept_in_their_terms(
 ) -> QueryResult<Vec<Edit>> {
     let graded = grades::table
         .filter(grades::assignment_id.eq(assignments::id))
-        .filter(grades::score.is_not_null().or(grades::mark.is_not_null()));
+        .filter(Grade::has_result());
     let work: Vec<(Uuid, NaiveDate)> = assignments::table
         .filter(assignments::class_id.eq(class))
         .filter(assignments::deleted_at.is_null())

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Attachments, GradeRules};
+use super::{Attachments, Grade, GradeRules};
 use crate::base::audit::{AuditAction, Differences, Note};
 use crate::base::checks::{Checks, LINE, PROSE};
 use crate::base::db::schema::{assignments, grades};
@@ -121,7 +121,7 @@ impl Kind for Assignment {
         };
         let graded: i64 = grades::table
             .filter(grades::assignment_id.eq(id))
-            .filter(grades::score.is_not_null().or(grades::mark.is_not_null()))
+            .filter(Grade::has_result())
             .count()
             .get_result(context.conn)?;
         let text = match graded {

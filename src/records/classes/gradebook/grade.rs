@@ -1,7 +1,10 @@
 //! One student's result on one assignment. Blank, excused, missing and zero all differ.
 
 use chrono::NaiveDate;
+use diesel::dsl::sql;
+use diesel::expression::SqlLiteral;
 use diesel::prelude::*;
+use diesel::sql_types::Bool;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -165,6 +168,11 @@ impl Kind for Grade {
 }
 
 impl Grade {
+    /// A filter for the grades that have a score, a mark or a retake.
+    pub fn has_result() -> SqlLiteral<Bool> {
+        sql("(grades.score IS NOT NULL OR grades.mark IS NOT NULL OR grades.retakes <> '[]')")
+    }
+
     fn blanked(&self, _: &mut EditContext) -> QueryResult<Self> {
         Ok(Self {
             score: None,

@@ -11,7 +11,7 @@ use crate::base::db::schema::{assignments, grades};
 use crate::base::error::{ApiResult, Cause};
 use crate::base::ids::{AssignmentId, ClassId, StudentId};
 use crate::records::classes::calendar::{Calendar, Term};
-use crate::records::classes::gradebook::{GradeMark, Gradebook, Reader};
+use crate::records::classes::gradebook::{Grade, GradeMark, Gradebook, Reader};
 
 impl Class {
     /// The ids of the locked terms, leaving out any that the class's calendar no longer has.
@@ -73,7 +73,7 @@ impl Class {
                     .eq(class)
                     .and(grades::student_id.eq(student)),
             )
-            .filter(grades::score.is_not_null().or(grades::mark.is_not_null()))
+            .filter(Grade::has_result())
             .filter(assignments::deleted_at.is_null())
             .select(assignments::due_date)
             .load(conn)?;

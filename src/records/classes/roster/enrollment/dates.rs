@@ -6,7 +6,7 @@ use diesel::prelude::*;
 
 use super::Enrollment;
 use crate::base::clock::{time_zone, today};
-use crate::base::db::schema::{enrollments, grades, roll_calls, students};
+use crate::base::db::schema::{enrollments, grades, progress_records, roll_calls, students};
 use crate::records::classes::roster::Stay;
 use crate::records::classes::roster::moments::Moment;
 use crate::sync::{ActingAs, EditContext, Given};
@@ -104,6 +104,7 @@ impl Enrollment {
     pub(super) fn is_class_under_way(&self, conn: &mut PgConnection) -> QueryResult<bool> {
         let given = grades::table.filter(grades::space_id.eq(self.class_id));
         let taken = roll_calls::table.filter(roll_calls::class_id.eq(self.class_id));
-        select(exists(given).or(exists(taken))).get_result(conn)
+        let levels = progress_records::table.filter(progress_records::space_id.eq(self.class_id));
+        select(exists(given).or(exists(taken)).or(exists(levels))).get_result(conn)
     }
 }
