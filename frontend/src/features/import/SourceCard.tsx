@@ -4,6 +4,7 @@ import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { use, useRef, useState, type DragEvent } from 'react';
 import { z } from 'zod';
+import { encodeFiles } from '@/lib/encodeFiles';
 import { useClient } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { draftStorageKey, dropDraft } from '@/ui/forms/drafts';
@@ -12,7 +13,7 @@ import { errorMessage } from '@/ui/forms/errorMessage';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { TextInput } from '@/ui/forms/TextInput';
 import { SectionCard } from '@/ui/SectionCard';
-import { encode, type ImportFile } from './api';
+import type { ImportFile } from './api';
 
 const PASTE_DRAFT = 'import';
 // Not trimmed: a leading tab is an empty first cell.
@@ -65,7 +66,7 @@ function DropZone({ onChosen }: Pick<SourceCardProps, 'onChosen'>) {
 
   function take(files: File[]) {
     if (files.length === 0) return;
-    encode(files).then(onChosen, (error: unknown) => setFailure(errorMessage(error)));
+    encodeFiles(files).then(onChosen, (error: unknown) => setFailure(errorMessage(error)));
   }
 
   function drag(event: DragEvent) {
@@ -78,7 +79,7 @@ function DropZone({ onChosen }: Pick<SourceCardProps, 'onChosen'>) {
    * Returns false so that the rows stay as a draft, in case the user comes back from the preview.
    */
   async function takePasted({ rows }: z.infer<typeof schema>) {
-    onChosen(await encode([new File([rows], 'Pasted rows')]));
+    onChosen(await encodeFiles([new File([rows], 'Pasted rows')]));
     return false;
   }
 

@@ -24,7 +24,6 @@ export type ImportRoutes = typeof OWN | typeof SCHOOL;
 
 /** Long enough for the largest file on poor Wi-Fi. */
 export const PATIENCE_MS = 600_000;
-const MAX_MEGABYTES = 20;
 const CUT_OFF =
   'The connection was lost. Recent imports shows whether it went through, and importing again is safe.';
 
@@ -52,24 +51,6 @@ export const importApi = serverApi.enhanceEndpoints({ addTagTypes: ['Imports'] }
     }),
   }),
 });
-
-export async function encode(files: File[]): Promise<ImportFile[]> {
-  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_MEGABYTES * 1024 ** 2) {
-    throw new Error(`An import can be at most ${MAX_MEGABYTES} MB.`);
-  }
-  return Promise.all(files.map(async (file) => ({ name: file.name, content: await base64(file) })));
-}
-
-function base64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () =>
-      resolve(typeof reader.result === 'string' ? (reader.result.split(',')[1] ?? '') : '');
-    reader.onerror = () =>
-      reject(new Error(`${file.name} cannot be read. If it is a folder, choose the files in it.`));
-    reader.readAsDataURL(file.slice());
-  });
-}
 
 /** `onProgress` gets 0 to 100. */
 export async function runImport(
