@@ -5,6 +5,7 @@ import { isInClass } from '@/domain/classes/roster';
 import {
   findProgress,
   observationsOf,
+  selectOwnRecords,
   selectProgress,
   selectSkills,
 } from '@/domain/skills/skillProgress';
@@ -94,7 +95,7 @@ function OpenDialogs({ dialogs }: { dialogs: ProgressDialogs }) {
   const everyone = useRecords(selectProgress);
   const skills = useRecords(selectSkills);
   const skill = useLive('skill').find(({ id }) => id === dialogs.skill);
-  const record = useLive('progressRecord').find(({ id }) => id === dialogs.record);
+  const record = useRecords(selectOwnRecords).find(({ id }) => id === dialogs.record);
   const records = useAllRecords();
   const find = (studentId: string) => findProgress(records, studentId);
   const history = find(dialogs.history);
