@@ -25,7 +25,10 @@ CREATE TABLE standards (
     -- Its place in the set's outline, which lists each standard before those under it.
     position integer NOT NULL,
     -- A later import left it out. It is no longer offered, and classes keep their evidence.
-    retired boolean NOT NULL DEFAULT false
+    retired boolean NOT NULL DEFAULT false,
+    -- Folded for searching: the code without punctuation, and the code, name and description.
+    search_code text NOT NULL DEFAULT '',
+    search_text text NOT NULL DEFAULT ''
 );
 CREATE INDEX ON standards (set_id, position);
 CREATE INDEX ON standards (parent_id);

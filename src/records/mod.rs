@@ -17,4 +17,5 @@ pub fn configure(config: &mut ServiceConfig) {
     attendance::configure(config);
     classes::roster::photo::configure(config);
     planner::feed::configure(config);
+    standards::sets::configure(config);
 }

@@ -6,12 +6,14 @@ pub mod erasure;
 pub mod export;
 pub mod import;
 pub mod merging;
+pub mod standards;
 pub mod trash;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
 pub fn configure(config: &mut ServiceConfig) {
     import::routes::configure(config);
+    standards::routes::configure(config);
     export::routes::configure(config);
     backup::configure(config);
     merging::configure(config);

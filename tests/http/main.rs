@@ -65,6 +65,7 @@ mod setup;
 mod sharing;
 mod shell;
 mod staff;
+mod standard_sets;
 mod standards;
 mod statements;
 mod subscriptions;

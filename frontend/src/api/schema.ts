@@ -2423,6 +2423,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rubrics/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reads the rubrics in a file, and stores nothing. The caller saves them as `rubric` records. */
+        post: operations["read_rubrics"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/school": {
         parameters: {
             query?: never;
@@ -2561,6 +2578,162 @@ export interface paths {
         post: operations["share_document"];
         /** Takes back the family's copy of a plan or a report. */
         delete: operations["withdraw_document"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Searches the school's sets and the caller's own. Retired standards are left out. */
+        get: operations["search_standards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standards/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Imports a list of standards into a new set or an existing one, in one transaction. */
+        post: operations["import_standards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standards/imports/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Says what importing a list of standards would do, and stores nothing. */
+        post: operations["preview_standards_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standards/sets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the school's sets and the caller's own, by title. */
+        get: operations["list_standard_sets"];
+        put?: never;
+        /** Creates an empty set. */
+        post: operations["create_standard_set"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standards/sets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads a set with its whole outline. */
+        get: operations["read_standard_set"];
+        /** Replaces a set's title, subject, grade level and scale, and updates the classes' copies. */
+        put: operations["save_standard_set"];
+        post?: never;
+        /** Deletes a set for good. Classes keep their copies of its standards, and their evidence. */
+        delete: operations["delete_standard_set"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standards/sets/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Says which classes would take the scale and which levels would move, and saves nothing. */
+        post: operations["preview_standard_set"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standards/sets/{id}/standards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Adds a standard to a set, after the others under its parent. */
+        post: operations["add_standard"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standards/sets/{id}/standards/{standard}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rewords or moves a standard, and updates the classes' copies. */
+        put: operations["save_standard"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standards/sets/{id}/standards/{standard}/retired": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Stops offering one standard, or offers it again. Those under it stay as they are. */
+        put: operations["retire_standard"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3098,6 +3271,8 @@ export interface components {
             records: {
                 [key: string]: unknown[];
             };
+            /** @description Her own sets of standards. */
+            standardSets: components["schemas"]["StandardSetOutline"][];
             supportRequests: components["schemas"]["OwnRequest"][];
         };
         /** @description A link that an administrator made, for her to pass on. */
@@ -3914,6 +4089,10 @@ export interface components {
         };
         /** Format: uuid */
         ClassId: string;
+        ClassKeepingScale: {
+            name: string;
+            obstacle: components["schemas"]["ScaleObstacle"];
+        };
         ClassMeeting: {
             endsAt: string | null;
             isTaken: boolean;
@@ -4483,6 +4662,12 @@ export interface components {
             code: "settings_changed_elsewhere";
         } | {
             /** @enum {string} */
+            code: "standards_changed_elsewhere";
+        } | {
+            /** @enum {string} */
+            code: "schools_standards";
+        } | {
+            /** @enum {string} */
             code: "own_password";
         } | {
             /** @enum {string} */
@@ -4753,6 +4938,25 @@ export interface components {
         FontSize: "small" | "medium" | "large";
         ForgottenPassword: {
             email: string;
+        };
+        FoundStandard: {
+            code: string | null;
+            description: string | null;
+            hasChildren: boolean;
+            id: components["schemas"]["SkillId"];
+            name: string;
+            scale: components["schemas"]["Scale"];
+            /** Format: uuid */
+            setId: string;
+            setTitle: string;
+            /** @description The name of the standard that it is under. */
+            strand: string | null;
+        };
+        FoundStandards: {
+            /** @description At most 50. Those whose code matches come first, and then the order is the outline's. */
+            items: components["schemas"]["FoundStandard"][];
+            /** Format: int64 */
+            total: number;
         };
         /** @description Days between leaving a class and coming back to it. Both are included. */
         Gap: {
@@ -5510,6 +5714,16 @@ export interface components {
             from: number;
             letter: string;
         };
+        LibraryStandard: {
+            code: string | null;
+            description: string | null;
+            gradeLevels: string[];
+            id: components["schemas"]["SkillId"];
+            name: string;
+            parentId: null | components["schemas"]["SkillId"];
+            /** @description It is no longer offered. Classes keep their copies and their evidence. */
+            retired: boolean;
+        };
         LikelyAccount: {
             id: components["schemas"]["UserId"];
             name: string;
@@ -5848,6 +6062,14 @@ export interface components {
              * @description An id that the client makes. Sending it again with the same text changes nothing.
              */
             id: string;
+        };
+        NewStandardSet: {
+            gradeLevel?: string | null;
+            /** @description Only for an administrator. Otherwise the set is the caller's own. */
+            ofSchool?: boolean;
+            scale?: null | components["schemas"]["Scale"];
+            subject?: string | null;
+            title: string;
         };
         NewSupportEmail: {
             from: string;
@@ -6365,6 +6587,13 @@ export interface components {
             calendar?: null | components["schemas"]["Calendar"];
             closures: components["schemas"]["Closures"];
         };
+        PreviewedStandard: {
+            before: null | components["schemas"]["StandardText"];
+            change: components["schemas"]["StandardChange"];
+            /** @description 0 at the top of the outline. */
+            depth: number;
+            standard: components["schemas"]["StandardText"];
+        };
         /** @enum {string} */
         PrimaryColor: "indigo" | "blue" | "green" | "purple" | "rose";
         /** @description Fields left out stay as they are. There is no field for the role. */
@@ -6487,6 +6716,10 @@ export interface components {
              * @description The last message that was shown. One that arrived after it stays unread.
              */
             through: string;
+        };
+        ReadRubrics: {
+            rubrics: components["schemas"]["Rubric"][];
+            warnings: string[];
         };
         Readmission: {
             /**
@@ -6932,6 +7165,10 @@ export interface components {
             scoring: components["schemas"]["RubricScoring"];
             title: string;
         };
+        RubricFileRequest: {
+            /** @description Pasted text is sent as a file too. */
+            file: components["schemas"]["ImportFile"];
+        };
         /**
          * @description What a student was given for one criterion. It holds its own numbers, so that an edit of the
          *     rubric cannot change it.
@@ -6990,6 +7227,18 @@ export interface components {
              */
             from: number;
             name: string;
+        };
+        /** @enum {string} */
+        ScaleObstacle: "lockedTerm" | "otherLevels";
+        /** @description What another scale would do in the classes that use the set. */
+        ScalePreview: {
+            /** @description How many archived classes use the set. They keep their wording too. */
+            archived: number;
+            /** @description How many open classes would take it. */
+            following: number;
+            grades: components["schemas"]["ChangedGrades"];
+            /** @description The open classes that would keep the scale they have. */
+            heldBack: components["schemas"]["ClassKeepingScale"][];
         };
         SchoolBasics: {
             allowedDomains?: string[];
@@ -7201,11 +7450,68 @@ export interface components {
             /** @description Any role but `parent`. */
             role: components["schemas"]["Role"];
         };
+        /** @enum {string} */
+        StandardChange: "added" | "changed" | "unchanged" | "retired";
+        StandardCounts: {
+            added: number;
+            changed: number;
+            retired: number;
+            unchanged: number;
+        };
+        StandardFields: {
+            code?: string | null;
+            description?: string | null;
+            name: string;
+            parentId?: null | components["schemas"]["SkillId"];
+        };
+        StandardReplacement: {
+            seen?: null | components["schemas"]["StandardFields"];
+            standard: components["schemas"]["StandardFields"];
+        };
         StandardResult: {
             /** @description Oldest first. */
             evidence: components["schemas"]["Evidence"][];
             mastery: null | components["schemas"]["Mastery"];
             standard: components["schemas"]["ClassStandard"];
+        };
+        StandardRetirement: {
+            retired: boolean;
+        };
+        StandardSet: components["schemas"]["StandardSetDetails"] & {
+            /**
+             * Format: int64
+             * @description The open classes that use any of its standards. For her own set, only those that she teaches.
+             */
+            classCount: number;
+            /** Format: uuid */
+            id: string;
+            mayEdit: boolean;
+            ofSchool: boolean;
+            /**
+             * Format: int64
+             * @description Retired standards are not counted.
+             */
+            standardCount: number;
+        };
+        /** @description What an editor types about a set. */
+        StandardSetDetails: {
+            /** @description Free text, such as `3` or `K-5`. */
+            gradeLevel?: string | null;
+            scale: components["schemas"]["Scale"];
+            subject?: string | null;
+            title: string;
+        };
+        StandardSetOutline: {
+            set: components["schemas"]["StandardSet"];
+            /** @description Each comes before those under it. Retired ones are included. */
+            standards: components["schemas"]["LibraryStandard"][];
+        };
+        StandardSetPreview: {
+            scaleChange: null | components["schemas"]["ScalePreview"];
+        };
+        StandardSetReplacement: {
+            details: components["schemas"]["StandardSetDetails"];
+            seen?: null | components["schemas"]["StandardSetDetails"];
         };
         /**
          * @description Names a standard or a skill. It carries the wording too, so that it can be read where no class
@@ -7217,6 +7523,80 @@ export interface components {
             name: string;
         };
         StandardTags: components["schemas"]["StandardTag"][];
+        StandardText: {
+            code: string | null;
+            description: string | null;
+            gradeLevels: string[];
+            name: string;
+            /** @description The code of the standard that it is under, or else the start of that one's name. */
+            parent: string | null;
+            retired: boolean;
+        };
+        /** @enum {string} */
+        StandardsFormat: "text" | "sheet" | "canvasOutcomes" | "case";
+        StandardsImportChoices: {
+            /** @default null */
+            gradeLevel?: string | null;
+            /**
+             * @description Whether a new set is the school's. Only for an administrator.
+             * @default null
+             */
+            ofSchool?: boolean | null;
+            /**
+             * @description Adds what the set lacks, and neither changes nor retires anything.
+             * @default null
+             */
+            onlyAdd?: boolean | null;
+            /**
+             * Format: uuid
+             * @description The set to update. Without it, a new set is made.
+             * @default null
+             */
+            setId?: string | null;
+            /** @default null */
+            subject?: string | null;
+            /**
+             * @description Gives an existing set the file's scale. A new set always gets it.
+             * @default null
+             */
+            takeScale?: boolean | null;
+            /**
+             * @description Without these three, a new set takes the file's, and an existing one keeps its own.
+             * @default null
+             */
+            title?: string | null;
+        };
+        StandardsImportPreview: {
+            counts: components["schemas"]["StandardCounts"];
+            /** @description The set's details after the import. */
+            details: components["schemas"]["StandardSetDetails"];
+            fileScale: null | components["schemas"]["Scale"];
+            fingerprint: string;
+            format: components["schemas"]["StandardsFormat"];
+            method: null | components["schemas"]["MasteryRule"];
+            /**
+             * @description The set after the import, with what would happen to each standard. Those that were retired
+             *     earlier and stay so are left out.
+             */
+            outline: components["schemas"]["PreviewedStandard"][];
+            scaleChange: null | components["schemas"]["ScalePreview"];
+            suggestedSet: null | components["schemas"]["StandardSet"];
+            warnings: string[];
+        };
+        StandardsImportRequest: {
+            choices?: components["schemas"]["StandardsImportChoices"];
+            /** @description Pasted text is sent as a file too. Its format is told from its content. */
+            file: components["schemas"]["ImportFile"];
+            /**
+             * @description The `fingerprint` of the preview that the user confirmed. If the set has changed since, the
+             *     answer is 409.
+             */
+            fingerprint?: string | null;
+        };
+        StandardsImported: {
+            counts: components["schemas"]["StandardCounts"];
+            set: components["schemas"]["StandardSet"];
+        };
         Storage: {
             /** @description Oldest first. */
             files: components["schemas"]["StoredFile"][];
@@ -12814,6 +13194,38 @@ export interface operations {
             };
         };
     };
+    read_rubrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RubricFileRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadRubrics"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     read_public_school: {
         parameters: {
             query?: never;
@@ -13064,6 +13476,398 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    search_standards: {
+        parameters: {
+            query?: {
+                /** @description Each word must be in the code, the name or the description. A code needs no punctuation. */
+                q?: string | null;
+                /** @description The id of a set. */
+                set?: string | null;
+                /** @description A set's subject. */
+                subject?: string | null;
+                /** @description A set's grade level, or one of a standard's own, such as `K` or `3`. */
+                grade?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundStandards"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    import_standards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandardsImportRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandardsImported"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    preview_standards_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandardsImportRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandardsImportPreview"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_standard_sets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandardSet"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    create_standard_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStandardSet"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandardSet"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_standard_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandardSetOutline"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    save_standard_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandardSetReplacement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandardSet"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    delete_standard_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    preview_standard_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandardSetReplacement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandardSetPreview"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    add_standard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandardFields"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryStandard"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    save_standard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                standard: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandardReplacement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryStandard"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    retire_standard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                standard: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandardRetirement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryStandard"];
+                };
             };
             /** @description An error */
             default: {

@@ -1069,6 +1069,8 @@ diesel::table! {
         grade_levels -> Array<Text>,
         position -> Int4,
         retired -> Bool,
+        search_code -> Text,
+        search_text -> Text,
     }
 }
 

@@ -144,6 +144,10 @@ pub enum Cause {
     CalendarChangedElsewhere,
     #[error("The settings have just been changed elsewhere. Please save again.")]
     SettingsChangedElsewhere,
+    #[error("Not saved: this set has just been changed elsewhere. Look at it again first.")]
+    StandardsChangedElsewhere,
+    #[error("Only an administrator can change the school's standards.")]
+    SchoolsStandards,
     #[error("Change your own password in Settings.")]
     OwnPassword,
     #[error("You cannot change your own role. Ask another administrator.")]

@@ -51,6 +51,7 @@ impl Cause {
             | Self::AwaitingApproval
             | Self::AccountDeactivated
             | Self::TeachersOnly
+            | Self::SchoolsStandards
             | Self::CrossSiteRequest
             | Self::SetupLinkSpent
             | Self::InvitationNotForAccount
@@ -90,6 +91,7 @@ impl Cause {
             | Self::YearHasGrades { .. }
             | Self::CalendarChangedElsewhere
             | Self::SettingsChangedElsewhere
+            | Self::StandardsChangedElsewhere
             | Self::OwnPassword
             | Self::OwnRole
             | Self::OwnDeactivation

@@ -62,6 +62,8 @@ pub(super) fn offered_to(
         .inner_join(standard_sets::table.on(standard_sets::id.eq(standards::set_id)))
         .filter(standards::id.eq(id))
         .select(standard_sets::owner_id)
+        // Waits for an editor of the set, whose change would otherwise miss the new copy.
+        .for_key_share()
         .first(conn)
         .optional()?;
     if ![Some(None), Some(Some(user))].contains(&owner) {

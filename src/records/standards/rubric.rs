@@ -77,6 +77,10 @@ json_list! {
 }
 
 impl Criteria {
+    pub fn new(criteria: Vec<Criterion>) -> Self {
+        Self(criteria)
+    }
+
     pub fn all(&self) -> &[Criterion] {
         &self.0
     }

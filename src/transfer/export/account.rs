@@ -14,6 +14,7 @@ use crate::admin::help_desk::{self, OwnRequest};
 use crate::base::error::ApiResult;
 use crate::families::messages::export::{self, ExportedMessage};
 use crate::files::catalog::{Storage, StoredFile};
+use crate::records::standards::sets::{StandardSetOutline, sets_owned_by};
 use crate::sync;
 
 #[derive(Serialize, ToSchema)]
@@ -23,6 +24,8 @@ pub struct AccountExport {
     pub files: Vec<StoredFile>,
     pub messages: Vec<ExportedMessage>,
     support_requests: Vec<OwnRequest>,
+    /// Her own sets of standards.
+    standard_sets: Vec<StandardSetOutline>,
     pub account: User,
     /// By kind, a list of `RecordMeta` with the kind's fields. The trash is included.
     // This field must be last: `write` replaces its `null` with the records.
@@ -39,6 +42,7 @@ impl AccountExport {
             files: Storage::of(conn, user.id)?.files,
             messages: export::readable_by(conn, user.id)?,
             support_requests: help_desk::requests_of(conn, user.id)?,
+            standard_sets: sets_owned_by(conn, user.id)?,
             account: user,
             records: (),
         })

@@ -10,7 +10,7 @@ mod contents;
 mod effects;
 pub mod erased;
 mod error;
-mod files;
+pub(super) mod files;
 pub mod limits;
 mod listing;
 mod log;
@@ -25,7 +25,8 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod undo;
-mod values;
+pub(super) mod upload;
+pub(super) mod values;
 
 pub use choices::Choices;
 pub use coming::follow_roster_dates;

@@ -3,30 +3,23 @@
 use actix_web::http::header;
 use actix_web::web::{self, Bytes, Data};
 use actix_web::{HttpRequest, HttpResponse};
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
 use super::apply::{Import, Imported, Terms};
-use super::limits::MAX_FILE_BYTES;
 use super::proposal::prefer_current_sections;
+use super::upload::{self, ImportFile};
 use super::{Choices, File, Importer, Preview, StoredRoster};
 use crate::admin::reports::renew_results;
+use crate::base::clock;
 use crate::base::db::Db;
-use crate::base::error::{ApiError, ApiResult, Cause, ErrorBody};
-use crate::base::http::body::{BODY_LIMIT, LARGE, Limit, read_json};
+use crate::base::error::{ApiError, ApiResult, ErrorBody};
 use crate::base::http::{shared, stream};
 use crate::base::mail::Mailer;
-use crate::base::{checks, clock};
 use crate::billing::{Entitlement, Feature};
 
 const LINES: &str = "application/x-ndjson";
 const PROGRESS_STEP: usize = 200;
-
-/// Bounds the memory that files take while they are unpacked.
-static READERS: Semaphore = Semaphore::const_new(2);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -36,13 +29,6 @@ pub struct ImportRequest {
     choices: Choices,
     /// The `fingerprint` of the preview that the user confirmed.
     fingerprint: Option<String>,
-}
-
-#[derive(Deserialize, ToSchema)]
-struct ImportFile {
-    name: String,
-    /// The file's bytes, in Base64.
-    content: String,
 }
 
 /// With `Accept: application/x-ndjson`, the answer is one of these on each line.
@@ -66,13 +52,7 @@ async fn receive(
     request: &HttpRequest,
     payload: web::Payload,
 ) -> ApiResult<(Import, Option<String>)> {
-    let bytes = MAX_FILE_BYTES.div_ceil(3) * 4 + BODY_LIMIT;
-    let limit = Limit { bytes, ..LARGE };
-    let json = read_json(request.clone(), payload.into_inner(), limit).await;
-    let json = json.map_err(|error| match error {
-        ApiError::Refused(Cause::RequestTooLarge { .. }) => super::ImportError::TooLarge.into(),
-        other => other,
-    })?;
+    let json = upload::receive(request, payload).await?;
     let db = shared::<Db>(request)?;
     let held = db.run(move |conn| {
         let stored = match importer {
@@ -86,16 +66,12 @@ async fn receive(
     });
     let (stored, today) = held.await?;
 
-    let turn = READERS.acquire().await.map_err(ApiError::internal)?;
-    let reading = web::block(move || {
-        let _turn = turn;
-        checks::refuse_nul("", &json)?;
+    let reading = upload::read(json, move |sent| {
         let ImportRequest {
             files,
             choices,
             fingerprint,
-        } = checks::parse(&json)?;
-        drop(json);
+        } = sent;
         choices.check()?;
         let files: ApiResult<Vec<File>> = files.into_iter().map(ImportFile::decode).collect();
         let contents = super::read_against(&stored, &files?, &choices, today)?;
@@ -108,7 +84,7 @@ async fn receive(
             fingerprint,
         ))
     });
-    let (mut import, fingerprint) = reading.await.map_err(ApiError::internal)??;
+    let (mut import, fingerprint) = reading.await?;
     let teacher = match importer {
         Importer::Teacher(teacher) if !import.contents.section_lists.is_empty() => teacher,
         _ => return Ok((import, fingerprint)),
@@ -118,16 +94,6 @@ async fn receive(
         Ok((import, fingerprint))
     });
     seating.await
-}
-
-impl ImportFile {
-    fn decode(self) -> ApiResult<File> {
-        let bytes = STANDARD.decode(self.content);
-        Ok(File {
-            name: checks::clip(&self.name),
-            bytes: bytes.map_err(|_| ApiError::field("files", "Send the content in Base64."))?,
-        })
-    }
 }
 
 pub async fn preview(

@@ -1,6 +1,7 @@
 //! A small school with one caller of each kind, whose records are marked by who may read them.
 
 mod attendance;
+mod standards;
 
 use std::collections::HashMap;
 
@@ -62,6 +63,7 @@ impl School {
         school.import();
         school.keep_directory();
         school.keep_attendance(&book);
+        school.keep_standards();
         school.subscribe_and_ask();
         school.app.wait_for_empty_queue();
         school.fail_a_mail();

@@ -53,7 +53,6 @@ impl ChangedGrades {
     }
 
     /// Adds the class's levels that differ once `change` is made to its standards.
-    #[expect(dead_code, reason = "the library of sets is its only caller")]
     pub fn add_levels(
         &mut self,
         conn: &mut PgConnection,

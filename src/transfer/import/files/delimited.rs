@@ -11,7 +11,7 @@ use crate::transfer::import::values::cells;
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 
 pub struct Delimited {
-    text: String,
+    pub text: String,
     first_line: usize,
     /// The delimiters that the text might use.
     pub delimiters: Vec<char>,

@@ -84,6 +84,14 @@ impl Table {
         ))
     }
 
+    /// The whole text, with its indentation. A workbook has none.
+    pub fn text(&self) -> &str {
+        match &self.body {
+            Body::Text(delimited) => &delimited.text,
+            Body::Cells(..) => "",
+        }
+    }
+
     pub fn is_workbook(&self) -> bool {
         matches!(self.body, Body::Cells(..))
     }

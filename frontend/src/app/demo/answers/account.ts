@@ -63,6 +63,7 @@ export default {
     files: [],
     messages: [],
     supportRequests: [],
+    standardSets: [],
   }),
 
   'POST /api/trash/empty': ({ store }) => {
