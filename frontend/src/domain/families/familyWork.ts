@@ -1,5 +1,6 @@
 // The lists in which a family sees a child's work. Mirrors src/families/portal/work.rs.
 import { isMissing, type Course, type CourseWork } from '../gradebook/course';
+import { asFamilySees, type Standing } from '../gradebook/standing';
 
 function listOf(work: CourseWork, today: string) {
   if (isMissing(work)) return 'missing';
@@ -18,4 +19,9 @@ export function familyWork(course: Course, today: string) {
     missing: work.filter((each) => listOf(each, today) === 'missing'),
     upcoming: work.filter((each) => listOf(each, today) === 'upcoming'),
   };
+}
+
+/** For a slip that goes home. A Missing mark on held work is held too. */
+export function releasedMissing(standing: Standing, today: string): CourseWork[] {
+  return asFamilySees(standing, today).course.work.filter(isMissing);
 }

@@ -3,8 +3,8 @@
 import type { Cell, Table } from '@/lib/table';
 import { compareText } from '@/lib/text';
 import { categoryOf, rulesOf } from '../grading/rules';
-import type { Assignment, Class, Grade } from '../records/records';
-import type { Standing } from './standing';
+import type { Assignment, Class } from '../records/records';
+import type { Result, Standing } from './standing';
 
 export function gradesTable(standings: Standing[], assignments: Assignment[]): Table {
   const classes = new Map(standings.map((each) => [each.class.id, each.class]));
@@ -29,11 +29,11 @@ export function gradesTable(standings: Standing[], assignments: Assignment[]): T
   ];
 
   const rowOf = (standing: Standing): Cell[] => {
-    const { percent, letter } = standing.shown;
-    const grades = new Map(standing.results.map(({ assignment, grade }) => [assignment.id, grade]));
+    const { percent, letter, label } = standing.shown;
+    const results = new Map(standing.results.map((result) => [result.assignment.id, result]));
     const { name, sisId } = standing.student;
-    const scores = exported.map(({ id }) => cellOf(grades.get(id)));
-    return [name, sisId ?? '', standing.class.name, percent ?? 'N/A', letter ?? '', ...scores];
+    const scores = exported.map(({ id }) => cellOf(results.get(id)));
+    return [name, sisId ?? '', standing.class.name, percent ?? label, letter ?? '', ...scores];
   };
   return {
     columns: [
@@ -51,7 +51,10 @@ export function gradesTable(standings: Standing[], assignments: Assignment[]): T
   };
 }
 
-function cellOf(grade: Grade | undefined): Cell {
-  if (grade?.mark === 'excused') return 'Excused';
-  return grade?.score ?? (grade?.mark === 'missing' ? 'Missing' : null);
+/** Retaken work gives what its attempts come to. */
+function cellOf(result: Result | undefined): Cell {
+  if (!result) return null;
+  const { grade, work } = result;
+  if (grade.mark === 'excused') return 'Excused';
+  return work.score ?? (grade.mark === 'missing' ? 'Missing' : null);
 }

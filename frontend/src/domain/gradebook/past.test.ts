@@ -43,6 +43,7 @@ const archived = saved(school, update('class', math.id, { archived: true }));
 function report(records) {
   const request = { studentId: ana.id, period: 'quarter', date: today(), comments: '' };
   return progressReport(
+    records,
     request,
     findProgress(records, ana.id),
     standingsOfStudent(records, ana.id),

@@ -55,12 +55,15 @@ function enrollmentsOf(records: Records, studentId: string): Enrollment[] {
 }
 
 /**
- * A student's standings, current classes first. A past class with no grade or feedback is left out.
+ * A student's standings, current classes first. A past class with no grade, feedback or level is
+ * left out.
  */
 export function standingsOfStudent(records: Records, studentId: string): Standing[] {
   const all = standingsOf(records, enrollmentsOf(records, studentId));
-  const hasRecord = ({ current, results }: Standing) =>
-    current !== null || results.some(({ grade }) => isGraded(grade) || grade.feedback);
+  const hasRecord = ({ class: { id }, current, results }: Standing) =>
+    current !== null ||
+    results.some(({ grade }) => isGraded(grade) || grade.feedback) ||
+    rowsOfClass(records, 'progressRecord', id).some((each) => each.studentId === studentId);
   return all
     .filter((each) => !isPast(each) || hasRecord(each))
     .sort(

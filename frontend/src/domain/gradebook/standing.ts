@@ -97,6 +97,14 @@ export function asFamilySees(standing: Standing, today: string): Standing {
   return standingOf({ ...standing, enrollment }, released, today);
 }
 
+/** Whether `asFamilySees` leaves out a result. */
+export function hasHeldWork({ results, course }: Standing): boolean {
+  return (
+    results.some(({ assignment, grade }) => assignment.held && isGraded(grade)) ||
+    course.terms.some(({ carried }) => carried?.held)
+  );
+}
+
 function releasedPart(carried: CarriedTerm): CarriedTerm | null {
   const { held, released, ...rest } = carried;
   if (!held) return carried;

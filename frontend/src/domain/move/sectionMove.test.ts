@@ -103,7 +103,12 @@ it('says which terms’ finals have nowhere to go', () => {
 function listedIn(records) {
   const request = { studentId: ana.id, period: 'year', date: '2020-12-31', comments: '' };
   const standings = standingsOfStudent(records, ana.id);
-  const { grades, range } = progressReport(request, findProgress(records, ana.id), standings);
+  const { grades, range } = progressReport(
+    records,
+    request,
+    findProgress(records, ana.id),
+    standings,
+  );
   const parts = ownRecord(records, ana.id, '');
   const tables = PACKET_TABLES.Grades({ records, parts, studentId: ana.id, range });
   expect(tables.flatMap(({ rows }) => rows)).toHaveLength(grades.length);
@@ -270,7 +275,8 @@ it('counts a carried term in a report’s period only if all of it lies there', 
   const gradeFor = (period) => {
     const request = { studentId: ana.id, period, date: '2020-12-31', comments: '' };
     const standings = standingsOfStudent(away, ana.id);
-    return progressReport(request, findProgress(away, ana.id), standings).classes[0].inPeriod.label;
+    return progressReport(away, request, findProgress(away, ana.id), standings).classes[0].inPeriod
+      .label;
   };
   expect([gradeFor('quarter'), gradeFor('semester')]).toEqual(['70% C', '80% B']);
 });

@@ -10,11 +10,13 @@ import { repeatedWork } from '../move/movedScores';
 import { live } from '../records/live';
 import type { Records } from '../records/records';
 import { isInRange, type DayRange } from '../skills/reportPeriod';
+import { withoutRepeatedStandards } from '../standards/levelLists';
 import { describeStanding, type RecordParts } from './ownRecord';
 import { accommodationsOf, OUTCOMES } from './planEntries';
 
 export const PACKET_SECTIONS = [
   'Grades',
+  'Standards',
   'Missing work',
   'Attendance',
   'Skills',
@@ -39,7 +41,7 @@ export interface TitledTable extends Table {
 }
 
 export const PACKET_TABLES: Record<
-  Exclude<PacketSection, 'Goals'>,
+  Exclude<PacketSection, 'Goals' | 'Standards'>,
   (source: PacketSource) => TitledTable[]
 > = {
   Grades: gradeTables,
@@ -59,19 +61,31 @@ function isOfPeriod({ dueDate, classDueDate }: CourseWork, range: DayRange) {
 /** The present classes, and the past ones that have a result in the period. */
 export function coveredClasses({ parts, range }: PacketSource) {
   const repeated = repeatedWork(parts.classes);
-  const classes = parts.classes.map((each) => ({
+  const classes = withoutRepeatedStandards(parts.classes).map((each) => ({
     ...each,
     work: each.work.filter(({ id }) => !repeated.has(id)),
   }));
   return classes.filter(
-    ({ endedOn, archived, work }) =>
-      !(endedOn ?? archived) || work.some((each) => isGraded(each) && isOfPeriod(each, range)),
+    ({ endedOn, archived, work, standards }) =>
+      !(endedOn ?? archived) ||
+      work.some((each) => isGraded(each) && isOfPeriod(each, range)) ||
+      standards.some(({ evidence }) => evidence.some(({ date }) => isInRange(date, range))),
   );
+}
+
+export function classesWithLevels(source: PacketSource) {
+  return coveredClasses(source).filter(({ standards }) => standards.length > 0);
+}
+
+function gradeTitle(each: RecordParts['classes'][number]): string {
+  if (each.rules.byStandards) return `${each.name}: graded by standards`;
+  const when = (each.endedOn ?? each.archived) ? 'ended with' : 'currently';
+  return `${each.name}: ${when} ${describeStanding(each)}`;
 }
 
 function gradeTables(source: PacketSource): TitledTable[] {
   return coveredClasses(source).map((each) => ({
-    title: `${each.name}: ${(each.endedOn ?? each.archived) ? 'ended with' : 'currently'} ${describeStanding(each)}`,
+    title: gradeTitle(each),
     columns: ['Due', 'Assignment', 'Result'],
     rows: each.work
       .filter((work) => isGraded(work) && isOfPeriod(work, source.range))

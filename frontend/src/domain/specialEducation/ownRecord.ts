@@ -34,6 +34,7 @@ export function ownClasses(records: Records, studentId: string): Schemas['Record
 }
 
 export function describeStanding({ percent, letter, rules }: Schemas['RecordClass']): string {
+  if (rules.byStandards) return 'By standards';
   return letter && percent != null ? `${percent.toFixed(rules.decimals)}% ${letter}` : 'N/A';
 }
 

@@ -34,8 +34,8 @@ export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
         <ClassCard key={each.id} inClass={each} />
       ))}
       <Caption>
-        A grade counts the work that the teacher has released. Press one to see how it is worked
-        out.
+        A grade or a level counts the work that the teacher has released. Press one to see how it is
+        worked out.
       </Caption>
     </>
   );

@@ -23,6 +23,7 @@ import {
 } from './logCards';
 import { PlansCard } from './PlansCard';
 import { RecordActions } from './RecordActions';
+import { StandardsCard } from './StandardsCard';
 
 const NO_STUDENT = 'The directory has no such student. They may have been merged or erased.';
 const NOT_ASSIGNED =
@@ -64,6 +65,7 @@ function WholeRecord({ id }: { id: string }) {
       <TwoColumns
         main={
           <>
+            <StandardsCard record={record} />
             <PlansCard record={record} manages={manages} />
             {manages && <GuardiansPanel student={{ id, name: student.name }} />}
             <CommunicationsCard record={record} />

@@ -11,8 +11,9 @@ import type { Subset, View } from './view';
 type Concern = Schemas['ReportConcern'];
 
 function GradeChip({ percent, letter, failing }: Concern) {
-  const label = percent == null ? 'N/A' : `${percent}% ${letter ?? ''}`;
-  return <StatusChip label={label} tone={failing ? 'error' : 'neutral'} />;
+  // A class that is graded by standards has no grade to show.
+  if (percent == null) return null;
+  return <StatusChip label={`${percent}% ${letter ?? ''}`} tone={failing ? 'error' : 'neutral'} />;
 }
 
 const SUBSETS: Subset<Concern>[] = [

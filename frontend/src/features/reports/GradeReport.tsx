@@ -22,10 +22,13 @@ const GROUPINGS = {
   teachers: { title: 'Grades by teacher', name: 'Teacher', related: 'Classes' },
 };
 
-const percent = (shown?: number | null) => (shown == null ? 'N/A' : `${shown}%`);
+const UNGRADED = 'Graded by standards, or nothing graded yet';
+
+const percent = (shown?: number | null) => (shown == null ? '–' : `${shown}%`);
+const isGraded = ({ figures }: Group) => figures.gradedStudents > 0;
 const byLetter = PLAIN_LETTERS.map((title, place) => ({
   title,
-  cell: ({ figures }: Group) => figures.letters[place],
+  cell: (group: Group) => (isGraded(group) ? group.figures.letters[place] : null),
 }));
 
 export function ClassReport({ view }: { view: View }) {
@@ -70,6 +73,9 @@ function GradeReport({ view, by }: { view: View; by: keyof typeof GROUPINGS }) {
                   'Average (%)': ({ figures }) => figures.average,
                   'Students passing (%)': ({ figures }) => figures.passRate,
                   ...Object.fromEntries(byLetter.map((column) => [column.title, column.cell])),
+                  ...(!report[by].every(isGraded) && {
+                    Note: (group: Group) => (isGraded(group) ? null : UNGRADED),
+                  }),
                 }}
               />
             }
@@ -118,9 +124,13 @@ function columnsFor(title: string): Column<Group>[] {
     <>
       {group.name}
       <Caption>{group.related.join(' · ')}</Caption>
-      <Caption narrowOnly>
-        {byLetter.map((letter) => `${letter.title} ${letter.cell(group)}`).join(' · ')}
-      </Caption>
+      {isGraded(group) ? (
+        <Caption narrowOnly>
+          {byLetter.map((letter) => `${letter.title} ${letter.cell(group)}`).join(' · ')}
+        </Caption>
+      ) : (
+        <Caption>{UNGRADED}</Caption>
+      )}
     </>
   );
   return [

@@ -1,5 +1,6 @@
 // A report's rows: narrowed, searched and paged on screen, and exported or printed from all pages.
 import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Cell } from '@/lib/table';
 import { matches } from '@/lib/text';
@@ -27,6 +28,8 @@ interface ReportListProps<Row> {
   rowKey: (row: Row) => string;
   searched: (row: Row) => (string | null | undefined)[];
   subsets?: Subset<Row>[];
+  /** A control of the report's own, beside the search. */
+  filter?: ReactNode;
   columns: Column<Row>[];
   /** The columns of the file and of paper, by their titles. */
   exported: Record<string, (row: Row) => Cell | undefined>;
@@ -71,6 +74,7 @@ export function ReportList<Row>({ view, title, subsets, exported, ...list }: Rep
           onChange={view.onShow}
         />
       )}
+      {list.filter}
     </FilterRow>
   );
   return (

@@ -15,6 +15,7 @@ import { ClassReport, TeacherReport } from './GradeReport';
 import { useReportClassesQuery } from './reportsApi';
 import { ReviewReport } from './ReviewReport';
 import { SkillReport } from './SkillReport';
+import { StandardReport } from './StandardReport';
 import type { View } from './view';
 
 const REPORTS = [
@@ -22,6 +23,7 @@ const REPORTS = [
   { value: 'teachers', label: 'By teacher', Report: TeacherReport },
   { value: 'attention', label: 'Needs attention', Report: AttentionReport },
   { value: 'reviews', label: 'Plan reviews', Report: ReviewReport },
+  { value: 'standards', label: 'Standards', Report: StandardReport },
   { value: 'skills', label: 'Skills', Report: SkillReport },
   { value: 'contact', label: 'Family communication', Report: ContactReport },
 ] as const;

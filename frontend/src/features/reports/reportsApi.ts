@@ -11,6 +11,7 @@ export const {
   useAttentionReportQuery,
   useReviewReportQuery,
   useSkillReportQuery,
+  useStandardReportQuery,
   useContactReportQuery,
 } = serverApi.injectEndpoints({
   endpoints: (build) => ({
@@ -31,6 +32,10 @@ export const {
     }),
     skillReport: build.query({
       queryFn: (query: Coverage, api) => ask(api, 'GET /api/admin/reports/skills', { query }),
+      providesTags: ['Day'],
+    }),
+    standardReport: build.query({
+      queryFn: (query: Coverage, api) => ask(api, 'GET /api/admin/reports/standards', { query }),
       providesTags: ['Day'],
     }),
     contactReport: build.query({

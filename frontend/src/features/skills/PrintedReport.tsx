@@ -3,11 +3,13 @@ import { Box, Typography } from '@mui/material';
 import type { ProgressReport } from '@/domain/skills/progressReport';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
+import { PrintedLevels } from '@/widgets/grades/PrintedLevels';
 import {
   attendanceSection,
   describePeriod,
   gradesSection,
   skillsSection,
+  standardsSections,
   standingSection,
   type ReportSection,
 } from './reportTables';
@@ -18,10 +20,20 @@ const SHORT_COLUMNS = { '& td:last-of-type, & td:nth-of-type(2)': { whiteSpace: 
 export function PrintedReport({ report, teacher }: { report: ProgressReport; teacher: string }) {
   const { name, sisId } = report.student;
   const facts = [describePeriod(report), sisId && `School ID ${sisId}`, teacher];
+  const standing = standingSection(report);
   const attendance = attendanceSection(report);
   return (
     <PrintDocument title={`Progress Report: ${name}`} subtitle={facts.filter(Boolean).join(' · ')}>
-      <Section {...standingSection(report)} />
+      {standing && <Section {...standing} />}
+      {standardsSections(report).map(({ title, note, results }, place) => (
+        <div key={place}>
+          <Heading text={title} />
+          <Typography variant="caption" component="p" sx={{ breakAfter: 'avoid' }}>
+            {note}
+          </Typography>
+          <PrintedLevels results={results} />
+        </div>
+      ))}
       {attendance && <Section {...attendance} />}
       <Section {...skillsSection(report)} />
       {report.comments && (

@@ -63,7 +63,7 @@ export function ReportDialog({ presetId = '', onClose }: ReportDialogProps) {
     const attendance = daysByClass(whole.data, request.studentId, settings, range);
     return (
       <ReportSummary
-        report={progressReport(request, progress, standings, attendance)}
+        report={progressReport(whole.data, request, progress, standings, attendance)}
         onIssued={() => dropDraft(draftStorageKey(draftScope, draftKey))}
         onEdit={() => setIsEditing(true)}
         onClose={onClose}

@@ -9,6 +9,7 @@ import { Caption } from '@/ui/Caption';
 import { DataTable } from '@/ui/DataTable';
 import { usePrint } from '@/ui/print/usePrint';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { LevelList } from '@/widgets/grades/LevelList';
 import { PrintedReport } from './PrintedReport';
 import {
   attendanceSection,
@@ -16,6 +17,7 @@ import {
   gradesSection,
   reportCsvTable,
   skillsSection,
+  standardsSections,
   standingSection,
   type ReportSection,
 } from './reportTables';
@@ -40,6 +42,7 @@ export function ReportSummary({ report, onIssued, onEdit, onClose }: ReportSumma
   const print = usePrint();
   const teacher = useUser()?.name ?? '';
   const { student, grades, comments } = report;
+  const standing = standingSection(report);
   const attendance = attendanceSection(report);
 
   function exportCsv() {
@@ -78,7 +81,14 @@ export function ReportSummary({ report, onIssued, onEdit, onClose }: ReportSumma
         <Alert severity="success" role="status" action={editButton}>
           Report generated. {describePeriod(report)}
         </Alert>
-        <Section {...standingSection(report)} />
+        {standing && <Section {...standing} />}
+        {standardsSections(report).map(({ title, note, results, rule }, place) => (
+          <div key={place}>
+            <Heading text={title} />
+            <Caption>{note}</Caption>
+            <LevelList results={results} rule={rule} />
+          </div>
+        ))}
         {attendance && <Section {...attendance} />}
         <Section {...skillsSection(report)} />
         <div>

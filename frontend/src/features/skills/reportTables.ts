@@ -4,6 +4,9 @@ import { formatPercent, roundPercent } from '@/domain/grading/percent';
 import { adjustmentsOf, describeScore } from '@/domain/grading/result';
 import type { ProgressReport } from '@/domain/skills/progressReport';
 import { formatRange } from '@/domain/skills/reportPeriod';
+import { scaleKey, scaleOf } from '@/domain/standards/levelLists';
+import { masteryInWords } from '@/domain/standards/results';
+import { standardTitle } from '@/domain/standards/tags';
 import { formatDay } from '@/lib/dates';
 import type { Cell, Table } from '@/lib/table';
 import { capitalize } from '@/lib/text';
@@ -17,20 +20,38 @@ export interface ReportSection {
 
 const CURRENT = 'Current grade';
 const IN_PERIOD = 'Grade for this period';
+const WHOLE_COURSE = 'Each level covers the whole course so far.';
 const HELD = 'Work that has not been released is left out.';
 
 export function describePeriod({ period, range }: ProgressReport): string {
   return `${capitalize(period)}: ${formatRange(range)}`;
 }
 
-export function standingSection({ classes }: ProgressReport): ReportSection {
-  const rows = classes.map(({ name, shown, inPeriod, hasHeld }) => [
+/** Null when every class is graded by standards. */
+export function standingSection({ classes }: ProgressReport): ReportSection | null {
+  const graded = classes.filter(({ byStandards }) => !byStandards);
+  if (graded.length === 0 && classes.length > 0) return null;
+  const rows = graded.map(({ name, shown, inPeriod, hasHeld }) => [
     withNote(name, hasHeld ? HELD : null),
     shown.label,
     inPeriod.label,
   ]);
   const table = { columns: ['Class', CURRENT, IN_PERIOD], rows };
   return { title: 'Classes', table, empty: 'Not in a class.' };
+}
+
+/** One for each class that has levels, or that is graded by standards. */
+export function standardsSections({ classes }: ProgressReport) {
+  return classes
+    .filter(
+      ({ standards, byStandards, isPast }) => standards.length > 0 || (byStandards && !isPast),
+    )
+    .map(({ name, standards, hasHeld, rule }) => ({
+      title: `Standards in ${name}`,
+      note: hasHeld ? `${WHOLE_COURSE} ${HELD}` : WHOLE_COURSE,
+      results: standards,
+      rule,
+    }));
 }
 
 /** Null when no attendance is recorded in the period. */
@@ -50,14 +71,16 @@ export function skillsSection({ skills }: ProgressReport): ReportSection {
 }
 
 export function gradesSection({ grades }: ProgressReport): ReportSection {
+  const hasPercents = grades.some(({ rules }) => !rules.byStandards);
   const rows = grades.map((result) => [
     withNote(result.assignment.title, result.grade.feedback),
     withNote(describeScore(result.work), adjustmentsOf(result.rules, result.work).join(', ')),
-    result.percent && formatPercent(result.percent),
+    ...(hasPercents ? [result.percent && formatPercent(result.percent)] : []),
     result.className,
     formatDay(result.work.dueDate),
   ]);
-  const table = { columns: ['Assignment', 'Score', 'Percent', 'Class', 'Due'], rows };
+  const columns = ['Assignment', 'Score', ...(hasPercents ? ['Percent'] : []), 'Class', 'Due'];
+  const table = { columns, rows };
   return { title: 'Grades', table, empty: 'No grades in this period.' };
 }
 
@@ -82,16 +105,8 @@ type Line = Partial<Record<(typeof CSV_COLUMNS)[number], Cell>>;
 export function reportCsvTable(report: ProgressReport): Table {
   const lines: Line[] = [
     { Section: 'Report', Item: describePeriod(report), Date: report.date },
-    ...report.classes.flatMap(({ name, shown, inPeriod, hasHeld }) =>
-      Object.entries({ [CURRENT]: shown, [IN_PERIOD]: inPeriod }).map(([item, grade]) => ({
-        Section: 'Class',
-        Class: name,
-        Item: item,
-        Result: grade.letter ?? 'N/A',
-        Percent: grade.percent,
-        Notes: hasHeld ? HELD : null,
-      })),
-    ),
+    ...report.classes.flatMap(classLines),
+    ...report.classes.flatMap(standardLines),
     ...report.attendance.map(({ name, totals }) => ({
       Section: 'Attendance',
       Class: name,
@@ -117,16 +132,40 @@ export function reportCsvTable(report: ProgressReport): Table {
   return { columns: [...CSV_COLUMNS], rows };
 }
 
+type ClassPart = ProgressReport['classes'][number];
+
+function classLines({ name, shown, inPeriod, hasHeld, byStandards }: ClassPart): Line[] {
+  const line = { Section: 'Class', Class: name, Notes: hasHeld ? HELD : null };
+  if (byStandards) return [{ ...line, Item: 'Graded by standards' }];
+  return Object.entries({ [CURRENT]: shown, [IN_PERIOD]: inPeriod }).map(([item, grade]) => ({
+    ...line,
+    Item: item,
+    Result: grade.letter ?? 'N/A',
+    Percent: grade.percent,
+  }));
+}
+
+function standardLines({ name, standards }: ClassPart): Line[] {
+  return standards.map((result) => ({
+    Section: 'Standard',
+    Class: name,
+    Item: standardTitle(result.standard),
+    Date: result.evidence.at(-1)?.date,
+    Result: masteryInWords(result),
+    Notes: `Key: ${scaleKey(scaleOf(result))}`,
+  }));
+}
+
 function gradeLine(result: ProgressReport['grades'][number]): Line {
   const { assignment, grade, percent, rules, work } = result;
   const notes = [adjustmentsOf(rules, work).join(', '), grade.feedback];
-  const isScored = grade.score !== null && grade.mark !== 'excused';
+  const isScored = work.score !== null && work.mark !== 'excused';
   return {
     Section: 'Grade',
     Class: result.className,
     Item: assignment.title,
     Date: work.dueDate,
-    Result: isScored ? grade.score : describeScore(work),
+    Result: isScored ? work.score : describeScore(work),
     'Out Of': assignment.totalPoints,
     Percent: percent && roundPercent(percent),
     Notes: notes.filter(Boolean).join('. '),

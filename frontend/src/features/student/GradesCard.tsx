@@ -26,6 +26,9 @@ export function GradesCard({ studentId }: { studentId: string }) {
   const whole = useWithArchives(classesEverOf(records, studentId));
   const standings = standingsOfStudent(whole.data ?? records, studentId);
   const present = standings.filter((each) => !isPast(each));
+  const charted = (present.length > 0 ? present : standings).filter(
+    ({ course }) => !course.rules.byStandards,
+  );
   return (
     <SectionCard title="Grades" subtitle="The current grade in each class, and scores by due date">
       {standings.length === 0 && whole.data && (
@@ -48,7 +51,7 @@ export function GradesCard({ studentId }: { studentId: string }) {
         unit="%"
         span={[50, 100]}
         height={220}
-        series={(present.length > 0 ? present : standings).map(scoresOf)}
+        series={charted.map(scoresOf)}
       />
     </SectionCard>
   );
@@ -95,9 +98,11 @@ function PastGrade({ standing }: { standing: Standing }) {
       {isOpen && (
         <ViewDialog title={name} maxWidth="md" onClose={() => setOpen(false)}>
           <ResultsTable standing={standing} />
-          <Box sx={{ mt: 2 }}>
-            <Explanation course={standing.course} isOver />
-          </Box>
+          {!standing.course.rules.byStandards && (
+            <Box sx={{ mt: 2 }}>
+              <Explanation course={standing.course} isOver />
+            </Box>
+          )}
         </ViewDialog>
       )}
     </Line>

@@ -1,8 +1,9 @@
 // Everything that can be printed about one student.
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { isMissing } from '@/domain/gradebook/course';
+import { releasedMissing } from '@/domain/families/familyWork';
 import type { Standing } from '@/domain/gradebook/standing';
+import { today } from '@/lib/dates';
 import { MenuButton } from '@/ui/MenuButton';
 import { usePrint } from '@/ui/print/usePrint';
 import { MissingSlips, ReportCards } from '@/widgets/grades/ReportCards';
@@ -18,7 +19,7 @@ export function PrintMenu({ studentId, standings }: PrintMenuProps) {
   const navigate = useNavigate();
   const print = usePrint();
   const [isPacketOpen, setPacketOpen] = useState(false);
-  const owesWork = standings.some(({ course }) => course.work.some(isMissing));
+  const owesWork = standings.some((each) => releasedMissing(each, today()).length > 0);
 
   const actions = {
     'Progress report': () => void navigate(`/student-progress?report=${studentId}`),

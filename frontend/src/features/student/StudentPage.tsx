@@ -33,6 +33,7 @@ import { MissingWorkCard } from './MissingWorkCard';
 import { PlansCard } from './PlansCard';
 import { PrintMenu } from './PrintMenu';
 import { SkillsCard } from './SkillsCard';
+import { StandardsCard } from './StandardsCard';
 import { useReadsWholeRecord } from './useReadsWholeRecord';
 
 export default function StudentPage() {
@@ -89,6 +90,7 @@ export default function StudentPage() {
           <>
             {standings.length > 0 && <MissingWorkCard standings={standings} />}
             <GradesCard studentId={student.id} />
+            <StandardsCard studentId={student.id} />
             <AttendanceCard studentId={student.id} standings={standings} />
             <SkillsCard progress={progress} isFormer={isFormer} />
           </>

@@ -22,10 +22,14 @@ function columnsFor({ course }: Standing): Column<Result>[] {
       {carriedFrom && <Caption>The term’s grade came from {carriedFrom}</Caption>}
     </>
   );
-  return [
+  const columns: Column<Result>[] = [
     { title: 'Assignment', cell: name },
     { title: 'Due', wideOnly: true, cell: ({ work }) => formatDay(work.dueDate) },
     { title: 'Score', cell: score },
+  ];
+  if (course.rules.byStandards) return columns;
+  return [
+    ...columns,
     { title: 'Percent', wideOnly: true, cell: ({ percent }) => percent && formatPercent(percent) },
   ];
 }

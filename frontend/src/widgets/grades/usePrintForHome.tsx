@@ -1,8 +1,9 @@
 // Prints report cards or missing-work slips, for one class or for all.
 import { rosterClasses } from '@/domain/classes/sharedRoster';
-import { isMissing } from '@/domain/gradebook/course';
+import { releasedMissing } from '@/domain/families/familyWork';
 import { selectStandings } from '@/domain/gradebook/gradebook';
 import type { Class } from '@/domain/records/records';
+import { today } from '@/lib/dates';
 import { useReadRecords } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { lazyPart } from '@/ui/lazy/lazyPart';
@@ -28,9 +29,9 @@ export function usePrintForHome(chosen?: Class) {
   }
 
   function printSlips() {
-    const owing = standings().filter(({ course }) => course.work.some(isMissing));
+    const owing = standings().filter((each) => releasedMissing(each, today()).length > 0);
     if (owing.length > 0) print(<PrintedForHome kind="missingSlips" standings={owing} />);
-    else notify({ message: 'No work is marked missing.', severity: 'info' });
+    else notify({ message: 'No released work is marked missing.', severity: 'info' });
   }
 
   return { printCards, printSlips };

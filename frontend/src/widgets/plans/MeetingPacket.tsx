@@ -5,6 +5,7 @@ import { evidenceFor } from '@/domain/goals/observations';
 import { live } from '@/domain/records/live';
 import { formatRange } from '@/domain/skills/reportPeriod';
 import {
+  classesWithLevels,
   coveredClasses,
   PACKET_TABLES,
   type PacketSection,
@@ -15,6 +16,7 @@ import { inWords } from '@/lib/list';
 import { Caption } from '@/ui/Caption';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
+import { PrintedLevels } from '../grades/PrintedLevels';
 import { GoalFigures } from './GoalFigures';
 
 const NOTHING = <Caption>Nothing recorded in this period.</Caption>;
@@ -42,15 +44,30 @@ export function MeetingPacket({
           <Typography variant="h3" component="h2" gutterBottom>
             {section}
           </Typography>
-          {section === 'Goals' ? (
-            <Goals {...source} />
-          ) : (
-            <Tables tables={PACKET_TABLES[section](source)} />
-          )}
+          <Section section={section} source={source} />
         </Box>
       ))}
     </PrintDocument>
   );
+}
+
+function Section({ section, source }: { section: PacketSection; source: PacketSource }) {
+  if (section === 'Goals') return <Goals {...source} />;
+  if (section === 'Standards') return <Standards {...source} />;
+  return <Tables tables={PACKET_TABLES[section](source)} />;
+}
+
+function Standards(source: PacketSource) {
+  const classes = classesWithLevels(source);
+  if (classes.length === 0) return NOTHING;
+  return classes.map(({ id, name, standards }) => (
+    <div key={id}>
+      <Typography variant="subtitle2" component="h3">
+        {name}: levels over the whole course, any held work included
+      </Typography>
+      <PrintedLevels results={standards} />
+    </div>
+  ));
 }
 
 function Tables({ tables }: { tables: TitledTable[] }) {

@@ -6,7 +6,11 @@ import { classTables, schoolTables } from '@/domain/attendance/printedTotals';
 import { classesEverOf } from '@/domain/gradebook/past';
 import { create } from '@/domain/records/edits';
 import { formatRange, periodRange, type DayRange } from '@/domain/skills/reportPeriod';
-import { PACKET_SECTIONS } from '@/domain/specialEducation/meetingPacket';
+import {
+  classesWithLevels,
+  PACKET_SECTIONS,
+  type PacketSection,
+} from '@/domain/specialEducation/meetingPacket';
 import { ownRecord } from '@/domain/specialEducation/ownRecord';
 import { today } from '@/lib/dates';
 import { useAllRecords, useClient, useSave, useUser } from '@/sync/hooks';
@@ -80,11 +84,12 @@ export function PacketDialog({ studentId, isWhole, onClose }: PacketDialogProps)
   async function submit({ from, to, sections: ticked, isForOutside, ...handover }: Values) {
     const range = { from, to };
     const source = { ...(await read(range)), records, studentId, range };
-    // A school may keep its attendance elsewhere, so an empty section would mislead.
-    const omitsAttendance = source.attendance.length === 0 && ticked.length > 1;
-    const sections = PACKET_SECTIONS.filter(
-      (section) => ticked.includes(section) && !(omitsAttendance && section === 'Attendance'),
-    );
+    // A school may keep its attendance elsewhere, or use no standards. An empty section would mislead.
+    const isUnused = (section: PacketSection) =>
+      (section === 'Attendance' && source.attendance.length === 0) ||
+      (section === 'Standards' && classesWithLevels(source).length === 0);
+    const chosen = PACKET_SECTIONS.filter((section) => ticked.includes(section));
+    const sections = chosen.every(isUnused) ? chosen : chosen.filter((each) => !isUnused(each));
     if (isForOutside) {
       const contents = `${sections.join(', ')}; ${formatRange(range)}`;
       save(create('disclosure', { ...handover, contents, studentId, authorId: user?.id }));

@@ -11,6 +11,7 @@ import { PERSONA_NAMES } from '@/domain/sample/personas';
 import { isBuiltInSkill } from '@/domain/skills/builtInSkills';
 import { LEVELS, selectProgress, selectSkills } from '@/domain/skills/skillProgress';
 import { reviewStatus, selectStudentPlans } from '@/domain/specialEducation/studentPlans';
+import { standardResult, standardsBook } from '@/domain/standards/results';
 import { today } from '@/lib/dates';
 import { selectRecords } from '@/sync/state';
 import type { Demo, DemoAnswers, DemoCall } from '../answer';
@@ -118,6 +119,21 @@ function skills(call: ReportCall): Schemas['ReportSkill'][] {
   });
 }
 
+function standards(call: ReportCall): Schemas['ReportStandard'][] {
+  const { records, classes: all, standings } = covered(call);
+  return all.flatMap(({ id, name: className }) => {
+    const book = standardsBook(records, id);
+    const members = standings.filter((each) => each.class.id === id);
+    if (members.length === 0) return [];
+    return book.standards.map((standard) => {
+      const reached = members.map((each) => standardResult(book, each, standard).mastery?.level);
+      const countAt = (level?: number) => reached.filter((each) => each === level).length;
+      const levels = standard.scale.levels.map((_, place) => countAt(place + 1));
+      return { className, standard, levels, withoutLevel: countAt(undefined) };
+    });
+  });
+}
+
 function contact(call: ReportCall): Schemas['ReportContact'][] {
   const { records, students } = covered(call);
   const past = selectCommunications(records).filter(({ date }) => date <= today());
@@ -134,5 +150,6 @@ export default {
   'GET /api/admin/reports/attention': attention,
   'GET /api/admin/reports/reviews': reviews,
   'GET /api/admin/reports/skills': skills,
+  'GET /api/admin/reports/standards': standards,
   'GET /api/admin/reports/contact': contact,
 } satisfies DemoAnswers;

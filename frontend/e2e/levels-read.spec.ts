@@ -1,0 +1,107 @@
+// One student's level is the same for everyone who reads it, and held work stays held.
+import { expect, type Page } from '@playwright/test';
+import { v5 } from 'uuid';
+import { Account } from './support/Account';
+import { newAssignment, newGrade, newRecord } from './support/records';
+import {
+  button,
+  download,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  printed,
+} from './support/steps';
+import { test } from './support/test';
+
+// The levels are 1 (recorded), 2 and 4 (a quiz and its retake), 3 (a rubric), and then 1 (held).
+const RELEASED = '3.06 Proficient';
+const WITH_HELD = '1.72 Developing';
+
+async function addEvidence(teacher: Account, classId: string, studentId: string) {
+  const name = 'Compares fractions';
+  const skill = newRecord('skill', {
+    name,
+    category: 'Problem Solving',
+    description: 'A sample skill',
+  });
+  const standards = [{ id: skill.id, name }];
+  const ratings = [4, 3, 2, 1].map((points) => ({ name: `Rating ${points}`, points }));
+  const criteria = [{ id: 'model', title: 'Draws a model', standards, ratings }];
+  const rubric = { title: 'Poster', scoring: 'levels', criteria };
+  const work = (title: string, dueDate: string, fields: object) =>
+    newAssignment(classId, title, { totalPoints: 20, dueDate, ...fields });
+  const quiz = work('Quiz', '2020-09-11', { standards });
+  const poster = work('Poster', '2020-09-25', { rubric });
+  const unitTest = work('Unit test', '2020-10-02', { standards, held: true });
+  const retake = { id: v5('retake', quiz.id), date: '2020-09-18', score: 19, rubricMarks: [] };
+  const mark = { criterionId: 'model', points: 3, outOf: 4, comment: 'A clear number line' };
+  await teacher.addAll([
+    newRecord('class', { rules: { byStandards: true } }, classId),
+    skill,
+    ...[quiz, poster, unitTest],
+    newRecord('progressRecord', {
+      classId,
+      studentId,
+      skillId: skill.id,
+      level: '1',
+      date: '2020-09-04',
+    }),
+    newGrade(quiz.id, studentId, { score: 12, retakes: [retake] }),
+    newGrade(poster.id, studentId, { rubricMarks: [mark] }),
+    newGrade(unitTest.id, studentId, { score: 4 }),
+  ]);
+  return unitTest.id;
+}
+
+async function reportCard(page: Page, studentId: string) {
+  await page.goto(`/students/${studentId}`);
+  await button(page, 'Print').click();
+  return printed(page, page.getByRole('menuitem', { name: 'Report card' }));
+}
+
+test('a level is equal for teacher, family, report card and export', async ({
+  page,
+  teacher,
+  request,
+  otherComputer,
+}) => {
+  const { classId, studentIds } = await teacher.addClass('Math 3', ['Ana Ruiz']);
+  const [studentId] = studentIds;
+  const heldId = await addEvidence(teacher, classId, studentId);
+  const invitations = [{ studentId }];
+  const invited = await teacher.call('POST', '/api/guardians/invitations', { invitations });
+  const parent = await Account.register(request, { role: 'parent' });
+  const token = /token=([\w-]+)/.exec(await invited.text())?.[1];
+  await expect(await parent.call('POST', '/api/invitations/accept', { token })).toBeOK();
+
+  const home = await otherComputer();
+  await home.setViewportSize({ width: 390, height: 844 });
+  await parent.openAt(home, `/children/${studentId}`);
+  const inClass = home.getByRole('region', { name: 'Math 3' });
+  const level = inClass.getByRole('button', { name: 'Compares fractions' });
+  await expect(level).toContainText(RELEASED);
+  await level.click();
+  await button(inClass, 'Show the rubric').click();
+  await expect(inClass).toContainText('A clear number line');
+  await expect(inClass).toContainText(
+    /Attempt 1 · Sep 11\s*12 \/ 20\s*Attempt 2 · Sep 18\s*Counted/,
+  );
+  await expect(home.getByRole('main')).not.toContainText(/%|N\/A|Unit test/);
+  await expectNoSidewaysScroll(home);
+  await expectAccessible(home);
+
+  const card = await reportCard(page, studentId);
+  expect(card).toContain(RELEASED);
+  expect(card).not.toMatch(/%|N\/A/);
+  await expect(page.getByRole('region', { name: 'Standards' })).toContainText(WITH_HELD);
+
+  await teacher.add('assignment', { held: false }, heldId);
+  await home.reload();
+  await expect(level).toContainText(WITH_HELD);
+  await expect(page.getByRole('region', { name: 'Grades' })).toBeVisible();
+  await expect.poll(() => reportCard(page, studentId)).toContain(WITH_HELD);
+  await page.goto(`/student-progress?report=${studentId}`);
+  await button(page, 'Generate').click();
+  const { text } = await download(page, button(page, 'Export as CSV'));
+  expect(text).toContain(WITH_HELD);
+  expect(text).not.toMatch(/%|N\/A/);
+});
