@@ -8,9 +8,10 @@ import { transformWithOxc, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig } from 'vitest/config';
 
+const SOURCE = fileURLToPath(new URL('./src', import.meta.url));
 const WORKER = 'src/worker/serviceWorker.ts';
 
-/** Each test file imports these anew, so they are bundled once: they have hundreds of modules. */
+/** Bundled once for the tests, because they have hundreds of modules. */
 const MUI_PACKAGES = [
   // The app must share its copy of Emotion with MUI.
   '@emotion/cache',
@@ -145,6 +146,35 @@ function serviceWorker(): Plugin {
   };
 }
 
+/** What a test file cannot take back, and so may not do in a process that other files share. */
+const LASTING_EFFECTS = [
+  /vi\.(mock|doMock|stubEnv)\(/,
+  // jsdom draws no more frames if its own timer was a fake one.
+  /vi\.useFakeTimers\((?!.*toFake: \['Date'\])/,
+  /addEventListener|fake-indexeddb/,
+  // The whole app, which listens and polls for as long as its page lives.
+  /\b(createAppRouter|startDemo|App)\b.* from /,
+];
+
+/**
+ * Starting jsdom, React and MUI takes longer than most files' tests, so files share a process where
+ * they can. `widgets/testing/setup.ts` clears up between them.
+ */
+function testProjects() {
+  const files = { rules: [] as string[], screens: [] as string[], alone: [] as string[] };
+  for (const name of readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })) {
+    if (!/\.test\.tsx?$/.test(name)) continue;
+    const code = readFileSync(`${SOURCE}/${name}`, 'utf8');
+    const shared = code.includes('@vitest-environment jsdom') ? files.screens : files.rules;
+    const group = LASTING_EFFECTS.some((effect) => effect.test(code)) ? files.alone : shared;
+    group.push(`src/${name}`);
+  }
+  return Object.entries(files).map(([name, include]) => ({
+    extends: true as const,
+    test: { name, include, isolate: name === 'alone' },
+  }));
+}
+
 export default defineConfig({
   plugins: [
     react(),
@@ -159,7 +189,7 @@ export default defineConfig({
   html: { cspNonce: 'CSP_NONCE' },
   css: { modules: { generateScopedName: scopedClassName } },
   resolve: {
-    alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) },
+    alias: { '@': SOURCE },
   },
   build: {
     // Assets stay files, so the content security policy need not allow data: URLs.
@@ -176,7 +206,10 @@ export default defineConfig({
     fs: { allow: ['.', '../docs/manual', '../data'] },
   },
   test: {
-    include: ['src/**/*.test.{ts,tsx}'],
+    projects: testProjects(),
+    maxWorkers: '100%',
+    // Room for short-lived objects, so that less time goes to collecting them.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     // A file that needs a DOM opens with `// @vitest-environment jsdom`.
     environment: 'node',
     setupFiles: ['src/widgets/testing/setup.ts'],

@@ -1,8 +1,16 @@
-// Runs before each test file. A screen's first drawing is slow on a busy machine, so Testing Library
-// waits for much longer than its default of one second.
-if (typeof document !== 'undefined') {
-  const { configure } = await import('@testing-library/react');
-  configure({ asyncUtilTimeout: 20_000 });
-}
+// Runs before each test file.
+import { afterAll, vi } from 'vitest';
+import { trackTimeouts } from './timeouts';
 
-export {};
+// Most files share a process with others, and with it React, MUI and jsdom: see `testProjects` in
+// vite.config.ts. Each still gets the app's own modules anew, and what it leaves is cleared away.
+vi.resetModules();
+const clearTimeouts = trackTimeouts();
+const resetPage = typeof document === 'undefined' ? null : (await import('./page')).preparePage();
+
+afterAll(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  resetPage?.();
+  clearTimeouts();
+});
