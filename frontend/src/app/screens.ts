@@ -200,6 +200,16 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/admin/UsersPage'),
   },
   {
+    path: '/standards/sets',
+    audience: 'teacher',
+    load: () => import('@/features/standardSets/SetsPage'),
+  },
+  {
+    path: '/admin/standards',
+    audience: 'administrator',
+    load: () => import('@/features/standardSets/SchoolSetsPage'),
+  },
+  {
     path: '/admin/audit',
     audience: 'administrator',
     load: () => import('@/features/admin/AuditPage'),

@@ -1,5 +1,6 @@
 // The icons of the places that are only in a user's menu. They load with it, not with the bar.
 import AccessibilityNewOutlined from '@mui/icons-material/AccessibilityNewOutlined?plain';
+import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined?plain';
 import CreditCardOutlined from '@mui/icons-material/CreditCardOutlined?plain';
 import EventRepeatOutlined from '@mui/icons-material/EventRepeatOutlined?plain';
 import FamilyRestroomOutlined from '@mui/icons-material/FamilyRestroomOutlined?plain';
@@ -26,6 +27,7 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/subscription': <CreditCardOutlined />,
   '/documentation': <HelpOutlineOutlined />,
   '/admin/support-emails': <InboxOutlined />,
+  '/admin/standards': <AccountTreeOutlined />,
   '/admin/audit': <HistoryOutlined />,
   '/admin/rollover': <EventRepeatOutlined />,
   '/admin/settings': <TuneOutlined />,

@@ -118,6 +118,7 @@ const ADMINISTRATOR_GROUPS: PlaceGroup[] = [
       CLASSES,
       USERS,
       REPORTS,
+      { label: 'School Standards', to: '/admin/standards' },
       { label: 'Support Emails', to: '/admin/support-emails' },
       { label: 'Audit', to: '/admin/audit' },
       { label: 'School Settings', to: '/admin/settings' },

@@ -20,6 +20,7 @@ const READING_ORDER = [
   'inviting-families',
   'messages',
   'progress',
+  'standard-sets',
   'student-page',
   'special-education',
   'development',

@@ -10,7 +10,12 @@ export interface Choice {
   standard: Standard;
   /** The heading under which it is offered. */
   group: string;
+  /** The title of its set, for one that was found in the library. */
+  source?: string;
 }
+
+/** More than a class teaches in a year. It keeps a stray click from adding a set of 3,000. */
+export const MOST_AT_ONCE = 200;
 
 /** The class's standards, and then the skills. Without a class, those of all her classes. */
 export function ownChoices(records: Records, classId?: string): Choice[] {

@@ -1,4 +1,5 @@
 // The administrator's home: the school at a glance, and the way to each of her tools.
+import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined';
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import ClassOutlined from '@mui/icons-material/ClassOutlined';
 import CreditCardOutlined from '@mui/icons-material/CreditCardOutlined';
@@ -85,6 +86,12 @@ const SCHOOL: Action[] = [
     text: 'Grades, missing work, plans and family communication',
     icon: <AssessmentOutlined />,
     to: '/reports',
+  },
+  {
+    label: 'School Standards',
+    text: 'The sets that every teacher can use, and their scales',
+    icon: <AccountTreeOutlined />,
+    to: '/admin/standards',
   },
   {
     label: 'Audit',

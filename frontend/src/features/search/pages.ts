@@ -21,6 +21,7 @@ export const TEACHER_PAGES = [
   { name: 'Resources', to: '/resources', keywords: 'links files articles' },
   { name: 'Families', to: '/families', keywords: 'parents guardians invite' },
   { name: 'Messages', to: '/messages', inBar: 'Comms', keywords: 'announcements inbox' },
+  { name: 'Standard Sets', to: '/standards/sets', keywords: 'library outcomes scale' },
   { name: 'Trash', to: '/settings/trash', keywords: 'deleted restore' },
 ];
 
@@ -64,6 +65,7 @@ export const ADMINISTRATOR_PAGES = [
   { name: 'Case Managers', to: '/admin/case-managers', keywords: 'admin iep 504 plans' },
   { name: 'Merge Students', to: '/admin/merge', keywords: 'admin duplicates' },
   { name: 'Reports', to: '/reports', keywords: 'admin school' },
+  { name: 'School Standards', to: '/admin/standards', keywords: 'admin sets scale outcomes' },
   { name: 'Audit', to: '/admin/audit', keywords: 'admin log' },
   { name: 'Support Emails', to: '/admin/support-emails', keywords: 'admin inbox feedback' },
   { name: 'Subscriptions', to: '/admin/subscriptions', keywords: 'admin plans revenue' },

@@ -34,7 +34,13 @@ const COLUMNS: Column<Row>[] = [
   { title: 'Becomes', align: 'right', cell: ({ after }) => unbroken(after) },
 ];
 
-export function ChangedGrades({ grades }: { grades: Schemas['ChangedGrades'] }) {
+interface ChangedGradesProps {
+  grades: Schemas['ChangedGrades'];
+  /** For a change that can move only levels in standards. */
+  ofLevels?: boolean;
+}
+
+export function ChangedGrades({ grades, ofLevels }: ChangedGradesProps) {
   const { count, examples } = grades;
   const [page, setPage] = useState(0);
   const list = useRef<HTMLDivElement>(null);
@@ -45,12 +51,15 @@ export function ChangedGrades({ grades }: { grades: Schemas['ChangedGrades'] }) 
     list.current?.scrollIntoView();
   }
 
-  if (count === 0) return <Typography variant="body2">No grade changes.</Typography>;
+  const noun = ofLevels ? 'level' : 'grade';
+  if (count === 0) return <Typography variant="body2">No {noun} changes.</Typography>;
   const rows = examples.map((example, place) => ({ ...example, place }));
   return (
     <div ref={list}>
       <Typography variant="body2">
-        {plural(count, 'grade changes', 'grades change')}.
+        {ofLevels
+          ? `Levels change for ${plural(count, 'student')}.`
+          : `${plural(count, 'grade changes', 'grades change')}.`}
         {count > rows.length && ` The first ${rows.length} are listed.`}
       </Typography>
       <DataTable

@@ -19,6 +19,8 @@ import { rememberPicked } from './useClassCopies';
 type Option = StandardTag & Partial<Choice>;
 
 const NO_TAGS: StandardTag[] = [];
+/** The server refuses a longer list. */
+const MOST_TAGS = 100;
 
 interface StandardsInputProps extends FieldProps {
   /** Its standards are offered first. Without it, those of all her classes are. */
@@ -30,7 +32,7 @@ export function StandardsInput(props: StandardsInputProps) {
   const { value: tags, setValue, onBlur, inputRef, error } = useField(name, NO_TAGS);
   const [typed, setTyped] = useState('');
   const [isBrowsing, setIsBrowsing] = useState(false);
-  const { choices } = useChoices(classId, typed);
+  const { choices, isSearching, trouble } = useChoices(classId, typed);
   const isNew = ({ standardId }: Standard) => !tags.some(({ id }) => id === standardId);
   const options = choices
     .filter(({ standard }) => isNew(standard))
@@ -66,16 +68,19 @@ export function StandardsInput(props: StandardsInputProps) {
         onKeyDown={holdEnter}
         onBlur={onBlur}
         options={options}
+        getOptionDisabled={() => tags.length >= MOST_TAGS}
         filterOptions={(all) => all}
         groupBy={({ group = '' }) => group}
         getOptionKey={({ id }) => id}
         getOptionLabel={standardTitle}
         isOptionEqualToValue={(option, tag) => option.id === tag.id}
-        noOptionsText="No standard matches."
+        loading={isSearching}
+        loadingText="Searching the library…"
+        noOptionsText={trouble ?? 'No standard matches.'}
         sx={{ flex: 1, minWidth: 0 }}
         renderOption={({ key, ...item }, option) => (
           <li key={key} {...item}>
-            <StandardText standard={option} />
+            <StandardText standard={option} note={option.source} />
           </li>
         )}
         renderValue={(chosen, propsOf) =>
@@ -96,7 +101,7 @@ export function StandardsInput(props: StandardsInputProps) {
             placeholder={tags.length === 0 ? 'Type a code or a word' : undefined}
             inputRef={inputRef}
             error={Boolean(error)}
-            helperText={error ?? helperText}
+            helperText={error ?? trouble ?? helperText}
           />
         )}
       />
@@ -106,6 +111,8 @@ export function StandardsInput(props: StandardsInputProps) {
       {isBrowsing && (
         <StandardsPickerDialog
           classId={classId}
+          taken={tags.map(({ id }) => id)}
+          most={MOST_TAGS - tags.length}
           onPick={add}
           onClose={() => setIsBrowsing(false)}
         />

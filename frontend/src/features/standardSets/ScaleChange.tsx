@@ -1,0 +1,36 @@
+// What another scale would do: which classes take it, and whose levels move.
+import { Alert, Box, Stack, Typography } from '@mui/material';
+import type { Schemas } from '@/domain/records/records';
+import { plural } from '@/lib/text';
+import { ChangedGrades } from '@/widgets/grades/ChangedGrades';
+
+const OBSTACLES: Record<Schemas['ScaleObstacle'], string> = {
+  lockedTerm: 'a term is locked',
+  otherLevels: 'it has levels, perhaps in the trash, from a scale of another size',
+};
+
+export function ScaleChange({ change }: { change: Schemas['ScalePreview'] }) {
+  const { following, heldBack, archived, grades } = change;
+  return (
+    <Stack spacing={1.5}>
+      <Typography variant="body2">
+        {plural(following, 'class takes', 'classes take')} the new scale.{' '}
+        {archived > 0 &&
+          `${plural(archived, 'archived class keeps', 'archived classes keep')} the old one.`}
+      </Typography>
+      {heldBack.length > 0 && (
+        <Alert severity="warning">
+          These classes keep the scale that they have:
+          <Box component="ul" sx={{ my: 0.5, pl: 2.5 }}>
+            {heldBack.map(({ name, obstacle }, place) => (
+              <li key={place}>
+                {name}: {OBSTACLES[obstacle]}
+              </li>
+            ))}
+          </Box>
+        </Alert>
+      )}
+      <ChangedGrades ofLevels grades={grades} />
+    </Stack>
+  );
+}
