@@ -118,5 +118,5 @@ test('a teacher is told when the school’s move leaves scores behind', async ({
   await button(page, 'Bring Grades').click();
   await button(page.getByRole('dialog'), 'Bring Grades').click();
   await expect(page.getByText(/Class Average 80/)).toBeVisible();
-  await expect(page.getByText(/Their scores stayed/)).toBeHidden();
+  await expect(page.getByText(/Their grades stayed/)).toBeHidden();
 });

@@ -26,7 +26,7 @@ function Waiting() {
   };
   return (
     <Banner severity="warning" actions={actions}>
-      {plural(students.size, 'student')} moved between your classes. Their earlier scores do not
+      {plural(students.size, 'student')} moved between your classes. Their earlier grades do not
       count in the new class until you bring them.
     </Banner>
   );

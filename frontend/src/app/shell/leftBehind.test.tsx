@@ -90,13 +90,13 @@ test('the banner names no child, and one click opens the dialog that ends the no
   await user.click(screen.getByText('Bring Grades'));
   await screen.findByText(/1 score will be carried over/);
   await user.click(screen.getByRole('button', { name: 'Bring Grades' }));
-  await waitFor(() => expect(screen.queryByText(/Their scores stayed/)).toBeNull());
+  await waitFor(() => expect(screen.queryByText(/Their grades stayed/)).toBeNull());
   expect(saved).toContainEqual(
     expect.objectContaining({ kind: 'grade', set: expect.objectContaining({ score: 8 }) }),
   );
 
   await user.click(await screen.findByText('Undo'));
-  await screen.findByText(/Their scores stayed/);
+  await screen.findByText(/Their grades stayed/);
   expect(screen.queryByRole('dialog')).toBeNull();
 });
 

@@ -75,12 +75,12 @@ export function classesEverOf(records: Records, studentId: string): Class[] {
   return enrollmentsOf(records, studentId).flatMap(({ classId }) => records.class[classId] ?? []);
 }
 
-/** The open classes that the student has left with a score or a mark. */
+/** The open classes that the student has left with a score, a mark or a level. */
 export function classesLeftBy(records: Records, studentId: string): Class[] {
   const hasGrades = (classId: string) =>
     assignmentsIn(records, classId).some(({ id }) =>
       isGraded(gradeOf(records.grade, id, studentId)),
-    );
+    ) || rowsOfClass(records, 'progressRecord', classId).some((it) => it.studentId === studentId);
   return enrollmentsOf(records, studentId)
     .filter(({ classId, endedOn }) => endedOn && hasGrades(classId))
     .flatMap(({ classId }) => records.class[classId] ?? []);

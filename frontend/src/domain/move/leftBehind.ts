@@ -1,15 +1,18 @@
 // Finds the students whom the school moved between two of a teacher's classes. Such a move copies
-// no scores, so the grade in the new class lacks them until she brings them.
+// no scores or evidence, so the new class lacks them until she brings them.
 import { addDaysTo } from '@/lib/dates';
 import { selectStudents, type RosterStudent } from '../classes/roster';
 import { rosterClasses } from '../classes/sharedRoster';
 import { assignmentsIn, gradeOf } from '../gradebook/gradebook';
+import { standingIn } from '../gradebook/past';
 import { isGraded } from '../gradebook/standing';
 import { live } from '../records/live';
 import type { Class, Enrollment, Records } from '../records/records';
 import { isSameYear } from '../schedule/calendar';
+import { standardsOfClass } from '../standards/classStandards';
 import { matchWork } from './matching';
 import { OVERLAP_DAYS } from './overlap';
+import { isEvidenceWaiting } from './waitingEvidence';
 
 export interface LeftBehind {
   /** Differs for each move, so that dismissing one does not hide the student's next. */
@@ -41,13 +44,28 @@ export function gradesLeftBehind(records: Records): LeftBehind[] {
         const scores = compareScores(records, left, joined);
         const isSameCourse = scores.matched > scores.graded / 2;
         return isSameCourse || (goesOn && joinedOnLeaving(joined, left, endedOn))
-          ? { to, ...scores }
+          ? { to, ...scores, shared: sharedStandards(records, from, to) }
           : [];
       })
-      .sort((a, b) => b.matched - a.matched);
-    if (!likeliest?.isWaiting) return [];
+      .sort((a, b) => b.matched - a.matched || b.shared - a.shared);
+    if (!likeliest) return [];
+    if (!likeliest.isWaiting && !lacksEvidence(records, left, likeliest.to)) return [];
     return { id: `${left.id}_${endedOn}_${likeliest.to.id}`, student, from, to: likeliest.to };
   });
+}
+
+function sharedStandards(records: Records, from: Class, to: Class): number {
+  const theirs = new Set(standardsOfClass(records, to.id).map(({ standardId }) => standardId));
+  return standardsOfClass(records, from.id).filter((it) => theirs.has(it.standardId)).length;
+}
+
+function lacksEvidence(records: Records, { classId, studentId }: Enrollment, to: Class): boolean {
+  if (standardsOfClass(records, classId).length === 0) return false;
+  const [own, theirs] = [classId, to.id].map((id) => standingIn(records, id, studentId));
+  if (!own || !theirs) return false;
+  const matches = matchWork(assignmentsIn(records, classId), assignmentsIn(records, to.id));
+  const alsoSame = [...matches].map(([from, match]) => ({ from, to: match.id }));
+  return isEvidenceWaiting(records, { own, theirs }, alsoSame);
 }
 
 /** False for a class that the student was in all along, such as her homeroom. */

@@ -1,11 +1,11 @@
 // Moves a student to another section with her grades. If someone else has already moved her, it
 // only brings the grades over.
 import { addDaysTo, today } from '@/lib/dates';
+import type { Feature } from '../billing/entitlements';
 import { mayJoin } from '../classes/roster';
 import { rosterClasses, withRosterEffects } from '../classes/sharedRoster';
 import { standingIn } from '../gradebook/past';
 import { isGraded, type Result, type Standing } from '../gradebook/standing';
-import { exact, roundPercent } from '../grading/percent';
 import {
   enroll,
   setGrade,
@@ -15,17 +15,15 @@ import {
   type Edit,
   type Undoable,
 } from '../records/edits';
-import {
-  valuesOf,
-  type Assignment,
-  type Enrollment,
-  type GradeValues,
-  type Records,
-} from '../records/records';
+import { valuesOf, type Assignment, type Enrollment, type Records } from '../records/records';
 import { replay } from '../records/replay';
 import { calendarOf, lockReason } from '../schedule/calendar';
+import { movedLevels, type MovedLevel } from '../standards/movedLevels';
+import { standardsBook } from '../standards/results';
+import { isStarted, valuesFor } from './copiedGrade';
 import { followingLinks } from './links';
 import { kinship, matchClasses, matchWork, type ClassPair } from './matching';
+import { carryEvidence, NO_EVIDENCE, type EvidenceMoved } from './movedEvidence';
 import { carryTerms, type Crossing, type TermGrade } from './terms';
 
 /** The teacher's own matches: from an old assignment's id to the new one's, or to '' for none. */
@@ -53,17 +51,22 @@ export interface ClassMove {
    */
   outdone: TermGrade[];
   scores: MovedScore[];
+  evidence: EvidenceMoved;
+  /** The standards in which her level differs in the new class. */
+  levels: MovedLevel[];
 }
 
 export interface Move extends Undoable {
   classes: ClassMove[];
 }
 
+/** She is moved even if the subscription lacks the features in `locked`, without what needs them. */
 export function sectionMove(
   records: Records,
   studentId: string,
   chosen: ClassPair,
   pairings: Pairings = {},
+  locked: Feature[] = [],
 ): Move {
   const enrollmentIn = (classId: string) => records.enrollment[enroll(classId, studentId).id];
   const isIn = ({ id }: { id: string }) => enrollmentIn(id)?.endedOn === null;
@@ -84,36 +87,51 @@ export function sectionMove(
     const to = pairs.find((pair) => pair.from === from)?.to;
     const theirs = to && standingIn(enrolled, to.id, studentId);
     if (!own) return [];
-    const part = theirs && carry(records, { own, theirs, hasArrived: isIn(to) }, pairings);
-    return { own, theirs, to, ...(part ?? NOTHING_CARRIED) };
+    const crossing = theirs && { own, theirs, hasArrived: isIn(to) };
+    const part = crossing && carry(records, crossing, pairings);
+    return { own, theirs, to, crossing, ...(part ?? NOTHING_CARRIED) };
   });
   // Put the links before `trail`. `combined` merges `trail` into the edit that ends her enrollment,
   // and after that edit the teacher may no longer have access to her plans.
   const changes = [
     ...parts,
-    ...parts.map((part) => followingLinks(records, part)),
+    ...(locked.includes('specialEducation') ? [] : parts).map((it) => followingLinks(records, it)),
     ...parts.map(({ trail }) => trail),
   ];
 
   // Combine the edits, because the server lets a locked term's finals change only in the same edit
   // in which the student joins or leaves.
-  const edits = combined([
+  const gradeEdits = combined([
     ...joins,
     ...changes.flatMap((change) => change.edits),
     ...left.filter(isIn).map(({ id }) => unenroll(id, studentId)),
   ]);
-  const undo = combined([
+  const gradeUndo = combined([
     ...left.filter(isIn).map(({ id }) => enroll(id, studentId)),
     ...changes.flatMap((change) => change.undo),
     ...entered.map(({ id }) =>
       update('enrollment', enroll(id, studentId).id, datesBefore(enrollmentIn(id))),
     ),
   ]);
+
+  const graded = edited(records, gradeEdits);
+  const mayRecord = !locked.includes('progressMonitoring');
+  const carried = parts.map(({ crossing, alsoSame }) =>
+    crossing ? carryEvidence(graded, crossing, { alsoSame, mayRecord }) : undefined,
+  );
+  const ofEvidence = together(carried.map((each) => each ?? NO_CHANGE));
+  const edits = [...gradeEdits, ...ofEvidence.edits];
+  const undo = [...ofEvidence.undo, ...gradeUndo];
+
   const moved = edited(records, edits);
-  const classes = parts.map(({ own, to, terms, staying, outdone, scores }) => {
+  const classes = parts.map(({ own, to, terms, staying, outdone, scores }, place) => {
+    const after = to && standingIn(moved, to.id, studentId);
+    const book = standardsBook(records, own.class.id);
     return {
       before: own,
-      after: to && standingIn(moved, to.id, studentId),
+      after,
+      evidence: carried[place]?.evidence ?? NO_EVIDENCE,
+      levels: after ? movedLevels([book, own], [standardsBook(moved, after.class.id), after]) : [],
       terms,
       staying,
       outdone,
@@ -140,6 +158,7 @@ const NOTHING_CARRIED = {
   staying: [],
   outdone: [],
   scores: [],
+  alsoSame: [],
 };
 
 function edited(records: Records, edits: Edit[]): Records {
@@ -173,13 +192,16 @@ function carry(records: Records, crossing: Crossing, pairings: Pairings) {
   const terms = calendarOf(theirs.class).terms;
   const open = theirs.results.filter(({ work }) => !carriedIds.includes(terms[work.term]?.id));
   const counted = [...whole, ...come];
+  const isThere = (result: Result) =>
+    crossing.hasArrived && isGraded(matchOf(result)?.grade ?? NO_RESULT);
   const due = own.results.filter((result) => {
     const isFilled =
-      isGraded(result.grade) ||
+      isStarted(result.grade) ||
       result.grade.feedback !== null ||
       wasCleared(crossing, result, matchOf(result));
-    const isThere = crossing.hasArrived && isGraded(matchOf(result)?.grade ?? NO_RESULT);
-    return isFilled && !isThere && !result.carriedFrom && !counted.includes(result.work.term);
+    return (
+      isFilled && !isThere(result) && !result.carriedFrom && !counted.includes(result.work.term)
+    );
   });
   const wanted = ({ assignment: { id } }: Result) => pairings[id] ?? matches.get(id)?.id;
   const scores = due.map((result): MovedScore => {
@@ -202,6 +224,12 @@ function carry(records: Records, crossing: Crossing, pairings: Pairings) {
     scores,
     staying,
     outdone,
+    alsoSame: own.results.flatMap((result) => {
+      const match = matchOf(result);
+      if (!match || !isGraded(match.grade)) return [];
+      const isReplaced = copied.some((each) => each.result === result || each.target === match);
+      return isReplaced ? [] : { from: result.assignment.id, to: match.assignment.id };
+    }),
     trail: trailOf(crossing, copied),
     terms: whole.map((place) => own.course.terms[place]?.name ?? ''),
     edits: [
@@ -259,17 +287,6 @@ const NO_RESULT = { score: null, mark: null };
  */
 function mayTake({ theirs, hasArrived }: Crossing, target: Result, source: Result): boolean {
   if (lockReason(theirs.class, target.assignment.dueDate)) return false;
-  if (hasArrived && isGraded(target.grade)) return false;
+  if (hasArrived && isStarted(target.grade)) return false;
   return !source.assignment.held || Boolean(target.assignment.held);
-}
-
-function valuesFor({ assignment, grade, work }: Result, target: Result): GradeValues {
-  const values = valuesOf(grade);
-  // Keep the old due date on late work, so that it stays the same number of days late.
-  if (values.late) values.dueDate = work.dueDate;
-  const [from, to] = [assignment.totalPoints, target.assignment.totalPoints];
-  if (values.score !== null && from > 0 && to > 0) {
-    values.score = roundPercent(exact(values.score).mul(exact(to)).div(exact(from)), 2);
-  }
-  return values;
 }

@@ -42,6 +42,7 @@ export function carryTerms(
   isMatched: (result: Result) => boolean,
 ): TermsCarried {
   const { own, theirs } = crossing;
+  const hasPercentages = sharePercentages(crossing);
   const stored = theirs.enrollment.finals ?? [];
   const changed = [merged(crossing, null, null, own.current !== null)];
   const whole: number[] = [];
@@ -61,7 +62,8 @@ export function carryTerms(
       isLocked(own.class, term) ||
       isLocked(theirs.class, target) ||
       (term.end < today() && !results.every(isMatched));
-    const finished = earlier ?? (isFinished ? carriedTerm(own, theirs.class, place) : null);
+    const given = earlier ?? (isFinished ? carriedTerm(own, theirs.class, place) : null);
+    const finished = hasPercentages ? given : null;
     const carried = keepsOwnTerm(crossing, target) ? null : finished;
     const giver = earlier?.classId ?? own.class.id;
     const hasCome = crossing.hasArrived && finalFor(stored, target.id)?.carried?.classId === giver;
@@ -84,6 +86,11 @@ export function carryTerms(
   const isFilled = ({ percent, comment, carried }: Final) =>
     (percent ?? comment ?? carried) != null;
   return { finals: [...kept, ...changed.filter(isFilled)], whole, come, staying, outdone };
+}
+
+/** False if either class is graded by standards alone. No term's grade or override then moves. */
+export function sharePercentages({ own, theirs }: Pick<Crossing, 'own' | 'theirs'>): boolean {
+  return !rulesOf(own.class).byStandards && !rulesOf(theirs.class).byStandards;
 }
 
 export function termLike(term: Term, inClass: Class): Term | undefined {
@@ -121,10 +128,12 @@ function merged(
   const own = finalFor(crossing.own.enrollment.finals ?? [], from);
   const theirs = finalFor(crossing.theirs.enrollment.finals ?? [], term);
   const [newer, older] = crossing.hasArrived ? [theirs, own] : [own, theirs];
-  const isStale = isGradedThere && !crossing.hasArrived;
+  const hasPercentages = sharePercentages(crossing);
+  const isStale = hasPercentages && isGradedThere && !crossing.hasArrived;
+  const percent = newer?.percent ?? (isStale ? null : older?.percent);
   return {
     term,
-    percent: newer?.percent ?? (isStale ? null : older?.percent) ?? null,
+    percent: (hasPercentages ? percent : theirs?.percent) ?? null,
     comment: newer?.comment ?? older?.comment ?? null,
     ...(!isStale && theirs?.carried && { carried: theirs.carried }),
   };

@@ -23,7 +23,7 @@ export function LeftBehindNotices({ classId }: { classId?: string }) {
     <Stack spacing={1}>
       {shown.map((move) => (
         <Alert key={move.id} severity="warning" role="status">
-          {move.student.label} moved to {move.to.name}. Their scores stayed in {move.from.name}, and
+          {move.student.label} moved to {move.to.name}. Their grades stayed in {move.from.name}, and
           do not count in the new class until you bring them.
           <Box sx={{ display: 'flex', gap: 1, mt: 1 }}>
             <Button

@@ -3,10 +3,8 @@ import { Alert, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
-import { lockOn } from '@/domain/billing/entitlements';
 import { classOptions, type RosterStudent } from '@/domain/classes/roster';
 import { sectionMove, type Move, type Pairings } from '@/domain/move/sectionMove';
-import type { Edit } from '@/domain/records/edits';
 import type { Class } from '@/domain/records/records';
 import { selectLockedFeatures } from '@/sync/billingApi';
 import { useAllRecords, useAppState } from '@/sync/hooks';
@@ -39,18 +37,14 @@ export function MoveDialog({ student, shown, direction, others, onClose }: MoveD
     const other = others.find(({ id }) => id === classId);
     if (!other) return undefined;
     const pair = isOut ? { from: shown, to: other } : { from: other, to: shown };
-    return { ...pair, ...sectionMove(records, student.id, pair, pairings) };
+    return { ...pair, ...sectionMove(records, student.id, pair, pairings, locked) };
   }
 
   function submit({ classId }: Values) {
     const move = moveWith(classId);
     if (!move) throw new Error('This class no longer exists.');
     const moved = `${student.label} moved to ${move.to.name}`;
-    // If the subscription lacks special education, skip the edits to goals' links and still move
-    // the student.
-    const isAllowed = (edit: Edit) => edit.kind !== 'observation' || !lockOn(edit, locked);
-    const change = { edits: move.edits.filter(isAllowed), undo: move.undo.filter(isAllowed) };
-    saveWithUndo(change, isOut ? moved : `Grades brought from ${move.from.name}`);
+    saveWithUndo(move, isOut ? moved : `Grades brought from ${move.from.name}`);
   }
 
   return (

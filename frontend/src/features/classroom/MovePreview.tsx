@@ -1,14 +1,17 @@
-// What a move does to the grade in one class, and where each score goes.
+// What a move does to the grade and the levels in one class, and where each score goes.
 import { Alert, AlertTitle, Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import { isGraded } from '@/domain/gradebook/standing';
+import { isGraded, type Standing } from '@/domain/gradebook/standing';
 import { describeScore } from '@/domain/grading/result';
+import { rulesOf } from '@/domain/grading/rules';
+import { isStarted } from '@/domain/move/copiedGrade';
 import type { ClassMove, MovedScore } from '@/domain/move/sectionMove';
 import { formatDay } from '@/lib/dates';
 import { inWords } from '@/lib/list';
 import { plural } from '@/lib/text';
 import { Caption } from '@/ui/Caption';
 import { FilterSelect } from '@/ui/FilterSelect';
+import { MovedLevels } from './MovedLevels';
 
 interface MovePreviewProps {
   move: ClassMove;
@@ -20,10 +23,21 @@ function replacesAnother({ result, target }: MovedScore): boolean {
   return describeScore(target.work) !== describeScore(result.work);
 }
 
-export function MovePreview({
-  move: { before, after, terms, staying, outdone, scores },
-  onPair,
-}: MovePreviewProps) {
+const isByStandards = (standing: Standing) => rulesOf(standing.class).byStandards;
+
+function headline(before: Standing, after: Standing): string {
+  const [from, to] = [before.class.name, after.class.name];
+  if (isByStandards(before) && isByStandards(after)) return `From ${from} to ${to}`;
+  if (isByStandards(after)) {
+    return `${before.shown.label} stays in ${from}, as ${to} is graded by standards alone`;
+  }
+  if (isByStandards(before))
+    return `${from} has no percentage. In ${to} it is ${after.shown.label}`;
+  return `${before.shown.label} in ${from} becomes ${after.shown.label} in ${to}`;
+}
+
+export function MovePreview({ move, onPair }: MovePreviewProps) {
+  const { before, after, terms, staying, outdone, scores } = move;
   // Worked out only once, so that a row stays in view after the teacher has paired it.
   const [asked] = useState(() =>
     scores
@@ -34,26 +48,27 @@ export function MovePreview({
   const listed = scores.filter(({ result }) => showsAll || asked.includes(result.work.id));
   const behind = scores.filter(({ target }) => !target).length;
   const cleared = scores.filter(
-    ({ result, target }) => target && !isGraded(result.grade) && !result.grade.feedback,
+    ({ result, target }) => target && !isStarted(result.grade) && !result.grade.feedback,
   ).length;
 
   if (!after) {
     return (
       <Alert severity="warning">
-        The new section has no class like {before.class.name}. The grade there, {before.shown.label}
-        , stays on the student’s page.
+        The new section has no class like {before.class.name}.{' '}
+        {isByStandards(before)
+          ? 'The levels there stay'
+          : `The grade there, ${before.shown.label}, stays`}{' '}
+        on the student’s page.
       </Alert>
     );
   }
+  const hasLevels = move.evidence.standards + move.levels.length > 0;
   const isSame = before.shown.label === after.shown.label;
   const leavesNothing = behind + staying.length + outdone.length === 0;
   return (
     <Stack spacing={1}>
       <Alert severity={isSame && leavesNothing ? 'info' : 'warning'} role="status">
-        <AlertTitle>
-          {before.shown.label} in {before.class.name} becomes {after.shown.label} in{' '}
-          {after.class.name}
-        </AlertTitle>
+        <AlertTitle>{headline(before, after)}</AlertTitle>
         {terms.length > 0 && `The grade for ${inWords(terms)} comes as it stands. `}
         {staying.length > 0 &&
           `${after.class.name} has no term like ${inWords(staying)}, so the grades and comments given for that stay behind. `}
@@ -64,8 +79,9 @@ export function MovePreview({
         {plural(scores.length - behind - cleared, 'score')} will be carried over.
         {cleared > 0 && ` ${plural(cleared, 'score')} that you cleared will be cleared there too.`}
         {behind > 0 &&
-          ` ${plural(behind, 'score')} will stay behind, readable on the student’s page, and will not count.`}
+          ` ${plural(behind, 'score')} will stay behind, readable on the student’s page, and will not count${hasLevels ? ' in a percentage' : ''}.`}
       </Alert>
+      {hasLevels && <MovedLevels move={move} />}
       {listed.map((score) => (
         <ScoreRow key={score.result.work.id} score={score} onPair={onPair} />
       ))}
@@ -79,10 +95,12 @@ export function MovePreview({
 }
 
 function ScoreRow({ score, onPair }: { score: MovedScore; onPair: MovePreviewProps['onPair'] }) {
-  const { assignment, work } = score.result;
+  const { assignment, grade, work } = score.result;
+  const unscored = work.feedback ? 'Feedback only' : 'Cleared';
   const { target, choices } = score;
   const notes = [
-    describeScore(work) || (work.feedback ? 'Feedback only' : 'Cleared'),
+    describeScore(work) || (isStarted(grade) ? 'Rubric partly filled' : unscored),
+    work.attempts && plural(work.attempts.length, 'attempt'),
     assignment.held && 'held, so it goes only to held work',
     target && target.work.totalPoints !== work.totalPoints && 'scaled to the other total',
     target && replacesAnother(score) && `replaces ${describeScore(target.work)}`,
