@@ -111,6 +111,17 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/skills/ProgressPage'),
   },
   {
+    path: '/standards',
+    audience: 'teacher',
+    load: () => import('@/features/standards/StandardsPage'),
+  },
+  {
+    path: '/standards/coverage',
+    audience: 'teacher',
+    mayBeProjected: true,
+    load: () => import('@/features/standards/coverage/CoveragePage'),
+  },
+  {
     path: '/special-education',
     audience: 'teacher',
     load: () => import('@/features/specialEducation/SpecialEducationPage'),

@@ -1,6 +1,7 @@
 // The icons of the places that are only in a user's menu. They load with it, not with the bar.
 import AccessibilityNewOutlined from '@mui/icons-material/AccessibilityNewOutlined?plain';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined?plain';
+import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined?plain';
 import CreditCardOutlined from '@mui/icons-material/CreditCardOutlined?plain';
 import EventRepeatOutlined from '@mui/icons-material/EventRepeatOutlined?plain';
 import FamilyRestroomOutlined from '@mui/icons-material/FamilyRestroomOutlined?plain';
@@ -19,6 +20,7 @@ import type { ReactElement } from 'react';
 export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/support': <SupportOutlined />,
   '/student-progress': <TrendingUpOutlined />,
+  '/standards': <ChecklistOutlined />,
   '/teacher-development': <SchoolOutlined />,
   '/special-education': <AccessibilityNewOutlined />,
   '/lesson-templates': <LibraryBooksOutlined />,

@@ -94,6 +94,7 @@ const STAFF_GROUPS: PlaceGroup[] = [
       CLASSROOM,
       ATTENDANCE,
       { label: 'Progress', to: '/student-progress' },
+      { label: 'Standards', to: '/standards' },
       { label: 'Special Ed', to: '/special-education' },
       { label: 'Templates', to: '/lesson-templates' },
       { label: 'Resources', to: '/resources' },

@@ -20,6 +20,7 @@ const READING_ORDER = [
   'inviting-families',
   'messages',
   'progress',
+  'standards',
   'standard-sets',
   'student-page',
   'special-education',

@@ -4,9 +4,13 @@ import type Fraction from 'fraction.js';
 import { addDaysTo, today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 import { selectEveryStudent, selectStudents, type RosterStudent } from '../classes/roster';
-import { exact, meanOf, percentOf, roundPercent } from '../grading/percent';
+import { standingsIn } from '../gradebook/gradebook';
+import { meanOf, percentOf, roundPercent } from '../grading/percent';
 import { live } from '../records/live';
 import type { Fields, Records, Row } from '../records/records';
+import { classLevels, type StudentResult } from '../standards/classLevels';
+import { levelName, levelNumber, SKILL_SCALE, type Scale } from '../standards/scale';
+import { standardTitle } from '../standards/tags';
 import { BUILT_IN_SKILLS } from './builtInSkills';
 
 export type Skill = Fields<'skill'> & { id: string };
@@ -20,7 +24,6 @@ export const LEVEL_TONES = {
   Advanced: 'success',
 } as const;
 export const TOP_PERFORMER_FROM = 75;
-const PERCENT_PER_LEVEL = 25;
 
 export interface SkillHistory {
   skill: Skill;
@@ -33,6 +36,8 @@ export interface StudentProgress {
   student: RosterStudent;
   /** Only the skills in which the student has a record. */
   skills: SkillHistory[];
+  /** The standards of her present classes in which she has evidence. */
+  standards: StudentResult[];
   percent: Fraction | null;
 }
 
@@ -50,32 +55,47 @@ export const selectOwnRecords = createSelector(
   (records) => records.filter((record): record is ProgressRecord => !record.classId),
 );
 
-/** The skill of the record that the teacher made last, on any device. */
+/** The skill or standard of the record that the teacher made last, on any device. */
 export const selectLastSkillId = createSelector(
-  [selectSkills, selectOwnRecords],
-  (skills, records) =>
-    records
-      .filter(({ skillId }) => skills.some(({ id }) => id === skillId))
-      .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
-      .at(-1)?.skillId,
+  [(records: Records) => live(records, 'progressRecord')],
+  (records) =>
+    records.toSorted((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt)).at(-1)?.skillId,
 );
 
+/** By the student's id. */
+const selectAssessed = createSelector([(records: Records) => records], (records) => {
+  const assessed = new Map<string, StudentResult[]>();
+  for (const classId of new Set(live(records, 'classStandard').map((copy) => copy.classId))) {
+    for (const { standing, results } of classLevels(records, classId, standingsIn(records, classId))
+      .students) {
+      const own = results
+        .filter(({ evidence }) => evidence.length > 0)
+        .map((result) => ({ standing, result }));
+      assessed.set(standing.student.id, [...(assessed.get(standing.student.id) ?? []), ...own]);
+    }
+  }
+  return assessed;
+});
+
 export const selectProgress = createSelector(
-  [selectStudents, selectSkills, selectOwnRecords, () => today()],
-  (students, skills, records) => students.map((student) => progressOf(student, skills, records)),
+  [selectStudents, selectSkills, selectOwnRecords, selectAssessed, () => today()],
+  (students, skills, records, assessed) =>
+    students.map((student) => progressOf(student, skills, records, assessed.get(student.id))),
 );
 
 /** Also for a student who has left. */
 export function findProgress(records: Records, studentId?: string): StudentProgress | undefined {
   const student = selectEveryStudent(records).find(({ id }) => id === studentId);
-  return student && progressOf(student, selectSkills(records), selectOwnRecords(records));
+  if (!student) return undefined;
+  const standards = selectAssessed(records).get(student.id);
+  return progressOf(student, selectSkills(records), selectOwnRecords(records), standards);
 }
 
 /**
  * Whether the record is dated after tomorrow. As on the server, tomorrow is allowed, because it is
  * already that day further east.
  */
-export function isDatedAhead({ date }: ProgressRecord): boolean {
+export function isDatedAhead({ date }: { date: string }): boolean {
   return date > addDaysTo(today(), 1);
 }
 
@@ -91,6 +111,7 @@ export function progressOf(
   student: RosterStudent,
   allSkills: readonly Skill[],
   allRecords: readonly ProgressRecord[],
+  standards: StudentResult[] = [],
 ): StudentProgress {
   const own = allRecords
     .filter(({ studentId }) => studentId === student.id)
@@ -100,30 +121,66 @@ export function progressOf(
     const latest = latestOf(records);
     return latest ? [{ skill, records, latest }] : [];
   });
-  const percent = meanOf(skills.map(({ latest }) => exact(valueOf(latest) * PERCENT_PER_LEVEL)));
-  return { student, skills, percent };
+  const shares = countedLevels({ skills, standards }).flatMap(
+    ({ level, of }) => percentOf(level, of) ?? [],
+  );
+  return { student, skills, standards, percent: meanOf(shares) };
+}
+
+/**
+ * Her level in each standard and skill, with the size of its scale. Where a class gives her a level in
+ * a skill, that counts in place of the teacher's own record.
+ */
+function countedLevels({ skills, standards }: Pick<StudentProgress, 'skills' | 'standards'>) {
+  const ofClasses = standards.flatMap(({ result: { standard, mastery } }) =>
+    mastery
+      ? { id: standard.standardId, level: mastery.level, of: standard.scale.levels.length }
+      : [],
+  );
+  const own = skills
+    .filter(({ skill }) => !ofClasses.some(({ id }) => id === skill.id))
+    .map(({ skill, latest }) => ({ id: skill.id, level: valueOf(latest), of: LEVELS.length }));
+  return [...own, ...ofClasses];
 }
 
 /** Figures over these students. A student with no records is left out, and does not count as 0. */
 export function progressFigures(listed: readonly StudentProgress[]) {
   const percents = listed.flatMap(({ percent }) => percent ?? []);
-  const latest = listed.flatMap(({ skills }) => skills.map((history) => history.latest));
   return {
     average: meanOf(percents),
     recorded: percents.length,
     topPerformers: percents.filter((each) => roundPercent(each) >= TOP_PERFORMER_FROM).length,
-    mastered: latest.filter(({ level }) => level === 'Advanced').length,
+    mastered: listed.flatMap(countedLevels).filter(({ level, of }) => level === of).length,
   };
 }
 
-/** Every record of these students, with whom and what it is about. */
-export function observationsOf(listed: readonly StudentProgress[]) {
-  return listed.flatMap(({ student, skills }) =>
-    skills.flatMap(({ skill, records }) => records.map((record) => ({ student, skill, record }))),
-  );
+/** A recorded level, with whom and what it is about. */
+export interface Observation {
+  student: RosterStudent;
+  /** A skill, or a standard with its strand as the category. */
+  skill: { id: string; name: string; category: string };
+  scale: Scale;
+  record: Row<'progressRecord'>;
 }
 
-export type Observation = ReturnType<typeof observationsOf>[number];
+/** Every record of these students: the teacher's own, and those in their classes. */
+export function observationsOf(listed: readonly StudentProgress[]): Observation[] {
+  return listed.flatMap(({ student, skills, standards }) => {
+    const own = skills.flatMap(({ skill, records }) =>
+      records.map((record) => ({ student, skill, scale: SKILL_SCALE, record })),
+    );
+    const ofClasses = standards.flatMap(({ result: { standard, evidence } }) => {
+      const { standardId: id, strand, scale } = standard;
+      const skill = { id, name: standardTitle(standard), category: strand ?? '' };
+      return evidence.flatMap(({ record }) => (record ? { student, skill, scale, record } : []));
+    });
+    return [...own, ...ofClasses];
+  });
+}
+
+export function observedLevel({ scale, record }: Observation): string {
+  return levelName(scale, levelNumber(record.level));
+}
 
 export function newestFirst({ record: a }: Observation, { record: b }: Observation): number {
   return b.date.localeCompare(a.date) || b.createdAt.localeCompare(a.createdAt);
@@ -133,8 +190,8 @@ export function newestFirst({ record: a }: Observation, { record: b }: Observati
 export function proficientShare(observations: readonly Observation[], skillId: string) {
   const levels = observations
     .filter(({ skill }) => skill.id === skillId)
-    .map(({ record }) => record.level);
-  const reached = levels.filter((level) => level === 'Proficient' || level === 'Advanced');
+    .map(({ record }) => levelNumber(record.level));
+  const reached = levels.filter((level) => level >= SKILL_SCALE.mastery);
   return percentOf(reached.length, levels.length);
 }
 

@@ -33,6 +33,12 @@ const TEACHER_ACTIONS = [
     keywords: 'new entry contact communication phone call home meeting parent',
   },
   { name: 'Record progress', to: '/student-progress?record=new', keywords: 'skill level' },
+  {
+    name: 'Record levels for a class',
+    to: '/standards?record=new',
+    keywords: 'exit ticket mastery',
+  },
+  { name: 'Add standards to a class', to: '/standards?add=new', keywords: 'outcomes' },
   { name: 'Create an IEP or 504 plan', to: '/special-education?plan=new', keywords: 'new add' },
 ];
 

@@ -12,6 +12,8 @@ export const TEACHER_PAGES = [
   { name: 'Grade Grid', to: '/grade-tracker?tab=grid', keywords: 'scores gradebook' },
   { name: 'Communication Log', to: '/communication', keywords: 'parents' },
   { name: 'Student Progress', to: '/student-progress', keywords: 'skills reports' },
+  { name: 'Standards', to: '/standards', keywords: 'mastery levels outcomes reteach groups' },
+  { name: 'Standards Coverage', to: '/standards/coverage', keywords: 'taught assessed' },
   { name: 'Classroom Management', to: '/classroom-management', keywords: 'roster classes' },
   { name: 'Attendance', to: '/attendance', keywords: 'take roll call absent tardy' },
   { name: 'Attendance Register', to: '/attendance?tab=register', keywords: 'absences month' },

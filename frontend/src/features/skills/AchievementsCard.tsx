@@ -1,7 +1,8 @@
-// The latest records at Advanced.
+// The latest records at Advanced, or at the top of a standard's scale.
 import EmojiEventsOutlined from '@mui/icons-material/EmojiEventsOutlined';
 import { List, ListItem, ListItemText, Typography } from '@mui/material';
 import { newestFirst, type Observation } from '@/domain/skills/skillProgress';
+import { levelNumber } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
 import { IconTile } from '@/ui/IconTile';
 import { SectionCard } from '@/ui/SectionCard';
@@ -11,7 +12,7 @@ const SHOWN = 3;
 
 export function AchievementsCard({ observations }: { observations: Observation[] }) {
   const latest = observations
-    .filter(({ record }) => record.level === 'Advanced')
+    .filter(({ record, scale }) => levelNumber(record.level) === scale.levels.length)
     .sort(newestFirst)
     .slice(0, SHOWN);
   return (

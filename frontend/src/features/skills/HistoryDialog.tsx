@@ -3,14 +3,16 @@ import { Button } from '@mui/material';
 import { removal } from '@/domain/records/edits';
 import {
   isDatedAhead,
-  LEVEL_TONES,
   LEVELS,
   newestFirst,
   observationsOf,
+  observedLevel,
   skillSeries,
   type Observation,
   type StudentProgress,
 } from '@/domain/skills/skillProgress';
+import { lockReason } from '@/domain/schedule/calendar';
+import { levelNumber, levelTone } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
 import { useDelete } from '@/sync/undoHooks';
 import { Caption } from '@/ui/Caption';
@@ -20,6 +22,7 @@ import { EmptyState } from '@/ui/EmptyState';
 import { RowActions } from '@/ui/RowActions';
 import { StatusChip } from '@/ui/StatusChip';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { StandardLevel } from './StandardLevel';
 import type { ProgressDialogs } from './useProgressDialogs';
 
 const COLUMNS: Column<Observation>[] = [
@@ -28,7 +31,9 @@ const COLUMNS: Column<Observation>[] = [
     cell: ({ skill, record }) => (
       <>
         {skill.name}
-        <Caption>{[formatDay(record.date), record.notes].filter(Boolean).join(' · ')}</Caption>
+        <Caption>
+          {[formatDay(record.date), record.title, record.notes].filter(Boolean).join(' · ')}
+        </Caption>
         {isDatedAhead(record) && (
           <Caption>This date is in the future. Edit it to correct it.</Caption>
         )}
@@ -37,7 +42,12 @@ const COLUMNS: Column<Observation>[] = [
   },
   {
     title: 'Level',
-    cell: ({ record: { level } }) => <StatusChip label={level} tone={LEVEL_TONES[level]} />,
+    cell: (each) => (
+      <StatusChip
+        label={observedLevel(each)}
+        tone={levelTone(each.scale, levelNumber(each.record.level))}
+      />
+    ),
   },
 ];
 
@@ -48,8 +58,17 @@ interface HistoryDialogProps {
 
 export function HistoryDialog({ progress, dialogs }: HistoryDialogProps) {
   const deleteWithUndo = useDelete();
-  const { student } = progress;
+  const { student, standards } = progress;
   const observations = observationsOf([progress]).sort(newestFirst);
+
+  function isLocked({ classId, date }: Observation['record']) {
+    return (
+      lockReason(
+        student.classes.find(({ id }) => id === classId),
+        date,
+      ) !== null
+    );
+  }
 
   function remove(recordId: string) {
     deleteWithUndo(removal('progressRecord', recordId), {
@@ -75,9 +94,11 @@ export function HistoryDialog({ progress, dialogs }: HistoryDialogProps) {
         levels={LEVELS}
         series={skillSeries(progress)}
       />
-      {observations.length === 0 ? (
-        <EmptyState title="No progress recorded" />
-      ) : (
+      {standards.map((each) => (
+        <StandardLevel key={each.result.standard.id} {...each} />
+      ))}
+      {observations.length + standards.length === 0 && <EmptyState title="No progress recorded" />}
+      {observations.length > 0 && (
         <DataTable
           label="Progress records"
           columns={COLUMNS}
@@ -87,7 +108,7 @@ export function HistoryDialog({ progress, dialogs }: HistoryDialogProps) {
             <RowActions
               name={`${skill.name} on ${formatDay(record.date)}`}
               onEdit={() => dialogs.openRecord(record.id)}
-              onDelete={() => remove(record.id)}
+              onDelete={isLocked(record) ? undefined : () => remove(record.id)}
             />
           )}
         />

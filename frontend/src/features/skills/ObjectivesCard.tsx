@@ -5,17 +5,20 @@ import { removal } from '@/domain/records/edits';
 import { isBuiltInSkill } from '@/domain/skills/builtInSkills';
 import {
   proficientShare,
+  selectOwnRecords,
   selectSkills,
   type Observation,
   type Skill,
 } from '@/domain/skills/skillProgress';
+import { inWords } from '@/lib/list';
 import { plural } from '@/lib/text';
-import { useLive, useRecords } from '@/sync/hooks';
+import { useAllRecords, useRecords } from '@/sync/hooks';
 import { useDelete } from '@/sync/undoHooks';
 import { Caption } from '@/ui/Caption';
 import { RowActions } from '@/ui/RowActions';
 import { SectionCard } from '@/ui/SectionCard';
 import { ShareBar } from '@/ui/ShareBar';
+import { copiesOfSkill } from './skillEdits';
 
 interface ObjectivesCardProps {
   observations: Observation[];
@@ -24,14 +27,21 @@ interface ObjectivesCardProps {
 
 export function ObjectivesCard({ observations, onEdit }: ObjectivesCardProps) {
   const skills = useRecords(selectSkills);
-  const records = useLive('progressRecord');
+  const records = useAllRecords();
   const deleteWithUndo = useDelete();
 
   function remove({ id, name }: Skill) {
-    const count = records.filter(({ skillId }) => skillId === id).length;
+    const count = selectOwnRecords(records).filter(({ skillId }) => skillId === id).length;
     const note = count > 0 ? ` This will remove its ${plural(count, 'progress record')}.` : '';
+    const classes = copiesOfSkill(records, id).flatMap(
+      ({ classId }) => records.class[classId]?.name ?? [],
+    );
+    const kept =
+      classes.length > 0
+        ? ` The classes that use it keep their copy and its evidence: ${inWords(classes)}.`
+        : '';
     deleteWithUndo(removal('skill', id), {
-      question: `Are you sure you want to delete the skill "${name}"?${note}`,
+      question: `Are you sure you want to delete the skill "${name}"?${note}${kept}`,
       done: `${name} deleted`,
     });
   }

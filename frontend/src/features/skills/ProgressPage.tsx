@@ -17,6 +17,8 @@ import { NeedsStudentsDialog } from '@/ui/NeedsStudentsDialog';
 import { Page } from '@/ui/Page';
 import { TwoColumns } from '@/ui/TwoColumns';
 import { useFilter, usePage } from '@/ui/useListFilters';
+import { EvidenceDialog } from '@/widgets/standards/EvidenceDialog';
+import { StandardsTabs } from '@/widgets/standards/StandardsTabs';
 import { AchievementsCard } from './AchievementsCard';
 import { HistoryDialog } from './HistoryDialog';
 import { ObjectivesCard } from './ObjectivesCard';
@@ -49,14 +51,13 @@ export default function ProgressPage() {
   return (
     <Page
       title="Student Progress"
-      subtitle="How each student is advancing in each skill."
       actions={
         <>
           <ExportButtons
             label="Export Progress"
             filename="student_progress"
             title={`Student Progress: ${chosen?.name ?? 'All Classes'}`}
-            getTable={(format) => progressTable(observations, format)}
+            getTable={(format) => progressTable(listed, format)}
           />
           <Button variant="outlined" onClick={() => dialogs.setSkill('new')}>
             Add Skill
@@ -69,6 +70,7 @@ export default function ProgressPage() {
         </Button>
       }
     >
+      <StandardsTabs />
       <ProgressStats listed={listed} scope={chosen?.name ?? 'All classes'} />
       <TwoColumns
         main={
@@ -99,6 +101,10 @@ function OpenDialogs({ dialogs }: { dialogs: ProgressDialogs }) {
   const records = useAllRecords();
   const find = (studentId: string) => findProgress(records, studentId);
   const history = find(dialogs.history);
+  const evidence = records.progressRecord[dialogs.record];
+  const assessed = find(evidence?.studentId ?? '')?.standards.find(({ result }) =>
+    result.evidence.some((piece) => piece.record?.id === dialogs.record),
+  );
   const closeRecord = () => dialogs.openRecord(null);
   const closeReport = () => dialogs.setReport(null);
 
@@ -112,6 +118,15 @@ function OpenDialogs({ dialogs }: { dialogs: ProgressDialogs }) {
         <RecordDialog
           record={record}
           presetId={find(dialogs.presetId)?.student.id}
+          onClose={closeRecord}
+        />
+      )}
+      {assessed && (
+        <EvidenceDialog
+          inClass={assessed.standing.class}
+          student={assessed.standing.student}
+          standard={assessed.result.standard}
+          record={evidence}
           onClose={closeRecord}
         />
       )}

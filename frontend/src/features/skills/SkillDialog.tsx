@@ -1,13 +1,14 @@
 // Adding or editing one of the teacher's own skills.
 import { z } from 'zod';
-import { create, update } from '@/domain/records/edits';
+import { create } from '@/domain/records/edits';
 import type { Skill } from '@/domain/skills/skillProgress';
 import { compareText } from '@/lib/text';
-import { useSave } from '@/sync/hooks';
+import { useReadRecords, useSave } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { requiredText } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
+import { rewordSkill } from './skillEdits';
 
 const CATEGORIES = [
   'Critical Thinking',
@@ -24,6 +25,7 @@ interface SkillDialogProps {
 
 export function SkillDialog({ skill, skills, onClose }: SkillDialogProps) {
   const save = useSave();
+  const readRecords = useReadRecords();
   const others = skills.filter(({ id }) => id !== skill?.id);
   const isFree = (name: string) => others.every((other) => compareText(other.name, name) !== 0);
   const schema = z.object({
@@ -44,7 +46,9 @@ export function SkillDialog({ skill, skills, onClose }: SkillDialogProps) {
         description: skill?.description ?? '',
       }}
       onSubmit={(values, changed) =>
-        save(skill ? update('skill', skill.id, changed) : create('skill', values))
+        skill
+          ? save(...rewordSkill(readRecords(), skill.id, changed))
+          : save(create('skill', values))
       }
       onClose={onClose}
     >

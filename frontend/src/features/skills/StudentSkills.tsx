@@ -1,4 +1,4 @@
-// One student in the list, with the latest level in each skill.
+// One student in the list, with the latest level in each skill and her mastery of each standard.
 import Add from '@mui/icons-material/Add';
 import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
 import TimelineOutlined from '@mui/icons-material/TimelineOutlined';
@@ -11,8 +11,11 @@ import { IconAction } from '@/ui/IconAction';
 import { RowActions } from '@/ui/RowActions';
 import { StatusChip } from '@/ui/StatusChip';
 import { StudentLink } from '@/ui/StudentLink';
+import { TextButton } from '@/ui/TextButton';
+import { StandardLevel } from './StandardLevel';
 import type { ProgressDialogs } from './useProgressDialogs';
 
+const STANDARDS_SHOWN = 6;
 const ITEM = { pl: { xs: 2, md: 2.5 }, pr: 1.5, py: 1, borderTop: 1, borderColor: 'divider' };
 const LINE = { display: 'flex', alignItems: 'center', gap: 0.5 };
 const WORDS = { flex: 1, minWidth: 0, overflowWrap: 'anywhere' };
@@ -25,7 +28,7 @@ interface StudentSkillsProps {
 }
 
 export function StudentSkills({ progress, dialogs }: StudentSkillsProps) {
-  const { student, skills, percent } = progress;
+  const { student, skills, standards, percent } = progress;
   const { id, label } = student;
   const classNames = student.classes.map(({ name }) => name).join(', ');
   const figure = percent ? `${formatPercent(percent)} progress` : 'No progress recorded';
@@ -38,7 +41,7 @@ export function StudentSkills({ progress, dialogs }: StudentSkillsProps) {
           </Typography>
           <Caption>{[figure, classNames].filter(Boolean).join(' · ')}</Caption>
         </Box>
-        {percent && (
+        {skills.length + standards.length > 0 && (
           <IconAction label={`Skill history of ${label}`} onClick={() => dialogs.setHistory(id)}>
             <TimelineOutlined />
           </IconAction>
@@ -70,7 +73,17 @@ export function StudentSkills({ progress, dialogs }: StudentSkillsProps) {
             />
           </Box>
         ))}
+        {standards.slice(0, STANDARDS_SHOWN).map((each) => (
+          <StandardLevel key={each.result.standard.id} {...each} />
+        ))}
       </Box>
+      {standards.length > STANDARDS_SHOWN && (
+        <Caption>
+          <TextButton onClick={() => dialogs.setHistory(id)}>
+            All {standards.length} standards of {label}
+          </TextButton>
+        </Caption>
+      )}
     </Box>
   );
 }

@@ -6,6 +6,7 @@ import { addDaysTo, today } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { LessonFields } from '@/ui/lesson/LessonFields';
+import { LessonGroups } from '@/widgets/standards/LessonGroups';
 import { useLessonFilter } from '../useLessonFilter';
 import { LessonHomework } from './LessonHomework';
 import { LessonPlace } from './LessonPlace';
@@ -89,6 +90,7 @@ export function LessonDialog({ lesson, onClose }: { lesson: PlannedLesson; onClo
       onClose={onClose}
     >
       <LessonTools lesson={lesson} onLeave={onClose} />
+      <LessonGroups lesson={lesson} />
       <LessonFields>
         <LessonPlace lesson={lesson} />
         <LessonHomework lesson={lesson} />

@@ -1,0 +1,100 @@
+// One class's standards: the grid, or the list on which she records, and the dialogs over them.
+import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined';
+import { Button, Card } from '@mui/material';
+import { useState } from 'react';
+import { resultsIn } from '@/domain/standards/classLevels';
+import type { ClassStandard } from '@/domain/standards/classStandards';
+import { today } from '@/lib/dates';
+import { EmptyState } from '@/ui/EmptyState';
+import { useNotify } from '@/ui/feedback/useNotify';
+import { useIsPhone } from '@/ui/useIsPhone';
+import { dateProblem } from '@/widgets/standards/evidenceForm';
+import { CellDialog } from './CellDialog';
+import { EarlierRecordsOffer } from './EarlierRecordsOffer';
+import { MasteryGrid } from './grid/MasteryGrid';
+import { GroupsDialog } from './GroupsDialog';
+import { Recorder } from './recording/Recorder';
+import { useMarking } from './recording/useMarking';
+import { latestOccasion } from './recording/latestOccasion';
+import { StandardsList } from './StandardsList';
+import type { ShownClass } from './useShownClass';
+import { useStandardActions } from './useStandardActions';
+import type { StandardsView } from './useStandardsView';
+
+export function ClassStandards({ shown, view }: { shown: ShownClass; view: StandardsView }) {
+  const { inClass, records, levels } = shown;
+  const isPhone = useIsPhone();
+  const notify = useNotify();
+  const marking = useMarking();
+  const actionsOf = useStandardActions(shown, view);
+  /** The student for whom she typed a level in the grid. Recording goes on from the next. */
+  const [typedFor, setTypedFor] = useState('');
+  if (typedFor && !view.recording) setTypedFor('');
+
+  const find = (id: string) => levels.standards.find(({ standardId }) => standardId === id);
+  const inStrand = levels.standards.filter(({ strand }) => strand === view.strand);
+  const listed = inStrand.length > 0 ? inStrand : levels.standards;
+  const recorded = view.recording ? (find(view.recording) ?? listed[0]) : undefined;
+  const grouped = find(view.groups);
+  const [studentId, standardId = ''] = view.cell.split('_');
+  const cell = resultsIn(levels, standardId).find((it) => it.standing.student.id === studentId);
+
+  function typeLevel(forStudent: string, standard: ClassStandard, level: number) {
+    const problem = dateProblem(inClass, today());
+    if (problem) {
+      notify({ message: problem, severity: 'warning' });
+      return;
+    }
+    marking.mark(latestOccasion(records, standard), forStudent, level);
+    setTypedFor(forStudent);
+    view.setRecording(standard.standardId);
+  }
+
+  if (listed.length === 0) return <NoStandards shown={shown} view={view} />;
+  const overview = { levels, standards: listed, actionsOf, view };
+  return (
+    <>
+      {!inClass.archived && <EarlierRecordsOffer shown={shown} />}
+      {recorded && (
+        <Recorder
+          shown={shown}
+          standard={recorded}
+          marking={marking}
+          after={typedFor}
+          view={view}
+        />
+      )}
+      {!recorded && isPhone && (
+        <StandardsList {...overview} isReadOnly={Boolean(inClass.archived)} />
+      )}
+      {!recorded && !isPhone && (
+        <MasteryGrid {...overview} onLevel={inClass.archived ? undefined : typeLevel} />
+      )}
+      {cell && <CellDialog key={view.cell} {...cell} onClose={() => view.setCell(null)} />}
+      {grouped && (
+        <GroupsDialog shown={shown} standard={grouped} onClose={() => view.setGroups(null)} />
+      )}
+    </>
+  );
+}
+
+function NoStandards({ shown: { inClass }, view }: { shown: ShownClass; view: StandardsView }) {
+  const add = (
+    <Button variant="contained" onClick={() => view.setAdding('new')}>
+      Add Standards
+    </Button>
+  );
+  return (
+    <Card>
+      <EmptyState
+        icon={<ChecklistOutlined />}
+        title={`${inClass.name} has no standards`}
+        text={
+          !inClass.archived &&
+          'Choose them from a set, or from your skills. Then record each student’s level with one key or tap.'
+        }
+        action={!inClass.archived && add}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,69 @@
+// Standards: each student's mastery of each of a class's standards, and recording levels.
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import { Button } from '@mui/material';
+import { classLabel } from '@/domain/classes/roster';
+import { Loaded } from '@/ui/Loaded';
+import { Page } from '@/ui/Page';
+import { TableExportMenu } from '@/ui/TableExportMenu';
+import { StandardsTabs } from '@/widgets/standards/StandardsTabs';
+import { AddStandards } from './AddStandards';
+import { ClassBar } from './ClassBar';
+import { ClassStandards } from './ClassStandards';
+import { levelsTable } from './levelsTable';
+import { NoClasses } from './NoClasses';
+import { PrintedLevels } from './PrintedLevels';
+import { useShownClass } from './useShownClass';
+import { useStandardsView } from './useStandardsView';
+
+export default function StandardsPage() {
+  const view = useStandardsView();
+  const { inClass, select, query } = useShownClass({ withLeavers: view.withLeavers });
+  const shown = query.data;
+  const hasStandards = shown !== undefined && shown.levels.standards.length > 0;
+  const mayChange = inClass !== undefined && !inClass.archived;
+
+  const actions = hasStandards && (
+    <>
+      <TableExportMenu
+        label="Export"
+        filename={`standards_${classLabel(shown.inClass)}`}
+        sheet="Standards"
+        getTable={() => levelsTable(shown.levels)}
+        getDocument={() => <PrintedLevels inClass={shown.inClass} levels={shown.levels} />}
+      />
+      {mayChange && (
+        <Button variant="outlined" onClick={() => view.setAdding('new')}>
+          Add Standards
+        </Button>
+      )}
+    </>
+  );
+  const record = hasStandards && mayChange && !view.recording && (
+    <Button
+      variant="contained"
+      startIcon={<EditOutlined />}
+      onClick={() => view.setRecording('new')}
+    >
+      Record Levels
+    </Button>
+  );
+
+  return (
+    <Page title="Standards" actions={actions} primary={record}>
+      <StandardsTabs />
+      {inClass ? (
+        <>
+          <ClassBar inClass={inClass} select={select} shown={shown} view={view} />
+          <Loaded query={query}>
+            {(loaded) => <ClassStandards key={inClass.id} shown={loaded} view={view} />}
+          </Loaded>
+        </>
+      ) : (
+        <NoClasses />
+      )}
+      {mayChange && view.adding && (
+        <AddStandards inClass={inClass} onClose={() => view.setAdding(null)} />
+      )}
+    </Page>
+  );
+}

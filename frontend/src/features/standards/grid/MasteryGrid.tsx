@@ -1,0 +1,164 @@
+// The grid of students by standards. Its cells are bare elements, since a class has thousands.
+import { useState, type KeyboardEvent, type SyntheticEvent } from 'react';
+import {
+  distributionIn,
+  isAttending,
+  strandsOf,
+  type ClassLevels,
+} from '@/domain/standards/classLevels';
+import type { ClassStandard } from '@/domain/standards/classStandards';
+import { standardTitle } from '@/domain/standards/tags';
+import { today } from '@/lib/dates';
+import ActionMenu, { type MenuActions } from '@/ui/ActionMenu';
+import { Caption } from '@/ui/Caption';
+import { DistributionBar } from '../DistributionBar';
+import { levelOfKey } from '../recording/keys';
+import { cellKey, type StandardsView } from '../useStandardsView';
+import styles from './MasteryGrid.module.css';
+import { cellAt, neighborOf, placeOf, type Place } from './places';
+import { StudentRow } from './StudentRow';
+
+interface MasteryGridProps {
+  levels: ClassLevels;
+  /** Those that are shown. They are next to each other among the class's. */
+  standards: ClassStandard[];
+  actionsOf: (standard: ClassStandard) => MenuActions;
+  view: StandardsView;
+  /** Left out when the class is read-only. */
+  onLevel?: (studentId: string, standard: ClassStandard, level: number) => void;
+}
+
+export function MasteryGrid({ levels, standards, actionsOf, view, onLevel }: MasteryGridProps) {
+  const { students } = levels;
+  const first = levels.standards.findIndex((standard) => standard === standards[0]);
+  const [lastPlace, setLastPlace] = useState<Place>({ row: 0, column: 0 });
+  const [menu, setMenu] = useState<{ anchor: HTMLElement; standard: ClassStandard } | null>(null);
+  // The grid is one stop for the Tab key. Row -1 has the standards, and the last the distributions.
+  const stop = {
+    row: Math.min(lastPlace.row, students.length),
+    column: Math.min(lastPlace.column, standards.length - 1),
+  };
+  const stopIn = (row: number) => (stop.row === row ? stop.column : -1);
+
+  function open(event: SyntheticEvent<HTMLTableElement>) {
+    const place = placeOf(event.target);
+    const standard = place && standards[place.column];
+    const anchor = place && cellAt(event.currentTarget, place);
+    if (!standard || !anchor) return;
+    const student = students[place.row]?.standing.student;
+    if (student) view.setCell(cellKey(student.id, standard.standardId));
+    else if (place.row < 0) setMenu({ anchor, standard });
+    else view.setGroups(standard.standardId);
+  }
+
+  function press(event: KeyboardEvent<HTMLTableElement>) {
+    const place = placeOf(event.target);
+    const standard = place && standards[place.column];
+    if (!standard || event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = neighborOf(place, event.key, standards.length);
+    const level = levelOfKey(event.key, standard.scale);
+    const standing = students[place.row]?.standing;
+    if (next) cellAt(event.currentTarget, next)?.focus();
+    else if (event.key === 'Enter' || event.key === ' ') open(event);
+    else if (level && standing && isAttending(standing, today())) {
+      onLevel?.(standing.student.id, standard, level);
+    } else return;
+    event.preventDefault();
+  }
+
+  const cellProps = (row: number, column: number) => ({
+    'data-column': column,
+    tabIndex: stopIn(row) === column ? 0 : -1,
+  });
+  return (
+    <div>
+      <div className={styles.frame}>
+        <table
+          role="grid"
+          aria-label="Mastery of each standard"
+          style={{ width: `calc(var(--name-width) + ${standards.length} * var(--level-width))` }}
+          onClick={open}
+          onKeyDown={press}
+          onFocus={({ target }) => setLastPlace(placeOf(target) ?? lastPlace)}
+        >
+          <colgroup>
+            <col className={styles.names} />
+            <col span={standards.length} />
+          </colgroup>
+          <thead>
+            <tr className={styles.strands}>
+              <th rowSpan={2} scope="col" className={styles.name}>
+                Student
+              </th>
+              {strandsOf(standards).map((strand) => (
+                <th key={strand.name} colSpan={strand.standards.length} title={strand.name}>
+                  <span>{strand.name || 'Other standards'}</span>
+                </th>
+              ))}
+            </tr>
+            <tr data-row={-1}>
+              {standards.map((standard, column) => (
+                <th
+                  key={standard.id}
+                  scope="col"
+                  aria-haspopup="menu"
+                  title={standardTitle(standard)}
+                  {...cellProps(-1, column)}
+                >
+                  <span className={styles.wording}>
+                    {standard.code && <strong>{standard.code} </strong>}
+                    {standard.name}
+                  </span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {students.map((student, row) => (
+              <StudentRow
+                key={student.standing.student.id}
+                levels={student}
+                row={row}
+                first={first}
+                count={standards.length}
+                stop={stopIn(row)}
+              />
+            ))}
+          </tbody>
+          <tfoot>
+            <tr data-row={students.length}>
+              <th scope="row" className={styles.name}>
+                Students at each level
+                <small>Choose one for who needs it again</small>
+              </th>
+              {standards.map((standard, column) => {
+                const distribution = distributionIn(levels, standard, today());
+                return (
+                  <td key={standard.id} {...cellProps(students.length, column)}>
+                    <DistributionBar scale={standard.scale} of={distribution} />
+                    <small>
+                      {distribution.mastered} of {distribution.total} mastered
+                    </small>
+                  </td>
+                );
+              })}
+            </tr>
+          </tfoot>
+        </table>
+      </div>
+      <Caption>
+        Each figure is the student’s mastery, from all the evidence. Open one to see why.
+        {onLevel &&
+          ' To record today’s levels, choose a standard’s heading, or type a level in a cell.'}
+      </Caption>
+      {menu && (
+        <ActionMenu
+          isOpen
+          anchor={menu.anchor}
+          actions={actionsOf(menu.standard)}
+          onClose={() => setMenu(null)}
+        />
+      )}
+    </div>
+  );
+}

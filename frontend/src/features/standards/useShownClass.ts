@@ -1,0 +1,55 @@
+// The one class that a screen of standards shows, with its students' levels.
+import { useMemo } from 'react';
+import { classOptions, selectArchivedClasses, selectClasses } from '@/domain/classes/roster';
+import { standingsIn } from '@/domain/gradebook/gradebook';
+import { archivedStandings, standingIn } from '@/domain/gradebook/past';
+import { live } from '@/domain/records/live';
+import type { Class, Records } from '@/domain/records/records';
+import { classLevels, type ClassLevels } from '@/domain/standards/classLevels';
+import { useRecords } from '@/sync/hooks';
+import { useChosenClass } from '@/sync/useChosenClass';
+import { useUrlParam } from '@/ui/useUrlParam';
+import { useWithArchives } from '@/widgets/grades/useWithArchives';
+
+export interface ShownClass {
+  inClass: Class;
+  /** The teacher's, with an archived class's own added. */
+  records: Records;
+  levels: ClassLevels;
+  /** How many students have left the class. */
+  leavers: number;
+}
+
+/** `query` is in the shape that `Loaded` takes, since an archived class is fetched. */
+export function useShownClass({ withLeavers = false } = {}) {
+  const open = useRecords(selectClasses);
+  const archived = useRecords(selectArchivedClasses);
+  const [picked, choose] = useChosenClass();
+  const [linkedId, setLinkedId] = useUrlParam('class');
+  const inClass = archived.find(({ id }) => id === linkedId) ?? picked ?? open[0] ?? archived[0];
+  const { data: records, error, refetch } = useWithArchives(inClass ? [inClass] : []);
+  const data = useMemo(
+    () => inClass && records && shownClass(records, inClass, withLeavers),
+    [inClass, records, withLeavers],
+  );
+
+  const select = {
+    label: 'Class shown',
+    value: inClass?.id ?? '',
+    options: classOptions([...open, ...archived]),
+    // An archived class is not remembered, since the other screens cannot open on it.
+    onChange: (id: string) => (open.some((each) => each.id === id) ? choose : setLinkedId)(id),
+  };
+  return { inClass, select, query: { data, error, refetch } };
+}
+
+function shownClass(records: Records, inClass: Class, withLeavers: boolean): ShownClass {
+  const { id, archived } = inClass;
+  const present = archived ? archivedStandings(records, id) : standingsIn(records, id);
+  const ended = live(records, 'enrollment').filter((it) => it.classId === id && it.endedOn);
+  const left = withLeavers
+    ? ended.flatMap((it) => standingIn(records, id, it.studentId) ?? [])
+    : [];
+  const levels = classLevels(records, id, [...present, ...left]);
+  return { inClass, records, levels, leavers: ended.length };
+}
