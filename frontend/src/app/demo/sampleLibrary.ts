@@ -74,7 +74,7 @@ export const sampleSets: SampleSet[] = [
     details: {
       title: 'Sample Science Practices',
       subject: 'Science',
-      gradeLevel: '7',
+      gradeLevel: '8',
       scale: SKILL_SCALE,
     },
     standards: outline(DEMO_STANDARDS.science, {

@@ -44,6 +44,7 @@ export function Outline({ roots, typed: newest, children }: OutlineProps) {
         {rows.slice(0, most).map(({ node, depth, isOpen }, place) => (
           <li
             key={node.item.id}
+            className={node.children.length > 0 ? 'branch' : undefined}
             aria-level={depth + 1}
             style={{ paddingLeft: `calc(${Math.min(depth, DEEPEST)} * var(--indent))` }}
           >
@@ -82,6 +83,7 @@ const LIST = {
   listStyle: 'none',
   '& > li': { display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 40 },
   '& > li + li': { borderTop: 1, borderColor: 'divider' },
+  '& .branch .MuiTypography-body2': { fontWeight: 600 },
   '& .opener': { flex: 'none', width: 32 },
   '& .opener [aria-expanded=true] svg': { rotate: '90deg' },
 };

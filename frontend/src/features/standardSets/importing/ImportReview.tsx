@@ -9,6 +9,7 @@ import { errorMessage } from '@/ui/forms/errorMessage';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { PATIENCE_MS, useImportStandardsMutation } from '../api';
 import { ScaleChange } from '../ScaleChange';
+import { useCheckSent } from '../useCheckSent';
 import { PreviewedOutline } from './PreviewedOutline';
 import { countsInWords, FORMATS, scaleInWords } from './words';
 
@@ -27,6 +28,7 @@ export interface Review {
 export function ImportReview({ file, first, onDone, ...start }: Review) {
   const client = useClient();
   const notify = useNotify();
+  const checkSent = useCheckSent();
   const [importStandards, { isLoading: isImporting }] = useImportStandardsMutation();
   // They change together, so Import always does what the screen shows.
   const [{ choices, preview }, setShown] = useState({ choices: start.choices, preview: first });
@@ -43,6 +45,7 @@ export function ImportReview({ file, first, onDone, ...start }: Review) {
         body,
         timeoutMs: PATIENCE_MS,
       });
+      if (answer.scaleChange) checkSent();
       setShown({ choices: next, preview: answer });
     } catch (error) {
       setFailure(problem ?? errorMessage(error));
