@@ -46,6 +46,12 @@ export const SCREENS: Screen[] = [
     opensPlain: (search) => search.get('tab') === 'grid',
   },
   {
+    path: '/rubrics',
+    audience: 'teacher',
+    mayBeProjected: true,
+    load: () => import('@/features/rubrics/RubricsPage'),
+  },
+  {
     path: '/classroom-management',
     audience: 'teacher',
     mayBeProjected: true,

@@ -10,6 +10,7 @@ import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined?plain';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined?plain';
 import InboxOutlined from '@mui/icons-material/InboxOutlined?plain';
 import LibraryBooksOutlined from '@mui/icons-material/LibraryBooksOutlined?plain';
+import RuleOutlined from '@mui/icons-material/RuleOutlined?plain';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined?plain';
 import SupportOutlined from '@mui/icons-material/SupportOutlined?plain';
 import TrendingUpOutlined from '@mui/icons-material/TrendingUpOutlined?plain';
@@ -24,6 +25,7 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/teacher-development': <SchoolOutlined />,
   '/special-education': <AccessibilityNewOutlined />,
   '/lesson-templates': <LibraryBooksOutlined />,
+  '/rubrics': <RuleOutlined />,
   '/resources': <FolderOpenOutlined />,
   '/children': <FamilyRestroomOutlined />,
   '/subscription': <CreditCardOutlined />,

@@ -97,6 +97,7 @@ const STAFF_GROUPS: PlaceGroup[] = [
       { label: 'Standards', to: '/standards' },
       { label: 'Special Ed', to: '/special-education' },
       { label: 'Templates', to: '/lesson-templates' },
+      { label: 'Rubrics', to: '/rubrics' },
       { label: 'Resources', to: '/resources' },
     ],
   },

@@ -7,7 +7,7 @@ import { useChosenClass } from '@/sync/useChosenClass';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { lazyOverlay, lazyPart } from '@/ui/lazy/lazyPart';
 import { Page } from '@/ui/Page';
-import { Button } from '@/ui/plain/Button';
+import { Button, LinkButton } from '@/ui/plain/Button';
 import { Tabs } from '@/ui/plain/Tabs';
 import { useHasPainted } from '@/ui/useHasPainted';
 import { useIsPhone } from '@/ui/useIsPhone';
@@ -22,6 +22,8 @@ const ArchivedGradebook = lazyPart(() => import('./ArchivedGradebook'));
 const DetailDialogs = lazyOverlay(() => import('./DetailDialogs'));
 const GradeDialogs = lazyOverlay(() => import('./GradeDialogs'));
 const OverviewTab = lazyPart(() => import('./OverviewTab'));
+const RubricDialogs = lazyOverlay(() => import('./rubric/RubricDialogs'));
+const ScoringPanel = lazyOverlay(() => import('./rubric/ScoringPanel'));
 const SettingsTab = lazyPart(() => import('./settings/SettingsTab'));
 
 export default function GradeTrackerPage() {
@@ -92,6 +94,9 @@ function OpenGradebooks() {
       }
       actions={
         <>
+          <LinkButton variant="outlined" to="/rubrics">
+            Rubrics
+          </LinkButton>
           <GradeExports chosen={chosen} />
           {!oneClass && (
             <Button variant="outlined" onClick={() => dialogs.setGrade({})}>
@@ -113,6 +118,8 @@ function OpenGradebooks() {
           <DetailDialogs dialogs={dialogs} />
         </>
       )}
+      {dialogs.rubricOf && <RubricDialogs dialogs={dialogs} />}
+      {dialogs.scoring && !dialogs.cell && <ScoringPanel dialogs={dialogs} />}
     </Page>
   );
 }

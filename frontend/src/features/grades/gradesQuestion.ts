@@ -21,7 +21,7 @@ interface Changed {
   changes?: Changes;
 }
 
-function gradeLines(moved: MovedGrade[], isPrivate: boolean, most = Infinity): string[] {
+export function gradeLines(moved: MovedGrade[], isPrivate: boolean, most = Infinity): string[] {
   const lines = moved.map(({ name, standard, from, to }) => {
     const who = isPrivate ? 'A student' : name;
     return `${standard ? `${who}, ${standard}` : who}: ${from} → ${to}`;

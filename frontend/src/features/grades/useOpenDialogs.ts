@@ -28,9 +28,11 @@ export function useOpenDialogs({ showsOverview = false } = {}) {
   const [finals, setFinals] = useUrlParam('finals', '', { push: true });
   const [distribution, setDistribution] = useUrlParam('distribution', '', { push: true });
   const [copied, setCopied] = useUrlParam('copy', '', { push: true });
+  const [scoring, setScoring] = useUrlParam('scoring', '', { push: true });
+  const [rubricOf, setRubricOf] = useUrlParam('rubric', '', { push: true });
   const [areNamesHidden, setPrivate] = useNamesHidden();
   const [justSaved, setJustSaved] = useState('');
-  const gridHistoryRef = useRef<{ remember: (step: Undoable) => void }>(null);
+  const gridHistoryRef = useRef<{ remember: (step: Undoable) => void; undo: () => void }>(null);
   const [isShownAnyway, setShownAnyway] = useState(false);
   if (isShownAnyway && !showsOverview) setShownAnyway(false);
   const isPrivate = areNamesHidden && !isShownAnyway;
@@ -96,6 +98,12 @@ export function useOpenDialogs({ showsOverview = false } = {}) {
     setDistribution,
     copied,
     setCopied,
+    /** The cell whose rubric is in the scoring panel, named as `cell` is. */
+    scoring,
+    setScoring,
+    /** The assignment whose rubric is being edited, with `_remove` after it to remove that. */
+    rubricOf,
+    setRubricOf,
     /** Names are hidden, for a projector. */
     isPrivate,
     setPrivate,

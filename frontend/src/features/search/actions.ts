@@ -11,6 +11,8 @@ const TEACHER_ACTIONS = [
     keywords: 'new create homework quiz test project',
   },
   { name: 'Add grades', to: '/grade-tracker?grade=new', keywords: 'new enter scores marks' },
+  { name: 'Create a rubric', to: '/rubrics?rubric=new', keywords: 'new add criteria' },
+  { name: 'Import a rubric', to: '/rubrics?import=1', keywords: 'upload paste canvas csv' },
   { name: 'Plan a lesson', to: '/lesson-planner?lesson=new', keywords: 'new create add' },
   {
     name: 'Set up the schedule',

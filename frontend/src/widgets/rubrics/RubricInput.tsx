@@ -1,9 +1,9 @@
 // A form's field that holds no rubric (null), or a copy of one from the teacher's library.
 import { useState } from 'react';
+import { libraryOf } from '@/domain/rubrics/library';
 import type { Rubric } from '@/domain/rubrics/marks';
 import { copyOf, rubricInWords } from '@/domain/rubrics/rubric';
-import { compareText } from '@/lib/text';
-import { useLive } from '@/sync/hooks';
+import { useAllRecords } from '@/sync/hooks';
 import { isAlike } from '@/ui/forms/merge';
 import { useField, type FieldProps } from '@/ui/forms/useField';
 import { LabelledSelect } from '@/ui/LabelledSelect';
@@ -13,7 +13,7 @@ const EMPTY_LIBRARY = 'Make one under Rubrics, or from the assignment’s menu i
 
 export function RubricInput({ name, label, helperText, disabled }: FieldProps) {
   const { value, setValue, onBlur, inputRef, error } = useField<Rubric | null>(name, null);
-  const library = useLive('rubric').toSorted((a, b) => compareText(a.title, b.title));
+  const library = libraryOf(useAllRecords());
   const source = value && library.find((each) => isAlike(copyOf(each), value));
   // An assignment's copy may be in no library. It stays on offer after she has tried another.
   const [first] = useState(value);

@@ -16,6 +16,7 @@ import { ViewDialog } from '@/ui/ViewDialog';
 import { Directions } from '@/widgets/files/Directions';
 import { changeOf } from '../grid/accepted';
 import { inShownOrder } from '../grid/useSheet';
+import { FilledAttempts, ScoreWithRubric } from '../rubric/CellRubric';
 import type { OpenDialogs } from '../useOpenDialogs';
 import { AbsenceNote } from './AbsenceNote';
 import { cellSchema, formOf, readChanges, type CellForm } from './cellForm';
@@ -96,6 +97,7 @@ export function CellDialog({ standing, result, standings, archive, dialogs }: Ce
             instructions={assignment.instructions ?? null}
             attachments={assignment.attachments ?? []}
           />
+          <FilledAttempts result={result} />
           {grade.feedback && <div>Feedback: {grade.feedback}</div>}
           <History standing={standing} result={result} />
         </Stack>
@@ -117,6 +119,7 @@ export function CellDialog({ standing, result, standings, archive, dialogs }: Ce
         position={`Student ${place + 1} of ${rows.length}`}
         onNext={next && (() => (goesOn.current = true))}
       />
+      {assignment.rubric && <ScoreWithRubric onOpen={() => dialogs.setScoring(dialogs.cell)} />}
       <FeedbackInput />
       {absence}
       <FieldRow>

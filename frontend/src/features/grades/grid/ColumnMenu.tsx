@@ -46,7 +46,7 @@ export default function ColumnMenu({
   const records = useAllRecords();
   const settings = useAttendanceSettings();
   const act = useAssignmentActions(dialogs);
-  const { id, held } = assignment;
+  const { id, held, rubric } = assignment;
   const isOpen = !lockReason(records.class[assignment.classId], assignment.dueDate);
   const others = linkedSections(records, assignment).filter(
     (each) => !lockReason(each.inClass, each.assignment.dueDate),
@@ -65,6 +65,11 @@ export default function ColumnMenu({
     cell,
     absence: absenceOn(records, cell.standing.enrollment, assignment.dueDate, settings),
   }));
+
+  function scoreNext() {
+    const next = empty[0] ?? cells[0];
+    if (next) dialogs.setScoring(`${id}_${next.standing.student.id}`);
+  }
 
   function markMissing() {
     if (withAbsences.some(({ absence }) => absence)) {
@@ -123,6 +128,7 @@ export default function ColumnMenu({
   );
   return (
     <Menu open anchorEl={anchor} onClose={onClose}>
+      {rubric && item(isOpen ? 'Score with rubric' : 'Read the rubrics', scoreNext)}
       {isOpen && (
         <MenuItem disabled={empty.length === 0} onClick={() => setIsFilling(true)}>
           Fill the empty cells…
@@ -142,6 +148,8 @@ export default function ColumnMenu({
         item(`Edit in all ${others.length + 1} sections…`, () =>
           dialogs.setAssignment(id, { forAllSections: true }),
         )}
+      {isOpen && item(rubric ? 'Edit rubric…' : 'Add a rubric…', () => dialogs.setRubricOf(id))}
+      {isOpen && rubric && item('Remove rubric…', () => dialogs.setRubricOf(`${id}_remove`))}
       {item('Copy to other classes…', () => dialogs.setCopied(id))}
       {held && item('Release to families', () => act('release', assignment))}
       {isOpen && !held && item('Hold back from families', () => act('hold', assignment))}

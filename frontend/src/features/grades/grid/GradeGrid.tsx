@@ -19,6 +19,7 @@ import {
   HEADER_ROW,
   NAME_COLUMN,
   waitingCells,
+  type Cell,
   type Place,
   type Sheet,
 } from './sheet';
@@ -41,6 +42,7 @@ interface GradeGridProps {
   panelCell: string;
   lowBelow: number;
   onOpen: (place: Place, element: Element) => void;
+  onRubric: (cell: Cell) => void;
 }
 
 function placeUnder({ target }: MouseEvent): Place | null {
@@ -71,7 +73,7 @@ export function GradeGrid(props: GradeGridProps) {
     );
     if (element) onOpen(place, element);
   }
-  const grid = { sheet, cursor, entries, open };
+  const grid = { sheet, cursor, entries, open, openRubric: props.onRubric };
   useClipboard(table, grid, isPrivate);
 
   useLayoutEffect(() => {

@@ -20,7 +20,7 @@ import { GradeGrid } from './GradeGrid';
 import styles from './GridTab.module.css';
 import { GridTools } from './GridTools';
 import { SavedOutOfView } from './SavedOutOfView';
-import { columnCells, waitingCells, type Place } from './sheet';
+import { columnCells, waitingCells, type Cell, type Place } from './sheet';
 import { useEntries } from './useEntries';
 import { useGridView } from './useGridView';
 import { useSheet, type Archive } from './useSheet';
@@ -80,6 +80,13 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
     else if (assignment && anchor && !archive) setMenu({ id: assignment.id, anchor });
   }
 
+  function openRubric({ standing, result }: Cell) {
+    const cell = `${result.assignment.id}_${standing.student.id}`;
+    // An archived class has no scoring panel. Its cells show their rubrics with the feedback.
+    if (archive) dialogs.setCell(cell);
+    else dialogs.setScoring(cell);
+  }
+
   const steps = (
     <div className={styles.steps}>
       {foldsTools && (
@@ -125,7 +132,9 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
       )}
       <HiddenUnsaved count={unsaved - waitingCells(sheet).length} view={view} />
       {!isEmpty && !hasColumns && <NothingMatches view={view} />}
-      {hasColumns && isPhone && <PhoneList key={columnsKey} {...shared} onOpen={open} />}
+      {hasColumns && isPhone && (
+        <PhoneList key={columnsKey} {...shared} onOpen={open} onRubric={openRubric} />
+      )}
       {hasColumns && !isPhone && (
         <>
           <GradeGrid
@@ -133,10 +142,12 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
             {...shared}
             inClass={inClass}
             isPrivate={isPrivate}
-            panelCell={dialogs.cell}
+            panelCell={dialogs.cell || dialogs.scoring}
             onOpen={open}
+            onRubric={openRubric}
           />
           <Caption>
+            {sheet.assignments.some(({ rubric }) => rubric) && 'Space opens a cell’s rubric. '}
             {view.lowBelow > 0 && `▾ marks a score under ${view.lowBelow}%. `}
             {hasAbsences && '“abs” marks a student who was absent on the due date. '}
             {archive ? READING_HELP : TYPING_HELP}

@@ -30,6 +30,7 @@ interface PhoneListProps {
   linkedColumn: string;
   lowBelow: number;
   onOpen: (place: Place, element?: Element) => void;
+  onRubric: (cell: Cell) => void;
 }
 
 export default function PhoneList({
@@ -38,6 +39,7 @@ export default function PhoneList({
   linkedColumn,
   lowBelow,
   onOpen,
+  onRubric,
 }: PhoneListProps) {
   const { assignments } = sheet;
   const [linked] = useState(() => firstUngraded(sheet, linkedColumn));
@@ -105,6 +107,7 @@ export default function PhoneList({
               problem={problemIn(row)}
               onEnd={() => leaveList(cell)}
               onExplain={() => onOpen({ row, column: GRADE_COLUMN })}
+              onRubric={() => onRubric(cell)}
               onDetails={() => onOpen({ row, column })}
             />
           ))}

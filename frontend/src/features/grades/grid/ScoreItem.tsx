@@ -1,9 +1,11 @@
 // One student's row in the phone's list.
+import RuleOutlined from '@mui/icons-material/RuleOutlined';
 import { Box, ListItem, TextField } from '@mui/material';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { closedReason, hasLateMark, remarkOn } from '@/domain/grading/entry';
 import { today } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
+import { IconAction } from '@/ui/IconAction';
 import { RowMenu } from '@/ui/RowMenu';
 import { TextButton } from '@/ui/TextButton';
 import { shownText, textOf, type Typed } from './clipboard';
@@ -22,6 +24,7 @@ interface ScoreItemProps {
   problem: ReactNode;
   onExplain: () => void;
   onDetails: () => void;
+  onRubric: () => void;
   /** Enter was pressed in the last row. */
   onEnd: () => void;
 }
@@ -94,6 +97,11 @@ export function ScoreItem(props: ScoreItemProps) {
             .join(' · ')}
         </Caption>
       </Box>
+      {result.assignment.rubric && (
+        <IconAction label={`Rubric for ${cell.name}`} onClick={props.onRubric}>
+          <RuleOutlined />
+        </IconAction>
+      )}
       <TextField
         value={draft?.text ?? shownText(cell)}
         error={waiting !== undefined}

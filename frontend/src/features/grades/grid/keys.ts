@@ -1,7 +1,7 @@
 // What each key does in the grid. They follow a spreadsheet's.
 import type { KeyboardEvent } from 'react';
 import { filled, shownText } from './clipboard';
-import { cellAt, cellsIn, NAME_COLUMN, type Place, type Sheet } from './sheet';
+import { cellAt, cellsIn, NAME_COLUMN, type Cell, type Place, type Sheet } from './sheet';
 import type { Cursor } from './useCursor';
 import type { Entries } from './useEntries';
 
@@ -11,6 +11,7 @@ export interface Grid {
   entries: Entries;
   /** Opens what lies behind a cell: a column's menu, a student's grades, or feedback. */
   open: (place: Place) => void;
+  openRubric: (cell: Cell) => void;
 }
 
 const PAGE_ROWS = 15;
@@ -96,6 +97,7 @@ function whileMoving(event: KeyboardEvent, grid: Grid): boolean {
     entries.fill(filled(sheet, cursor.range, ''));
   } else if (key.length !== 1) return false;
   else if (key !== ' ') cursor.edit(key);
+  else if (cell.result.assignment.rubric) grid.openRubric(cell);
   return true;
 }
 

@@ -1,0 +1,31 @@
+// A field of the scoring panel for a text that saves itself.
+import { TextField } from '@mui/material';
+import type { Ref } from 'react';
+import type { useSavedText } from './useSavedText';
+
+interface CommentFieldProps {
+  label: string;
+  name?: string;
+  saved: ReturnType<typeof useSavedText>;
+  maxLength: number;
+  inputRef?: Ref<HTMLTextAreaElement>;
+}
+
+export function CommentField({ label, name, saved, maxLength, inputRef }: CommentFieldProps) {
+  const isFull = saved.text.length >= maxLength;
+  return (
+    <TextField
+      fullWidth
+      multiline
+      name={name}
+      placeholder={label}
+      value={saved.text}
+      inputRef={inputRef}
+      error={isFull}
+      helperText={isFull && `This holds at most ${maxLength.toLocaleString('en-US')} characters.`}
+      onChange={(event) => saved.type(event.target.value)}
+      onBlur={saved.onBlur}
+      slotProps={{ htmlInput: { maxLength, 'aria-label': label } }}
+    />
+  );
+}

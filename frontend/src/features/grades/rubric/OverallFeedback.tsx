@@ -1,0 +1,60 @@
+// The feedback on the whole of the work, with the teacher's saved comments to add to it.
+import { Box, Button, Chip } from '@mui/material';
+import { create } from '@/domain/records/edits';
+import { useLive, useSave } from '@/sync/hooks';
+import { CommentField } from './CommentField';
+import { useSavedText } from './useSavedText';
+
+const MAX_LENGTH = 10_000;
+
+interface OverallFeedbackProps {
+  feedback: string | null;
+  onSave: (feedback: string | null) => boolean;
+}
+
+export function OverallFeedback({ feedback, onSave }: OverallFeedbackProps) {
+  const saved = useSavedText(feedback, onSave);
+  const comments = useLive('comment');
+  const save = useSave();
+  const typed = saved.text.trim();
+  const isNew = typed !== '' && comments.every(({ text }) => text !== typed);
+  return (
+    <Box sx={{ my: 1 }}>
+      <CommentField label="Feedback" name="feedback" saved={saved} maxLength={MAX_LENGTH} />
+      <Box
+        role="group"
+        aria-label="Saved comments"
+        sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 0.5, mt: 1 }}
+      >
+        {comments.map(({ id, text }) => (
+          <Chip
+            key={id}
+            label={text}
+            title={text}
+            sx={{ maxWidth: '13rem' }}
+            onClick={(event) => {
+              saved.set(`${typed} ${text}`.trim());
+              returnToKeys(event.currentTarget);
+            }}
+          />
+        ))}
+        {isNew && (
+          <Button
+            size="small"
+            onClick={(event) => {
+              returnToKeys(event.currentTarget);
+              save(create('comment', { text: typed }));
+            }}
+          >
+            Keep for reuse
+          </Button>
+        )}
+      </Box>
+    </Box>
+  );
+}
+
+/** Takes the focus off the button, so that Enter is the next student and not the button again. */
+function returnToKeys(button: HTMLElement) {
+  button.parentElement?.closest<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true });
+}
