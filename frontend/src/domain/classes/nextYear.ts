@@ -1,4 +1,5 @@
-// A class copied forward a year: its rules, assignments, units, lessons and desks, with no students or grades.
+// A class copied forward a year: its rules, standards, assignments, units, lessons and desks, with no
+// students, grades or evidence.
 import { v5 } from 'uuid';
 import { categoryOfCopy } from '../gradebook/linked/copies';
 import { categoryOf, type GradeRules } from '../grading/rules';
@@ -7,6 +8,7 @@ import { rowsOfClass } from '../records/live';
 import type { Class, Records } from '../records/records';
 import type { Calendar } from '../schedule/calendar';
 import { contentOf } from '../schedule/planning';
+import { addToClass, standardsOfClass } from '../standards/classStandards';
 import { datesInNextYear } from './nextYearDates';
 import { isInClass, selectClasses, selectStudents } from './roster';
 import { followsSchool, ruleFieldsOf, startingRules } from './schoolRules';
@@ -60,7 +62,12 @@ export function copyToNextYear(
       const [unitId, assignmentId] = [each.unitId, each.assignmentId].map(
         (id) => id && v5(id, classId),
       );
-      const links = { unitId, assignmentId, resourceIds: each.resourceIds };
+      const links = {
+        unitId,
+        assignmentId,
+        resourceIds: each.resourceIds,
+        standards: each.standards,
+      };
       // The copies are linked to each other, and not to this year's lessons.
       const originId = v5('next year', each.originId ?? each.id);
       return create(
@@ -83,6 +90,7 @@ export function copyToNextYear(
   return [
     create('class', { name, ...rules, sample, calendar, rosterId }, classId),
     ...membersOf(records, rosterId).map((studentId) => enroll(classId, studentId)),
+    ...addToClass(records, classId, standardsOfClass(records, source.id)),
     ...assignments,
     ...units,
     ...lessons,

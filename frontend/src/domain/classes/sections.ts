@@ -16,7 +16,7 @@ export function subjectClasses(records: Records, source: Class, names: string[])
 
 export function assignmentFields(assignment: Assignment, classId: string): Fields<'assignment'> {
   const { title, type, totalPoints, dueDate, held, category, neverDrop } = assignment;
-  const { instructions, attachments } = assignment;
-  const directions = { instructions, attachments };
+  const { instructions, attachments, standards, rubric } = assignment;
+  const directions = { instructions, attachments, standards, rubric };
   return { classId, title, type, totalPoints, dueDate, held, category, neverDrop, ...directions };
 }

@@ -4,7 +4,7 @@ import { newId } from '@/lib/ids';
 import type { Row } from '../records/records';
 import type { Measure } from './aimLine';
 
-type Goals = Pick<Row<'plan'>, 'goals' | 'goalIds' | 'measures'>;
+type Goals = Pick<Row<'plan'>, 'goals' | 'goalIds' | 'measures' | 'goalStandards'>;
 
 export interface Goal {
   id: string;
@@ -75,5 +75,9 @@ export function withMeasure(plan: Goals, goalId: string, measure: Measure): Part
     const formerGoalId = newIds.get(each.id === goal.id ? goal.id : (each.formerGoalId ?? ''));
     return formerGoalId ? { ...each, formerGoalId } : each;
   });
-  return { measures: [...following, tied], ...goalFields(retied) };
+  const goalStandards = plan.goalStandards?.map((each) => {
+    return { ...each, goalId: newIds.get(each.goalId) ?? each.goalId };
+  });
+  const tags = goalStandards?.length ? { goalStandards } : {};
+  return { measures: [...following, tied], ...goalFields(retied), ...tags };
 }

@@ -13,6 +13,7 @@ import { assessedStandards, masteryInWords } from '../standards/results';
 import { SKILL_SCALE } from '../standards/scale';
 import { tagOf } from '../standards/tags';
 import { gradesLeftBehind } from './leftBehind';
+import { withoutRepeats } from './repeatedRecords';
 import { sectionMove } from './sectionMove';
 
 // All of it is made before any move, whose preview takes the present time.
@@ -142,6 +143,15 @@ it('makes a record of unmatched work, but never of held work', () => {
   const away = moved(records, first, second);
   expect(recordsIn(away, second)).toMatchObject([{ title: 'Essay', date: '2020-11-11' }]);
   expect(evidenceIn(moved(away, second, first), first)).toEqual([3, 1]);
+});
+
+it('counts a copied score once when its assignment is tagged later', () => {
+  const own = work(first, 'Quiz', '2020-11-11');
+  const theirs = work(second, 'Quiz', '2020-11-11', { standards: [] });
+  const away = moved(saved(school, own, theirs, score(own, 8)), first, second);
+  const tagging = update('assignment', theirs.id, { standards: [tagOf(a)] });
+  const tagged = saved(away, tagging, ...withoutRepeats(away, [tagging], second.id).edits);
+  expect([evidenceIn(away, second), evidenceIn(tagged, second)]).toEqual([[3], [3]]);
 });
 
 it('changes no record in a locked term, which the server would refuse', () => {

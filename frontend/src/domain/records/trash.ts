@@ -1,6 +1,7 @@
 // What was deleted and can still be brought back.
 import { createSelector } from '@reduxjs/toolkit';
 import { formatDay } from '@/lib/dates';
+import { standardLabel, standardTitle } from '../standards/tags';
 import { nameOf } from './recordNames';
 import { restore, type Edit } from './edits';
 import { KINDS, ROW_KINDS } from './kinds';
@@ -69,20 +70,34 @@ function isKeptByOffice(records: Records, studentId: string): boolean {
   return Boolean(student?.ofSchool) || Boolean(student?.nameOnly);
 }
 
+/** The class's standard that the row is, or that it is evidence for. */
+function standardOf(records: Records, kind: RowKind, row: Record<string, unknown>) {
+  if (kind === 'classStandard') return records.classStandard[String(row.id)];
+  if (kind !== 'progressRecord') return undefined;
+  return Object.values(records.classStandard).find(
+    ({ classId, standardId }) => classId === row.classId && standardId === row.skillId,
+  );
+}
+
 function trashedOf(records: Records, kind: RowKind): Trashed[] {
   const { label, parents = {} } = KINDS[kind];
   return Object.values(tableOf(records, kind)).flatMap((row) => {
     const { id, deletedAt } = row;
     if (deletedAt === null || !hasLiveParents(records, kind, row)) return [];
     if (kind === 'contact' && isKeptByOffice(records, String(row.studentId))) return [];
+    const standard = standardOf(records, kind, row);
+    if (kind === 'progressRecord' && standard?.deletedAt) return [];
     const parentNames = Object.entries(parents).map(([field, parentKind]) =>
-      nameOf(records, parentKind, String(row[field])),
+      parentKind === 'skill' && standard
+        ? standardLabel(standard)
+        : nameOf(records, parentKind, String(row[field])),
     );
+    const isStandard = standard?.id === id;
     return {
       kind,
       id,
       deletedAt,
-      name: nameOf(records, kind, id) || label,
+      name: isStandard ? standardTitle(standard) : nameOf(records, kind, id) || label,
       detail: [label, ...parentNames, ownDate(row)].filter(Boolean).join(' · '),
       studentIds: kind === 'class' ? deletedWithClass(records, id, deletedAt) : [],
       homeId: homeOf(kind, row),

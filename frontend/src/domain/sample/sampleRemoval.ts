@@ -1,7 +1,7 @@
 // Takes the samples out of an account, and leaves what the teacher has added among them.
 import { isInClass, selectStudents } from '../classes/roster';
 import { gradeOf } from '../gradebook/gradebook';
-import { isGraded } from '../gradebook/standing';
+import { isStarted } from '../move/copiedGrade';
 import { removal, together, update, type Undoable } from '../records/edits';
 import { KINDS, ROW_KINDS } from '../records/kinds';
 import { live } from '../records/live';
@@ -58,7 +58,7 @@ export function sampleRemoval(records: Records): SampleRemoval {
 function emptyingOf(records: Records, classId: string): Undoable | null {
   const ownStudents = selectStudents(records).filter((student) => !student.sample);
   const hasRealGrade = (id: string) =>
-    ownStudents.some((student) => isGraded(gradeOf(records.grade, id, student.id)));
+    ownStudents.some((student) => isStarted(gradeOf(records.grade, id, student.id)));
   const lessons = live(records, 'lesson').filter((row) => row.classId === classId);
   const assignments = live(records, 'assignment').filter((row) => row.classId === classId);
   const sampleLessons = idsOf(lessons).filter((id) => isSampleWork(id, classId));
@@ -71,6 +71,7 @@ function emptyingOf(records: Records, classId: string): Undoable | null {
   const isUsed =
     isShared ||
     ownStudents.some((student) => isInClass(student, classId)) ||
+    live(records, 'classStandard').some((row) => row.classId === classId) ||
     lessons.length > sampleLessons.length ||
     assignments.length > sampleAssignments.length;
   if (!isUsed) return null;

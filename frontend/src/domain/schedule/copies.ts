@@ -8,6 +8,7 @@ import { create, remove, update, type Undoable } from '../records/edits';
 import { live } from '../records/live';
 import { originOf } from '../records/origin';
 import type { Class, Records } from '../records/records';
+import type { StandardTag } from '../standards/tags';
 import { lockReason } from './calendar';
 import { subjectIn } from './courseNames';
 import { lessonsOf, Moves, NO_MORE_MEETINGS, scheduleFor } from './moves';
@@ -49,9 +50,9 @@ export function copyLessons(records: Records, { lessons, units, targets, start }
         draft.note(`Some lessons land outside the terms of ${target.name}.`);
       for (const lesson of together) {
         const unitId = unitIn(units.get(lesson.unitId ?? ''));
-        const { resourceIds } = lesson;
+        const { resourceIds, standards } = lesson;
         const originId = origins.has(originOf(lesson)) ? null : originOf(lesson);
-        const links = { unitId, resourceIds, originId };
+        const links = { unitId, resourceIds, standards, originId };
         const content = { ...contentOf(lesson), subject: subjectIn(records, lesson, target) };
         const fields = { ...content, ...place, ...links, classId: target.id };
         const edit = create('lesson', fields, copyId(records.lesson, lesson.id, target));
@@ -129,11 +130,11 @@ export function unitTitles(records: Records): Map<string, string> {
   return new Map(live(records, 'unit').map(({ id, title }) => [id, title]));
 }
 
-/** Due at the class's next meeting, and worth what its last homework was. */
+/** Due at the class's next meeting, and worth what its last homework was. It has the lesson's standards. */
 export function homeworkAssignment(
   records: Records,
   inClass: Class,
-  lesson: { id: string; date: string; homework: string },
+  lesson: { id: string; date: string; homework: string; standards?: StandardTag[] },
   originId?: string,
 ): Undoable & { dueDate: string; totalPoints: number } {
   const dueDate = scheduleFor(records, inClass.id).nearest(lesson.date, 1) ?? lesson.date;
@@ -159,6 +160,7 @@ export function homeworkAssignment(
     totalPoints,
     dueDate,
     originId,
+    standards: lesson.standards,
   });
   return {
     dueDate,

@@ -51,6 +51,7 @@ export function subjectIn(
 
 /** Whether two sections' lessons say the same, though each may be named for its own class. */
 export function isSamePlan(records: Records, one: PlannedLesson, other: PlannedLesson): boolean {
+  if (!isSameValue(one.standards, other.standards)) return false;
   const subjects = [one.subject, subjectIn(records, one, records.class[other.classId ?? ''])];
   return subjects.some((subject) => isSameValue(contentOf({ ...one, subject }), contentOf(other)));
 }

@@ -24,6 +24,7 @@ const SHARED_FIELDS = [
   'homework',
   'notes',
   'resourceIds',
+  'standards',
   'unitId',
   'pinned',
 ] as const;
@@ -76,7 +77,7 @@ export function ownValues(
 }
 
 export function lessonUpdate(lesson: PlannedLesson, change: LessonChange): Undoable {
-  const blank: LessonChange = { pinned: false, resourceIds: [], meeting: 0 };
+  const blank: LessonChange = { pinned: false, resourceIds: [], standards: [], meeting: 0 };
   const fields = Object.keys(change) as (keyof LessonChange)[];
   const old = Object.fromEntries(
     fields.map((field) => [field, lesson[field] ?? blank[field] ?? null]),

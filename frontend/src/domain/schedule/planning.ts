@@ -7,7 +7,15 @@ import type { Fields, Records, Row } from '../records/records';
 
 export type LessonContent = Omit<
   Fields<'lesson'>,
-  'classId' | 'date' | 'pinned' | 'unitId' | 'assignmentId' | 'resourceIds' | 'originId' | 'meeting'
+  | 'classId'
+  | 'date'
+  | 'pinned'
+  | 'unitId'
+  | 'assignmentId'
+  | 'resourceIds'
+  | 'originId'
+  | 'meeting'
+  | 'standards'
 >;
 
 export interface PlannedLesson extends Row<'lesson'> {
@@ -65,10 +73,11 @@ export function findLessons(lessons: PlannedLesson[], filter: LessonFilter, toda
     .sort((a, b) => b.date.localeCompare(a.date));
 }
 
-function textsOf(lesson: LessonContent) {
+function textsOf(lesson: PlannedLesson) {
   const { title, subject, objectives, materials, activities, homework, notes } = lesson;
   const steps = activities.flatMap((activity) => [activity.title, activity.description]);
-  return [title, subject, ...objectives, ...materials, ...steps, homework, notes];
+  const tags = (lesson.standards ?? []).flatMap(({ code, name }) => [code, name]);
+  return [title, subject, ...objectives, ...materials, ...steps, homework, notes, ...tags];
 }
 
 /** The Sunday on or before a day. */

@@ -103,7 +103,7 @@ export function NextYearForm({ records, source, sources, schools, onClose }: Nex
       <TextInput
         name="names.0"
         label="Class name"
-        helperText="It gets the rules, assignments and lessons, and no students or grades."
+        helperText="It gets the rules, standards, assignments and lessons, and no students or grades."
       />
       {sources.slice(1).map(({ id, name }, place) => (
         <TextInput

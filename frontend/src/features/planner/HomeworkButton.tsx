@@ -7,22 +7,27 @@ import { together } from '@/domain/records/edits';
 import { homeworkAssignment } from '@/domain/schedule/copies';
 import { allSections, linkedTo } from '@/domain/schedule/linkedLessons';
 import type { PlannedLesson } from '@/domain/schedule/planning';
+import type { StandardTag } from '@/domain/standards/tags';
 import { formatDay } from '@/lib/dates';
 import { newId } from '@/lib/ids';
+import { isSameValue } from '@/lib/values';
 import { useAllRecords } from '@/sync/hooks';
 import { useSaveWithUndo } from '@/sync/undoHooks';
 import { useAttempt } from '@/ui/feedback/useAttempt';
+import { useWithClassCopies } from '@/widgets/standards/useWithClassCopies';
 
-/** `homework` is the text as it stands in the form, if one is open. */
-export function HomeworkButton({
-  lesson,
-  homework,
-}: {
+interface HomeworkButtonProps {
   lesson: PlannedLesson;
+  /** These two are as they stand in the form, if one is open. */
   homework?: string | null;
-}) {
+  standards?: StandardTag[];
+}
+
+export function HomeworkButton(props: HomeworkButtonProps) {
+  const { lesson, homework, standards = lesson.standards } = props;
   const records = useAllRecords();
   const saveWithUndo = useSaveWithUndo();
+  const withClassCopies = useWithClassCopies();
   const attempt = useAttempt();
   const inClass = records.class[lesson.classId ?? ''];
   const made = selectAssignments(records).find(
@@ -44,10 +49,16 @@ export function HomeworkButton({
   }
   if (!inClass || !text) return null;
 
+  // A section with standards of its own keeps them.
+  const asTyped = (each: PlannedLesson) => {
+    const isShared = isSameValue(each.standards, lesson.standards);
+    return { ...each, homework: text, standards: isShared ? standards : each.standards };
+  };
+
   const add = () => {
-    const change = homeworkAssignment(records, inClass, { ...lesson, homework: text });
+    const change = homeworkAssignment(records, inClass, asTyped(lesson));
     saveWithUndo(
-      change,
+      withClassCopies(change),
       `Homework added: ${change.totalPoints} points, due ${formatDay(change.dueDate, 'EEE, MMM d')}`,
     );
   };
@@ -62,12 +73,10 @@ export function HomeworkButton({
     const originId = newId();
     const changes = [lesson, ...others].flatMap((each) => {
       const section = records.class[each.classId ?? ''];
-      return section
-        ? homeworkAssignment(records, section, { ...each, homework: text }, originId)
-        : [];
+      return section ? homeworkAssignment(records, section, asTyped(each), originId) : [];
     });
     saveWithUndo(
-      together(changes),
+      withClassCopies(together(changes)),
       `Homework added for ${changes.length} sections, due at the next meeting of each`,
     );
   };

@@ -1,5 +1,6 @@
 // Lessons as an export: whole in a file, and in outline on paper.
 import type { PlannedLesson } from '@/domain/schedule/planning';
+import { standardLabel } from '@/domain/standards/tags';
 import { formatDay } from '@/lib/dates';
 import { totalMinutes } from '@/lib/minutes';
 import type { Table } from '@/lib/table';
@@ -14,10 +15,19 @@ export function lessonsTable(lessons: PlannedLesson[], format: 'csv' | 'paper'):
     totalMinutes(lesson.activities),
     lesson.objectives.join('; '),
   ];
-  if (format === 'paper') return { columns, rows: lessons.map(outline) };
+  const hasStandards = lessons.some(({ standards = [] }) => standards.length > 0);
+  const last = hasStandards ? ['Standards'] : [];
+  const tags = ({ standards = [] }: PlannedLesson) =>
+    last.map(() => standards.map(standardLabel).join('; '));
+  if (format === 'paper') {
+    return {
+      columns: [...columns, ...last],
+      rows: lessons.map((lesson) => [...outline(lesson), ...tags(lesson)]),
+    };
+  }
   return {
-    columns: [...columns, 'Materials', 'Activities', 'Homework', 'Notes'],
-    rows: lessons.map((lesson) => [...outline(lesson), ...details(lesson)]),
+    columns: [...columns, 'Materials', 'Activities', 'Homework', 'Notes', ...last],
+    rows: lessons.map((lesson) => [...outline(lesson), ...details(lesson), ...tags(lesson)]),
   };
 }
 

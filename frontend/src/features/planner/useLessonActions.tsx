@@ -16,7 +16,9 @@ export function useLessonActions() {
   const readRecords = useReadRecords();
   const { open } = usePlanner();
 
-  function printLesson(lesson: LessonContent & Pick<PlannedLesson, 'date' | 'className'>) {
+  function printLesson(
+    lesson: LessonContent & Pick<PlannedLesson, 'date' | 'className' | 'standards'>,
+  ) {
     const { date, subject, className } = lesson;
     const namesSubject = className?.includes(subject);
     const facts = [formatDay(date, 'EEEE, MMMM d, yyyy'), !namesSubject && subject, className];

@@ -1,6 +1,7 @@
 // What a plan says: its dates, accommodations, goals and notes.
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { standardsOfGoal } from '@/domain/goals/goalStandards';
 import { goalsOf } from '@/domain/goals/measures';
 import { describeAim } from '@/domain/goals/words';
 import type { Fields, Row } from '@/domain/records/records';
@@ -8,11 +9,23 @@ import { accommodationsOf } from '@/domain/specialEducation/planEntries';
 import { formatDay } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
 import { Acknowledge } from '@/widgets/plans/Acknowledge';
+import { GoalStandards } from '@/widgets/plans/GoalStandards';
 
-export function PlanDetails({ plan, children }: { plan: Fields<'plan'>; children?: ReactNode }) {
-  const goals = goalsOf(plan).map(({ text, measure }) =>
-    measure ? `${text}. ${describeAim(measure)}` : text,
-  );
+interface PlanDetailsProps {
+  plan: Fields<'plan'>;
+  /** One of the plan's versions, beside which today's levels would mislead. */
+  isVersion?: boolean;
+  children?: ReactNode;
+}
+
+export function PlanDetails({ plan, isVersion = false, children }: PlanDetailsProps) {
+  const studentId = isVersion ? undefined : plan.studentId;
+  const goals = goalsOf(plan).map(({ id, text, measure }) => (
+    <>
+      {measure ? `${text}. ${describeAim(measure)}` : text}
+      <GoalStandards tags={standardsOfGoal(plan, id)} studentId={studentId} />
+    </>
+  ));
   return (
     <Stack spacing={1.5} sx={{ overflowWrap: 'anywhere' }}>
       <Caption>
@@ -32,7 +45,7 @@ export function PlanDetails({ plan, children }: { plan: Fields<'plan'>; children
   );
 }
 
-function Items({ title, items }: { title: string; items: string[] }) {
+function Items({ title, items }: { title: string; items: ReactNode[] }) {
   return (
     <div>
       <Typography variant="subtitle2" component="h4">

@@ -1,6 +1,7 @@
 // Creating or editing a plan. Its author becomes its case manager.
 import { z } from 'zod';
 import { studentOptions } from '@/domain/classes/roster';
+import { goalStandardsOf, standardsOfGoal } from '@/domain/goals/goalStandards';
 import { goalFields, goalsOf } from '@/domain/goals/measures';
 import { MAX_EXTRA_DAYS } from '@/domain/gradebook/extensions';
 import { create, update } from '@/domain/records/edits';
@@ -11,6 +12,7 @@ import {
 } from '@/domain/specialEducation/studentPlans';
 import { blanksToNull } from '@/lib/blanks';
 import { today } from '@/lib/dates';
+import { isSameValue } from '@/lib/values';
 import { useRecords, useSave, useUser } from '@/sync/hooks';
 import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
@@ -19,9 +21,17 @@ import { day, optionalText, requiredText, wholeNumber } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
 import { TextListInput } from '@/ui/forms/TextListInput';
+import { MAX_TAGS, tagsSchema } from '@/widgets/standards/tagRules';
 import { GoalsInput } from './GoalsInput';
 
 const TYPES = ['IEP', '504'] as const;
+
+const goal = z.object({
+  id: z.string(),
+  text: requiredText('Goal', 2000),
+  // A stored draft may be from before goals had standards.
+  standards: tagsSchema.optional().transform((tags) => tags ?? []),
+});
 
 function schemaFor(studentIds: string[]) {
   return z
@@ -34,12 +44,17 @@ function schemaFor(studentIds: string[]) {
         .array(requiredText('Accommodation', 2000))
         .max(MAX_PLAN_ITEMS, `List at most ${MAX_PLAN_ITEMS}`),
       extraDays: wholeNumber('Extended time', 0, MAX_EXTRA_DAYS),
-      goals: z.array(z.object({ id: z.string(), text: requiredText('Goal', 2000) })),
+      goals: z.array(goal),
       notes: optionalText(10_000),
     })
     .refine(({ startDate, reviewDate }) => reviewDate === '' || reviewDate >= startDate, {
       path: ['reviewDate'],
       error: 'The review cannot come before the start',
+    })
+    .superRefine(({ goals }, context) => {
+      if (goals.flatMap(({ standards }) => standards).length <= MAX_TAGS) return;
+      const path = ['goals', goals.length - 1, 'standards'];
+      context.addIssue({ code: 'custom', path, message: `Name at most ${MAX_TAGS} in one plan` });
     });
 }
 type Values = z.infer<ReturnType<typeof schemaFor>>;
@@ -60,12 +75,18 @@ export function PlanDialog({ plan, presetId = '', onClose }: PlanDialogProps) {
     : studentOptions(students);
   const savedGoals = plan ? goalsOf(plan) : [];
 
+  function fieldsOfGoals(goals: Values['goals']) {
+    const goalStandards = goalStandardsOf(plan ?? {}, goals);
+    const isChanged = !isSameValue(goalStandards, plan?.goalStandards);
+    return { ...goalFields(goals), ...(isChanged && { goalStandards }) };
+  }
+
   function submit(values: Values, changed: Partial<Values>) {
     if (plan) {
       const { goals, ...others } = blanksToNull(changed, 'notes');
-      save(update('plan', plan.id, { ...others, ...(goals && goalFields(goals)) }));
+      save(update('plan', plan.id, { ...others, ...(goals && fieldsOfGoals(goals)) }));
     } else if (user) {
-      const fields = { ...blanksToNull(values, 'notes'), ...goalFields(values.goals) };
+      const fields = { ...blanksToNull(values, 'notes'), ...fieldsOfGoals(values.goals) };
       save(create('plan', { ...fields, caseManagerId: user.id }));
     }
   }
@@ -83,7 +104,11 @@ export function PlanDialog({ plan, presetId = '', onClose }: PlanDialogProps) {
         reviewDate: plan?.reviewDate ?? '',
         accommodations: plan?.accommodations ?? [],
         extraDays: plan?.extraDays ?? 0,
-        goals: savedGoals.map(({ id, text }) => ({ id, text })),
+        goals: savedGoals.map(({ id, text }) => ({
+          id,
+          text,
+          standards: standardsOfGoal(plan ?? {}, id),
+        })),
         notes: plan?.notes ?? '',
       }}
       onSubmit={submit}

@@ -33,7 +33,7 @@ export function VersionsDialog({ plan, onClose }: { plan: StudentPlan; onClose: 
           <Typography variant="subtitle1" component="h3">
             Version {number} · {entry.userName ?? 'A former colleague'} · {formatMoment(entry.at)}
           </Typography>
-          <PlanDetails plan={fields} />
+          <PlanDetails plan={fields} isVersion />
         </div>
       ))}
     </Stack>

@@ -16,9 +16,14 @@ const STEP = {
 };
 
 export function LessonOutline({ content }: { content: Content }) {
-  const { objectives, materials, activities, homework, notes } = content;
+  const { objectives, materials, activities, homework, notes, standards = [] } = content;
   return (
     <Stack spacing={2.5} sx={TEXT}>
+      {standards.length > 0 && (
+        <Part title="Standards">
+          <Bullets items={standards.map(({ code, name }) => (code ? `${code} ${name}` : name))} />
+        </Part>
+      )}
       {objectives.length > 0 && (
         <Part title="Objectives">
           <Bullets items={objectives} />

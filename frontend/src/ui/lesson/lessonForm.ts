@@ -51,6 +51,8 @@ export type ContentValues = z.infer<typeof contentSchema>;
 export interface Content extends Omit<ContentValues, 'homework' | 'notes'> {
   homework?: string | null;
   notes?: string | null;
+  /** A template has none. */
+  standards?: { code?: string | null; name: string }[];
 }
 
 export function blankActivity(): Activity {

@@ -16,7 +16,14 @@ export interface AssignmentChange {
   changes: Changes;
 }
 
-const BLANKS = { category: null, instructions: null, neverDrop: false, attachments: [] };
+const BLANKS = {
+  category: null,
+  instructions: null,
+  neverDrop: false,
+  attachments: [],
+  standards: [],
+  rubric: null,
+};
 
 function edited(records: Records, edits: Edit[]): Records {
   return replay(records, [{ at: new Date().toISOString(), edits }]);
@@ -102,7 +109,16 @@ function movedTerm(before: Course, after: Course, student: string): MovedGrade[]
   return terms.filter(({ from, to }) => from !== to).slice(0, 1);
 }
 
+/** The scores of every attempt. */
 export function scoresOf(records: Records, assignmentId: string): number[] {
   const grades = Object.values(records.grade[assignmentId]?.byStudent ?? {});
-  return grades.flatMap(({ score }) => score ?? []);
+  return grades.flatMap((grade) => [grade, ...grade.retakes]).flatMap(({ score }) => score ?? []);
+}
+
+/** Whether any attempt has a mark for one of the rubric's criteria. */
+export function hasFilledRubrics(records: Records, { id, rubric }: Assignment): boolean {
+  const criteria = new Set(rubric?.criteria.map((criterion) => criterion.id));
+  return Object.values(records.grade[id]?.byStudent ?? {})
+    .flatMap((grade) => [grade, ...grade.retakes])
+    .some(({ rubricMarks }) => rubricMarks.some(({ criterionId }) => criteria.has(criterionId)));
 }

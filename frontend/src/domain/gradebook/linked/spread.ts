@@ -3,6 +3,8 @@ import { capitalize } from '@/lib/text';
 import { isBlank, isSameValue } from '@/lib/values';
 import { categoryName, categoryOf, rulesOf } from '../../grading/rules';
 import type { Fields, Schemas } from '../../records/records';
+import type { Rubric } from '../../rubrics/marks';
+import type { StandardTag } from '../../standards/tags';
 import { categoryLike } from './copies';
 import type { Section } from './sections';
 
@@ -23,11 +25,20 @@ export interface Spread {
   lacksCategory?: string;
 }
 
-const PLAIN_FIELDS = ['title', 'type', 'totalPoints', 'instructions', 'held', 'neverDrop'] as const;
+const PLAIN_FIELDS = [
+  'title',
+  'type',
+  'totalPoints',
+  'instructions',
+  'held',
+  'neverDrop',
+  'rubric',
+] as const;
 
 function inWords(field: (typeof PLAIN_FIELDS)[number], value: unknown): string {
   if (field === 'totalPoints') return `its own points, ${String(value)}`;
   if (field === 'type') return `its own type, ${capitalize(String(value))}`;
+  if (field === 'rubric') return `its own rubric, “${(value as Rubric).title}”`;
   return `its own ${field}, “${String(value)}”`;
 }
 
@@ -59,6 +70,12 @@ export function spreadTo(
     if (!isSameValue(attachments, kept)) changes.attachments = attachments;
   }
 
+  if (edit.standards) {
+    const kept = copy.standards ?? [];
+    const standards = withSameTags(kept, before.standards ?? [], edit.standards);
+    if (!isSameValue(standards, kept)) changes.standards = standards;
+  }
+
   const { category, ownCategory, lacksCategory } = categoryAfter(section, source, edit, replaced);
   if (categoryOf({ ...copy, ...changes }) !== category) changes.category = category;
   return { changes, own: [...own, ...(ownCategory ? [ownCategory] : [])], lacksCategory };
@@ -85,6 +102,13 @@ function categoryAfter(
     category: replaced.includes('category') ? wanted : present,
     ownCategory: { field: 'category', words },
   };
+}
+
+/** As `withSameChanges`. A tag is the same by its id, whatever its wording. */
+function withSameTags(own: StandardTag[], before: StandardTag[], after: StandardTag[]) {
+  const has = (tags: StandardTag[], { id }: StandardTag) => tags.some((tag) => tag.id === id);
+  const kept = own.filter((tag) => has(after, tag) || !has(before, tag));
+  return [...kept, ...after.filter((tag) => !has(before, tag) && !has(kept, tag))];
 }
 
 /** Makes in `own` the additions and removals that turned `before` into `after`. */

@@ -23,6 +23,7 @@ import {
   type AssignmentValues,
 } from './assignmentForm';
 import { LinkedSectionFields, NewSectionFields } from './SectionFields';
+import { StandardsFields } from './StandardsFields';
 import { useLinkedSections } from './useLinkedSections';
 import { useSaveAssignment } from './useSaveAssignment';
 
@@ -113,6 +114,7 @@ export function AssignmentDialog(props: AssignmentDialogProps) {
           </Box>
         )}
         <Stack useFlexGap spacing={2}>
+          <StandardsFields assignment={assignment} />
           <TextInput
             name="instructions"
             label="Instructions"

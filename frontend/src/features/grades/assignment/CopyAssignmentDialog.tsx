@@ -9,6 +9,7 @@ import type { Class } from '@/domain/records/records';
 import { lockReason } from '@/domain/schedule/calendar';
 import { formatDay } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
+import { useWithClassCopies } from '@/widgets/standards/useWithClassCopies';
 import { CopyDialog } from '../CopyDialog';
 
 export function CopyAssignmentDialog({
@@ -19,6 +20,7 @@ export function CopyAssignmentDialog({
   onClose: () => void;
 }) {
   const records = useAllRecords();
+  const withClassCopies = useWithClassCopies();
   const { assignment, inClass } = source;
   const dueIn = (target: Class) => dueDateIn(target, inClass, assignment.dueDate);
   const targets = selectClasses(records).filter(
@@ -33,9 +35,11 @@ export function CopyAssignmentDialog({
       offersAll={targets.every((each) => runTogether(inClass, each))}
       detailOf={(target) => `due ${formatDay(dueIn(target), 'EEE, MMM d')}`}
       copies={(chosen) =>
-        assignmentCopies(
-          { originId: originOf(assignment), fields, inClass },
-          chosen.map((target) => ({ inClass: target, dueDate: dueIn(target) })),
+        withClassCopies(
+          assignmentCopies(
+            { originId: originOf(assignment), fields, inClass },
+            chosen.map((target) => ({ inClass: target, dueDate: dueIn(target) })),
+          ),
         )
       }
       onClose={onClose}

@@ -45,7 +45,8 @@ interface LinkedSectionFieldsProps {
 }
 
 export function LinkedSectionFields({ assignment, sections }: LinkedSectionFieldsProps) {
-  const inClass = useAllRecords().class[assignment.classId];
+  const records = useAllRecords();
+  const inClass = records.class[assignment.classId];
   const typed = useWatch() as TypedAssignment;
   if (!inClass || sections.length === 0) return null;
 
@@ -61,7 +62,7 @@ export function LinkedSectionFields({ assignment, sections }: LinkedSectionField
           options={sectionOptions(open, assignment)}
         />
       )}
-      <Previews plans={plansForEdit(sections, { inClass, assignment }, edit, typed)} />
+      <Previews plans={plansForEdit(records, sections, { inClass, assignment }, edit, typed)} />
       <LeftOut sections={sections.filter(isLocked)} />
     </div>
   );

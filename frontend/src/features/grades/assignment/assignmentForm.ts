@@ -5,11 +5,13 @@ import type { Changes } from '@/domain/gradebook/linked/spread';
 import { MAX_SCORE } from '@/domain/grading/parseScore';
 import { ASSIGNMENT_TYPES, rulesOf, type GradeRules } from '@/domain/grading/rules';
 import type { Assignment, Class, Records } from '@/domain/records/records';
+import type { Rubric } from '@/domain/rubrics/marks';
 import { lockReason } from '@/domain/schedule/calendar';
 import { today } from '@/lib/dates';
 import { isSameValue } from '@/lib/values';
 import { amount, day, optionalText, requiredText } from '@/ui/forms/rules';
 import { attachmentsSchema } from '@/widgets/files/attachmentRules';
+import { tagsSchema } from '@/widgets/standards/tagRules';
 import { UNCONFIRMED } from '../ExtraCreditCheck';
 
 /** The fields that are stored. */
@@ -24,6 +26,8 @@ export const storedFields = z.object({
   neverDrop: z.boolean(),
   instructions: optionalText(10_000).transform((text) => text || null),
   attachments: attachmentsSchema,
+  standards: tagsSchema,
+  rubric: z.custom<Rubric>().nullable(),
 });
 
 const fields = storedFields.extend({
@@ -54,6 +58,8 @@ export function formOf(assignment: Assignment | undefined, classId: string): Typ
     neverDrop: assignment?.neverDrop ?? false,
     instructions: assignment?.instructions ?? '',
     attachments: assignment?.attachments ?? [],
+    standards: assignment?.standards ?? [],
+    rubric: assignment?.rubric ?? null,
     confirmed: String(assignment?.totalPoints ?? ''),
     otherClasses: [],
     ownDates: {},

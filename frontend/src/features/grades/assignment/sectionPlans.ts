@@ -1,5 +1,6 @@
 // What saving the assignment dialog will do in each other class. The preview and Save both read it.
 import { selectClasses } from '@/domain/classes/roster';
+import { hasFilledRubrics } from '@/domain/gradebook/linked/changes';
 import { categoryLike, categoryOfCopy } from '@/domain/gradebook/linked/copies';
 import { dueDateIn, movedDueDate } from '@/domain/gradebook/linked/dueDates';
 import { runTogether, type Section } from '@/domain/gradebook/linked/sections';
@@ -62,6 +63,7 @@ export function plansForNew(
 }
 
 export function plansForEdit(
+  records: Records,
   sections: Section[],
   source: Section,
   edit: Changes,
@@ -72,10 +74,13 @@ export function plansForEdit(
   );
   return ticked.map((section) => {
     const { inClass, assignment } = section;
-    const chosen = spreadTo(section, source, edit)
+    const { rubric, ...withoutRubric } = edit;
+    const keepsRubric = rubric !== undefined && hasFilledRubrics(records, assignment);
+    const offered = keepsRubric ? withoutRubric : edit;
+    const chosen = spreadTo(section, source, offered)
       .own.map(({ field }) => field)
       .filter((field) => replaced.includes(replacedKey(inClass.id, field)));
-    const { changes, own, lacksCategory } = spreadTo(section, source, edit, chosen);
+    const { changes, own, lacksCategory } = spreadTo(section, source, offered, chosen);
 
     const dates = { own: assignment.dueDate, from: source.assignment.dueDate };
     const day =
@@ -83,7 +88,11 @@ export function plansForEdit(
       (ownDates[inClass.id] ??
         movedDueDate(inClass, source.inClass, { ...dates, to: edit.dueDate }));
     if (day && day !== assignment.dueDate) changes.dueDate = day;
-    const remark = lacksCategory && `It has no ${lacksCategory} category, so its own stays.`;
+    const remarks = [
+      lacksCategory && `It has no ${lacksCategory} category, so its own stays.`,
+      keepsRubric && 'Work there has been scored with its rubric, so that stays.',
+    ];
+    const remark = remarks.filter(Boolean).join(' ');
     return { inClass, assignment, changes, own, remark, ...dated(inClass, day) };
   });
 }

@@ -174,15 +174,15 @@ test('a bad link is refused, and a good one gains https:// and its site’s name
 
 test('a file from the library goes to every ticked section, but not to an archived one', async () => {
   const { each } = open([
-    create('resource', { title: 'Rubric', fileId: 'rubric' }),
+    create('resource', { title: 'Handout', fileId: 'handout' }),
     update('class', CLASSES[2], { archived: true, calendar: { terms: [FALL], daysOff: [] } }),
   ]);
   expect(screen.getByText(/Period 3 is left out. Period 3 is archived/)).toBeTruthy();
   await press('From my library');
-  await user.click(await screen.findByText('Rubric'));
+  await user.click(await screen.findByText('Handout'));
   await user.click(screen.getByLabelText('Period 2'));
   await press('Save Changes');
-  const attached = [{ title: 'Rubric', fileId: 'rubric' }];
+  const attached = [{ title: 'Handout', fileId: 'handout' }];
   await expect.poll(() => each('attachments')).toEqual([attached, attached, undefined]);
 });
 

@@ -1,5 +1,5 @@
 // Saves the assignment dialog in its own class and in each ticked one, as one step.
-import { assignmentChanges } from '@/domain/gradebook/linked/changes';
+import { hasFilledRubrics } from '@/domain/gradebook/linked/changes';
 import { assignmentCopies } from '@/domain/gradebook/linked/copies';
 import { linkedSections, type Section } from '@/domain/gradebook/linked/sections';
 import { create, remove, together } from '@/domain/records/edits';
@@ -9,10 +9,12 @@ import { isSameValue } from '@/lib/values';
 import { useReadRecords } from '@/sync/hooks';
 import { useSaveWithUndo } from '@/sync/undoHooks';
 import { useConfirm } from '@/ui/feedback/useConfirm';
+import { useWithClassCopies } from '@/widgets/standards/useWithClassCopies';
 import { gradesQuestion } from '../gradesQuestion';
 import { changesIn, type AssignmentValues } from './assignmentForm';
 import { isLocked, plansForEdit, plansForNew, type SectionPlan } from './sectionPlans';
 import { leftOutWords } from './sectionWords';
+import { RUBRIC_IN_USE, useChangesStep } from './useChangesStep';
 
 function classOf(records: Records, classId: string): Class {
   const inClass = records.class[classId];
@@ -33,6 +35,8 @@ export function useSaveAssignment(isPrivate: boolean) {
   const readRecords = useReadRecords();
   const saveWithUndo = useSaveWithUndo();
   const confirm = useConfirm();
+  const withClassCopies = useWithClassCopies();
+  const stepOf = useChangesStep();
 
   /** Gives the new assignment's id. */
   function saveNew(values: AssignmentValues) {
@@ -52,7 +56,10 @@ export function useSaveAssignment(isPrivate: boolean) {
     ]);
     const classes =
       targets.length > 0 ? plural(targets.length + 1, 'class', 'classes') : inClass.name;
-    saveWithUndo(step, `${fields.title} added to ${classes}${leftOutWords(lockedAmong(plans))}`);
+    saveWithUndo(
+      withClassCopies(step),
+      `${fields.title} added to ${classes}${leftOutWords(lockedAmong(plans))}`,
+    );
     return original.id;
   }
 
@@ -62,14 +69,22 @@ export function useSaveAssignment(isPrivate: boolean) {
     if (!assignment) throw new Error('This assignment no longer exists.');
     const source = { assignment, inClass: classOf(records, assignment.classId) };
     const changes = changesIn(changed, assignment);
-    const plans = plansForEdit(linkedSections(records, assignment), source, changes, values);
+    if ('rubric' in changes && hasFilledRubrics(records, assignment))
+      throw new Error(RUBRIC_IN_USE);
+    const plans = plansForEdit(
+      records,
+      linkedSections(records, assignment),
+      source,
+      changes,
+      values,
+    );
     checkDates(plans);
 
     const open = plans.filter((plan) => !plan.locked && Object.keys(plan.changes).length > 0);
     const spread = open.flatMap((plan) =>
       plan.assignment ? { assignment: plan.assignment, changes: plan.changes } : [],
     );
-    const step = assignmentChanges(records, [{ assignment, changes }, ...spread]);
+    const step = stepOf([{ assignment, changes }, ...spread]);
     return { records, plans, touched: [{ ...source, changes }, ...open], step };
   }
 

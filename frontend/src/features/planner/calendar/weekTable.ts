@@ -1,5 +1,6 @@
 // A week's meetings, lessons and due dates, for paper.
 import { formatTime, lengthOf, type PlannedDay, type Slot } from '@/domain/schedule/agenda';
+import { standardLabel } from '@/domain/standards/tags';
 import { formatDay } from '@/lib/dates';
 import type { Cell, Table } from '@/lib/table';
 import { isSameValue } from '@/lib/values';
@@ -49,10 +50,11 @@ function dueText({ title }: { title: string }): string {
 function slotLines({ inClass, meeting, lessons }: Slot, due: string): Line[] {
   const where = [meeting && formatTime(meeting.start), inClass?.name].filter(Boolean).join(' · ');
   if (lessons.length === 0) return [{ where, what: [due, '', ''] }];
-  return lessons.map(({ title, activities, homework }, place) => {
+  return lessons.map(({ title, activities, homework, standards = [] }, place) => {
     const length = activities.length > 0 ? ` (${lengthOf(activities, meeting).text})` : '';
     const steps = activities.map((step) => `${step.title} (${step.duration})`);
-    const lesson = stacked(title + length, place === 0 ? due : '');
+    const tags = standards.map(standardLabel).join(', ');
+    const lesson = stacked(title + length, tags, place === 0 ? due : '');
     return { where, what: [lesson, stacked(...steps), homework ?? ''] };
   });
 }

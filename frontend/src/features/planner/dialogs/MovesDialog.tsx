@@ -6,6 +6,7 @@ import type { Moves } from '@/domain/schedule/moves';
 import { useSaveWithUndo } from '@/sync/undoHooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { MovesPreview } from '@/widgets/calendar/MovesPreview';
+import { useWithClassCopies } from '@/widgets/standards/useWithClassCopies';
 
 interface MovesDialogProps<Values extends FieldValues> {
   title: string;
@@ -24,6 +25,7 @@ interface MovesDialogProps<Values extends FieldValues> {
 export function MovesDialog<Values extends FieldValues>(props: MovesDialogProps<Values>) {
   const { plan, done, whenIdle = 'Nothing would change.', children, ...form } = props;
   const saveWithUndo = useSaveWithUndo();
+  const withClassCopies = useWithClassCopies();
 
   function checked(values: Values): Moves {
     const moves = plan(values).checked();
@@ -34,7 +36,7 @@ export function MovesDialog<Values extends FieldValues>(props: MovesDialogProps<
     const moves = checked(values);
     // Stay open. The preview already shows the problem.
     if (moves.problem) return false;
-    saveWithUndo(moves, done);
+    saveWithUndo(withClassCopies(moves), done);
     return true;
   }
 

@@ -1,4 +1,5 @@
 // Creating or editing a lesson.
+import { useWatch } from 'react-hook-form';
 import { selectClasses } from '@/domain/classes/roster';
 import { NO_CLASS, type PlannedLesson } from '@/domain/schedule/planning';
 import { scheduleFor } from '@/domain/schedule/moves';
@@ -7,11 +8,18 @@ import { useAllRecords } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { LessonFields } from '@/ui/lesson/LessonFields';
 import { LessonGroups } from '@/widgets/standards/LessonGroups';
+import { StandardsInput } from '@/widgets/standards/StandardsInput';
 import { useLessonFilter } from '../useLessonFilter';
 import { LessonHomework } from './LessonHomework';
 import { LessonPlace } from './LessonPlace';
 import { LessonResources } from './LessonResources';
-import { lessonSchema, lessonValues, newDraftKey, newLessonValues } from './lessonSchema';
+import {
+  lessonSchema,
+  lessonValues,
+  newDraftKey,
+  newLessonValues,
+  type LessonValues,
+} from './lessonSchema';
 import { LessonTools } from './LessonTools';
 import { LinkedSections } from './LinkedSections';
 import { NewLessonSections } from './NewLessonSections';
@@ -69,6 +77,7 @@ export function NewLessonDialog({
       <LessonFields>
         <LessonPlace />
         <NewLessonSections />
+        <LessonStandards />
       </LessonFields>
       <LessonResources />
     </FormDialog>
@@ -96,8 +105,14 @@ export function LessonDialog({ lesson, onClose }: { lesson: PlannedLesson; onClo
         <LessonHomework lesson={lesson} />
         <LinkedSections lesson={lesson} />
         <NewLessonSections lesson={lesson} />
+        <LessonStandards />
       </LessonFields>
       <LessonResources />
     </FormDialog>
   );
+}
+
+function LessonStandards() {
+  const classId = useWatch<LessonValues, 'classId'>({ name: 'classId' });
+  return <StandardsInput name="standards" label="Standards" classId={classId || undefined} />;
 }

@@ -18,7 +18,9 @@ import { useLessonActions } from '../useLessonActions';
 
 export function LessonTools({ lesson, onLeave }: { lesson: PlannedLesson; onLeave: () => void }) {
   const { handleSubmit } = useFormContext<LessonValues>();
-  const homework = useWatch<LessonValues, 'homework'>({ name: 'homework' });
+  const [homework, standards] = useWatch<LessonValues, ['homework', 'standards']>({
+    name: ['homework', 'standards'],
+  });
   const records = useAllRecords();
   const { printLesson, deleteLesson } = useLessonActions();
   const [forTemplate, setForTemplate] = useState<LessonValues | null>(null);
@@ -47,7 +49,7 @@ export function LessonTools({ lesson, onLeave }: { lesson: PlannedLesson; onLeav
       >
         Save as template
       </Button>
-      <HomeworkButton lesson={lesson} homework={homework} />
+      <HomeworkButton lesson={lesson} homework={homework} standards={standards} />
       <Button size="small" startIcon={<DeleteOutlined />} onClick={remove} sx={{ ml: 'auto' }}>
         Delete
       </Button>

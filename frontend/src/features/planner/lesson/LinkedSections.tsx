@@ -6,6 +6,7 @@ import type { Records } from '@/domain/records/records';
 import { ownValues, spreadChange, type OwnValue } from '@/domain/schedule/linkedChanges';
 import { allSections, linkedTo } from '@/domain/schedule/linkedLessons';
 import type { PlannedLesson } from '@/domain/schedule/planning';
+import { standardLabel } from '@/domain/standards/tags';
 import { today } from '@/lib/dates';
 import { namesInWords } from '@/lib/list';
 import { compareText } from '@/lib/text';
@@ -24,7 +25,11 @@ const FIELD_NAMES: Partial<Record<OwnValue['field'], string>> = {
 function ownValueLabel(records: Records, { lesson, field, value }: OwnValue): string {
   const titleOf = (id: string) =>
     live(records, 'resource').find((each) => each.id === id)?.title ?? 'a colleague’s';
-  const shown = field === 'resourceIds' ? lesson.resourceIds?.map(titleOf) : value;
+  const named: Partial<Record<OwnValue['field'], string[]>> = {
+    resourceIds: lesson.resourceIds?.map(titleOf),
+    standards: lesson.standards?.map(standardLabel),
+  };
+  const shown = named[field] ?? value;
   return `Replace the ${FIELD_NAMES[field] ?? field} of ${lesson.className ?? ''}: ${valueInWords(shown)}`;
 }
 

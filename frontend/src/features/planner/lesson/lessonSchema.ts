@@ -11,6 +11,7 @@ import { pickFields } from '@/ui/forms/drafts';
 import { isAlike } from '@/ui/forms/merge';
 import { day } from '@/ui/forms/rules';
 import { contentValues, looseContentSchema } from '@/ui/lesson/lessonForm';
+import { tagsSchema } from '@/widgets/standards/tagRules';
 
 export const lessonSchema = looseContentSchema.extend({
   classId: z.string(),
@@ -19,6 +20,7 @@ export const lessonSchema = looseContentSchema.extend({
   unitId: z.string(),
   pinned: z.boolean(),
   resourceIds: z.array(z.string()).max(100, 'Link at most 100'),
+  standards: tagsSchema,
   /** The other classes that lack the lesson, and are to get it. */
   sectionIds: z.array(z.string()),
   /** For a linked lesson: whether the change reaches its other sections. */
@@ -60,6 +62,7 @@ export function newLessonValues(records: Records, start: Start): LessonValues {
     unitId: unitIn(records, classId, previous?.unitId),
     pinned: false,
     resourceIds: [],
+    standards: [],
     sectionIds: inClass ? checkedSections(records, inClass, date).map(({ id }) => id) : [],
   };
 }
@@ -75,17 +78,18 @@ export function lessonValues(records: Records, lesson: PlannedLesson): LessonVal
     unitId: unitIn(records, classId, lesson.unitId),
     pinned: lesson.pinned ?? false,
     resourceIds: lesson.resourceIds ?? [],
+    standards: lesson.standards ?? [],
   };
 }
 
 /** The record that the form describes. */
 export function lessonFields(records: Records, values: LessonValues): Fields<'lesson'> {
   const { title, objectives, materials, activities, homework, notes } = values;
-  const { classId, date, meeting, pinned, resourceIds } = values;
+  const { classId, date, meeting, pinned, resourceIds, standards } = values;
   const subject = values.subject || usualSubject(records, classId, date);
   const unitId = unitIn(records, classId, values.unitId);
   const content = { title, subject, objectives, materials, activities, homework, notes };
-  const fields = { ...content, classId, date, meeting, pinned, resourceIds, unitId };
+  const fields = { ...content, classId, date, meeting, pinned, resourceIds, standards, unitId };
   return blanksToNull(fields, 'classId', 'unitId', 'homework', 'notes');
 }
 

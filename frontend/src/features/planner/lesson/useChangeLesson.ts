@@ -15,19 +15,18 @@ import { today } from '@/lib/dates';
 import { newId } from '@/lib/ids';
 import { namesInWords } from '@/lib/list';
 import { plural } from '@/lib/text';
-import { useAllRecords, useSave } from '@/sync/hooks';
+import { useAllRecords } from '@/sync/hooks';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { useSaveMoves } from '@/widgets/calendar/useSaveMoves';
 import { lessonChange, lessonFields, type LessonValues } from './lessonSchema';
 import { chosenSections } from './usePlanLesson';
+import { useSaveLessons } from './useSaveLessons';
 import { useWhyLessonStays } from './useWhyLessonStays';
 
 /** Gives the form's `onSubmit`. */
 export function useChangeLesson(lesson: PlannedLesson) {
   const records = useAllRecords();
-  const save = useSave();
-  const saveMoves = useSaveMoves();
+  const { save, saveMoves } = useSaveLessons();
   const notify = useNotify();
   const confirm = useConfirm();
   const whyLessonStays = useWhyLessonStays();

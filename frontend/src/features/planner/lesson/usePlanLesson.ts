@@ -6,8 +6,8 @@ import type { PlannedLesson } from '@/domain/schedule/planning';
 import { formatDay, today } from '@/lib/dates';
 import { inWords } from '@/lib/list';
 import { useAllRecords } from '@/sync/hooks';
-import { useSaveMoves } from '@/widgets/calendar/useSaveMoves';
 import { lessonFields, type LessonValues, type Start } from './lessonSchema';
+import { useSaveLessons } from './useSaveLessons';
 
 /** The classes that the form offers beside the lesson's own. A saved lesson may be in some already. */
 export function offeredSections(
@@ -35,7 +35,7 @@ export function chosenSections(
 /** Gives a function that saves the form, and returns the id of the lesson in its own class. */
 export function usePlanLesson() {
   const records = useAllRecords();
-  const saveMoves = useSaveMoves();
+  const { saveMoves } = useSaveLessons();
   return (values: LessonValues) => {
     const sections = chosenSections(records, values);
     const plan = planLesson(records, lessonFields(records, values), sections, today());

@@ -2,6 +2,7 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { statusOf } from '@/domain/goals/aimLine';
+import { standardsOfGoal } from '@/domain/goals/goalStandards';
 import type { Goal as PlanGoal } from '@/domain/goals/measures';
 import { evidenceFor } from '@/domain/goals/observations';
 import { describeAim, describePoints, GOAL_STATUSES } from '@/domain/goals/words';
@@ -10,6 +11,7 @@ import { useAllRecords } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { StatusChip } from '@/ui/StatusChip';
 import { AimChart } from '@/widgets/plans/AimChart';
+import { GoalStandards } from '@/widgets/plans/GoalStandards';
 import { LinkButton } from './LinkButton';
 import { MeasureDialog } from './MeasureDialog';
 import { ObservationsButton } from './ObservationsButton';
@@ -54,6 +56,7 @@ export function Goal({ plan, goal, isCurrent, isManaged }: GoalProps) {
             It can be charted once the case manager gives it a baseline and a target.
           </Caption>
         )}
+        <GoalStandards tags={standardsOfGoal(plan, goal.id)} studentId={plan.studentId} />
         {measure && isCurrent && <QuickObservation plan={plan} measure={measure} />}
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5, '&&': { ml: -1 } }}>
           {measure && <ObservationsButton plan={plan} measure={measure} />}
