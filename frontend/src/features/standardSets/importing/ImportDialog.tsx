@@ -1,11 +1,13 @@
 // The first step of an import: pasted lines or a file. It stays open under the preview, so that
 // going back, or a refusal, keeps what was pasted.
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { z } from 'zod';
 import { RequestError } from '@/api/http';
 import type { StandardSet } from '@/domain/standards/outline';
 import { encodeFiles } from '@/lib/encodeFiles';
 import { useClient } from '@/sync/hooks';
+import { draftStorageKey, dropDraft } from '@/ui/forms/drafts';
+import { DraftScope } from '@/ui/forms/DraftScope';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { optionalText } from '@/ui/forms/rules';
 import { PATIENCE_MS } from '../api';
@@ -36,6 +38,8 @@ export function ImportDialog({ ofSchool, into, onSaved, onClose }: ImportDialogP
   const client = useClient();
   const [chosen, setChosen] = useState<Chosen>({});
   const [review, setReview] = useState<Review | null>(null);
+  const scope = use(DraftScope);
+  const draftKey = `standardsImport:new:${into?.id ?? (ofSchool ? 'school' : 'own')}`;
 
   async function pastedFile({ text, title }: Values) {
     if (text.trim() === '') throw refusal('text', 'Paste your standards, or choose a file');
@@ -44,6 +48,7 @@ export function ImportDialog({ ofSchool, into, onSaved, onClose }: ImportDialogP
     return file;
   }
 
+  /** Gives false, so that the form stays open. */
   async function preview(values: Values) {
     const file = chosen.file ?? (await pastedFile(values));
     if (!file) return false;
@@ -62,18 +67,19 @@ export function ImportDialog({ ofSchool, into, onSaved, onClose }: ImportDialogP
         body,
         timeoutMs: PATIENCE_MS,
       });
-      const id = await new Promise<string | null>((onDone) =>
-        setReview({ ...body, first, onDone }),
-      );
-      setReview(null);
-      if (id) onSaved?.(id);
-      return id !== null;
+      setReview({ ...body, first });
     } catch (error) {
       if (!isAboutTheList(error)) throw error;
       if (!chosen.file) throw refusal('text', error.message);
       setChosen({ ...chosen, problem: error.message });
-      return false;
     }
+    return false;
+  }
+
+  function finish(setId: string) {
+    dropDraft(draftStorageKey(scope, draftKey));
+    onClose();
+    onSaved?.(setId);
   }
 
   return (
@@ -81,7 +87,7 @@ export function ImportDialog({ ofSchool, into, onSaved, onClose }: ImportDialogP
       <FormDialog
         title={into ? `Import into ${into.title}` : 'Paste or Import Standards'}
         submitLabel="Preview"
-        draftKey={`standardsImport:new:${into?.id ?? (ofSchool ? 'school' : 'own')}`}
+        draftKey={draftKey}
         schema={schema}
         defaultValues={BLANK}
         fieldOf={(field) => (field in BLANK ? field : undefined)}
@@ -91,7 +97,7 @@ export function ImportDialog({ ofSchool, into, onSaved, onClose }: ImportDialogP
         <SourceFields chosen={chosen} onChange={setChosen} />
         {!into && <DetailFields titleHelp={chosen.file && 'Leave it blank to take the file’s.'} />}
       </FormDialog>
-      {review && <ImportReview {...review} />}
+      {review && <ImportReview {...review} onImported={finish} onBack={() => setReview(null)} />}
     </>
   );
 }

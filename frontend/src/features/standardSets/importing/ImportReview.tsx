@@ -21,11 +21,14 @@ export interface Review {
   choices: Choices;
   /** The preview of those choices. */
   first: Preview;
-  /** Gets the set's id, or null if she goes back. */
-  onDone: (setId: string | null) => void;
 }
 
-export function ImportReview({ file, first, onDone, ...start }: Review) {
+interface ImportReviewProps extends Review {
+  onImported: (setId: string) => void;
+  onBack: () => void;
+}
+
+export function ImportReview({ file, first, onImported, onBack, ...start }: ImportReviewProps) {
   const client = useClient();
   const notify = useNotify();
   const checkSent = useCheckSent();
@@ -58,7 +61,7 @@ export function ImportReview({ file, first, onDone, ...start }: Review) {
       const body = { file, choices, fingerprint: preview.fingerprint };
       const { set, counts } = await importStandards(body).unwrap();
       notify(`Imported into ${set.title}: ${countsInWords(counts)}.`);
-      onDone(set.id);
+      onImported(set.id);
     } catch (error) {
       // The set may have changed meanwhile, or the import may have gone through unanswered.
       await show(choices, errorMessage(error));
@@ -71,7 +74,7 @@ export function ImportReview({ file, first, onDone, ...start }: Review) {
       title="Check the Import"
       maxWidth="md"
       closeLabel="Go Back"
-      onClose={() => !isImporting && onDone(null)}
+      onClose={() => !isImporting && onBack()}
       actions={
         <Button variant="contained" loading={isBusy} onClick={() => void carryOut()}>
           Import
