@@ -4,6 +4,7 @@ import { Box, Button, Checkbox, FormControlLabel } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { selectClasses } from '@/domain/classes/roster';
 import type { Records, Schemas } from '@/domain/records/records';
+import { MOST_AT_ONCE } from '@/domain/standards/choices';
 import { standardsOfClass } from '@/domain/standards/classStandards';
 import { leavesOf, type LibraryStandard, type OutlineNode } from '@/domain/standards/outline';
 import { standardLabel } from '@/domain/standards/tags';
@@ -98,7 +99,7 @@ export function OutlineCard({ outline }: { outline: Schemas['StandardSetOutline'
       </SectionCard>
     );
   }
-  const usingAll = hasClasses && roots.length > 0 && (
+  const usingAll = hasClasses && roots.length > 0 && leavesOf(roots).length <= MOST_AT_ONCE && (
     <Button variant="outlined" size="small" onClick={() => setUsing({})}>
       Use All in a Class
     </Button>

@@ -21,6 +21,8 @@ type Option = StandardTag & Partial<Choice>;
 const NO_TAGS: StandardTag[] = [];
 /** The server refuses a longer list. */
 const MOST_TAGS = 100;
+/** Level with the field, which is under its label. */
+const BESIDE_FIELD = { flex: 'none', mt: '1.55rem' };
 
 interface StandardsInputProps extends FieldProps {
   /** Its standards are offered first. Without it, those of all her classes are. */
@@ -105,7 +107,12 @@ export function StandardsInput(props: StandardsInputProps) {
           />
         )}
       />
-      <Button disabled={disabled} onClick={() => setIsBrowsing(true)}>
+      <Button
+        variant="outlined"
+        sx={BESIDE_FIELD}
+        disabled={disabled}
+        onClick={() => setIsBrowsing(true)}
+      >
         Browse
       </Button>
       {isBrowsing && (

@@ -1,6 +1,7 @@
 // The picker's view of one set: its outline, from which a whole branch can be picked at once.
 import { Box, Button } from '@mui/material';
 import type { Schemas } from '@/domain/records/records';
+import { MOST_AT_ONCE } from '@/domain/standards/choices';
 import { asStandard, leavesOf, type OutlineNode } from '@/domain/standards/outline';
 import { standardLabel } from '@/domain/standards/tags';
 import { Outline } from '../Outline';
@@ -19,7 +20,7 @@ export function SetChoices({ outline: { set, standards }, typed, picked }: SetCh
 
   function allButton(nodes: OutlineNode[], place: string, showsPlace = false) {
     const leaves = leavesOf(nodes).map((leaf) => asStandard(leaf, set.scale));
-    if (leaves.length === 0) return null;
+    if (leaves.length === 0 || leaves.length > MOST_AT_ONCE) return null;
     const hasAll = leaves.every(({ standardId }) => picked.has(standardId));
     const words = `${hasAll ? 'Clear' : 'All'} ${leaves.length.toLocaleString('en-US')}`;
     return (
