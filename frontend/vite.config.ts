@@ -55,6 +55,14 @@ const CHUNKS = [
   { name: 'forms', test: /src\/ui\/forms/, minShareCount: 2 },
 ];
 
+/**
+ * A screen's large shared chunks are fetched along with it. The small ones are left for the browser
+ * to find while those arrive, since naming them all for each screen would lengthen the start script.
+ */
+function largeChunks(_: string, needed: string[]): string[] {
+  return needed.filter((file) => CHUNKS.some(({ name }) => file.startsWith(`assets/${name}-`)));
+}
+
 /** The start script lists every chunk. One that is only shared code does without a name there. */
 function chunkFileNames({ name, isDynamicEntry }: { name: string; isDynamicEntry: boolean }) {
   const isNamed = isDynamicEntry || CHUNKS.some((group) => group.name === name);
@@ -80,6 +88,42 @@ function plainIcons(): Plugin {
         const file = `node_modules/@mui/icons-material/${id.slice(prefix.length)}.mjs`;
         const code = readFileSync(new URL(file, import.meta.url), 'utf8');
         return code.replace('./utils/createSvgIcon.mjs', '@/ui/plain/createIcon');
+      },
+    },
+  };
+}
+
+/**
+ * Gives the app a copy of fflate apart from that of the Excel writer. A module is in one chunk only,
+ * so a shared copy would bring the writer's ZIP code into the start script.
+ */
+function ownFflate(): Plugin {
+  return {
+    name: 'own-fflate',
+    enforce: 'pre',
+    apply: 'build',
+    resolveId: {
+      filter: { id: /^fflate$/ },
+      async handler(id, importer) {
+        if (!importer?.includes('/src/lib/sealing/')) return null;
+        const found = await this.resolve(id, importer);
+        return found && { id: `${found.id}?sealing`, moduleSideEffects: false };
+      },
+    },
+  };
+}
+
+/** React Router's package points at its development build, which has the texts of its warnings. */
+function productionRouter(): Plugin {
+  return {
+    name: 'production-router',
+    enforce: 'pre',
+    apply: 'build',
+    resolveId: {
+      filter: { id: /^react-router(\/dom)?$/ },
+      async handler(id, importer) {
+        const found = await this.resolve(id, importer);
+        return found && { ...found, id: found.id.replace('/development/', '/production/') };
       },
     },
   };
@@ -179,6 +223,8 @@ export default defineConfig({
   plugins: [
     react(),
     plainIcons(),
+    ownFflate(),
+    productionRouter(),
     pageTitlesOnly(),
     compileHint(),
     serviceWorker(),
@@ -196,6 +242,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // One style sheet, so that no screen waits for a second one.
     cssCodeSplit: false,
+    // Every browser that runs the app can preload modules.
+    modulePreload: { polyfill: false, resolveDependencies: largeChunks },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS }, chunkFileNames } },

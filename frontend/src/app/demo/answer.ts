@@ -25,9 +25,9 @@ export type DemoAnswers = {
 /** Each file is checked against `DemoAnswers`, so here the routes can be treated alike. */
 export type AnyAnswers = Partial<Record<Route, (call: Demo & Call) => unknown>>;
 
-/** What the demo's first screens ask for. The other files are loaded when one is first needed. */
+/** What a teacher's dashboard asks for. The other files are loaded when one is first needed. */
 const FIRST_FILES = import.meta.glob<AnyAnswers>(
-  './answers/{account,attendanceSettings,billing,calendar,family,guardians,helpDesk,messages}.ts',
+  './answers/{account,attendanceSettings,billing,helpDesk,messages}.ts',
   { eager: true, import: 'default' },
 );
 

@@ -93,7 +93,6 @@ export default {
     invitations: guardians.invitations,
     canMail: false,
   }),
-  'GET /api/guardians/joined': () => [],
   'POST /api/guardians/invitations': ({ body }) => body.invitations.map(invite),
   'DELETE /api/students/{id}/invitations/{invitation}': cancel,
   'DELETE /api/students/{id}/guardians/{user}': remove,

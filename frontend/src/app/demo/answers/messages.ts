@@ -112,6 +112,8 @@ function log(call: Demo) {
 export default {
   'GET /api/messages/threads': listThreads,
   'GET /api/messages/unread': (call) => ({ count: threadsOf(call).flatMap(unreadIn).length }),
+  // The shell asks this, so it is here rather than in guardians.ts, which is loaded later.
+  'GET /api/guardians/joined': () => [],
   'GET /api/messages/log': log,
   'POST /api/messages/announcements': announce,
   'GET /api/messages/threads/{class_id}/{student_id}/{guardian_id}': (call) =>
