@@ -58,7 +58,7 @@ function excusedRuns(records: Records, standing: Standing, settings: AttendanceS
 }
 
 function isStillOwed(inClass: Class, result: Result): boolean {
-  const { score, mark } = result.grade;
+  const { score, mark } = result.work;
   return result.isOwed && score === null && mark !== 'excused' && !closedReason(inClass, result);
 }
 

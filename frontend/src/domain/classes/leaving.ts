@@ -1,4 +1,5 @@
 // What removing a student or a class involves, and who has left a class.
+import { isGraded } from '../gradebook/standing';
 import { enroll, removal, together, unenroll, type Undoable } from '../records/edits';
 import { live } from '../records/live';
 import type { Records } from '../records/records';
@@ -38,7 +39,7 @@ export function countGrades(records: Records, of: { classId: string } | { studen
     if ('studentId' in of) return given[of.studentId] ?? [];
     return classId === of.classId ? Object.values(given) : [];
   });
-  return grades.filter(({ score, mark }) => score !== null || mark !== null).length;
+  return grades.filter(isGraded).length;
 }
 
 /**

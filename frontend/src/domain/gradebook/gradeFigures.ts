@@ -6,6 +6,15 @@ import { DEFAULT_RULES, rulesOf } from '../grading/rules';
 import { shownGrade } from './shownGrade';
 import { isGraded, type Standing } from './standing';
 
+/** Whether there are students, and all are in classes that are graded by standards alone. */
+export function areAllByStandards(standings: readonly Standing[]): boolean {
+  return standings.length > 0 && !standings.some(hasPercentages);
+}
+
+function hasPercentages({ course }: Standing): boolean {
+  return !course.rules.byStandards;
+}
+
 function passingScores({ course, results }: Standing): number {
   const { decimals, letters } = rulesOf(course);
   const passes = (percent: Fraction) => roundPercent(percent, decimals) >= passMark(letters);
@@ -18,12 +27,13 @@ export function classAverage(standings: readonly Standing[]): Fraction | null {
 }
 
 export function gradeFigures(standings: readonly Standing[]) {
-  const scores = standings.flatMap(({ results }) =>
+  const inPercentages = standings.filter(hasPercentages);
+  const scores = inPercentages.flatMap(({ results }) =>
     results.flatMap(({ percent }) => percent ?? []),
   );
   const graded = standings.filter(({ current }) => current !== null);
   const failing = graded.filter(({ shown }) => shown.fails);
-  const passing = standings.reduce((sum, standing) => sum + passingScores(standing), 0);
+  const passing = inPercentages.reduce((sum, standing) => sum + passingScores(standing), 0);
   return {
     average: classAverage(standings),
     highest: scores.reduce<Fraction | null>((best, each) => (best?.gte(each) ? best : each), null),
@@ -62,10 +72,11 @@ export function countStudents(standings: readonly Standing[]): number {
 }
 
 export function assignmentFigures(standings: readonly Standing[], assignmentId: string) {
-  const results = standings.flatMap(
-    (standing) => standing.results.find(({ assignment }) => assignment.id === assignmentId) ?? [],
-  );
-  const percents = results.flatMap(({ percent }) => percent ?? []);
+  const resultOf = (standing: Standing) =>
+    standing.results.find(({ assignment }) => assignment.id === assignmentId) ?? [];
+  const results = standings.flatMap(resultOf);
+  const inPercentages = standings.filter(hasPercentages).flatMap(resultOf);
+  const percents = inPercentages.flatMap(({ percent }) => percent ?? []);
   return {
     students: results.filter(({ isOwed }) => isOwed).length,
     graded: results.filter(({ grade, isOwed }) => isOwed && isGraded(grade)).length,

@@ -2,7 +2,7 @@
 import { rulesOf } from '../grading/rules';
 import type { Class, Records } from '../records/records';
 import { calendarOf, lockedTerms, lockReason, type Calendar } from '../schedule/calendar';
-import { lateness } from './course';
+import { isScored, lateness } from './course';
 import { extendedDue } from './extensions';
 import { standingsIn } from './gradebook';
 
@@ -32,7 +32,7 @@ function changesLateness(records: Records, inClass: Class, calendar: Calendar): 
   return standingsIn(records, inClass.id).some(({ enrollment, results }) =>
     results.some((work) => {
       const { assignment, grade } = work;
-      const counts = grade.score !== null && grade.mark !== 'excused';
+      const counts = isScored(grade) && grade.mark !== 'excused';
       if (!counts || !grade.late || !lockReason(inClass, assignment.dueDate)) return false;
       const extendedTo = extendedDue(changed, enrollment, assignment.dueDate);
       return lateness(inClass, work) !== lateness(changed, { ...work, extendedTo });

@@ -2,15 +2,47 @@
 // pasted.
 import { formatDay, today } from '@/lib/dates';
 import { plural } from '@/lib/text';
-import { dueFor, hasMoreTime, isMissing, lateness, type GradedWork } from '../gradebook/course';
+import {
+  attemptsAt,
+  courseWork,
+  dueFor,
+  hasMoreTime,
+  isMissing,
+  isScored,
+  lateness,
+  type GradedWork,
+} from '../gradebook/course';
 import type { Class, GradeValues } from '../records/records';
 import { addSchoolDays, calendarOf, daysLate, lockReason } from '../schedule/calendar';
+import { listAttempts } from './attemptWords';
 import { parseScore } from './parseScore';
+import {
+  choicesFor,
+  lastRetake,
+  retakeObstacle,
+  retakeText,
+  withLastRetake,
+  withRetake,
+  type Choice,
+  type Choices,
+} from './retakeEntry';
 import { rulesOf } from './rules';
 
 export type Entry =
-  | { changes: Partial<GradeValues>; isExtraCredit?: boolean; problem?: undefined }
-  | { problem: string };
+  | {
+      changes: Partial<GradeValues>;
+      isExtraCredit?: boolean;
+      /** The score that was typed, if it is a retake's. */
+      retakeScore?: number;
+      problem?: undefined;
+    }
+  | { problem: string; choices?: Choices };
+
+/** The entry's score, if it is new and above the total. */
+export function extraCreditIn(entry: Entry): number | null {
+  if (entry.problem !== undefined || !entry.isExtraCredit) return null;
+  return entry.retakeScore ?? entry.changes.score ?? null;
+}
 
 /**
  * Matches a late mark, such as `8 L2`. The space is required, because `1l` is probably a typo for
@@ -41,12 +73,24 @@ export function markedDays(inClass: Class, work: GradedWork): number {
   return late && submittedDate ? daysLate(calendarOf(inClass), lateFrom(work), submittedDate) : 0;
 }
 
+/** After a retake, this is what the attempts come to. */
 export function entryText(inClass: Class, work: GradedWork): string {
   const { grade } = work;
   if (grade.mark === 'excused') return 'Excused';
-  if (grade.score === null) return grade.mark === 'missing' ? 'Missing' : '';
+  const score = shownScore(inClass, work);
+  if (score === null) return grade.mark === 'missing' ? 'Missing' : '';
   const days = markedDays(inClass, work);
-  return days > 0 ? `${grade.score} L${days}` : String(grade.score);
+  return days > 0 ? `${score} L${days}` : String(score);
+}
+
+function shownScore(inClass: Class, work: GradedWork): number | null {
+  const { score, retakes } = work.grade;
+  return retakes.length > 0 ? courseWork(inClass, work, today()).score : score;
+}
+
+/** The work as it would be without its retakes. */
+export function firstAttempt(work: GradedWork): GradedWork {
+  return withChanges(work, { retakes: [] });
 }
 
 /** Why no score can be entered for this work, or null if one can. */
@@ -62,7 +106,7 @@ export function remarkOn(inClass: Class, work: GradedWork, day: string): string 
   if (isMissing(grade)) {
     return hasMoreTime(work, day) ? `Missing counts only after ${formatDay(dueFor(work))}` : null;
   }
-  if (!grade.late || grade.score === null || grade.mark === 'excused') return null;
+  if (!grade.late || !isScored(grade) || grade.mark === 'excused') return null;
   const counted = lateness(inClass, work);
   if (counted === markedDays(inClass, work)) return null;
   const counts = counted === 0 ? 'on time' : `${plural(counted, 'day')} late`;
@@ -76,14 +120,71 @@ export function withChanges(work: GradedWork, changes: Partial<GradeValues>): Gr
 /**
  * Reads what the teacher typed into a cell. A score alone keeps any late mark, and `L0` removes it.
  * `isAmended` means that she edited the cell's existing text, so if the late mark is gone, she
- * deleted it on purpose.
+ * deleted it on purpose. `r18` adds a retake. In a cell that has one, any other change of the score
+ * needs her `choice` of the attempt that it is about.
  */
 export function readEntry(
   text: string,
   inClass: Class,
   work: GradedWork,
   isAmended = false,
+  choice?: Choice,
 ): Entry {
+  const { totalPoints } = work.assignment;
+  // On a scale that has a letter such as R, the letter wins.
+  const isScore = parseScore(text, totalPoints, rulesOf(inClass).letters).kind !== 'invalid';
+  const retake = isScore ? undefined : retakeText(text);
+  if (retake !== undefined) return readRetake(retake, inClass, work);
+  if (!lastRetake(work.grade) || choice === 'first') {
+    return readAttempt(text, inClass, firstAttempt(work), isAmended);
+  }
+  return readOverRetakes(text, inClass, work, isAmended, choice);
+}
+
+function readRetake(text: string, inClass: Class, work: GradedWork): Entry {
+  const { assignment, grade } = work;
+  const problem = closedReason(inClass, work) ?? retakeObstacle(grade);
+  if (problem) return { problem };
+  const typed = parseScore(text, assignment.totalPoints, rulesOf(inClass).letters);
+  if (typed.kind === 'invalid') return { problem: typed.message };
+  if (typed.kind !== 'score') return { problem: 'A retake needs a score, such as r18.' };
+  const isExtraCredit = typed.score > assignment.totalPoints;
+  return { changes: withRetake(grade, typed.score), retakeScore: typed.score, isExtraCredit };
+}
+
+function readOverRetakes(
+  text: string,
+  inClass: Class,
+  work: GradedWork,
+  isAmended: boolean,
+  choice?: Choice,
+): Entry {
+  const { assignment, grade } = work;
+  // Read it as if the result that the cell shows were the only attempt.
+  const shown = shownScore(inClass, work);
+  const asShown = withChanges(work, { score: shown, retakes: [] });
+  const entry = readAttempt(text, inClass, asShown, isAmended);
+  if (entry.problem !== undefined || Object.keys(entry.changes).length === 0) return entry;
+
+  const { score = null, mark, ...timing } = entry.changes;
+  const unexcused = grade.mark === 'excused' && { mark: null };
+  // The first attempt keeps its date, unless she typed a late mark or took one away.
+  const details = { ...unexcused, ...(timing.late !== undefined && timing) };
+  if (score === shown) return { changes: details };
+
+  if (choice === 'all') return { changes: { ...entry.changes, retakes: [] } };
+  if (choice === 'last' && score === null) return { changes: withLastRetake(grade, null) };
+  if (choice && score !== null) {
+    const retakes = choice === 'last' ? withLastRetake(grade, score) : withRetake(grade, score);
+    const isExtraCredit = score > assignment.totalPoints;
+    return { changes: { ...details, ...retakes }, retakeScore: score, isExtraCredit };
+  }
+  const attempts = listAttempts(attemptsAt(assignment, grade));
+  const choices = choicesFor(score === null ? (mark ?? 'blank') : 'score', grade);
+  return { problem: `This was retaken: ${attempts}. Choose what to do.`, choices };
+}
+
+function readAttempt(text: string, inClass: Class, work: GradedWork, isAmended: boolean): Entry {
   const { assignment, grade } = work;
   const shown = entryText(inClass, work);
   if (text.trim() === shown) return { changes: {} };

@@ -11,10 +11,10 @@ import {
   type Course,
 } from '../gradebook/course';
 import { shownGrade } from '../gradebook/shownGrade';
+import { figure, listAttempts, whichCounts } from './attemptWords';
 import { workOut, type Pool, type Working } from './currentGrade';
 import { beforeClassFloor, pointsEarned, scoreOf } from './earned';
 import { poolTable, weightsTable, type MathTable, type Weighed } from './mathTables';
-import { exact, roundPercent } from './percent';
 import type { Policy } from './policy';
 import { categoryName, rulesOf, type GradeRules } from './rules';
 
@@ -60,16 +60,18 @@ export function explain(course: Course): Step[] {
     ...arithmetic(course, working),
     { title: 'Result', lines: result(course, working.percent) },
     { title: 'From another class', lines: carriedTerms(course) },
+    { title: 'Retakes', lines: retakes(inPlay, rulesOf(course)) },
     ...changeSteps,
     { title: 'Each term’s own grade', lines: termGrades(course) },
   ];
   return steps.filter(({ table, lines }) => table !== undefined || lines.length > 0);
 }
 
-/** Rounds to two decimals, and adds 'about' if that changed the number. */
-function figure(value: Fraction): string {
-  const rounded = roundPercent(value, 2);
-  return exact(rounded).equals(value) ? String(rounded) : `about ${rounded}`;
+function retakes(work: Counted[], rules: GradeRules): string[] {
+  return work.flatMap((each) => {
+    const verdict = whichCounts(rules.retakes, each);
+    return verdict ? `${each.title}: ${listAttempts(each.attempts ?? [])}. ${verdict}` : [];
+  });
 }
 
 function adjustmentsTo(work: Counted, policy: Policy, isKept: boolean): Change[] {

@@ -22,7 +22,9 @@ export function needsConfirming(
   score: number,
 ): boolean {
   if (score <= totalPoints) return false;
-  const saved = Object.values(grades[id]?.byStudent ?? {}).map((grade) => grade.score ?? 0);
+  const saved = Object.values(grades[id]?.byStudent ?? {}).flatMap((grade) =>
+    [grade, ...grade.retakes].map(({ score }) => score ?? 0),
+  );
   const highest = Math.max(0, ...saved);
   return highest <= totalPoints || !isCoveredBy(highest, score, totalPoints);
 }

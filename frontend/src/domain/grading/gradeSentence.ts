@@ -5,13 +5,14 @@ import { plural } from '@/lib/text';
 import { carriedWork, counted, isMissing, policyOf, type Course } from '../gradebook/course';
 import { workOut, type Pool, type Working } from './currentGrade';
 import type { Entry } from './drops';
-import { pointsEarned } from './earned';
-import { exact, formatPercent, roundPercent, sumOf } from './percent';
+import { pointsEarned, scoreOf } from './earned';
+import { formatPercent, roundPercent, sumOf } from './percent';
 import type { Work } from './policy';
 import { categoryName, rulesOf, type GradeRules } from './rules';
 
 export function gradeSentence(course: Course): string {
   const rules = rulesOf(course);
+  if (rules.byStandards) return 'This class is graded by standards, so it has no percentage.';
   const own = course.work.map(counted);
   const working = workOut(policyOf(course), [...own, ...carriedWork(course)]);
   if (course.override !== null) {
@@ -103,7 +104,7 @@ function adjustments(rules: GradeRules, work: Work[], kept: readonly Entry[]): s
   const results = work.flatMap((each) => {
     const earned = pointsEarned(rules, each);
     if (each.points === 0 || !earned) return [];
-    const typed = each.score === null ? null : exact(each.score);
+    const typed = scoreOf(rules, each);
     return {
       isKept: kept.some((entry) => entry.work === each),
       isMissing: isMissing({ mark: each.mark ?? null, score: each.score }),

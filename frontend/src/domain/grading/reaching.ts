@@ -37,7 +37,7 @@ function needed(course: Course, open: CourseWork[], { letter, from }: Band): str
   const gradeWith = (percent: number) => {
     const scored = open.map((work) => {
       const score = Number(((work.totalPoints * percent) / 100).toFixed(4));
-      return { ...work, score, mark: null, daysLate: 0 };
+      return { ...work, score, attempts: undefined, mark: null, daysLate: 0 };
     });
     const grade = courseGrade({ ...course, work: [...others, ...scored] });
     return grade ? roundPercent(grade, rulesOf(course).decimals) : 0;

@@ -14,6 +14,7 @@ const READING_ORDER = [
   'attendance',
   'grades',
   'rubrics',
+  'retakes',
   'seating',
   'lessons',
   'templates',

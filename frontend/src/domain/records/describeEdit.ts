@@ -4,6 +4,7 @@ import { ATTENDANCE_KINDS, attendanceLines } from '../attendance/editWords';
 import { phoneInWords, type Phone } from '../contacts/phones';
 import { moodLabel } from '../specialEducation/moods';
 import type { Edit } from './edits';
+import { gradingLine } from './gradeWords';
 import { KINDS } from './kinds';
 import { recordOf } from './newerValues';
 import { linkedKind, namesIn } from './recordNames';
@@ -40,7 +41,8 @@ export function describeEdit(records: Records, edit: Edit): string {
     if (field === 'phones' && isList(value) && value.length > 0) {
       return `Phones: ${(value as Phone[]).map(phoneInWords).join('; ')}`;
     }
-    if (!kind) return seatingLine(field, value) ?? `${nameInWords(field)}: ${valueInWords(value)}`;
+    const worded = seatingLine(field, value) ?? gradingLine(records, edit, field, value);
+    if (!kind) return worded ?? `${nameInWords(field)}: ${valueInWords(value)}`;
     return `${KINDS[kind].label}: ${value === null ? 'none' : (names[field] ?? 'not available')}`;
   }
 

@@ -8,7 +8,7 @@ import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined?plain';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined?plain';
 import { selectClasses } from '@/domain/classes/roster';
 import { selectStandings } from '@/domain/gradebook/gradebook';
-import { classAverage, countStudents } from '@/domain/gradebook/gradeFigures';
+import { areAllByStandards, classAverage, countStudents } from '@/domain/gradebook/gradeFigures';
 import { formatPercent } from '@/domain/grading/percent';
 import type { PlannedDay } from '@/domain/schedule/agenda';
 import { plural } from '@/lib/text';
@@ -35,6 +35,7 @@ export function Outlook({ day, isPrivate }: { day: PlannedDay; isPrivate?: boole
   const today = day.date;
   const records = useAllRecords();
   const standings = selectStandings(records);
+  const isByStandards = areAllByStandards(standings);
   const planned = day.slots.flatMap(({ lessons }) => lessons).length;
   const unplanned = day.slots.filter(({ lessons }) => lessons.length === 0).length;
   const deadlines = deadlinesFrom(records, today);
@@ -56,13 +57,23 @@ export function Outlook({ day, isPrivate }: { day: PlannedDay; isPrivate?: boole
           icon={<GroupsOutlined />}
           to="/classroom-management"
         />
-        <StatCard
-          label="Class Average"
-          value={formatPercent(classAverage(standings))}
-          caption="Mean of current grades"
-          icon={<InsightsOutlined />}
-          to="/grade-tracker?class=all"
-        />
+        {isByStandards ? (
+          <StatCard
+            label="Grades"
+            value="Levels"
+            caption="Graded by standards"
+            icon={<InsightsOutlined />}
+            to="/standards"
+          />
+        ) : (
+          <StatCard
+            label="Class Average"
+            value={formatPercent(classAverage(standings))}
+            caption="Mean of current grades"
+            icon={<InsightsOutlined />}
+            to="/grade-tracker?class=all"
+          />
+        )}
         <StatCard
           label="Upcoming Due"
           value={deadlines.length}
@@ -76,7 +87,7 @@ export function Outlook({ day, isPrivate }: { day: PlannedDay; isPrivate?: boole
           <DeadlinesCard assignments={deadlines} today={today} />
           <FollowUpsCard today={today} isPrivate={isPrivate} />
         </div>
-        <PerformanceCard />
+        <PerformanceCard isByStandards={isByStandards} />
         <div className={styles.column}>
           <PlanNoticesCard today={today} isPrivate={isPrivate} />
           <SectionCard title="Quick Actions">

@@ -7,12 +7,16 @@ import { SectionCard } from '@/ui/SectionCard';
 import { latestAverages } from './agenda';
 import styles from './PerformanceCard.module.css';
 
-export function PerformanceCard() {
+export function PerformanceCard({ isByStandards }: { isByStandards: boolean }) {
   const records = useAllRecords();
   const rows = latestAverages(records);
   return (
     <SectionCard title="Class Performance" subtitle="Averages on the latest graded work">
-      {rows.length === 0 && <EmptyState title="No performance data available yet" />}
+      {rows.length === 0 && (
+        <EmptyState
+          title={isByStandards ? 'Graded by standards' : 'No performance data available yet'}
+        />
+      )}
       <div className={styles.rows}>
         {rows.map(({ assignment, average, graded, students }) => (
           <div key={assignment.id}>

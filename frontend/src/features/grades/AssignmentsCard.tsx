@@ -97,7 +97,7 @@ function AssignmentItem({ assignment, standings, dialogs }: AssignmentItemProps)
           ...(hasDirections(assignment) && {
             'Instructions and files': () => dialogs.setDirections(id),
           }),
-          Distribution: () => dialogs.setDistribution(id),
+          ...(!rulesOf(inClass).byStandards && { Distribution: () => dialogs.setDistribution(id) }),
           'Copy to other classes…': () => dialogs.setCopied(id),
           ...(!held && !isLocked && { 'Hold back from families': () => act('hold', assignment) }),
         }}

@@ -9,6 +9,7 @@ import type { Assignment } from '@/domain/records/records';
 import { useRecords } from '@/sync/hooks';
 import { CountChart } from '@/ui/chart/CountChart';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 
 interface DistributionDialogProps {
   assignment: Assignment;
@@ -17,7 +18,8 @@ interface DistributionDialogProps {
 }
 
 export function DistributionDialog({ assignment, standings, onClose }: DistributionDialogProps) {
-  const rules = rulesOf(useRecords((records) => records.class[assignment.classId]));
+  const inClass = useRecords((records) => records.class[assignment.classId]);
+  const rules = rulesOf(inClass);
   const { percents, average, graded, students } = assignmentFigures(standings, assignment.id);
   const sorted = percents.toSorted((a, b) => a.compare(b));
   const middle = (sorted.length - 1) / 2;
@@ -28,6 +30,13 @@ export function DistributionDialog({ assignment, standings, onClose }: Distribut
     count: letters.filter((each) => each === letter).length,
   }));
 
+  if (rules.byStandards) {
+    return (
+      <ViewDialog title={assignment.title} onClose={onClose}>
+        <ByStandardsNote inClass={inClass} />
+      </ViewDialog>
+    );
+  }
   return (
     <ViewDialog title={assignment.title} onClose={onClose}>
       {percents.length === 0 && <Typography>No score has a percentage yet.</Typography>}

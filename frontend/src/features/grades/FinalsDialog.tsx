@@ -15,6 +15,7 @@ import { FieldRow } from '@/ui/forms/FieldRow';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { amount, optionalDay, optionalText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
+import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 
 const schema = z.object({
   startedOn: optionalDay,
@@ -98,25 +99,33 @@ export function FinalsDialog({ name, standing, onClose }: FinalsDialogProps) {
       onSubmit={submit}
       onClose={onClose}
     >
+      {rules.byStandards && (
+        <Typography variant="body2">
+          <ByStandardsNote inClass={standing.class} />
+        </Typography>
+      )}
       {periods.map((period, place) => (
         <Fragment key={period.id}>
           <Typography variant="subtitle2" component="h3">
-            {period.name}: the work {period.carried && `in ${period.carried.className} `}comes to{' '}
-            {shownGrade(period.percent, rules).label}
+            {period.name}
+            {!rules.byStandards &&
+              `: the work ${period.carried ? `in ${period.carried.className} ` : ''}comes to ${shownGrade(period.percent, rules).label}`}
             {period.isLocked && ' (locked)'}
           </Typography>
           <FieldRow>
-            <TextInput
-              name={`finals.${place}.percent`}
-              label={`${period.name} override (%)`}
-              type="number"
-              disabled={period.isLocked}
-              helperText={
-                period.id && !rules.termWeights
-                  ? 'This does not change the year’s grade.'
-                  : 'Families see it at once.'
-              }
-            />
+            {!rules.byStandards && (
+              <TextInput
+                name={`finals.${place}.percent`}
+                label={`${period.name} override (%)`}
+                type="number"
+                disabled={period.isLocked}
+                helperText={
+                  period.id && !rules.termWeights
+                    ? 'This does not change the year’s grade.'
+                    : 'Families see it at once.'
+                }
+              />
+            )}
             <TextInput
               name={`finals.${place}.comment`}
               label={`${period.name} comment`}

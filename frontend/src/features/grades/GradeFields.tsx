@@ -5,6 +5,7 @@ import { isInClass, selectStudents, studentOptions } from '@/domain/classes/rost
 import { courseWork } from '@/domain/gradebook/course';
 import { isGraded } from '@/domain/gradebook/standing';
 import { closedReason, hasLateMark, lateFrom, remarkOn, withChanges } from '@/domain/grading/entry';
+import { keptRubric } from '@/domain/grading/keptRubric';
 import { adjustmentsOf, describeResult } from '@/domain/grading/result';
 import { rulesOf } from '@/domain/grading/rules';
 import type { Assignment } from '@/domain/records/records';
@@ -15,6 +16,7 @@ import { changedNames, pickFields } from '@/ui/forms/drafts';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
+import { AttemptsNote } from './cell/AttemptsNote';
 import { FeedbackInput } from './cell/FeedbackInput';
 import { ExtraCreditCheck } from './ExtraCreditCheck';
 import { findChosen, gradeChanges, scoreInDoubt, type Chosen, type GradeForm } from './gradeForm';
@@ -37,11 +39,14 @@ interface GradeFieldsProps {
 function outcomeOf(chosen: Chosen, form: Partial<GradeForm>, opening: GradeForm) {
   const { inClass, result } = chosen;
   const changed = pickFields(form, changedNames(opening, form));
-  const after = withChanges(result, gradeChanges(chosen, form, changed));
+  const changes = gradeChanges(chosen, form, changed);
+  const after = withChanges(result, changes);
   const [rules, work] = [rulesOf(inClass), courseWork(inClass, after, today())];
   const adjusted = adjustmentsOf(rules, work).length > 0 && describeResult(rules, work);
-  const remarks = [adjusted, remarkOn(inClass, after, today())].filter(Boolean);
-  return { grade: after.grade, remark: remarks.join('. ') };
+  const remarks = [adjusted, remarkOn(inClass, after, today()), keptRubric(result, changes)].filter(
+    Boolean,
+  );
+  return { grade: after.grade, work, remark: remarks.join('. ') };
 }
 
 export function GradeFields({ target, assignments, opening }: GradeFieldsProps) {
@@ -85,7 +90,7 @@ export function GradeFields({ target, assignments, opening }: GradeFieldsProps) 
       <FieldRow>
         <TextInput
           name="score"
-          label="Score"
+          label={chosen?.result.work.attempts ? 'First attempt' : 'Score'}
           disabled={!isScored}
           helperText={
             assignment && `Out of ${assignment.totalPoints}. Also 85%, B+, 17/20, m or ex.`
@@ -118,6 +123,7 @@ export function GradeFields({ target, assignments, opening }: GradeFieldsProps) 
           helperText={chosen && `Optional. Counted from ${formatDay(lateFrom(chosen.result))}.`}
         />
       </FieldRow>
+      {chosen && outcome && <AttemptsNote inClass={chosen.inClass} work={outcome.work} />}
       {outcome?.remark && <Alert severity="info">{outcome.remark}.</Alert>}
       <FeedbackInput />
     </>
@@ -128,7 +134,9 @@ function Replaced({ inClass, result: { work, grade } }: Chosen) {
   const current = describeResult(rulesOf(inClass), { ...work, mark: grade.mark });
   return (
     <Alert severity="info">
-      Saving replaces the current grade: {current}.
+      {work.attempts
+        ? 'Saving replaces the first attempt, and keeps the retakes.'
+        : `Saving replaces the current grade: ${current}.`}
       {grade.feedback && ` Its feedback stays unless you write another: “${grade.feedback}”`}
     </Alert>
   );

@@ -6,8 +6,9 @@ import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { classOptions, selectClasses } from '@/domain/classes/roster';
 import { countStudents } from '@/domain/gradebook/gradeFigures';
-import type { Result, Standing } from '@/domain/gradebook/standing';
+import type { Standing } from '@/domain/gradebook/standing';
 import { formatPercent } from '@/domain/grading/percent';
+import { describeScore } from '@/domain/grading/result';
 import { matches } from '@/lib/text';
 import { useRecords } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
@@ -29,8 +30,9 @@ const TRENDS = {
   stable: { arrow: '→', color: 'text.secondary' },
 };
 
-function describeLast(last: Result | null): string {
-  return last?.grade.score === null ? 'Missing' : formatPercent(last?.percent ?? null);
+function describeLast({ last, course }: Standing): string {
+  if (course.rules.byStandards) return last ? describeScore(last.work) : 'None yet';
+  return last?.work.score === null ? 'Missing' : formatPercent(last?.percent ?? null);
 }
 
 const columns = (dialogs: OpenDialogs): Column<Standing>[] => [
@@ -41,7 +43,8 @@ const columns = (dialogs: OpenDialogs): Column<Standing>[] => [
         <StudentLink student={standing.student} />
         <Caption narrowOnly>
           <div>{standing.class.name}</div>
-          Last {describeLast(standing.last)} {TRENDS[standing.trend].arrow}
+          Last {describeLast(standing)}{' '}
+          {!standing.course.rules.byStandards && TRENDS[standing.trend].arrow}
         </Caption>
       </>
     ),
@@ -57,16 +60,17 @@ const columns = (dialogs: OpenDialogs): Column<Standing>[] => [
       <StatusChip {...standing.shown} onClick={() => dialogs.setStanding(standingKey(standing))} />
     ),
   },
-  { title: 'Last Grade', wideOnly: true, cell: ({ last }) => describeLast(last) },
+  { title: 'Last Grade', wideOnly: true, cell: describeLast },
   {
     title: 'Trend',
     wideOnly: true,
     align: 'center',
-    cell: ({ trend }) => (
-      <Box role="img" aria-label={trend} sx={{ color: TRENDS[trend].color, fontWeight: 700 }}>
-        {TRENDS[trend].arrow}
-      </Box>
-    ),
+    cell: ({ trend, course }) =>
+      !course.rules.byStandards && (
+        <Box role="img" aria-label={trend} sx={{ color: TRENDS[trend].color, fontWeight: 700 }}>
+          {TRENDS[trend].arrow}
+        </Box>
+      ),
   },
 ];
 

@@ -1,9 +1,12 @@
 // Each student's current grade and the list of assignments, for one class or all.
+import { Alert } from '@mui/material';
 import { useMemo } from 'react';
 import { assignmentsIn, selectAssignments, selectStandings } from '@/domain/gradebook/gradebook';
+import { areAllByStandards } from '@/domain/gradebook/gradeFigures';
 import type { Class } from '@/domain/records/records';
 import { useRecords } from '@/sync/hooks';
 import { TwoColumns } from '@/ui/TwoColumns';
+import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 import { Cover } from '@/widgets/projector/Covered';
 import { AssignmentsCard } from './AssignmentsCard';
 import { GradeStats } from './GradeStats';
@@ -27,7 +30,13 @@ export default function OverviewTab({ chosen, onChooseClass, dialogs }: Overview
   );
   return (
     <>
-      <GradeStats standings={standings} />
+      {areAllByStandards(standings) ? (
+        <Alert severity="info" role="note">
+          <ByStandardsNote inClass={chosen} />
+        </Alert>
+      ) : (
+        <GradeStats standings={standings} />
+      )}
       <TwoColumns
         main={
           dialogs.isPrivate ? (

@@ -3,15 +3,18 @@ import BackspaceOutlined from '@mui/icons-material/BackspaceOutlined';
 import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { isGraded, type Result, type Standing } from '@/domain/gradebook/standing';
-import { setGrade } from '@/domain/records/edits';
+import { listAttempts } from '@/domain/grading/attemptWords';
 import { lockReason } from '@/domain/schedule/calendar';
 import { useSaveWithUndo } from '@/sync/undoHooks';
+import { useConfirm } from '@/ui/feedback/useConfirm';
 import { IconAction } from '@/ui/IconAction';
 import { RowActions } from '@/ui/RowActions';
 import { StatusChip } from '@/ui/StatusChip';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 import { Explanation } from '@/widgets/grades/Explanation';
 import { ResultsTable } from '@/widgets/grades/ResultsTable';
+import { changeOf } from './grid/accepted';
 import { standingKey, type OpenDialogs } from './useOpenDialogs';
 
 const CLEARED = { score: null, mark: null, feedback: null, submittedDate: null, late: false };
@@ -24,15 +27,25 @@ export function StandingDialog({
   dialogs: OpenDialogs;
 }) {
   const saveWithUndo = useSaveWithUndo();
+  const confirm = useConfirm();
   const { student, shown } = standing;
   const isArchived = standing.class.archived;
 
-  function clear({ assignment, grade: { score, mark, feedback, submittedDate, late } }: Result) {
-    const edits = [setGrade(assignment.id, student.id, CLEARED)];
-    const undo = [
-      setGrade(assignment.id, student.id, { score, mark, feedback, submittedDate, late }),
-    ];
-    saveWithUndo({ edits, undo }, `Grade for ${assignment.title} cleared`);
+  async function clear(result: Result) {
+    const { assignment, grade, work } = result;
+    if (work.attempts) {
+      const message = `${assignment.title} was retaken: ${listAttempts(work.attempts)}.`;
+      if (!(await confirm({ message, confirmLabel: 'Clear every attempt' }))) return;
+    }
+    const changes = {
+      ...CLEARED,
+      ...(grade.retakes.length > 0 && { retakes: [] }),
+      ...(grade.rubricMarks.length > 0 && { rubricMarks: [] }),
+    };
+    const what = grade.rubricMarks.length > 0 ? 'Grade and rubric' : 'Grade';
+    for (const step of changeOf({ cell: { standing, result }, changes })) {
+      saveWithUndo(step, `${what} for ${assignment.title} cleared`);
+    }
   }
 
   const actions = (result: Result) => {
@@ -44,7 +57,7 @@ export function StandingDialog({
         onEdit={() => dialogs.setGrade({ assignmentId: id, studentId: student.id })}
       >
         {isGraded(result.grade) && (
-          <IconAction label={`Clear grade for ${title}`} onClick={() => clear(result)}>
+          <IconAction label={`Clear grade for ${title}`} onClick={() => void clear(result)}>
             <BackspaceOutlined />
           </IconAction>
         )}
@@ -71,10 +84,18 @@ export function StandingDialog({
       actions={!isArchived && buttons}
       onClose={() => dialogs.setStanding(null)}
     >
-      <Typography>
-        Current grade in {standing.class.name}: <strong>{shown.label}</strong>
-      </Typography>
-      <Explanation course={standing.course} isOver={isArchived} />
+      {standing.course.rules.byStandards ? (
+        <Typography>
+          {standing.class.name}: <ByStandardsNote inClass={standing.class} />
+        </Typography>
+      ) : (
+        <>
+          <Typography>
+            Current grade in {standing.class.name}: <strong>{shown.label}</strong>
+          </Typography>
+          <Explanation course={standing.course} isOver={isArchived} />
+        </>
+      )}
       {!dialogs.isPrivate && (
         <Box sx={{ mt: 2 }}>
           <ResultsTable standing={standing} actions={isArchived ? undefined : actions} />

@@ -2,7 +2,13 @@
 import { z } from 'zod';
 import { selectStandings, standingsIn } from '@/domain/gradebook/gradebook';
 import { isGraded, type Result, type Standing } from '@/domain/gradebook/standing';
-import { closedReason, markedDays, readEntry, type Entry } from '@/domain/grading/entry';
+import {
+  closedReason,
+  extraCreditIn,
+  markedDays,
+  readEntry,
+  type Entry,
+} from '@/domain/grading/entry';
 import { needsConfirming } from '@/domain/grading/extraCredit';
 import { parseScore } from '@/domain/grading/parseScore';
 import { rulesOf } from '@/domain/grading/rules';
@@ -69,12 +75,12 @@ export function formOf(
   };
 }
 
-/** Reads the form as the grid reads a cell. Without `daysLate`, a late mark stays as it is. */
+/** Reads the first attempt as the grid reads a cell. Without `daysLate`, a late mark stays as it is. */
 function entryOf(
   { inClass, result }: Chosen,
   { status, score = '', daysLate }: Partial<GradeForm>,
 ): Entry {
-  const read = (text: string) => readEntry(text, inClass, result);
+  const read = (text: string) => readEntry(text, inClass, result, false, 'first');
   if (status && status !== 'scored') return read(status);
   const typed = parseScore(score, result.assignment.totalPoints, rulesOf(inClass).letters);
   const takesDays = typed.kind === 'score' && daysLate !== undefined;
@@ -87,8 +93,7 @@ export function scoreInDoubt(
   chosen: Chosen,
   { status, score }: Partial<GradeForm>,
 ): number | null {
-  const entry = entryOf(chosen, { status, score });
-  const extra = entry.problem === undefined && entry.isExtraCredit ? entry.changes.score : null;
+  const extra = extraCreditIn(entryOf(chosen, { status, score }));
   return extra && needsConfirming(records.grade, chosen.result.assignment, extra) ? extra : null;
 }
 

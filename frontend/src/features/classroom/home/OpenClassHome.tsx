@@ -14,6 +14,7 @@ import { HiddenNote } from '@/ui/HiddenNote';
 import { Page } from '@/ui/Page';
 import { Switch } from '@/ui/plain/Switch';
 import { TwoColumns } from '@/ui/TwoColumns';
+import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 import { usePrintForHome } from '@/widgets/grades/usePrintForHome';
 import { LeftBehindNotices } from '../LeftBehindNotices';
 import { ClassLinks } from './ClassLinks';
@@ -31,11 +32,19 @@ export function OpenClassHome({ inClass }: { inClass: Class }) {
   useRememberClass(id);
   const [isPrivate, setPrivate] = useNamesHidden();
 
-  const average = formatPercent(classAverage(standings));
+  const grading = inClass.rules?.byStandards ? (
+    <ByStandardsNote inClass={inClass} />
+  ) : (
+    `Class Average ${formatPercent(classAverage(standings))}`
+  );
   return (
     <Page
       title={name}
-      subtitle={`${plural(standings.length, 'student')} · Class Average ${average}`}
+      subtitle={
+        <>
+          {plural(standings.length, 'student')} · {grading}
+        </>
+      }
       primary={
         <Button
           variant="contained"

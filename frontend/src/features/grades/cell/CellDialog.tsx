@@ -19,9 +19,11 @@ import { inShownOrder } from '../grid/useSheet';
 import { FilledAttempts, ScoreWithRubric } from '../rubric/CellRubric';
 import type { OpenDialogs } from '../useOpenDialogs';
 import { AbsenceNote } from './AbsenceNote';
+import { AttemptsNote } from './AttemptsNote';
 import { cellSchema, formOf, readChanges, type CellForm } from './cellForm';
 import { FeedbackInput } from './FeedbackInput';
 import { History } from './History';
+import { RetakesInput } from './RetakesInput';
 import { ScoreFields } from './ScoreFields';
 
 interface CellDialogProps {
@@ -93,6 +95,7 @@ export function CellDialog({ standing, result, standings, archive, dialogs }: Ce
         <Stack useFlexGap spacing={2}>
           <Alert severity="info">{locked}</Alert>
           {absence}
+          <AttemptsNote inClass={inClass} work={result.work} />
           <Directions
             instructions={assignment.instructions ?? null}
             attachments={assignment.attachments ?? []}
@@ -121,6 +124,11 @@ export function CellDialog({ standing, result, standings, archive, dialogs }: Ce
       />
       {assignment.rubric && <ScoreWithRubric onOpen={() => dialogs.setScoring(dialogs.cell)} />}
       <FeedbackInput />
+      {result.carriedFrom ? (
+        <AttemptsNote inClass={inClass} work={result.work} />
+      ) : (
+        <RetakesInput inClass={inClass} result={result} />
+      )}
       {absence}
       <FieldRow>
         <DateInput name="submittedDate" label="Submission Date" />

@@ -2,10 +2,13 @@
 import { Box, Button, Typography } from '@mui/material';
 import { dueFor } from '@/domain/gradebook/course';
 import type { Result, Standing } from '@/domain/gradebook/standing';
-import { entryText } from '@/domain/grading/entry';
+import { entryText, firstAttempt } from '@/domain/grading/entry';
 import { gradeId } from '@/domain/records/edits';
+import { marksInWords, retakesInWords } from '@/domain/records/gradeWords';
 import { BLANK_GRADE, valuesOf, type GradeValues, type Schemas } from '@/domain/records/records';
 import { formatDay, formatMoment } from '@/lib/dates';
+import { plural } from '@/lib/text';
+import { isSameValue } from '@/lib/values';
 import { useHistoryQuery } from '@/sync/history';
 import { useClient } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
@@ -34,11 +37,23 @@ export function History({ standing, result, onRestore }: HistoryProps) {
   const wanted = { id: gradeId(assignment.id, standing.student.id), version: grade.version };
   const history = useHistoryQuery({ kind: 'grade', ...wanted }, { skip: isUnsaved });
   const workWith = (values: GradeValues) => ({ ...result, grade: { ...grade, ...values } });
-  const text = (values: GradeValues) => entryText(standing.class, workWith(values)) || 'blank';
+  const text = (values: GradeValues) =>
+    entryText(standing.class, firstAttempt(workWith(values))) || 'blank';
+
+  /** Restoring a version also restores its retakes, so the button says how many it had. */
+  function whole(values: GradeValues): string {
+    const { length } = values.retakes;
+    if (length === 0 && grade.retakes.length === 0) return text(values);
+    return `${text(values)} with ${length === 0 ? 'no retake' : plural(length, 'retake')}`;
+  }
 
   function describe(was: GradeValues, now: GradeValues): string {
     const changes = [
       text(was) !== text(now) && `From ${text(was)} to ${text(now)}`,
+      !isSameValue(was.retakes, now.retakes) &&
+        `Retakes: ${retakesInWords(now.retakes, assignment.rubric)}`,
+      !isSameValue(was.rubricMarks, now.rubricMarks) &&
+        `Rubric: ${marksInWords(now.rubricMarks, assignment.rubric)}`,
       was.feedback !== now.feedback && `Feedback: ${now.feedback ?? 'removed'}`,
       was.dueDate !== now.dueDate && `Due ${formatDay(dueFor(workWith(now)))}`,
     ];
@@ -57,7 +72,7 @@ export function History({ standing, result, onRestore }: HistoryProps) {
         </Typography>
         {place > 0 && onRestore && (
           <Button size="small" onClick={() => onRestore(now)}>
-            Restore {text(now)}
+            Restore {whole(now)}
           </Button>
         )}
       </Box>

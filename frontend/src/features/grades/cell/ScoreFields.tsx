@@ -25,6 +25,7 @@ export function ScoreFields({ inClass, result, position, onNext }: ScoreFieldsPr
   const { setFocus, trigger } = useFormContext<CellForm>();
   const row = useRef<HTMLDivElement>(null);
   const extra = scoreInDoubt(useAllRecords(), inClass, result, useWatch() as CellForm);
+  const hasRetakes = useWatch<CellForm, 'retakes'>({ name: 'retakes' }).length > 0;
   const closed = closedReason(inClass, result);
   const { totalPoints } = result.assignment;
 
@@ -57,7 +58,7 @@ export function ScoreFields({ inClass, result, position, onNext }: ScoreFieldsPr
       <Box ref={row} sx={{ display: 'flex', alignItems: 'start', gap: 2 }}>
         <TextInput
           name="score"
-          label="Score"
+          label={hasRetakes ? 'First attempt' : 'Score'}
           disabled={closed !== null}
           helperText={closed ?? `Out of ${totalPoints}. Also 85%, B+, 17/20, m or ex.`}
         />

@@ -14,7 +14,10 @@ interface CellEditorProps {
 export function CellEditor({ label, draft: { text, refusal }, cursor }: CellEditorProps) {
   const tipId = useId();
   const [field, setField] = useState<HTMLInputElement | null>(null);
-  const advice = refusal?.asks ? 'Enter counts it as extra credit.' : 'Escape discards it.';
+  const choosing = refusal?.choices ? 'The choices are under the grid. ' : '';
+  const advice = refusal?.asks
+    ? 'Enter counts it as extra credit.'
+    : `${choosing}Escape discards it.`;
 
   useLayoutEffect(() => {
     field?.focus();

@@ -139,7 +139,8 @@ export default function ColumnMenu({
           <div>Mark the rest missing{withTime && <Caption>Skips {withTime}</Caption>}</div>
         </MenuItem>
       )}
-      {item('Distribution', () => dialogs.setDistribution(id))}
+      {!records.class[assignment.classId]?.rules?.byStandards &&
+        item('Distribution', () => dialogs.setDistribution(id))}
       {hasDirections(assignment) && item('Instructions and files', () => dialogs.setDirections(id))}
       <Divider />
       {isOpen && item('Edit assignment…', () => dialogs.setAssignment(id))}

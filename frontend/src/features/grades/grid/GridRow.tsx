@@ -38,7 +38,11 @@ export const GridRow = memo(function GridRow(props: GridRowProps) {
         className={standing.shown.fails ? 'grade alarm' : 'grade'}
         {...at(GRADE_COLUMN)}
       >
-        {standing.shown.label}
+        {standing.course.rules.byStandards ? (
+          <small>{standing.shown.label}</small>
+        ) : (
+          standing.shown.label
+        )}
       </td>
       {drawn.map(({ column, gap }) => {
         const result = standing.results[places[column] ?? -1];

@@ -14,6 +14,7 @@ import { lazyOverlay, lazyPart } from '@/ui/lazy/lazyPart';
 import { Button, IconButton, LinkButton } from '@/ui/plain/Button';
 import { Card } from '@/ui/plain/Card';
 import { useIsPhone } from '@/ui/useIsPhone';
+import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 import { standingKey, type OpenDialogs } from '../useOpenDialogs';
 import { HiddenUnsaved, NothingMatches } from './FilterNotices';
 import { GradeGrid } from './GradeGrid';
@@ -32,7 +33,7 @@ const PhoneList = lazyPart(() => import('./PhoneList'));
 const READING_HELP =
   'Ctrl+Enter or a right click opens feedback and history. Click a grade to see how it is worked out.';
 const TYPING_HELP =
-  'Type 8.5, 85%, B+, 17/20, m (missing), ex (excused) or 8 L2 (two school days late). Ctrl+Enter or a right click opens feedback and history. Click a heading to fill its column.';
+  'Type 8.5, 85%, B+, 17/20, m (missing), ex (excused), 8 L2 (two school days late) or r18 (a retake). Ctrl+Enter or a right click opens feedback and history. Click a heading to fill its column.';
 
 interface GridTabProps {
   inClass: Class;
@@ -112,6 +113,9 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
   const hasAbsences = sheet.rows.some(
     ({ absences }) => absences && sheet.assignments.some(({ dueDate }) => absences.has(dueDate)),
   );
+  const hasRetakes = sheet.rows.some(({ standing }) =>
+    standing.results.some(({ work }) => work.attempts),
+  );
   // Another filter or link starts a new cursor, so that no selection outlives its columns.
   const columnsKey = `${view.filter.term} ${view.filter.category} ${dialogs.linkedColumn}`;
   const shared = { sheet, entries, linkedColumn: dialogs.linkedColumn, lowBelow: view.lowBelow };
@@ -121,6 +125,11 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
       {isEmpty && <NothingToGrade hasStudents={sheet.rows.length > 0} dialogs={dialogs} />}
       {!isEmpty && (areToolsOpen || !foldsTools) && (
         <GridTools inClass={inClass} view={view} dialogs={dialogs} />
+      )}
+      {inClass.rules?.byStandards && (
+        <Caption>
+          <ByStandardsNote inClass={inClass} />
+        </Caption>
       )}
       {dialogs.justSaved && (
         <SavedOutOfView
@@ -150,6 +159,7 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
             {sheet.assignments.some(({ rubric }) => rubric) && 'Space opens a cell’s rubric. '}
             {view.lowBelow > 0 && `▾ marks a score under ${view.lowBelow}%. `}
             {hasAbsences && '“abs” marks a student who was absent on the due date. '}
+            {hasRetakes && '×2 marks the result of two attempts. '}
             {archive ? READING_HELP : TYPING_HELP}
           </Caption>
         </>

@@ -58,7 +58,9 @@ export function GridTools({ inClass, view, dialogs }: GridToolsProps) {
         onChange={view.setShading}
       />
       {!isPrivate && <NameOrderSelect />}
-      <Switch label="Subtotals" isOn={view.showsSubtotals} onChange={view.showSubtotals} />
+      {!rules.byStandards && (
+        <Switch label="Subtotals" isOn={view.showsSubtotals} onChange={view.showSubtotals} />
+      )}
       <Switch label="Hide names" isOn={isPrivate} onChange={dialogs.setPrivate} />
       {!isPrivate && !inClass.archived && <AccommodationsButton classId={inClass.id} />}
     </div>

@@ -2,6 +2,7 @@
 import { memo, type ReactNode } from 'react';
 import { isMissing } from '@/domain/gradebook/course';
 import type { Result } from '@/domain/gradebook/standing';
+import { countAttempts, listAttempts } from '@/domain/grading/attemptWords';
 import { closedReason, entryText, hasLateMark, remarkOn } from '@/domain/grading/entry';
 import type { Class } from '@/domain/records/records';
 import { formatDay } from '@/lib/dates';
@@ -38,6 +39,7 @@ function classNames(
     grade.mark === 'excused' && 'quiet',
     grade.feedback !== null && 'noted',
     absence && 'away',
+    work.attempts && 'retaken',
     !isOwed && 'unowed',
     text.length > FITS && 'long',
   ];
@@ -60,19 +62,27 @@ export const ScoreCell = memo(function ScoreCell(props: ScoreCellProps) {
   const { inClass, result, row, column, waiting, isActive, isSelected, editor, absence } = props;
   const text = waiting?.text ?? entryText(inClass, result);
   const isShaded = !waiting && !editor && isLow(inClass, result, props.lowBelow);
-  const note = noteOn(props);
+  const { attempts } = result.work;
+  const notes = [absence, attempts && listAttempts(attempts), noteOn(props)];
   return (
     <td
       role="gridcell"
       aria-selected={isSelected}
       aria-readonly={closedReason(inClass, result) !== null || undefined}
       aria-invalid={waiting && true}
-      title={absence ? [absence, note].filter(Boolean).join('. ') : note}
+      title={notes.filter(Boolean).join('. ') || undefined}
       className={classNames(props, text, isShaded)}
       {...cellAttributes({ row, column }, isActive ? column : undefined)}
     >
       {editor ?? text}
       {absence && <span role="img" aria-label={absence} />}
+      {attempts && !editor && (
+        <i
+          role="img"
+          aria-label={countAttempts(attempts)}
+          data-mark={attempts.length > 1 ? `×${attempts.length}` : 'R'}
+        />
+      )}
     </td>
   );
 });

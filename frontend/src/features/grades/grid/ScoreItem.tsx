@@ -1,8 +1,10 @@
 // One student's row in the phone's list.
 import RuleOutlined from '@mui/icons-material/RuleOutlined';
 import { Box, ListItem, TextField } from '@mui/material';
-import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { countAttempts, listAttempts } from '@/domain/grading/attemptWords';
 import { closedReason, hasLateMark, remarkOn } from '@/domain/grading/entry';
+import { retakeObstacle } from '@/domain/grading/retakeEntry';
 import { today } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
 import { IconAction } from '@/ui/IconAction';
@@ -29,6 +31,7 @@ interface ScoreItemProps {
   onEnd: () => void;
 }
 
+const RETAKE_PREFIX = 'R ';
 const SHADED = { bgcolor: 'color-mix(in srgb, var(--warning) 8%, transparent)' };
 
 function noteOn({ standing, result }: Cell): string | null {
@@ -39,6 +42,7 @@ function noteOn({ standing, result }: Cell): string | null {
 export function ScoreItem(props: ScoreItemProps) {
   const { cell, entries, totals, lowBelow, problem, onExplain, onDetails, onEnd } = props;
   const [draft, setDraft] = useState<Omit<Typed, 'cell'> | null>(null);
+  const field = useRef<HTMLInputElement>(null);
   const waiting = waitingIn(cell);
   const { standing, result } = cell;
   const subtotals = useMemo(
@@ -48,6 +52,8 @@ export function ScoreItem(props: ScoreItemProps) {
   );
   const isShaded = isLow(standing.class, result, lowBelow);
   const absence = absenceNote(cell.absences, result.assignment);
+  const { attempts } = result.work;
+  const retaken = attempts && `${countAttempts(attempts)}: ${listAttempts(attempts)}`;
 
   function change(text: string) {
     // The field opens with its text selected, so a first key normally replaces all of it. If the
@@ -57,14 +63,23 @@ export function ScoreItem(props: ScoreItemProps) {
   }
 
   function enter(typed: Omit<Typed, 'cell'> | null | undefined) {
-    if (typed)
-      entries.enter({ cell, text: typed.text, isAmended: typed.isAmended, began: typed.began });
+    if (typed) entries.enter({ ...typed, cell });
     setDraft(null);
   }
 
+  /** The keypad has no letters, so the R is typed for her. */
+  function startRetake() {
+    setDraft({ text: RETAKE_PREFIX, began: textOf(cell) });
+    // The menu gives the focus back to its button as it closes.
+    setTimeout(() => field.current?.focus());
+  }
+
+  /** A retake that she started and gave no score is no entry. */
+  const finished = draft?.text.trim() === RETAKE_PREFIX.trim() ? null : draft;
+
   useOnLeave(() => {
-    if (!draft) return;
-    entries.enterOnLeaving({ cell, ...draft });
+    if (!finished) return;
+    entries.enterOnLeaving({ cell, ...finished });
     setDraft(null);
   });
 
@@ -79,6 +94,7 @@ export function ScoreItem(props: ScoreItemProps) {
   }
 
   const marks = {
+    ...(retakeObstacle(result.grade) === null && { 'Add a retake': startRetake }),
     Missing: () => enter({ text: 'missing' }),
     Excused: () => enter({ text: 'excused' }),
   };
@@ -92,7 +108,14 @@ export function ScoreItem(props: ScoreItemProps) {
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <TextButton onClick={onExplain}>{cell.name}</TextButton>
         <Caption>
-          {[standing.shown.label, cell.badge, absence, noteOn(cell), isShaded && '▾ Low score']
+          {[
+            standing.shown.label,
+            cell.badge,
+            absence,
+            retaken,
+            noteOn(cell),
+            isShaded && '▾ Low score',
+          ]
             .filter(Boolean)
             .join(' · ')}
         </Caption>
@@ -107,13 +130,16 @@ export function ScoreItem(props: ScoreItemProps) {
         error={waiting !== undefined}
         autoComplete="off"
         onChange={(event) => change(event.target.value)}
-        onFocus={(event) => event.target.select()}
-        onBlur={() => enter(draft)}
+        inputRef={field}
+        onFocus={(event) => draft ?? event.target.select()}
+        onBlur={() => enter(finished)}
         onKeyDown={moveOn}
         sx={{ width: '6rem', ...(standing.class.archived && { fieldset: { border: 0 } }) }}
         slotProps={{
           htmlInput: {
-            'aria-label': absence ? `${cellName(cell)}. ${absence}` : cellName(cell),
+            'aria-label': [cellName(cell), absence, attempts && countAttempts(attempts)]
+              .filter(Boolean)
+              .join('. '),
             readOnly: standing.class.archived,
             inputMode: 'decimal',
             enterKeyHint: 'next',

@@ -2,7 +2,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { Alert } from '@/ui/plain/Alert';
 import { Button } from '@/ui/plain/Button';
-import { cellName, type Cell, type WaitingCell } from './sheet';
+import { cellName, type WaitingCell } from './sheet';
 import styles from './Unsaved.module.css';
 import type { Entries } from './useEntries';
 import type { Surplus } from './useSurplus';
@@ -32,10 +32,9 @@ export function Unsaved({ waiting, current, surplus, entries, onShow }: UnsavedP
         </Problem>
       )}
       {shown && (
-        <Problem
-          actions={{ Show: () => onShow(shown), ...waysToSettle(shown.cell, waiting, entries) }}
-        >
-          Not saved: “{shown.text}” for {cellName(shown.cell)}
+        <Problem actions={{ Show: () => onShow(shown), ...waysToSettle(shown, waiting, entries) }}>
+          {shown.text.trim() ? `Not saved: “${shown.text}” for` : 'Not cleared:'}{' '}
+          {cellName(shown.cell)}
           {waiting.length > 1 && `, and ${waiting.length - 1} more`}. {shown.refusal.message}
         </Problem>
       )}
@@ -51,15 +50,19 @@ interface RowProblemProps {
 
 /** Under a row of the phone's list. */
 export function RowProblem({ own, waiting, entries }: RowProblemProps) {
-  return (
-    <Problem actions={waysToSettle(own.cell, waiting, entries)}>{own.refusal.message}</Problem>
-  );
+  return <Problem actions={waysToSettle(own, waiting, entries)}>{own.refusal.message}</Problem>;
 }
 
-function waysToSettle(cell: Cell, waiting: WaitingCell[], entries: Entries) {
+function waysToSettle(shown: WaitingCell, waiting: WaitingCell[], entries: Entries) {
+  const { cell, text, isAmended } = shown;
+  const choices = Object.entries(shown.refusal.choices ?? {}).map(
+    ([label, choice]) =>
+      [label, () => void entries.enter({ cell, text, isAmended, choice })] as const,
+  );
   const asking = waiting.filter(({ refusal }) => refusal.asks);
   const own = asking.find((each) => each.cell === cell);
   return {
+    ...Object.fromEntries(choices),
     ...(own && { 'Count as extra credit': () => entries.confirmExtraCredit(own, asking) }),
     Discard: () => entries.discard([cell]),
   };

@@ -1,12 +1,23 @@
 // Turns a cell's text into changes to the grade, and any remark for the teacher.
-import { entryText, hasLateMark, readEntry, remarkOn, withChanges } from '@/domain/grading/entry';
+import { courseWork } from '@/domain/gradebook/course';
+import { whichCounts } from '@/domain/grading/attemptWords';
+import {
+  entryText,
+  extraCreditIn,
+  hasLateMark,
+  readEntry,
+  remarkOn,
+  withChanges,
+} from '@/domain/grading/entry';
+import { keptRubric } from '@/domain/grading/keptRubric';
+import { rulesOf } from '@/domain/grading/rules';
 import { setGrade, type Undoable } from '@/domain/records/edits';
 import type { GradeValues } from '@/domain/records/records';
 import { today } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import type { Typed } from './clipboard';
-import { cellName, type Cell } from './sheet';
+import { cellName, type Cell, type Refusal } from './sheet';
 
 export interface Accepted extends Typed {
   changes: Partial<GradeValues>;
@@ -14,12 +25,23 @@ export interface Accepted extends Typed {
   extraCredit: number | null;
 }
 
+function read({ cell, text, isAmended, choice }: Typed) {
+  return readEntry(text, cell.standing.class, cell.result, isAmended, choice);
+}
+
+/** The question to ask when the text could replace or hide one of several attempts. */
+export function whichAttempt(typed: Typed): Refusal | null {
+  const entry = read(typed);
+  if (entry.problem === undefined || !entry.choices) return null;
+  return { message: entry.problem, asks: false, choices: entry.choices };
+}
+
 /** Throws the reason when the text is refused. */
-export function accept({ cell, text, isAmended }: Typed): Accepted {
-  const entry = readEntry(text, cell.standing.class, cell.result, isAmended);
+export function accept(typed: Typed): Accepted {
+  const entry = read(typed);
   if (entry.problem !== undefined) throw new Error(entry.problem);
-  const { changes, isExtraCredit } = entry;
-  return { cell, text, changes, extraCredit: isExtraCredit ? (changes.score ?? null) : null };
+  const { cell, text } = typed;
+  return { cell, text, changes: entry.changes, extraCredit: extraCreditIn(entry) };
 }
 
 /** Throws the first reason, with the name of its cell. */
@@ -53,6 +75,23 @@ function dueDateRemark({ cell, changes }: Accepted): string | null {
   return remarkOn(cell.standing.class, withChanges(cell.result, changes), today());
 }
 
+function addsRetake({ cell, changes }: Accepted): boolean {
+  return (changes.retakes?.length ?? 0) > cell.result.grade.retakes.length;
+}
+
+/** A retake may leave the cell's number as it was, so she is told that it was saved. */
+function retakeRemark(accepted: Accepted): string | null {
+  if (!addsRetake(accepted)) return null;
+  const { cell, changes } = accepted;
+  const inClass = cell.standing.class;
+  const work = courseWork(inClass, withChanges(cell.result, changes), today());
+  return `Retake added. ${whichCounts(rulesOf(inClass).retakes, work) ?? ''}`;
+}
+
+function rubricRemark({ cell, changes }: Accepted): string | null {
+  return keptRubric(cell.result, changes);
+}
+
 function staysLate({ cell, text, changes }: Accepted): boolean {
   const shown = entryText(cell.standing.class, withChanges(cell.result, changes));
   return hasLateMark(shown) && !hasLateMark(text);
@@ -60,18 +99,25 @@ function staysLate({ cell, text, changes }: Accepted): boolean {
 
 export function remarkOnOne(accepted: Accepted): string | null {
   const { cell, extraCredit } = accepted;
+  const retake = retakeRemark(accepted);
+  if (retake) return `${cellName(cell)}: ${retake}`;
   const remark =
     dueDateRemark(accepted) ??
     (staysLate(accepted) ? 'Still marked late. L0 removes the mark' : null) ??
     (extraCredit === null ? null : `${extraCredit} counts as extra credit`);
-  return remark && `${cellName(cell)}: ${remark}.`;
+  const remarks = [remark, rubricRemark(accepted)].filter(Boolean).join('. ');
+  return remarks ? `${cellName(cell)}: ${remarks}.` : null;
 }
 
 export function remarksOnMany(all: Accepted[]): string[] {
   const extended = all.filter(dueDateRemark).length;
   const late = all.filter(staysLate).length;
   const extra = all.filter(({ extraCredit }) => extraCredit !== null).length;
+  const retakes = all.filter(addsRetake).length;
+  const rubrics = all.filter(rubricRemark).length;
   return [
+    retakes > 0 && `${plural(retakes, 'retake')} added`,
+    rubrics > 0 && `The marks of ${plural(rubrics, 'rubric')} kept`,
     extended > 0 && `${plural(extended, 'mark')} will count only from the student’s own due date`,
     late > 0 && `${plural(late, 'late mark')} kept`,
     extra > 0 && `${plural(extra, 'score')} counted as extra credit`,

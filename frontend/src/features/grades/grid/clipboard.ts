@@ -1,6 +1,7 @@
 // Ranges as the tab-separated text that Excel and Sheets put on the clipboard.
 import Papa from 'papaparse';
 import { entryText } from '@/domain/grading/entry';
+import type { Choice } from '@/domain/grading/retakeEntry';
 import { plural } from '@/lib/text';
 import { cellsIn, waitingIn, type Cell, type Range, type Sheet } from './sheet';
 
@@ -9,6 +10,7 @@ export interface Typed {
   text: string;
   /** See `readEntry`. */
   isAmended?: boolean;
+  choice?: Choice;
   /** The saved grade's text when she began to type. The editor hides any change after that. */
   began?: string;
 }

@@ -40,6 +40,7 @@ export function totalsFor(
   { showsAll, today }: { showsAll: boolean; today: string },
 ): Total[] {
   const rules = rulesOf(inClass);
+  if (rules.byStandards) return [];
   const calendar = calendarOf(inClass);
   // Weighted terms are graded one by one, so a category has no figure for the whole year.
   const isByTerm = rules.termWeights !== null && calendar.terms.length > 1;

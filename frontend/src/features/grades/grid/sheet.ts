@@ -1,6 +1,7 @@
 // The grid's geometry: its rows and columns, and the places and ranges in it.
 import type { Absence, Absences } from '@/domain/attendance/absences';
 import { isGraded, type Result, type Standing } from '@/domain/gradebook/standing';
+import type { Choice, Choices } from '@/domain/grading/retakeEntry';
 import type { Assignment } from '@/domain/records/records';
 import type { Total } from './gridView';
 
@@ -8,6 +9,8 @@ export interface Refusal {
   message: string;
   /** Whether the text is valid, and only needs the teacher to confirm it. */
   asks: boolean;
+  /** Set when the cell has several attempts, and she must say which the text is about. */
+  choices?: Choices;
 }
 
 /**
@@ -18,6 +21,7 @@ export interface Waiting {
   text: string;
   /** See `readEntry`. */
   isAmended?: boolean;
+  choice?: Choice;
   refusal: Refusal;
   /** When it was typed, in milliseconds. */
   at?: number;

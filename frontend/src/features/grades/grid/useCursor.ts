@@ -26,7 +26,7 @@ import { useSurplus } from './useSurplus';
  * yet.
  */
 export interface Draft
-  extends Pick<Waiting, 'text' | 'isAmended'>, Partial<Pick<Waiting, 'refusal'>> {
+  extends Pick<Waiting, 'text' | 'isAmended' | 'choice'>, Partial<Pick<Waiting, 'refusal'>> {
   /** Opened with F2 or a double click: Left and Right then move the caret. */
   keepsArrows: boolean;
   /** See `Typed`. */
@@ -114,7 +114,7 @@ export function useCursor(sheet: Sheet, entries: Entries, linkedColumn: string) 
   }
 
   function change(text: string) {
-    if (draft) setDraft({ ...draft, text, refusal: undefined });
+    if (draft) setDraft({ ...draft, text, choice: undefined, refusal: undefined });
   }
 
   /**
@@ -123,8 +123,9 @@ export function useCursor(sheet: Sheet, entries: Entries, linkedColumn: string) 
    */
   function commit(isByEnter = false) {
     if (!draft || !cell) return;
-    const { text, isAmended, refusal, began } = draft;
-    if (!refusal || isByEnter) entries.enter({ cell, text, isAmended, began }, refusal?.asks);
+    const { text, isAmended, choice, refusal, began } = draft;
+    if (!refusal || isByEnter)
+      entries.enter({ cell, text, isAmended, choice, began }, refusal?.asks);
     setDraft(null);
   }
 

@@ -10,7 +10,15 @@ import type { State } from '@/sync/state';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { errorMessage } from '@/ui/forms/errorMessage';
-import { accept, acceptAll, changeOf, remarkOnOne, remarksOnMany, type Accepted } from './accepted';
+import {
+  accept,
+  acceptAll,
+  changeOf,
+  remarkOnOne,
+  remarksOnMany,
+  whichAttempt,
+  type Accepted,
+} from './accepted';
 import { textOf, type Typed } from './clipboard';
 import { aboveTotal, cellName, notSaved, type Refusal, type WaitingCell } from './sheet';
 import { useWaitingTexts } from './useWaitingTexts';
@@ -72,9 +80,9 @@ export function useEntries(onRetraced: (step: Undoable, word: 'Undone' | 'Redone
     const isInterrupted = store.getState().connection.signIn === 'closed';
     const refusal = isInterrupted
       ? UNFINISHED
-      : (overtaken(typed) ?? tryToSave(typed, isConfirmed));
-    const { cell, text, isAmended } = typed;
-    if (refusal) waitingTexts.keep(cell, { text, isAmended, refusal });
+      : (overtaken(typed) ?? whichAttempt(typed) ?? tryToSave(typed, isConfirmed));
+    const { cell, text, isAmended, choice } = typed;
+    if (refusal) waitingTexts.keep(cell, { text, isAmended, choice, refusal });
     return refusal;
   }
 
@@ -110,16 +118,21 @@ export function useEntries(onRetraced: (step: Undoable, word: 'Undone' | 'Redone
     if (message) notify({ message, severity: 'info' });
   }
 
-  /** Saves all of the texts, or none of them. Other changes `alongside` join the same Undo. */
+  /**
+   * Saves all of the texts, or none of them. One for a cell with several attempts waits there with
+   * its question. Other changes `alongside` join the same Undo.
+   */
   async function enterAll(typed: Typed[], alongside: Accepted[]) {
-    const all = [...acceptAll(typed), ...alongside];
+    const asking = typed.filter(whichAttempt);
+    const all = [...acceptAll(typed.filter((each) => !asking.includes(each))), ...alongside];
     const extra = all.filter(isInDoubt);
     if (extra[0]) {
       const example = `${extra[0].text} for ${cellName(extra[0].cell)}`;
       const message = `Above the total: ${plural(extra.length, 'score')}, such as ${example}.`;
       if (!(await confirm({ message, confirmLabel: 'Count as extra credit' }))) return;
     }
-    saveAll(all);
+    if (all.length > 0 || asking.length === 0) saveAll(all);
+    for (const each of asking) enter(each);
   }
 
   /** Saves the confirmed score, and the others in its column that the same confirmation covers. */

@@ -184,3 +184,31 @@ test('next year’s copy follows the rules as they are now, with its work in the
   expect(made).toMatchObject({ id: nextYearsId(ART), set: FOLLOWING });
   expect(work.set.category).toBe('quiz');
 });
+
+test('standards alone hide the percentage rules, and the preview has grades and levels', async () => {
+  const { editElsewhere, saved } = open({ rules: DEFAULT_RULES });
+  const evidence = (level, date) =>
+    create('progressRecord', { classId: ART, studentId: ANA, skillId: 'color', level, date });
+  editElsewhere(
+    create('classStandard', { classId: ART, standardId: 'color', code: 'A.1', name: 'Color' }),
+    evidence('2', '2020-09-01'),
+    evidence('4', '2020-09-02'),
+  );
+  await press('Edit rules');
+  await select('Graded by', 'Standards alone');
+  expect(screen.queryByLabelText('Missing work earns (%)')).toBeNull();
+  await select('Level in a standard', 'Latest');
+  await press('Save');
+  expect((await find('list', 'Art: 1 grade changes')).textContent).toBe(
+    'Ana: 88% B → By standards',
+  );
+  expect((await find('list', 'Art: 1 level changes')).textContent).toBe(
+    'Ana, A.1: 3.30 Proficient → 4.00 Advanced',
+  );
+  await press('Change Grades');
+  await findText('Grading rules saved');
+  expect(saved.at(-1).set.rules).toMatchObject({
+    byStandards: true,
+    letters: DEFAULT_RULES.letters,
+  });
+});

@@ -1,5 +1,6 @@
 // Whose record each is, and what merging them would do.
 import { gradeLevelName } from '@/domain/classes/gradeLevels';
+import { marksInWords, retakesInWords } from '@/domain/records/gradeWords';
 import type { Schemas } from '@/domain/records/records';
 import { inWords } from '@/lib/list';
 import { capitalize } from '@/lib/text';
@@ -19,9 +20,14 @@ export function whose(offer: Offer, studentId: string): string {
   return isAmbiguous ? `${own}, record ${place + 1}` : own;
 }
 
-export function describeGrade({ score, mark, late, feedback }: Schemas['Grade']): string {
+export function describeGrade(grade: Schemas['Grade']): string {
+  const { score, mark, late, feedback, retakes = [], rubricMarks = [] } = grade;
   const parts = [score?.toString(), mark && capitalize(mark), late && 'Late'];
-  const result = parts.filter(Boolean).join(', ') || 'No score';
+  const first = parts.filter(Boolean).join(', ') || 'No score';
+  const result = [
+    rubricMarks.length > 0 ? `${first} (rubric: ${marksInWords(rubricMarks)})` : first,
+    ...(retakes.length > 0 ? [`retaken for ${retakesInWords(retakes)}`] : []),
+  ].join(', ');
   return feedback ? `${result}, with the feedback “${feedback}”` : result;
 }
 
