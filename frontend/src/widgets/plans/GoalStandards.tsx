@@ -21,7 +21,7 @@ export function GoalStandards({ tags, studentId }: GoalStandardsProps) {
     <Box component="ul" aria-label="Standards" sx={LIST}>
       {tags.map((tag) => (
         <li key={tag.id}>
-          {standardTitle(tag)}
+          Standard: {standardTitle(tag)}
           {results
             .filter(({ standard }) => standard.standardId === tag.id)
             .map((result) => (

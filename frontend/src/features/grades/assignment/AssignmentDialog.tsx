@@ -149,13 +149,13 @@ function RuleFields() {
     category,
     type,
   } = useWatch<Record<'classId' | 'category' | 'type', string>>();
-  const { method, categories } = rulesOf(useAllRecords().class[classId]);
+  const { method, categories, byStandards } = rulesOf(useAllRecords().class[classId]);
   const names = (list: typeof categories) => list.map(({ id, name }) => id + name).join();
   const typeHasCategory = categories.some(({ id }) => id === type);
   const hasOwn = Boolean(category) || names(categories) !== names(DEFAULT_RULES.categories);
   return (
     <>
-      {method === 'average' && (
+      {method === 'average' && !byStandards && (
         <Caption>
           In this class every assignment counts the same, whatever its points. Class Settings can
           change that.

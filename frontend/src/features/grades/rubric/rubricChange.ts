@@ -1,6 +1,7 @@
 // Gives an assignment a rubric, or takes it away, in several sections as one step.
 import type { Section } from '@/domain/gradebook/linked/sections';
 import { isScored } from '@/domain/gradebook/course';
+import { withoutRepeats } from '@/domain/move/repeatedRecords';
 import { together, update, type Undoable } from '@/domain/records/edits';
 import type { Assignment, Records } from '@/domain/records/records';
 import type { Rubric } from '@/domain/rubrics/marks';
@@ -52,10 +53,12 @@ export function planRubricChange(records: Records, change: RubricChange) {
     const carried = rubric && assignment.rubric ? rescoring(records, assignment, rubric) : null;
     return [{ inClass, assignment, rescoring: carried }];
   });
-  const keeping = together([
+  const changed = together([
     ...change.alongside,
     ...sections.map(({ assignment }) => assignmentStep(records, assignment, change)),
   ]);
+  const repeats = sections.map(({ inClass }) => withoutRepeats(records, changed.edits, inClass.id));
+  const keeping = together([changed, ...repeats]);
   const rescores = sections.flatMap((section) => section.rescoring?.step ?? []);
   return { sections, keeping, rescored: together([keeping, ...rescores]) };
 }

@@ -45,6 +45,7 @@ export function Goal({ plan, goal, isCurrent, isManaged }: GoalProps) {
         <Typography variant="subtitle1" component="h3">
           {text}
         </Typography>
+        <GoalStandards tags={standardsOfGoal(plan, goal.id)} studentId={plan.studentId} />
         {!isCurrent && <StatusChip label={former} />}
         {evidence && isCurrent && <StatusChip {...GOAL_STATUSES[statusOf(evidence)]} />}
         {evidence ? (
@@ -56,7 +57,6 @@ export function Goal({ plan, goal, isCurrent, isManaged }: GoalProps) {
             It can be charted once the case manager gives it a baseline and a target.
           </Caption>
         )}
-        <GoalStandards tags={standardsOfGoal(plan, goal.id)} studentId={plan.studentId} />
         {measure && isCurrent && <QuickObservation plan={plan} measure={measure} />}
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5, '&&': { ml: -1 } }}>
           {measure && <ObservationsButton plan={plan} measure={measure} />}
