@@ -58,7 +58,7 @@ test('four criteria take five keys, and an edit rescores only on her say', async
   await page.getByRole('radio', { name: 'Rescore by the new rubric' }).check();
   await button(page, 'Save and Rescore').click();
   await expectColumn(page, 0, ['75', '']);
-  await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
+  await button(page.locator('[data-notice-bar]'), 'Undo').click();
   await expectSaved(page);
   await page.reload();
   await expectColumn(page, 0, ['81.25', '']);
