@@ -29,7 +29,7 @@ const RATING_ROW = {
   display: 'grid',
   gridTemplateColumns: { xs: '5.5rem 1fr auto', sm: '5.5rem 1fr 2fr auto' },
   gridAutoFlow: 'dense',
-  alignItems: 'end',
+  alignItems: 'start',
   gap: 1,
 };
 /** On a phone it has a line of its own. */
@@ -97,16 +97,15 @@ function Ratings({ name }: { name: RatingsName }) {
   const { fields, append, remove } = useFieldArray<RubricForm, RatingsName>({ name });
   return (
     <div>
+      <Box aria-hidden sx={{ ...RATING_ROW, mb: 0.5, typography: 'subtitle2' }}>
+        <span>Points</span>
+        <span>Rating</span>
+      </Box>
       <Stack useFlexGap spacing={1}>
         {fields.map(({ id }, place) => (
           <Box key={id} role="group" aria-label={`Rating ${place + 1}`} sx={RATING_ROW}>
-            <TextInput
-              name={`${name}.${place}.points`}
-              label="Points"
-              type="number"
-              hideLabel={place > 0}
-            />
-            <TextInput name={`${name}.${place}.name`} label="Rating" hideLabel={place > 0} />
+            <TextInput name={`${name}.${place}.points`} label="Points" type="number" hideLabel />
+            <TextInput name={`${name}.${place}.name`} label="Rating" hideLabel />
             <Box sx={DESCRIPTION}>
               <TextInput
                 name={`${name}.${place}.description`}

@@ -31,7 +31,9 @@ export function AttemptSwitch({ scored: { grade, retakeId }, canAdd, onShow }: A
     ...retakes.map(({ id, date }) => ({ id, label: `Retake, ${formatDay(date)}` })),
     ...(isNew ? [{ id: retakeId, label: 'New retake' }] : []),
   ];
-  const offersRetake = canAdd && !isNew && isGraded(grade) && retakes.length < MAX_RETAKES;
+  const hasUnfinished = isNew || retakes.some(({ score }) => score === null);
+  const canRetake = isGraded(grade) && grade.mark !== 'excused' && retakes.length < MAX_RETAKES;
+  const offersRetake = canAdd && canRetake && !hasUnfinished;
   return (
     <Box role="group" aria-label="Attempts" sx={ROW}>
       {attempts.map(({ id, label }) => (

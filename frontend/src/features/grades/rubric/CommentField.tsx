@@ -5,20 +5,23 @@ import type { useSavedText } from './useSavedText';
 
 interface CommentFieldProps {
   label: string;
+  showsLabel?: boolean;
   name?: string;
   saved: ReturnType<typeof useSavedText>;
   maxLength: number;
   inputRef?: Ref<HTMLTextAreaElement>;
 }
 
-export function CommentField({ label, name, saved, maxLength, inputRef }: CommentFieldProps) {
+export function CommentField(props: CommentFieldProps) {
+  const { label, showsLabel, name, saved, maxLength, inputRef } = props;
   const isFull = saved.text.length >= maxLength;
   return (
     <TextField
       fullWidth
       multiline
       name={name}
-      placeholder={label}
+      label={showsLabel && label}
+      placeholder={showsLabel ? undefined : label}
       value={saved.text}
       inputRef={inputRef}
       error={isFull}

@@ -20,7 +20,13 @@ export function OverallFeedback({ feedback, onSave }: OverallFeedbackProps) {
   const isNew = typed !== '' && comments.every(({ text }) => text !== typed);
   return (
     <Box sx={{ my: 1 }}>
-      <CommentField label="Feedback" name="feedback" saved={saved} maxLength={MAX_LENGTH} />
+      <CommentField
+        label="Feedback"
+        showsLabel
+        name="feedback"
+        saved={saved}
+        maxLength={MAX_LENGTH}
+      />
       <Box
         role="group"
         aria-label="Saved comments"

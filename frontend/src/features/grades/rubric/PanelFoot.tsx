@@ -9,7 +9,9 @@ import { attemptOf } from '@/domain/rubrics/scoring';
 import { today } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
 import { Caption } from '@/ui/Caption';
+import { useIsPhone } from '@/ui/useIsPhone';
 import { ScoreNotice } from './ScoreNotice';
+import { SyncTrouble } from './SyncTrouble';
 import type { ScoredCell, Scoring } from './useScoring';
 
 interface PanelFootProps {
@@ -30,11 +32,13 @@ const MARKED = {
   excused: { mark: 'excused' },
 } as const;
 
+const KEYS = 'Keys: a number rates, ↑↓ move, C comment, F feedback, Enter next student.';
 const FOOT = { display: 'grid', gap: 1, px: 2, py: 1.5, borderTop: 1, borderColor: 'divider' };
 const ROW = { display: 'flex', alignItems: 'center', gap: 1 };
 
 export function PanelFoot(props: PanelFootProps) {
   const { cell, scoring, hint, onActed, onPrevious, onNext, onClose } = props;
+  const isPhone = useIsPhone();
   const { scored, change, closed } = scoring;
   const { grade, assignment } = scored;
   const { score, rubricMarks } = attemptOf(scored);
@@ -51,6 +55,7 @@ export function PanelFoot(props: PanelFootProps) {
 
   return (
     <Box sx={FOOT}>
+      <SyncTrouble />
       {!closed && <ScoreNotice scoring={scoring} onActed={onActed} />}
       <div role="status">
         <Box sx={{ ...ROW, alignItems: 'baseline', justifyContent: 'space-between' }}>
@@ -63,7 +68,8 @@ export function PanelFoot(props: PanelFootProps) {
             {score === null ? 'No score' : `Score: ${score} / ${assignment.totalPoints}`}
           </Typography>
         </Box>
-        {(hint || remark) && <Caption>{hint || remark}</Caption>}
+        {remark && <Caption>{remark}</Caption>}
+        {!isPhone && !closed && <Caption>{hint || KEYS}</Caption>}
       </div>
       <Box sx={ROW}>
         {!closed &&

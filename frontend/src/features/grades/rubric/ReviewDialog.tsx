@@ -63,6 +63,12 @@ export function ReviewDialog({ change, isPrivate, onDecide }: ReviewDialogProps)
         ) : (
           <div>Every given score stays as it is.</div>
         )}
+        <Alert severity={moves.length > 0 ? 'warning' : 'success'}>
+          {rescores ? 'After rescoring' : 'With the scores kept'}
+          {moves.length > 0
+            ? `, in ${moves.map(({ heading }) => heading).join('; ')}. They are listed below.`
+            : ', no grade or level moves.'}
+        </Alert>
         {unfinished > 0 && (
           <Alert severity="info">
             {plural(unfinished, 'student has', 'students have')} no marks for the new criteria.
@@ -72,15 +78,11 @@ export function ReviewDialog({ change, isPrivate, onDecide }: ReviewDialogProps)
         {canRescore(plan) && (
           <div>
             {scores.length > 0
-              ? `Rescoring ${rescores ? 'changes' : 'would change'} these. Typed scores stay.`
+              ? `Rescoring ${rescores ? 'changes' : 'would change'} these scores. Typed ones stay.`
               : 'Rescoring moves the marks to the new points, and changes no score.'}
           </div>
         )}
         <Lists lists={scores} />
-        <div>
-          {rescores ? 'After rescoring' : 'With the scores kept'}
-          {moves.length > 0 ? ', these move:' : ', no grade or level moves.'}
-        </div>
         <Lists lists={moves} />
       </Stack>
     </ViewDialog>

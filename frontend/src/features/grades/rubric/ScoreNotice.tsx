@@ -11,7 +11,7 @@ function noticeOf({ scored, replaced }: Scoring) {
   }
   if (score === byRubric) return null;
   if (byRubric === null) {
-    return { text: `The score of ${score} stays until every criterion is marked.` };
+    return { text: `The score of ${score} stays until a full rubric replaces it.` };
   }
   const text =
     score === null

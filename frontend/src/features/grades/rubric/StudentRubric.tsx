@@ -5,8 +5,6 @@ import type { Criterion } from '@/domain/rubrics/marks';
 import { pointsForKey, ratingKeys } from '@/domain/rubrics/ratingKeys';
 import { markFor } from '@/domain/rubrics/rubric';
 import { attemptOf, giveComment, givePoints } from '@/domain/rubrics/scoring';
-import { Caption } from '@/ui/Caption';
-import { useIsPhone } from '@/ui/useIsPhone';
 import { FilledRubric } from '@/widgets/rubrics/FilledRubric';
 import { AttemptSwitch } from './AttemptSwitch';
 import { CriterionScorer } from './CriterionScorer';
@@ -21,15 +19,12 @@ interface StudentRubricProps extends ScoredCell {
   onClose: () => void;
 }
 
-const KEYS_HELP =
-  'A number gives its rating and moves on. ↑ and ↓ choose a criterion, Backspace clears it, C comments on it, and F goes to the feedback. Enter is the next student.';
 const LAST = 'This is the last student. Esc closes the panel.';
 const ROOT = { display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0, outline: 0 };
 const BODY = { flex: 1, overflowY: 'auto', px: 2, py: 1, borderTop: 1, borderColor: 'divider' };
 
 export function StudentRubric({ onPrevious, onNext, onClose, ...cell }: StudentRubricProps) {
   const { criteria } = cell.rubric;
-  const isPhone = useIsPhone();
   const scoring = useScoring(cell);
   const { scored, change, closed } = scoring;
   const marks = attemptOf(scored).rubricMarks;
@@ -117,7 +112,6 @@ export function StudentRubric({ onPrevious, onNext, onClose, ...cell }: StudentR
               feedback={scored.grade.feedback}
               onSave={(feedback) => change(() => ({ feedback }))}
             />
-            {!isPhone && <Caption>{KEYS_HELP}</Caption>}
           </>
         )}
       </Stack>
