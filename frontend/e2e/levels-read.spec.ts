@@ -8,6 +8,7 @@ import {
   download,
   expectAccessible,
   expectNoSidewaysScroll,
+  expectSaved,
   printed,
 } from './support/steps';
 import { test } from './support/test';
@@ -49,7 +50,6 @@ async function addEvidence(teacher: Account, classId: string, studentId: string)
     newGrade(poster.id, studentId, { rubricMarks: [mark] }),
     newGrade(unitTest.id, studentId, { score: 4 }),
   ]);
-  return unitTest.id;
 }
 
 async function reportCard(page: Page, studentId: string) {
@@ -66,7 +66,7 @@ test('a level is equal for teacher, family, report card and export', async ({
 }) => {
   const { classId, studentIds } = await teacher.addClass('Math 3', ['Ana Ruiz']);
   const [studentId] = studentIds;
-  const heldId = await addEvidence(teacher, classId, studentId);
+  await addEvidence(teacher, classId, studentId);
   const invitations = [{ studentId }];
   const invited = await teacher.call('POST', '/api/guardians/invitations', { invitations });
   const parent = await Account.register(request, { role: 'parent' });
@@ -93,15 +93,18 @@ test('a level is equal for teacher, family, report card and export', async ({
   expect(card).toContain(RELEASED);
   expect(card).not.toMatch(/%|N\/A/);
   await expect(page.getByRole('region', { name: 'Standards' })).toContainText(WITH_HELD);
+  await page.getByRole('link', { name: 'Record levels in Math 3' }).click();
+  await expect(page.getByRole('gridcell', { name: WITH_HELD })).toBeVisible();
+  await button(page, 'Export').click();
+  const levels = await download(page, page.getByRole('menuitem', { name: 'Export as CSV' }));
+  expect(levels.text).toContain(WITH_HELD);
 
-  await teacher.add('assignment', { held: false }, heldId);
+  await page.goto(`/grade-tracker?class=${classId}`);
+  const grades = await download(page, button(page, 'Export Grades'));
+  expect(grades.text).toContain('Math 3,By standards,,19,15,4');
+  await button(page, 'Release Unit test').click();
+  await expectSaved(page);
   await home.reload();
   await expect(level).toContainText(WITH_HELD);
-  await expect(page.getByRole('region', { name: 'Grades' })).toBeVisible();
-  await expect.poll(() => reportCard(page, studentId)).toContain(WITH_HELD);
-  await page.goto(`/student-progress?report=${studentId}`);
-  await button(page, 'Generate').click();
-  const { text } = await download(page, button(page, 'Export as CSV'));
-  expect(text).toContain(WITH_HELD);
-  expect(text).not.toMatch(/%|N\/A/);
+  expect(await reportCard(page, studentId)).toContain(WITH_HELD);
 });
