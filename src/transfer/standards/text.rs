@@ -83,6 +83,17 @@ pub fn column(header: &Row, heading: &str) -> Option<usize> {
         .position(|it| cells::fold(it) == heading)
 }
 
+/// Whether a row is more than a ruled line.
+pub fn has_words(row: &Row) -> bool {
+    row.filled().any(|it| it.contains(char::is_alphanumeric))
+}
+
+/// The rows under a header, without ruled lines and repeats of the header.
+pub fn rows_under<'a>(header: &Row, rows: &'a [Row]) -> Vec<&'a Row> {
+    let is_data = |it: &&Row| it.line > header.line && it.cells != header.cells && has_words(it);
+    rows.iter().filter(is_data).collect()
+}
+
 /// The delimiter and the first row that `is_header` accepts.
 pub fn find_header(table: &Table, is_header: impl Fn(&Row) -> bool) -> Option<(char, Row)> {
     table.delimiters().iter().find_map(|delimiter| {

@@ -7,7 +7,7 @@ use super::{Listing, canvas_scale, codes};
 use crate::base::checks::clip;
 use crate::transfer::import::files::Row;
 use crate::transfer::standards::refusal::Refusal;
-use crate::transfer::standards::text::{column, filled, without_markup};
+use crate::transfer::standards::text::{column, filled, rows_under, without_markup};
 
 pub fn is_header(row: &Row) -> bool {
     column(row, "vendorguid").is_some() && column(row, "objecttype").is_some()
@@ -31,10 +31,7 @@ pub fn read(header: &Row, rows: &[Row], listing: &mut Listing) -> Result<Drafts,
 
     let (mut drafts, mut deleted) = (Drafts::default(), HashSet::new());
     let (mut kept, mut outcomes) = (Vec::new(), Vec::new());
-    for row in rows
-        .iter()
-        .filter(|it| it.line > header.line && it.cells != header.cells)
-    {
+    for row in rows_under(header, rows) {
         let at = format!("row {}", row.line);
         let is_outcome = kind.of(row).eq_ignore_ascii_case("outcome");
         if !is_outcome && !kind.of(row).eq_ignore_ascii_case("group") {

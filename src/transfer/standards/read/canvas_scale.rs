@@ -59,7 +59,10 @@ pub fn read(header: &Row, outcomes: &[&Row], listing: &mut Listing) -> Result<()
             "These outcomes name another calculation method than most",
         );
         if listing.method.is_none() {
-            let warning = format!("The calculation method “{}” is not known.", clip(name));
+            let warning = format!(
+                "The calculation method “{}” is not understood.",
+                clip(format!("{name} {amount}").trim())
+            );
             listing.warnings.push(warning);
         }
     }
@@ -80,7 +83,10 @@ fn most_common<T: Eq + Hash>(values: &[(T, usize)]) -> Option<(&T, Vec<String>)>
 
 fn rule(name: &str, amount: &str) -> Option<MasteryRule> {
     let usual = MasteryRule::default();
-    let amount = number(amount).and_then(|it| u8::try_from(it).ok());
+    let amount = match amount {
+        "" => None,
+        typed => Some(u8::try_from(number(typed)?).ok()?),
+    };
     let weight = amount.filter(|it| (1..100).contains(it));
     let weight = weight.unwrap_or(usual.weight);
     let times = amount.filter(|it| (1..=10).contains(it));

@@ -14,10 +14,12 @@ use crate::base::checks::clip;
 use crate::transfer::import::ImportError;
 use crate::transfer::import::values::cells;
 use crate::transfer::standards::refusal::Refusal;
-use crate::transfer::standards::text::{filled, without_markup};
+use crate::transfer::standards::text::{filled, number, without_markup};
 
 /// The most entries in any list. It bounds the memory that a file of tiny entries can take.
 const MAX_ENTRIES: usize = 100_000;
+const MAX_GRADES: usize = 20;
+const MAX_GRADE_BYTES: usize = 20;
 
 /// A field whose type differs between publishers, such as a number that some send as text.
 type Loose<'a> = Option<&'a RawValue>;
@@ -110,6 +112,8 @@ pub fn json_in(bytes: &[u8]) -> Result<Option<Cow<'_, str>>, Refusal> {
         (Some('{'), Some('"' | '}') | None) if is_malformed => Err(ImportError::NotText.into()),
         (Some('{'), Some('"' | '}') | None) => Ok(Some(text)),
         (Some('['), Some('{' | '[' | ']')) => Err(Refusal::NoPackage),
+        // A package with something before it is to be refused as broken, and not read as lines.
+        _ if text.contains("\"CFItems\"") => Ok(Some(text)),
         _ => Ok(None),
     }
 }
@@ -140,8 +144,8 @@ pub fn read(json: &str, listing: &mut Listing) -> Result<Drafts, Refusal> {
             continue;
         };
         if parents[child].is_empty() {
-            let number = text(link.sequence_number).and_then(|it| it.parse().ok());
-            drafts.all[child].rank = number.unwrap_or(i64::MAX);
+            let place = text(link.sequence_number).and_then(|it| number(&it));
+            drafts.all[child].rank = place.and_then(|it| it.try_into().ok()).unwrap_or(i64::MAX);
         }
         let parent = linked_key(link.destination).unwrap_or_default();
         match indexes.get(&parent) {
@@ -174,7 +178,9 @@ impl Item<'_> {
             rank: i64::MAX,
             ..Draft::default()
         };
-        for level in texts(self.education_level) {
+        // One that is no grade level here, such as "Other", does not spoil the rest.
+        let levels = texts(self.education_level).into_iter().take(MAX_GRADES);
+        for level in levels.filter(|it| it.len() <= MAX_GRADE_BYTES) {
             draft.add_grades(&level);
         }
         Ok(draft)

@@ -50,9 +50,13 @@ impl Draft {
         }
     }
 
-    /// Reads `3`, `K-2`, `09, 10` and the like. Gives false if any part is no grade level.
+    /// Reads `3`, `K-2`, `09, 10` and the like. If any part is no grade level, it adds none and
+    /// gives false.
     pub fn add_grades(&mut self, text: &str) -> bool {
-        let mut is_understood = true;
+        let mut found = BTreeSet::new();
+        if text.len() > LINE {
+            return false;
+        }
         let text = text.replace("Grades", "").replace("grades", "");
         for part in text.split([',', ';', '/', '&']).map(str::trim) {
             let ends = part.split_once(['-', '–']).unwrap_or((part, part));
@@ -61,12 +65,14 @@ impl Draft {
             match one.or_else(range).filter(|(first, last)| first <= last) {
                 Some((first, last)) => {
                     let onward = std::iter::successors(Some(first), |it| it.next());
-                    self.grades.extend(onward.take_while(|it| *it <= last));
+                    found.extend(onward.take_while(|it| *it <= last));
                 }
-                None => is_understood &= part.is_empty(),
+                None if part.is_empty() => {}
+                None => return false,
             }
         }
-        is_understood
+        self.grades.append(&mut found);
+        true
     }
 
     /// A statement that is too long for a name goes on in the description.

@@ -65,20 +65,25 @@ pub fn is_lone_heading(row: &Row) -> bool {
 pub fn find(table: &Table) -> Option<(char, Row)> {
     table.delimiters().iter().find_map(|delimiter| {
         let rows = table.preview(*delimiter);
-        let place = (0..rows.len()).find(|place| is_header(&rows[*place..], *place))?;
+        // A sentence has a space after its commas, as in "Name, sort and count shapes".
+        let first_line = table.text().trim_start().lines().next().unwrap_or_default();
+        let is_prose = first_line.contains(&format!("{delimiter} "));
+        let places = (0..rows.len()).rev();
+        let headers = places.filter(|it| is_header(&rows[*it..], *it == 0 && !is_prose));
+        let place = headers.max_by_key(|it| rows[*it].filled().filter_map(role_of).count())?;
         Some((*delimiter, rows[place].clone()))
     })
 }
 
-/// Whether the first of the rows is a header. "Name, sort and count shapes" is none.
-fn is_header(rows: &[Row], rows_above: usize) -> bool {
+/// Whether the first of the rows is a header.
+fn is_header(rows: &[Row], may_have_one_role: bool) -> bool {
     let (header, below) = (&rows[0], &rows[1..]);
     let roles = Vec::from_iter(header.filled().filter_map(role_of));
     let is_wording = |it: &Role| matches!(it, Role::Name | Role::Description);
     let is_heading = |it: &str| it.split_whitespace().count() <= 6 && !codes::is_code(it);
     let is_even = below.len() > 1 && below.iter().all(|it| it.width == header.width);
     let is_likely = match roles.len() {
-        1 => rows_above == 0 && is_even && header.filled().count() > 1,
+        1 => may_have_one_role && is_even && header.filled().count() > 1,
         _ => true,
     };
     roles.iter().any(is_wording) && is_likely && header.filled().all(is_heading)

@@ -128,6 +128,12 @@ fn draft_of<'a>(at: String, texts: &[&'a str]) -> (Draft, Vec<&'a str>) {
 pub fn read(table: &Table, budget: &mut Budget, listing: &mut Listing) -> Result<Drafts, Refusal> {
     let delimiter = delimiter_of(table);
     let mut rows = table.take_rows(delimiter, budget)?;
+    // Markdown's bold, as a chat or a notes program copies it.
+    for cell in rows.iter_mut().flat_map(|it| &mut it.cells) {
+        if cell.matches("**").count() == 2 {
+            *cell = cell.replace("**", "");
+        }
+    }
     if rows.first().is_some_and(headings::is_lone_heading) {
         rows.remove(0);
     }
@@ -154,6 +160,9 @@ pub fn read(table: &Table, budget: &mut Budget, listing: &mut Listing) -> Result
             continue;
         }
         let (mut draft, names) = draft_of(format!("{unit} {}", row.line), &texts);
+        if completes(&mut drafts, &mut draft) {
+            continue;
+        }
         let is_continued = bullet == Bullet::None && unit == "line";
         if is_continued && continues(&mut drafts, &draft) {
             joined.push(draft.at);
@@ -176,6 +185,25 @@ pub fn read(table: &Table, budget: &mut Budget, listing: &mut Listing) -> Result
     drafts.nest_under_headings();
     drafts.nest_by_codes();
     Ok(drafts)
+}
+
+/// Text that is copied from a web page often has each code on a line above its statement.
+fn completes(drafts: &mut Drafts, next: &mut Draft) -> bool {
+    let is_bare_code = |it: &Draft| it.code.is_none() && codes::is_code(&it.name);
+    let is_statement = next.code.is_none() && !is_bare_code(next);
+    let Some(last) = drafts
+        .all
+        .last_mut()
+        .filter(|it| is_statement && is_bare_code(it))
+    else {
+        return false;
+    };
+    last.code = Some(std::mem::replace(
+        &mut last.name,
+        std::mem::take(&mut next.name),
+    ));
+    last.description = next.description.take();
+    true
 }
 
 /// Text that is copied from a PDF breaks a statement into lines. This joins such a line to the last.

@@ -5,12 +5,15 @@ use std::collections::{BTreeSet, HashMap};
 use super::drafts::{Draft, Drafts};
 use super::headings::{Role, role_of};
 use super::{Listing, codes};
-use crate::base::checks::clip;
+use crate::base::checks::{ITEM, clip};
 use crate::base::text::caseless;
 use crate::transfer::import::files::Row;
 use crate::transfer::import::values::cells;
 use crate::transfer::standards::refusal::Refusal;
-use crate::transfer::standards::text::{filled, paragraphs};
+use crate::transfer::standards::text::{cut, filled, paragraphs, rows_under};
+
+/// The most columns that are read for one purpose, such as strands.
+const MAX_ALIKE: usize = 5;
 
 /// The standards that stand for the values of a column such as Strand.
 #[derive(Default)]
@@ -26,7 +29,7 @@ impl Strands {
     ) -> Result<Option<usize>, Refusal> {
         let mut parent = None;
         for name in names {
-            let key = (parent, caseless(name));
+            let key = (parent, compared(name));
             let index = match self.0.get(&key) {
                 Some(index) => *index,
                 None => drafts.push(Draft {
@@ -56,7 +59,10 @@ struct Columns {
 impl Columns {
     fn of(header: &Row, rows: &[&Row]) -> Self {
         let roles = Vec::from_iter(header.cells.iter().map(|it| role_of(it)));
-        let all = |role| Vec::from_iter((0..roles.len()).filter(|it| roles[*it] == Some(role)));
+        let all = |role| {
+            let columns = (0..roles.len()).filter(|it| roles[*it] == Some(role));
+            Vec::from_iter(columns.take(MAX_ALIKE))
+        };
         let first = |role| all(role).first().copied();
         let holds_codes = |column: &usize| {
             let values = rows.iter().map(|row| row.cell(*column));
@@ -68,7 +74,7 @@ impl Columns {
         let coded = wording.iter().copied().find(holds_codes);
         let code = first(Role::Code).or(coded.filter(|_| wording.len() > 1));
         wording.retain(|it| Some(*it) != code);
-        // A row's number identifies nothing once a row is added, so it serves only to name parents.
+
         let ids = all(Role::Id);
         let coded_id = ids.iter().copied().find(holds_codes);
         let code = code.or(coded_id).or(ids.first().copied());
@@ -115,12 +121,18 @@ impl Columns {
             },
         };
         Some(Draft {
+            // A row's number identifies nothing once a row is added above it.
             key: value(row, self.key).filter(|it| !cells::is_number(it)),
             description,
             rank: i64::try_from(row.line).unwrap_or(i64::MAX),
             ..draft
         })
     }
+}
+
+/// Only the start is compared, since one huge cell may stand for thousands of rows.
+fn compared(text: &str) -> String {
+    caseless(&cut(text, ITEM).0)
 }
 
 fn value(row: &Row, column: Option<usize>) -> Option<String> {
@@ -156,8 +168,7 @@ pub fn read(header: &Row, all: &[Row], listing: &mut Listing) -> Result<Drafts, 
         .find_map(|it| it.filled().next())
         .unwrap_or_default()
         .into();
-    let is_data = |it: &&Row| it.line > header.line && it.cells != header.cells;
-    let rows = Vec::from_iter(all.iter().filter(is_data));
+    let rows = rows_under(header, all);
     let mut columns = Columns::of(header, &rows);
     note_columns(header, &rows, &mut columns, listing)?;
 
@@ -252,7 +263,7 @@ impl Known {
             let texts = [id.as_ref(), draft.code.as_ref(), Some(&draft.name)];
             for (map, text) in maps.iter_mut().zip(texts) {
                 if let Some(text) = text {
-                    map.entry(caseless(text)).or_default().push(index);
+                    map.entry(compared(text)).or_default().push(index);
                 }
             }
         }
@@ -261,7 +272,7 @@ impl Known {
 
     /// Of several rows, the nearest above the one that asks.
     fn find(&self, text: &str, asking: usize) -> Option<usize> {
-        let text = caseless(text);
+        let text = compared(text);
         let found = self.0.iter().find_map(|map| map.get(&text))?;
         let above = found.partition_point(|it| *it < asking);
         found.get(above.saturating_sub(1)).copied()

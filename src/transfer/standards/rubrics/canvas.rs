@@ -8,7 +8,7 @@ use crate::records::standards::{Rating, RubricScoring};
 use crate::transfer::import::ImportError;
 use crate::transfer::import::files::Row;
 use crate::transfer::standards::refusal::Refusal;
-use crate::transfer::standards::text::{column, filled, number, without_markup};
+use crate::transfer::standards::text::{column, filled, number, rows_under, without_markup};
 
 pub fn is_header(row: &Row) -> bool {
     column(row, "rubricname").is_some() && column(row, "criterianame").is_some()
@@ -24,10 +24,7 @@ pub fn read(header: &Row, rows: &[Row], found: &mut ReadRubrics) -> Result<(), R
     ]
     .map(|heading| column(header, heading));
     let (mut rubrics, mut title) = (HashMap::new(), "");
-    for row in rows
-        .iter()
-        .filter(|it| it.line > header.line && it.cells != header.cells)
-    {
+    for row in rows_under(header, rows) {
         let [rubric_name, name, description, range] =
             columns.map(|column| column.map_or("", |it| row.cell(it)));
         if !rubric_name.is_empty() {

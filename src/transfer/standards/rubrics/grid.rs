@@ -9,11 +9,14 @@ use crate::records::standards::{Rating, RubricScoring};
 use crate::transfer::import::files::{Row, Table};
 use crate::transfer::import::values::cells;
 use crate::transfer::standards::refusal::Refusal;
-use crate::transfer::standards::text::{filled, paragraphs};
+use crate::transfer::standards::text::{filled, has_words, paragraphs};
 
 /// Headings and criteria that are the grader's own, as `cells::fold` gives them.
 const FOR_THE_GRADER: &str = "score points pts total totals totalpoints totalscore weight comment \
     comments notes feedback grade pointsearned pointspossible possiblepoints maxpoints";
+const CORNER: &str = "criteria criterion category";
+/// Far more than a rubric may have, so one that is cut short here is refused later.
+const MAX_ROWS: usize = 200;
 const DESCRIPTION: &str = "description criteriadescription criteriondescription details";
 
 fn is_among(list: &str, text: &str) -> bool {
@@ -42,8 +45,8 @@ struct Level {
 }
 
 pub fn read(mut rows: Vec<Row>, title: &str, found: &mut ReadRubrics) -> Result<(), Refusal> {
-    rows.retain(|row| row.filled().any(|it| it.contains(char::is_alphanumeric)));
-    let place = rows.iter().position(is_wide).ok_or(Refusal::NoRubric)?;
+    rows.retain(has_words);
+    let place = header_place(&rows).ok_or(Refusal::NoRubric)?;
     let mut body = rows.split_off(place + 1);
     let mut header = rows.remove(place);
     let title = rows
@@ -51,6 +54,7 @@ pub fn read(mut rows: Vec<Row>, title: &str, found: &mut ReadRubrics) -> Result<
         .and_then(|it| it.filled().next())
         .unwrap_or(title);
     body.retain(|it| it.cells != header.cells);
+    body.truncate(MAX_ROWS);
     align(&mut header, &mut body);
 
     let mut levels = levels_of(&header, found);
@@ -60,7 +64,14 @@ pub fn read(mut rows: Vec<Row>, title: &str, found: &mut ReadRubrics) -> Result<
     {
         body.remove(0);
     }
-    body.retain(|it| !is_among(FOR_THE_GRADER, it.cell(0)));
+    // "Notes" with a description of each level is a criterion, and without one it is the grader's.
+    let is_described = |row: &Row| {
+        levels
+            .iter()
+            .all(|it| cells::has_letter(row.cell(it.column)))
+    };
+    body.retain(|it| !is_among(FOR_THE_GRADER, it.cell(0)) || is_described(it));
+    drop_those_without_points(&mut levels, found);
     if levels.len() < 2 || body.is_empty() {
         return Err(Refusal::NoRubric);
     }
@@ -93,6 +104,20 @@ pub fn read(mut rows: Vec<Row>, title: &str, found: &mut ReadRubrics) -> Result<
     Ok(())
 }
 
+/// The first wide row is the header, unless it is a criterion under two levels that were pasted
+/// without their corner cell.
+fn header_place(rows: &[Row]) -> Option<usize> {
+    let place = rows.iter().position(is_wide)?;
+    let first = rows[place].cell(0);
+    let may_be_criterion =
+        rows[place].cells.len() == 3 && !first.is_empty() && !is_among(CORNER, first);
+    let is_two_levels = |row: &Row| {
+        row.cells.len() == 2 && row.cells.iter().all(|it| levels::in_heading(it).is_some())
+    };
+    let is_header_above = may_be_criterion && rows[..place].last().is_some_and(is_two_levels);
+    Some(place - usize::from(is_header_above))
+}
+
 /// Makes the criteria the first column, with a cell above them.
 fn align(header: &mut Row, body: &mut [Row]) {
     let margin = |row: &Row| row.cells.iter().take_while(|it| it.is_empty()).count();
@@ -102,9 +127,16 @@ fn align(header: &mut Row, body: &mut [Row]) {
     }
     // A paste often loses the tab of the empty corner cell.
     let widest = body.iter().map(|it| it.cells.len()).max();
-    let is_corner = ["criteria", "criterion", "category"].contains(&&*cells::fold(header.cell(0)));
-    if widest == Some(header.cells.len() + 1) && !header.cell(0).is_empty() && !is_corner {
+    let corner = header.cells.iter().position(|it| is_among(CORNER, it));
+    if widest == Some(header.cells.len() + 1) && !header.cell(0).is_empty() && corner.is_none() {
         header.cells.insert(0, String::new());
+    }
+    if let Some(corner) = corner.filter(|it| *it > 0) {
+        for row in body.iter_mut().chain([header]) {
+            row.cells
+                .resize(row.cells.len().max(corner + 1), String::new());
+            row.cells[..=corner].rotate_right(1);
+        }
     }
 }
 
@@ -123,6 +155,19 @@ fn levels_of(header: &Row, found: &mut ReadRubrics) -> Vec<Level> {
         }
     }
     levels
+}
+
+/// Beside several levels with points, a heading without any is some other column.
+fn drop_those_without_points(levels: &mut Vec<Level>, found: &mut ReadRubrics) {
+    if levels.iter().filter(|it| it.points.is_some()).count() < 2 {
+        return;
+    }
+    for other in levels.extract_if(.., |it| it.points.is_none()) {
+        let heading = clip(&other.name);
+        found.warn(format!(
+            "The column “{heading}” has no points in its heading, so it is not used."
+        ));
+    }
 }
 
 fn noting_range(pointed: &Pointed, found: &mut ReadRubrics) -> Decimal {

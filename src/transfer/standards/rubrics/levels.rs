@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use rust_decimal::Decimal;
+use unicode_normalization::UnicodeNormalization;
 
+use crate::base::checks::{PROSE, clip};
 use crate::transfer::import::values::cells;
 use crate::transfer::standards::text::number;
 
@@ -60,7 +62,9 @@ fn take_points(text: &str, patterns: &[Regex]) -> Option<Pointed> {
 }
 
 pub fn in_heading(heading: &str) -> Option<Pointed> {
-    let mut found = take_points(heading, &IN_HEADING)?;
+    // Some keyboards type wider brackets and digits.
+    let plain = String::from_iter(clip(heading).nfkc());
+    let mut found = take_points(&plain, &IN_HEADING)?;
     if matches!(&*cells::fold(&found.words), "" | "level" | "score") {
         found.words = heading.into();
     }
@@ -68,7 +72,7 @@ pub fn in_heading(heading: &str) -> Option<Pointed> {
 }
 
 pub fn in_cell(cell: &str) -> Option<Pointed> {
-    take_points(cell, &IN_CELL)
+    (cell.len() <= PROSE).then(|| take_points(cell, &IN_CELL))?
 }
 
 /// Whether a level's name sounds like the lowest, as "Beginning" does.
