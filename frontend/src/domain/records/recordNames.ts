@@ -44,7 +44,10 @@ export function linkedKind(field: string): RowKind | null {
 export function nameOf(records: Records, kind: string, id: string): string {
   const student = kind === 'student' && records.student[id];
   if (student) return shownName(student);
-  const row = isRowKind(kind) ? tableOf(records, kind)[id] : undefined;
+  // A progress record's `skillId` may name one of a class's standards.
+  const copies = kind === 'skill' ? Object.values(tableOf(records, 'classStandard')) : [];
+  const own = isRowKind(kind) ? tableOf(records, kind)[id] : undefined;
+  const row = own ?? copies.find(({ standardId }) => standardId === id);
   const name = row?.name ?? row?.title ?? row?.subject ?? row?.text;
   return typeof name === 'string' ? name : '';
 }

@@ -7,6 +7,7 @@ import {
   newestFirst,
   observationsOf,
   observedLevel,
+  selectSkills,
   skillSeries,
   type Observation,
   type StudentProgress,
@@ -14,6 +15,7 @@ import {
 import { lockReason } from '@/domain/schedule/calendar';
 import { levelNumber, levelTone } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
+import { useRecords } from '@/sync/hooks';
 import { useDelete } from '@/sync/undoHooks';
 import { Caption } from '@/ui/Caption';
 import { TrendChart } from '@/ui/chart/TrendChart';
@@ -61,6 +63,15 @@ export function HistoryDialog({ progress, dialogs }: HistoryDialogProps) {
   const { student, standards } = progress;
   const observations = observationsOf([progress]).sort(newestFirst);
 
+  // The chart's axis is the skills' scale, so it has those that a class uses, but no other standard.
+  const skills = useRecords(selectSkills);
+  const classSeries = standards
+    .filter(({ result }) => skills.some(({ id }) => id === result.standard.standardId))
+    .map(({ standing, result: { standard, evidence } }) => ({
+      name: `${standard.name} (${standing.class.name})`,
+      points: evidence.map(({ date, level }) => ({ day: date, value: level })),
+    }));
+
   function isLocked({ classId, date }: Observation['record']) {
     return (
       lockReason(
@@ -92,7 +103,7 @@ export function HistoryDialog({ progress, dialogs }: HistoryDialogProps) {
         apart
         label="Skill levels over time"
         levels={LEVELS}
-        series={skillSeries(progress)}
+        series={[...skillSeries(progress), ...classSeries]}
       />
       {standards.map((each) => (
         <StandardLevel key={each.result.standard.id} {...each} />

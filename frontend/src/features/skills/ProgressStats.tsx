@@ -38,7 +38,7 @@ export function ProgressStats({ listed, scope }: { listed: StudentProgress[]; sc
       <StatCard
         label="Skills Mastered"
         value={mastered}
-        caption="Latest level is Advanced, or a standard’s highest"
+        caption="Latest level is Advanced, or the top"
         icon={<TaskAltOutlined />}
       />
     </StatGrid>

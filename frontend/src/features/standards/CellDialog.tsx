@@ -1,5 +1,6 @@
 // One student's level in one standard: how it came about, and her evidence to add to or correct.
-import { Box, Button, Stack, Typography } from '@mui/material';
+import { Box, Button, Link, Stack, Typography } from '@mui/material';
+import { Link as RouterLink } from 'react-router-dom';
 import { rulesOf } from '@/domain/grading/rules';
 import { removal } from '@/domain/records/edits';
 import { lockReason } from '@/domain/schedule/calendar';
@@ -10,7 +11,6 @@ import { evidenceTitle } from '@/domain/standards/working';
 import { formatDay } from '@/lib/dates';
 import { useDelete } from '@/sync/undoHooks';
 import { Caption } from '@/ui/Caption';
-import { TextLink } from '@/ui/plain/TextLink';
 import { RowActions } from '@/ui/RowActions';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { ViewDialog } from '@/ui/ViewDialog';
@@ -45,11 +45,12 @@ export function CellDialog({ standing, result, onClose }: StudentResult & { onCl
     return (
       <Caption>
         {isHeld && 'Held, so the family’s level leaves it out. '}
-        <TextLink
+        <Link
+          component={RouterLink}
           to={`/grade-tracker?tab=grid&class=${inClass.id}&assignment=${work.assignmentId}`}
         >
           Open in the gradebook
-        </TextLink>
+        </Link>
       </Caption>
     );
   }

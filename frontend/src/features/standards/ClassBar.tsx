@@ -1,5 +1,6 @@
 // Chooses the class and what of it is shown, and says how its mastery is worked out.
-import { Box } from '@mui/material';
+import { Box, Link } from '@mui/material';
+import { Link as RouterLink } from 'react-router-dom';
 import type { ComponentProps } from 'react';
 import { rulesOf } from '@/domain/grading/rules';
 import type { Class } from '@/domain/records/records';
@@ -8,7 +9,6 @@ import { MASTERY_METHOD_NAMES } from '@/domain/standards/mastery';
 import { Caption } from '@/ui/Caption';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { Switch } from '@/ui/plain/Switch';
-import { TextLink } from '@/ui/plain/TextLink';
 import { FILTER_BAR } from './filterBar';
 import type { ShownClass } from './useShownClass';
 import type { StandardsView } from './useStandardsView';
@@ -44,7 +44,9 @@ export function ClassBar({ inClass, select, shown, view }: ClassBarProps) {
           {inClass.archived ? (
             'This class is archived, so it is read-only.'
           ) : (
-            <TextLink to={`/grade-tracker?tab=settings&class=${inClass.id}`}>Class rules</TextLink>
+            <Link component={RouterLink} to={`/grade-tracker?tab=settings&class=${inClass.id}`}>
+              Class rules
+            </Link>
           )}
         </Caption>
       </Box>

@@ -1,7 +1,7 @@
 // One class's standards: the grid, or the list on which she records, and the dialogs over them.
 import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined';
 import { Button, Card } from '@mui/material';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { resultsIn } from '@/domain/standards/classLevels';
 import type { ClassStandard } from '@/domain/standards/classStandards';
 import { today } from '@/lib/dates';
@@ -32,9 +32,13 @@ export function ClassStandards({ shown, view }: { shown: ShownClass; view: Stand
   if (typedFor && !view.recording) setTypedFor('');
 
   const find = (id: string) => levels.standards.find(({ standardId }) => standardId === id);
-  const inStrand = levels.standards.filter(({ strand }) => strand === view.strand);
-  const listed = inStrand.length > 0 ? inStrand : levels.standards;
+  const listed = useMemo(() => {
+    const inStrand = levels.standards.filter(({ strand }) => strand && strand === view.strand);
+    return inStrand.length > 0 ? inStrand : levels.standards;
+  }, [levels.standards, view.strand]);
   const recorded = view.recording ? (find(view.recording) ?? listed[0]) : undefined;
+  const [lastRecorded, setLastRecorded] = useState('');
+  if (recorded && recorded.standardId !== lastRecorded) setLastRecorded(recorded.standardId);
   const grouped = find(view.groups);
   const [studentId, standardId = ''] = view.cell.split('_');
   const cell = resultsIn(levels, standardId).find((it) => it.standing.student.id === studentId);
@@ -68,7 +72,11 @@ export function ClassStandards({ shown, view }: { shown: ShownClass; view: Stand
         <StandardsList {...overview} isReadOnly={Boolean(inClass.archived)} />
       )}
       {!recorded && !isPhone && (
-        <MasteryGrid {...overview} onLevel={inClass.archived ? undefined : typeLevel} />
+        <MasteryGrid
+          {...overview}
+          startAt={lastRecorded}
+          onLevel={inClass.archived ? undefined : typeLevel}
+        />
       )}
       {cell && <CellDialog key={view.cell} {...cell} onClose={() => view.setCell(null)} />}
       {grouped && (

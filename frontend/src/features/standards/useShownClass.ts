@@ -1,12 +1,12 @@
 // The one class that a screen of standards shows, with its students' levels.
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { classOptions, selectArchivedClasses, selectClasses } from '@/domain/classes/roster';
 import { standingsIn } from '@/domain/gradebook/gradebook';
 import { archivedStandings, standingIn } from '@/domain/gradebook/past';
 import { live } from '@/domain/records/live';
 import type { Class, Records } from '@/domain/records/records';
 import { classLevels, type ClassLevels } from '@/domain/standards/classLevels';
-import { useRecords } from '@/sync/hooks';
+import { useLive, useRecords } from '@/sync/hooks';
 import { useChosenClass } from '@/sync/useChosenClass';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { useWithArchives } from '@/widgets/grades/useWithArchives';
@@ -26,7 +26,11 @@ export function useShownClass({ withLeavers = false } = {}) {
   const archived = useRecords(selectArchivedClasses);
   const [picked, choose] = useChosenClass();
   const [linkedId, setLinkedId] = useUrlParam('class');
-  const inClass = archived.find(({ id }) => id === linkedId) ?? picked ?? open[0] ?? archived[0];
+  // Without a choice, it opens on a class that has standards, and then stays there.
+  const copies = useLive('classStandard');
+  const [firstId] = useState(open.find(({ id }) => copies.some((it) => it.classId === id))?.id);
+  const first = open.find(({ id }) => id === firstId) ?? open[0] ?? archived[0];
+  const inClass = archived.find(({ id }) => id === linkedId) ?? picked ?? first;
   const { data: records, error, refetch } = useWithArchives(inClass ? [inClass] : []);
   const data = useMemo(
     () => inClass && records && shownClass(records, inClass, withLeavers),

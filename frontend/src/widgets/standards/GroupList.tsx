@@ -9,7 +9,7 @@ import { StatusChip } from '@/ui/StatusChip';
 const GROUPS = {
   display: 'grid',
   gap: 1.5,
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 15rem), 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 13rem), 1fr))',
 };
 const GROUP = { p: 1.5, border: 1, borderColor: 'divider', borderRadius: 1, minWidth: 0 };
 const SPREAD = { display: 'flex', justifyContent: 'space-between', alignItems: 'baseline', gap: 1 };

@@ -99,13 +99,13 @@ export function LessonDialog({ lesson, onClose }: { lesson: PlannedLesson; onClo
       onClose={onClose}
     >
       <LessonTools lesson={lesson} onLeave={onClose} />
-      <LessonGroups lesson={lesson} />
       <LessonFields>
         <LessonPlace lesson={lesson} />
         <LessonHomework lesson={lesson} />
         <LinkedSections lesson={lesson} />
         <NewLessonSections lesson={lesson} />
         <LessonStandards />
+        <LessonGroups lesson={lesson} />
       </LessonFields>
       <LessonResources />
     </FormDialog>

@@ -1,5 +1,6 @@
 // The lessons, the work and the recorded levels behind one standard's coverage, each as a link.
-import { Button, Stack, Typography } from '@mui/material';
+import { Button, Link, Stack, Typography } from '@mui/material';
+import { Link as RouterLink } from 'react-router-dom';
 import { remove } from '@/domain/records/edits';
 import type { Assignment, Row } from '@/domain/records/records';
 import { addToClass } from '@/domain/standards/classStandards';
@@ -11,7 +12,6 @@ import { formatDay } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import { useSaveWithUndo } from '@/sync/undoHooks';
 import { Caption } from '@/ui/Caption';
-import { TextLink } from '@/ui/plain/TextLink';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { StandardText } from '@/widgets/standards/StandardText';
 import type { ShownClass } from '../useShownClass';
@@ -88,7 +88,13 @@ function Entries({ title, entries }: { title: string; entries: Entry[] }) {
       {entries.length === 0 && <Caption>Nothing yet</Caption>}
       {byDate.map((entry, place) => (
         <div key={place}>
-          {entry.to ? <TextLink to={entry.to}>{entry.title}</TextLink> : entry.title}
+          {entry.to ? (
+            <Link component={RouterLink} to={entry.to}>
+              {entry.title}
+            </Link>
+          ) : (
+            entry.title
+          )}
           <Caption>
             {entry.kind} · {formatDay(entry.date)}
           </Caption>

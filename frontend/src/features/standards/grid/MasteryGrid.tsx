@@ -1,21 +1,15 @@
 // The grid of students by standards. Its cells are bare elements, since a class has thousands.
-import { useState, type KeyboardEvent, type SyntheticEvent } from 'react';
-import {
-  distributionIn,
-  isAttending,
-  strandsOf,
-  type ClassLevels,
-} from '@/domain/standards/classLevels';
+import { useEffect, useRef, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
+import { isAttending, type ClassLevels } from '@/domain/standards/classLevels';
 import type { ClassStandard } from '@/domain/standards/classStandards';
-import { standardTitle } from '@/domain/standards/tags';
 import { today } from '@/lib/dates';
 import ActionMenu, { type MenuActions } from '@/ui/ActionMenu';
 import { Caption } from '@/ui/Caption';
-import { DistributionBar } from '../DistributionBar';
 import { levelOfKey } from '../recording/keys';
 import { cellKey, type StandardsView } from '../useStandardsView';
+import { GridFoot, GridHead } from './GridEdges';
 import styles from './MasteryGrid.module.css';
-import { cellAt, neighborOf, placeOf, type Place } from './places';
+import { cellAt, focusAt, neighborOf, placeOf, type Place } from './places';
 import { StudentRow } from './StudentRow';
 
 interface MasteryGridProps {
@@ -24,11 +18,14 @@ interface MasteryGridProps {
   standards: ClassStandard[];
   actionsOf: (standard: ClassStandard) => MenuActions;
   view: StandardsView;
+  /** The id of a standard that she has just recorded. The grid opens on it. */
+  startAt: string;
   /** Left out when the class is read-only. */
   onLevel?: (studentId: string, standard: ClassStandard, level: number) => void;
 }
 
-export function MasteryGrid({ levels, standards, actionsOf, view, onLevel }: MasteryGridProps) {
+export function MasteryGrid(props: MasteryGridProps) {
+  const { levels, standards, actionsOf, view, startAt, onLevel } = props;
   const { students } = levels;
   const first = levels.standards.findIndex((standard) => standard === standards[0]);
   const [lastPlace, setLastPlace] = useState<Place>({ row: 0, column: 0 });
@@ -39,6 +36,14 @@ export function MasteryGrid({ levels, standards, actionsOf, view, onLevel }: Mas
     column: Math.min(lastPlace.column, standards.length - 1),
   };
   const stopIn = (row: number) => (stop.row === row ? stop.column : -1);
+
+  const table = useRef<HTMLTableElement>(null);
+  const [startColumn] = useState(standards.findIndex(({ standardId }) => standardId === startAt));
+  useEffect(() => {
+    if (startColumn < 0) return;
+    scrollTo(0, 0);
+    focusAt(table.current, { row: -1, column: startColumn });
+  }, [startColumn]);
 
   function open(event: SyntheticEvent<HTMLTableElement>) {
     const place = placeOf(event.target);
@@ -58,7 +63,7 @@ export function MasteryGrid({ levels, standards, actionsOf, view, onLevel }: Mas
     const next = neighborOf(place, event.key, standards.length);
     const level = levelOfKey(event.key, standard.scale);
     const standing = students[place.row]?.standing;
-    if (next) cellAt(event.currentTarget, next)?.focus();
+    if (next) focusAt(event.currentTarget, next);
     else if (event.key === 'Enter' || event.key === ' ') open(event);
     else if (level && standing && isAttending(standing, today())) {
       onLevel?.(standing.student.id, standard, level);
@@ -66,14 +71,11 @@ export function MasteryGrid({ levels, standards, actionsOf, view, onLevel }: Mas
     event.preventDefault();
   }
 
-  const cellProps = (row: number, column: number) => ({
-    'data-column': column,
-    tabIndex: stopIn(row) === column ? 0 : -1,
-  });
   return (
     <div>
       <div className={styles.frame}>
         <table
+          ref={table}
           role="grid"
           aria-label="Mastery of each standard"
           style={{ width: `calc(var(--name-width) + ${standards.length} * var(--level-width))` }}
@@ -85,34 +87,7 @@ export function MasteryGrid({ levels, standards, actionsOf, view, onLevel }: Mas
             <col className={styles.names} />
             <col span={standards.length} />
           </colgroup>
-          <thead>
-            <tr className={styles.strands}>
-              <th rowSpan={2} scope="col" className={styles.name}>
-                Student
-              </th>
-              {strandsOf(standards).map((strand) => (
-                <th key={strand.name} colSpan={strand.standards.length} title={strand.name}>
-                  <span>{strand.name || 'Other standards'}</span>
-                </th>
-              ))}
-            </tr>
-            <tr data-row={-1}>
-              {standards.map((standard, column) => (
-                <th
-                  key={standard.id}
-                  scope="col"
-                  aria-haspopup="menu"
-                  title={standardTitle(standard)}
-                  {...cellProps(-1, column)}
-                >
-                  <span className={styles.wording}>
-                    {standard.code && <strong>{standard.code} </strong>}
-                    {standard.name}
-                  </span>
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <GridHead standards={standards} stop={stopIn(-1)} />
           <tbody>
             {students.map((student, row) => (
               <StudentRow
@@ -125,25 +100,7 @@ export function MasteryGrid({ levels, standards, actionsOf, view, onLevel }: Mas
               />
             ))}
           </tbody>
-          <tfoot>
-            <tr data-row={students.length}>
-              <th scope="row" className={styles.name}>
-                Students at each level
-                <small>Choose one for who needs it again</small>
-              </th>
-              {standards.map((standard, column) => {
-                const distribution = distributionIn(levels, standard, today());
-                return (
-                  <td key={standard.id} {...cellProps(students.length, column)}>
-                    <DistributionBar scale={standard.scale} of={distribution} />
-                    <small>
-                      {distribution.mastered} of {distribution.total} mastered
-                    </small>
-                  </td>
-                );
-              })}
-            </tr>
-          </tfoot>
+          <GridFoot levels={levels} standards={standards} stop={stopIn(students.length)} />
         </table>
       </div>
       <Caption>

@@ -14,6 +14,13 @@ export function cellAt(table: Element, { row, column }: Place): HTMLElement | nu
   return table.querySelector(`[data-row="${row}"] > [data-column="${column}"]`);
 }
 
+/** Focusing alone would leave a cell half hidden under the names or the headings. */
+export function focusAt(table: Element | null, place: Place): void {
+  const cell = table && cellAt(table, place);
+  cell?.focus({ preventScroll: true });
+  cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 /** Where the key leads, if it is one that moves. The grid may have no cell there. */
 export function neighborOf(
   { row, column }: Place,

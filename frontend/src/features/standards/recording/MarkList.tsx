@@ -48,7 +48,10 @@ function placeOf(target: EventTarget): number {
 
 /** One place past the last student is the end of the list, where a stray key changes nothing. */
 function focusAt(whole: HTMLElement | null, place: number) {
-  whole?.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
+  const row = whole?.querySelector<HTMLElement>(`[data-place="${place}"]`);
+  // Focusing alone would leave a row where it is, under the bar at the foot.
+  row?.focus({ preventScroll: true });
+  row?.scrollIntoView({ block: 'nearest' });
 }
 
 export function MarkList({
@@ -66,7 +69,10 @@ export function MarkList({
   const [start] = useState(ids.indexOf(after) + 1);
   const [stop, setStop] = useState(start);
   const goTo = (place: number) => focusAt(whole.current, place);
-  useEffect(() => focusAt(whole.current, start), [start]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    focusAt(whole.current, start);
+  }, [start]);
   useImperativeHandle(ref, () => ({ goTo: (id = '') => goTo(Math.max(ids.indexOf(id), 0)) }));
 
   /** As in text, Backspace takes back the one before when there is nothing to clear here. */
