@@ -6,6 +6,7 @@ import { SKILL_SCALE, storedLevel } from '../standards/scale';
 import { tagOf, type Standard } from '../standards/tags';
 import { DEMO_STUDENTS, studentId, type DemoClass, type DemoStudent } from './demoRoster';
 import { chance, demoId, schoolDay } from './invent';
+import { MATH } from './mathLessons';
 
 function standard(code: string, strand: string, name: string): Standard {
   return { standardId: demoId(code), code, name, description: null, strand, scale: SKILL_SCALE };
@@ -59,6 +60,8 @@ export function demoStandards(): Edit[] {
   return [
     ...copies,
     ...tags,
+    update('lesson', demoId(MATH.rates.title), { standards: [tagOf(RATIOS)] }),
+    update('lesson', demoId(MATH.percent.title), { standards: [tagOf(PERCENTS)] }),
     ...studentsOf('math').map(exitTicket),
     setGrade(demoId('Rational numbers test'), studentId('Noah Bennett'), { retakes: [retake] }),
     create('rubric', LAB_RUBRIC, demoId(LAB_RUBRIC.title)),

@@ -1,6 +1,6 @@
 // A teacher's own records of a skill that her class has since begun to use.
 import { update, type Edit } from '../records/edits';
-import { live } from '../records/live';
+import { hasLiveParents } from '../records/live';
 import type { Class, Records } from '../records/records';
 import { replay } from '../records/replay';
 import { lockReason } from '../schedule/calendar';
@@ -14,8 +14,9 @@ export function earlierRecords(records: Records, inClass: Class, levels: ClassLe
   const standardIds = new Set(levels.standards.map(({ standardId }) => standardId));
   const present = levels.students.filter(({ standing }) => !standing.enrollment.endedOn);
   const studentIds = new Set(present.map(({ standing }) => standing.student.id));
-  return live(records, 'progressRecord')
+  return Object.values(records.progressRecord)
     .filter(({ classId, skillId }) => !classId && standardIds.has(skillId))
+    .filter((record) => !record.deletedAt && hasLiveParents(records, 'progressRecord', record))
     .filter(({ studentId, date }) => studentIds.has(studentId) && !lockReason(inClass, date));
 }
 

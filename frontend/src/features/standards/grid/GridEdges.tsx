@@ -5,7 +5,6 @@ import type { ClassStandard } from '@/domain/standards/classStandards';
 import { standardTitle } from '@/domain/standards/tags';
 import { useToday } from '@/sync/hooks';
 import { DistributionBar } from '../DistributionBar';
-import styles from './MasteryGrid.module.css';
 
 interface EdgeProps {
   standards: ClassStandard[];
@@ -16,8 +15,8 @@ interface EdgeProps {
 export const GridHead = memo(function GridHead({ standards, stop }: EdgeProps) {
   return (
     <thead>
-      <tr className={styles.strands}>
-        <th rowSpan={2} scope="col" className={styles.name}>
+      <tr className="strands">
+        <th rowSpan={2} scope="col" className="name">
           Student
         </th>
         {strandsOf(standards).map((strand) => (
@@ -36,7 +35,7 @@ export const GridHead = memo(function GridHead({ standards, stop }: EdgeProps) {
             data-column={column}
             tabIndex={column === stop ? 0 : -1}
           >
-            <span className={styles.wording}>
+            <span className="wording">
               {standard.code && <strong>{standard.code} </strong>}
               {standard.name}
             </span>
@@ -53,7 +52,7 @@ export const GridFoot = memo(function GridFoot(props: EdgeProps & { levels: Clas
   return (
     <tfoot>
       <tr data-row={levels.students.length}>
-        <th scope="row" className={styles.name}>
+        <th scope="row" className="name">
           Students at each level
           <small>Choose one for who needs it again</small>
         </th>

@@ -8,7 +8,7 @@ import { Caption } from '@/ui/Caption';
 import { levelOfKey } from '../recording/keys';
 import { cellKey, type StandardsView } from '../useStandardsView';
 import { GridFoot, GridHead } from './GridEdges';
-import styles from './MasteryGrid.module.css';
+import { GridFrame } from './GridFrame';
 import { cellAt, focusAt, neighborOf, placeOf, type Place } from './places';
 import { StudentRow } from './StudentRow';
 
@@ -73,7 +73,7 @@ export function MasteryGrid(props: MasteryGridProps) {
 
   return (
     <div>
-      <div className={styles.frame}>
+      <GridFrame>
         <table
           ref={table}
           role="grid"
@@ -84,7 +84,7 @@ export function MasteryGrid(props: MasteryGridProps) {
           onFocus={({ target }) => setLastPlace(placeOf(target) ?? lastPlace)}
         >
           <colgroup>
-            <col className={styles.names} />
+            <col className="names" />
             <col span={standards.length} />
           </colgroup>
           <GridHead standards={standards} stop={stopIn(-1)} />
@@ -102,7 +102,7 @@ export function MasteryGrid(props: MasteryGridProps) {
           </tbody>
           <GridFoot levels={levels} standards={standards} stop={stopIn(students.length)} />
         </table>
-      </div>
+      </GridFrame>
       <Caption>
         Each figure is the student’s mastery, from all the evidence. Open one to see why.
         {onLevel &&

@@ -6,7 +6,6 @@ import { levelName, levelTone } from '@/domain/standards/scale';
 import tones from '@/ui/plain/tone.module.css';
 import { StudentLink } from '@/ui/StudentLink';
 import { stayNote } from '../levelsTable';
-import styles from './MasteryGrid.module.css';
 
 interface StudentRowProps {
   levels: StudentLevels;
@@ -23,7 +22,7 @@ export const StudentRow = memo(function StudentRow(props: StudentRowProps) {
   const note = stayNote(levels.standing);
   return (
     <tr data-row={row}>
-      <th scope="row" className={styles.name}>
+      <th scope="row" className="name">
         <StudentLink student={levels.standing.student} />
         {note && <small>{note}</small>}
       </th>
@@ -42,7 +41,7 @@ function cellOf(result: OwnResult, column: number, isStop: boolean) {
       data-column={column}
       tabIndex={isStop ? 0 : -1}
       aria-label={masteryInWords(result)}
-      className={mastery ? tones[levelTone(standard.scale, mastery.level)] : styles.blank}
+      className={mastery ? tones[levelTone(standard.scale, mastery.level)] : 'blank'}
     >
       {mastery ? mastery.value.toFixed(2) : '–'}
       {mastery && <small>{levelName(standard.scale, mastery.level)}</small>}

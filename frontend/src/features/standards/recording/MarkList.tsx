@@ -15,7 +15,7 @@ import { levelNumber, type Scale } from '@/domain/standards/scale';
 import { formatDay, today } from '@/lib/dates';
 import { EmptyState } from '@/ui/EmptyState';
 import { levelOfKey } from './keys';
-import styles from './MarkList.module.css';
+import { ListFrame } from './ListFrame';
 import { MarkRow } from './MarkRow';
 
 export interface MarkListHandle {
@@ -119,20 +119,21 @@ export function MarkList({
   const day = date === today() ? 'Today’s mark' : date && `Mark of ${formatDay(date, 'MMM d')}`;
   const count = ids.filter((id) => marks.has(id)).length;
   return (
-    <div
+    <ListFrame
       ref={whole}
       onKeyDown={press}
       onClick={tap}
       onFocus={({ target }) => setStop(placeOf(target) || 0)}
     >
-      <p className={styles.keys}>
+      <p className="keys">
         Press 1 to {scale.levels.length} to mark a student and move on. Space skips, and Backspace
         clears.
       </p>
-      <p className={styles.legend}>
+      <p className="legend">
+        <strong>{day ?? 'Mark'}:</strong>{' '}
         {scale.levels.map(({ name }, place) => `${place + 1}\u00a0${name}`).join(' · ')}
       </p>
-      <div aria-hidden className={styles.head}>
+      <div aria-hidden className="head">
         <span>Student</span>
         <span>{day ?? 'Mark'}</span>
         <span>Mastery so far</span>
@@ -152,12 +153,12 @@ export function MarkList({
           />
         );
       })}
-      <div className={styles.foot}>
+      <div className="foot">
         <span role="status" data-place={ids.length} tabIndex={-1}>
           {count} of {ids.length} marked
         </span>
         {buttons}
       </div>
-    </div>
+    </ListFrame>
   );
 }

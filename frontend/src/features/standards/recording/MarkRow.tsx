@@ -4,7 +4,6 @@ import { memo } from 'react';
 import { masteryInWords, type OwnResult } from '@/domain/standards/results';
 import { levelInWords } from '@/domain/standards/working';
 import { LevelChip } from '@/widgets/standards/LevelChip';
-import styles from './MarkList.module.css';
 
 interface MarkRowProps {
   name: string;
@@ -21,15 +20,9 @@ export const MarkRow = memo(function MarkRow(props: MarkRowProps) {
   const { scale } = result.standard;
   const tabIndex = isStop ? 0 : -1;
   return (
-    <div
-      role="group"
-      aria-label={name}
-      data-place={place}
-      tabIndex={tabIndex}
-      className={styles.row}
-    >
-      <span className={styles.name}>{name}</span>
-      <span className={styles.levels}>
+    <div role="group" aria-label={name} data-place={place} tabIndex={tabIndex} className="row">
+      <span className="name">{name}</span>
+      <span className="levels">
         {scale.levels.map((each, index) => (
           <button
             key={index}
@@ -51,7 +44,7 @@ export const MarkRow = memo(function MarkRow(props: MarkRowProps) {
           aria-label="Clear"
           tabIndex={-1}
           disabled={isLocked || level === null}
-          className={styles.clear}
+          className="clear"
         >
           <Close />
         </button>
@@ -61,7 +54,7 @@ export const MarkRow = memo(function MarkRow(props: MarkRowProps) {
         data-action="explain"
         aria-label={`Mastery: ${masteryInWords(result)}`}
         tabIndex={tabIndex}
-        className={styles.mastery}
+        className="mastery"
       >
         <span>Mastery</span>
         <LevelChip scale={scale} mastery={result.mastery} />

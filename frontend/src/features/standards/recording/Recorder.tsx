@@ -108,9 +108,9 @@ export function Recorder({ shown, standard, marking, after, view }: RecorderProp
         />
         <TextField
           label="Title"
-          placeholder="Exit ticket"
+          placeholder="Optional"
           autoComplete="off"
-          helperText="Optional. Families see it."
+          helperText="Such as Exit ticket. Families see it."
           value={title}
           onChange={(event) => setWhen({ ...occasion, title: event.target.value })}
           slotProps={{ htmlInput: { maxLength: TITLE_LENGTH } }}

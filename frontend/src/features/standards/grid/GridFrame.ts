@@ -1,5 +1,8 @@
-/* The grid scrolls inside its frame, where the names, the standards and the distributions stay put. */
-.frame {
+// The frame in which the grid scrolls, while the names, the standards and the distributions stay put.
+// It is not a CSS module, because those are all in the first load.
+import { styled } from '@mui/material/styles';
+
+export const GridFrame = styled('div')`
   --name-width: 13rem;
   --level-width: 7rem;
 
@@ -118,39 +121,39 @@
   & tbody .name {
     background-color: var(--paper);
   }
-}
 
-.names {
-  width: var(--name-width);
-}
+  .names {
+    width: var(--name-width);
+  }
 
-/* A strand's name stays in view while any of its standards is. */
-.strands > th:not(.name) {
-  font-weight: 600;
-  text-align: left;
+  /* A strand's name stays in view while any of its standards is. */
+  .strands > th:not(.name) {
+    font-weight: 600;
+    text-align: left;
 
-  & > span {
-    position: sticky;
-    left: calc(var(--name-width) + 6px);
-    display: block;
-    width: fit-content;
-    max-width: 100%;
+    & > span {
+      position: sticky;
+      left: calc(var(--name-width) + 6px);
+      display: block;
+      width: fit-content;
+      max-width: 100%;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
+
+  .wording {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-}
+    font-weight: 400;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
 
-.wording {
-  display: -webkit-box;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 3;
-  overflow: hidden;
-  font-weight: 400;
-  line-height: 1.25;
-  overflow-wrap: anywhere;
-
-  & strong {
-    display: block;
+    & strong {
+      display: block;
+    }
   }
-}
+`;
