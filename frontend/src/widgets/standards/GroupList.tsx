@@ -13,7 +13,7 @@ const GROUPS = {
 };
 const GROUP = { p: 1.5, border: 1, borderColor: 'divider', borderRadius: 1, minWidth: 0 };
 const SPREAD = { display: 'flex', justifyContent: 'space-between', alignItems: 'baseline', gap: 1 };
-const MEMBERS = { m: 0, mt: 1, p: 0, typography: 'body2', overflowWrap: 'anywhere' };
+const MEMBERS = { m: 0, mt: 1, p: 0, typography: 'body2' };
 
 export function GroupList({ groups, scale }: { groups: Group[]; scale: Scale }) {
   return (
@@ -27,7 +27,9 @@ export function GroupList({ groups, scale }: { groups: Group[]; scale: Scale }) 
           <Box component="ul" aria-label={name} sx={MEMBERS}>
             {members.map(({ standing: { student }, result }) => (
               <Box component="li" key={student.id} sx={SPREAD}>
-                {student.label}
+                <Box component="span" sx={{ overflowWrap: 'anywhere' }}>
+                  {student.label}
+                </Box>
                 <Caption>{result.mastery?.value.toFixed(2)}</Caption>
               </Box>
             ))}

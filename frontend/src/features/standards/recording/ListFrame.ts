@@ -20,7 +20,10 @@ export const ListFrame = styled('div')`
     border-top: 1px solid var(--divider);
   }
 
+  /* It stays under the app's top bar, so that the two columns are always named. */
   .head {
+    position: sticky;
+    top: 60px;
     display: none;
     background-color: var(--page);
     font: var(--font-caption);
@@ -28,7 +31,7 @@ export const ListFrame = styled('div')`
   }
 
   .row {
-    scroll-margin-block: 5rem 9rem;
+    scroll-margin-block: 7rem 9rem;
     font: var(--font-body2);
 
     &:focus {
