@@ -10,7 +10,8 @@ afterEach(() => vi.useRealTimers());
 
 test('has every kind of record, each under an id of its own, and is the same each time', () => {
   const edits = demoSchool('teacher');
-  const ids = edits.filter((edit) => edit.creates).map((edit) => edit.id);
+  // A grade's id follows from its cell, and a later edit may add a retake or a rubric to it.
+  const ids = edits.filter((edit) => edit.creates && edit.kind !== 'grade').map((edit) => edit.id);
   const kinds = ALL_KINDS.filter((kind) => !KINDS[kind].isLeftOutOfDemo);
   const advice = 'Give the demo a record of the new kind, or mark it isLeftOutOfDemo in kinds.ts';
   expect(new Set(edits.map((edit) => edit.kind)), advice).toEqual(new Set(kinds));
