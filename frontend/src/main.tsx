@@ -7,6 +7,7 @@ import { reloadWhenRestored } from '@/app/backForwardCache';
 import { explain, isStorageBlocked, START_FAILED, STORAGE_BLOCKED } from '@/app/cannotStart';
 import { reloadOnceWhenChunksAreGone } from '@/app/chunks';
 import { createAppRouter, firstScreenLoaded } from '@/app/router';
+import '@/app/sharedRules';
 import { startOnServer, type Started } from '@/app/store';
 import '@/ui/theme/baseline.css';
 import { FONT } from '@/ui/theme/typography';

@@ -14,7 +14,6 @@ import {
 } from '../gradebook/course';
 import type { Class, GradeValues } from '../records/records';
 import { addSchoolDays, calendarOf, daysLate, lockReason } from '../schedule/calendar';
-import { listAttempts } from './attemptWords';
 import { parseScore } from './parseScore';
 import {
   choicesFor,
@@ -179,9 +178,9 @@ function readOverRetakes(
     const isExtraCredit = score > assignment.totalPoints;
     return { changes: { ...details, ...retakes }, retakeScore: score, isExtraCredit };
   }
-  const attempts = listAttempts(attemptsAt(assignment, grade));
+  const attempts = attemptsAt(assignment, grade).map((attempt) => attempt.score);
   const choices = choicesFor(score === null ? (mark ?? 'blank') : 'score', grade);
-  return { problem: `This was retaken: ${attempts}. Choose what to do.`, choices };
+  return { problem: `It was retaken (${attempts.join(', then ')}).`, choices };
 }
 
 function readAttempt(text: string, inClass: Class, work: GradedWork, isAmended: boolean): Entry {

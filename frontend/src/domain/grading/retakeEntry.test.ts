@@ -53,7 +53,7 @@ test.each([
   ['ex', { first: [12, 18, 'excused'] }],
 ])('“%s” over several attempts asks, and does what she chooses', (text, outcomes) => {
   const { problem, choices } = readEntry(text, ART, RETAKEN);
-  expect(problem).toContain('12 on Sep 11, then 18 on Sep 18');
+  expect(problem).toBe('It was retaken (12, then 18).');
   const done = Object.values(choices).map((choice) => [choice, after(text, RETAKEN, choice)]);
   expect(Object.fromEntries(done)).toEqual(outcomes);
 });

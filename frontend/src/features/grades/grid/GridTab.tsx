@@ -14,7 +14,6 @@ import { lazyOverlay, lazyPart } from '@/ui/lazy/lazyPart';
 import { Button, IconButton, LinkButton } from '@/ui/plain/Button';
 import { Card } from '@/ui/plain/Card';
 import { useIsPhone } from '@/ui/useIsPhone';
-import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 import { standingKey, type OpenDialogs } from '../useOpenDialogs';
 import { HiddenUnsaved, NothingMatches } from './FilterNotices';
 import { GradeGrid } from './GradeGrid';
@@ -125,11 +124,6 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
       {isEmpty && <NothingToGrade hasStudents={sheet.rows.length > 0} dialogs={dialogs} />}
       {!isEmpty && (areToolsOpen || !foldsTools) && (
         <GridTools inClass={inClass} view={view} dialogs={dialogs} />
-      )}
-      {inClass.rules?.byStandards && (
-        <Caption>
-          <ByStandardsNote inClass={inClass} />
-        </Caption>
       )}
       {dialogs.justSaved && (
         <SavedOutOfView

@@ -3,8 +3,10 @@ import { passMark } from '@/domain/grading/letters';
 import { categoryName, rulesOf } from '@/domain/grading/rules';
 import type { Class } from '@/domain/records/records';
 import { calendarOf } from '@/domain/schedule/calendar';
+import { Caption } from '@/ui/Caption';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { Switch } from '@/ui/plain/Switch';
+import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 import { NameOrderSelect } from '@/widgets/NameOrderSelect';
 import { AccommodationsButton } from '@/widgets/plans/AccommodationsButton';
 import type { OpenDialogs } from '../useOpenDialogs';
@@ -63,6 +65,11 @@ export function GridTools({ inClass, view, dialogs }: GridToolsProps) {
       )}
       <Switch label="Hide names" isOn={isPrivate} onChange={dialogs.setPrivate} />
       {!isPrivate && !inClass.archived && <AccommodationsButton classId={inClass.id} />}
+      {rules.byStandards && (
+        <Caption>
+          <ByStandardsNote inClass={inClass} />
+        </Caption>
+      )}
     </div>
   );
 }

@@ -43,7 +43,7 @@ test('a retake is added by one entry, survives a paste, and is corrected in the 
 
   await user.click(cell());
   await user.paste('15\n9');
-  await findText(/This was retaken/);
+  await findText(/It was retaken/);
   expect([attempts('Ana'), attempts('Ben')]).toEqual([[12, 18], [9]]);
   await press('Add as a retake');
   expect(attempts('Ana')).toEqual([12, 18, 15]);
