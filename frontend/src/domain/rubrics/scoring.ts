@@ -5,7 +5,6 @@ import type { Grade, GradeValues } from '../records/records';
 import { rubricScore, type Criterion, type Rubric, type RubricMark } from './marks';
 import { bestPoints, markFor } from './rubric';
 
-export const MAX_RETAKES = 20;
 /** Marks outlast their criteria, so that an edit can be undone. This many are kept in all. */
 const MAX_MARKS = 60;
 

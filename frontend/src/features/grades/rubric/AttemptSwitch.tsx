@@ -1,8 +1,8 @@
 // Chooses which attempt the scoring panel shows, and starts a retake.
 import Add from '@mui/icons-material/Add';
 import { Box, Button, Chip } from '@mui/material';
-import { isGraded } from '@/domain/gradebook/standing';
-import { MAX_RETAKES, type Scored } from '@/domain/rubrics/scoring';
+import { retakeObstacle } from '@/domain/grading/retakeEntry';
+import type { Scored } from '@/domain/rubrics/scoring';
 import { formatDay } from '@/lib/dates';
 import { newId } from '@/lib/ids';
 
@@ -32,8 +32,7 @@ export function AttemptSwitch({ scored: { grade, retakeId }, canAdd, onShow }: A
     ...(isNew ? [{ id: retakeId, label: 'New retake' }] : []),
   ];
   const hasUnfinished = isNew || retakes.some(({ score }) => score === null);
-  const canRetake = isGraded(grade) && grade.mark !== 'excused' && retakes.length < MAX_RETAKES;
-  const offersRetake = canAdd && canRetake && !hasUnfinished;
+  const offersRetake = canAdd && !hasUnfinished && retakeObstacle(grade) === null;
   return (
     <Box role="group" aria-label="Attempts" sx={ROW}>
       {attempts.map(({ id, label }) => (

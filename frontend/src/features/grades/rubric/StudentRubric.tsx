@@ -67,6 +67,11 @@ export function StudentRubric({ onPrevious, onNext, onClose, ...cell }: StudentR
     setHint(LAST);
   }
 
+  function undo() {
+    const place = scoring.undo();
+    if (place >= 0) moveTo(place);
+  }
+
   const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
   usePanelKeys(root, {
     number: takeNumber,
@@ -77,7 +82,7 @@ export function StudentRubric({ onPrevious, onNext, onClose, ...cell }: StudentR
     clear: () => (criterion ? give(criterion, null) : moveTo(active - 1)),
     comment: () => find(`[data-comment="${Math.min(active, criteria.length - 1)}"]`)?.click(),
     feedback: () => find('[name="feedback"]')?.focus(),
-    undo: () => cell.history.current?.undo(),
+    undo,
   });
 
   function showAttempt(retakeId: string | null) {

@@ -6,7 +6,7 @@ import { create, setGrade, update, type Edit } from '@/domain/records/edits';
 import type { Rubric } from '@/domain/rubrics/marks';
 import { renderScreen } from '@/widgets/testing/renderScreen';
 import { click, find } from '@/widgets/testing/steps';
-import { ART, carriedTerm, QUIZ, quizClass } from '../testing/quizClass';
+import { carriedTerm, QUIZ, quizClass } from '../testing/quizClass';
 import { useOpenDialogs } from '../useOpenDialogs';
 import RubricDialogs from './RubricDialogs';
 import ScoringPanel from './ScoringPanel';

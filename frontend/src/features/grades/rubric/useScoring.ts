@@ -7,6 +7,7 @@ import { closedReason } from '@/domain/grading/entry';
 import { setGrade } from '@/domain/records/edits';
 import type { GradeValues } from '@/domain/records/records';
 import type { Rubric } from '@/domain/rubrics/marks';
+import { markFor } from '@/domain/rubrics/rubric';
 import { attemptOf, typedScore, type Scored } from '@/domain/rubrics/scoring';
 import { isSameValue } from '@/lib/values';
 import { selectLockedFeatures } from '@/sync/billingApi';
@@ -37,11 +38,16 @@ export function useScoring({ standing, result, rubric, history }: ScoredCell) {
   /** A typed score that the panel has replaced, which she can put back. */
   const [replaced, setReplaced] = useState<number | null>(null);
 
+  /** One event can save twice, as when a tap ends a comment and gives a rating. */
+  function readLatest(): Scored {
+    const latest = gradeOf(readRecords().grade, assignment.id, studentId);
+    return { assignment, rubric, retakeId, grade: latest };
+  }
+
   /** Gives false if it could not be saved. */
   function change(changesTo: (scored: Scored) => Partial<GradeValues>): boolean {
-    // One event can save twice, as when a tap ends a comment and gives a rating.
-    const latest = gradeOf(readRecords().grade, assignment.id, studentId);
-    const before = { assignment, rubric, retakeId, grade: latest };
+    const before = readLatest();
+    const latest = before.grade;
     const changes = changesTo(before);
     const after = { ...before, grade: { ...latest, ...changes } };
     if (isSameValue(after.grade, latest)) return true;
@@ -62,6 +68,16 @@ export function useScoring({ standing, result, rubric, history }: ScoredCell) {
     return true;
   }
 
+  /** Gives the place of the criterion whose points it took back, or -1. */
+  function undo(): number {
+    const before = attemptOf(readLatest()).rubricMarks;
+    history.current?.undo();
+    const after = attemptOf(readLatest()).rubricMarks;
+    return rubric.criteria.findIndex(
+      (each) => !isSameValue(markFor(each, before)?.points, markFor(each, after)?.points),
+    );
+  }
+
   function showAttempt(id: string | null) {
     setRetakeId(id);
     setReplaced(null);
@@ -72,6 +88,7 @@ export function useScoring({ standing, result, rubric, history }: ScoredCell) {
   return {
     scored,
     change,
+    undo,
     showAttempt,
     replaced: replaced === attemptOf(scored).score ? null : replaced,
     /** Why nothing can be given, or null. */
