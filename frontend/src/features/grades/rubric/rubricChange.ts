@@ -1,6 +1,6 @@
 // Gives an assignment a rubric, or takes it away, in several sections as one step.
+import { scoresOf } from '@/domain/gradebook/linked/changes';
 import type { Section } from '@/domain/gradebook/linked/sections';
-import { isScored } from '@/domain/gradebook/course';
 import { withoutRepeats } from '@/domain/move/repeatedRecords';
 import { together, update, type Undoable } from '@/domain/records/edits';
 import type { Assignment, Records } from '@/domain/records/records';
@@ -25,7 +25,7 @@ export interface PlannedSection extends Section {
 }
 
 export function hasScores(records: Records, { id }: Assignment): boolean {
-  return Object.values(records.grade[id]?.byStudent ?? {}).some(isScored);
+  return scoresOf(records, id).length > 0;
 }
 
 function assignmentStep(records: Records, assignment: Assignment, change: RubricChange): Undoable {
