@@ -229,5 +229,6 @@ fn a_class_graded_by_standards_has_levels_and_no_percentage() {
     assert_eq!(on_record["standards"][0]["mastery"], mastery);
     let report = admin.get("/api/admin/reports/grades").json;
     assert_eq!(report["overall"]["gradedStudents"], 0);
+    assert_eq!(report["classes"][0]["byStandards"], true);
     assert_eq!(admin.get("/api/admin/reports/attention").json, json!([]));
 }

@@ -6869,6 +6869,8 @@ export interface components {
         ReportClass: {
             /** @description The school year of an archived class, such as `2025–26`. Null for any other. */
             archivedYear?: string | null;
+            /** @description Whether it is graded by standards alone, and so has no percentages. */
+            byStandards: boolean;
             /** Format: uuid */
             id: string;
             name: string;
@@ -6930,6 +6932,8 @@ export interface components {
         };
         /** @description A class or a teacher. */
         ReportGroup: {
+            /** @description Whether the class, or each of the teacher's, is graded by standards alone. */
+            byStandards: boolean;
             figures: components["schemas"]["ReportFigures"];
             /** Format: uuid */
             id: string;

@@ -123,10 +123,14 @@ pub struct ReportClass {
     /// The school year of an archived class, such as `2025–26`. Null for any other.
     pub archived_year: Option<String>,
     pub teachers: Vec<ReportTeacher>,
+    /// Whether it is graded by standards alone, and so has no percentages.
+    pub by_standards: bool,
 }
 
+type ClassRow = (Uuid, String, Option<ReportTeacher>, Option<String>, bool);
+
 pub fn school_classes(conn: &mut PgConnection) -> QueryResult<Vec<ReportClass>> {
-    let rows: Vec<(Uuid, String, Option<ReportTeacher>, Option<String>)> = classes::table
+    let rows: Vec<ClassRow> = classes::table
         .left_join(space_members::table.on(space_members::space_id.eq(classes::id)))
         .left_join(users::table.on(users::id.eq(space_members::user_id)))
         .filter(is_real_class())
@@ -136,6 +140,7 @@ pub fn school_classes(conn: &mut PgConnection) -> QueryResult<Vec<ReportClass>> 
             classes::name,
             (users::name, users::id).nullable(),
             sql::<Nullable<Text>>("archived_year(classes)"),
+            sql::<sql_types::Bool>("coalesce((rules -> 'byStandards')::boolean, false)"),
         ))
         .load(conn)?;
     let by_class = rows.chunk_by(|a, b| a.0 == b.0);
@@ -144,6 +149,7 @@ pub fn school_classes(conn: &mut PgConnection) -> QueryResult<Vec<ReportClass>> 
             id: rows[0].0,
             name: rows[0].1.clone(),
             archived_year: rows[0].3.clone(),
+            by_standards: rows[0].4,
             teachers: rows.iter().filter_map(|row| row.2.clone()).collect(),
         })
         .collect())

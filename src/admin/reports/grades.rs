@@ -35,12 +35,15 @@ struct ReportFigures {
 
 /// A class or a teacher.
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct ReportGroup {
     id: Uuid,
     name: String,
     /// A class's teachers, or a teacher's classes.
     related: Vec<String>,
     figures: ReportFigures,
+    /// Whether the class, or each of the teacher's, is graded by standards alone.
+    by_standards: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -76,6 +79,7 @@ fn grade_report(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<School
     }
 
     let mut classes = Vec::new();
+    let mut with_percentages = HashSet::new();
     let mut by_teacher: BTreeMap<ReportTeacher, (Vec<String>, Vec<&Standing>)> = BTreeMap::new();
     for class in school_classes(conn)? {
         let Some(in_class) = by_class.get(&class.id) else {
@@ -85,12 +89,14 @@ fn grade_report(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<School
             let (names, taught) = by_teacher.entry(teacher.clone()).or_default();
             names.push(class.name.clone());
             taught.extend(in_class);
+            with_percentages.extend((!class.by_standards).then_some(teacher.id));
         }
         classes.push(ReportGroup {
             id: class.id,
             name: class.name,
             related: class.teachers.into_iter().map(|it| it.name).collect(),
             figures: figures_of(in_class),
+            by_standards: class.by_standards,
         });
     }
 
@@ -102,6 +108,7 @@ fn grade_report(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<School
             name: teacher.name,
             related,
             figures: figures_of(&taught),
+            by_standards: !with_percentages.contains(&teacher.id),
         });
     Ok(SchoolGradeReport {
         overall: figures_of(&all.iter().collect::<Vec<_>>()),

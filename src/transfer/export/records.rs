@@ -137,6 +137,7 @@ impl Classes {
         });
         self.gradebooks.push(GradebookSheet {
             class: class.name.clone(),
+            by_standards: class.rules.as_ref().is_some_and(|it| it.by_standards),
             work: described.collect(),
             students: students.collect(),
         });

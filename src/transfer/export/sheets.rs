@@ -16,6 +16,7 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// One class, with its assignments in order.
 pub struct GradebookSheet {
     pub class: String,
+    pub by_standards: bool,
     pub work: Vec<SheetWork>,
     pub students: Vec<SheetStudent>,
 }
@@ -67,6 +68,7 @@ impl GradebookSheet {
     fn row_of(&self, student: &SheetStudent) -> Vec<String> {
         let (percent, letter) = match &student.current {
             Some((percent, letter)) => (percent.to_string(), text(letter)),
+            None if self.by_standards => ("By standards".into(), String::new()),
             None => ("N/A".into(), String::new()),
         };
         let id = text(student.sis_id.as_deref().unwrap_or_default());

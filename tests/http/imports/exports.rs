@@ -109,4 +109,10 @@ fn retaken_work_is_exported_as_it_counts_and_an_import_leaves_its_attempts() {
     let changed = sheet.replace(",A,95", ",A,70");
     assert_eq!(imported(&changed), ["skipped 1 score"]);
     assert_eq!(&download(&ada)["gradebooks/Algebra.csv"], sheet);
+
+    let rules = json!({"rules": {"byStandards": true}});
+    ada.save(&[ops::set("class", book.class, rules)]);
+    let sheet = &download(&ada)["gradebooks/Algebra.csv"];
+    assert!(sheet.ends_with(",By standards,,95\r\n"));
+    assert_eq!(imported(sheet), [] as [&str; 0]);
 }

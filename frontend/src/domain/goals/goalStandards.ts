@@ -3,7 +3,7 @@
 import { classesEverOf, isPast, standingIn } from '../gradebook/past';
 import type { Fields, Records } from '../records/records';
 import { assessedStandards } from '../standards/results';
-import type { StandardTag } from '../standards/tags';
+import { standardLabel, type StandardTag } from '../standards/tags';
 import { goalFields, goalsOf } from './measures';
 
 type Plan = Pick<Fields<'plan'>, 'goalStandards' | 'measures'>;
@@ -16,6 +16,12 @@ export interface TaggedGoal {
 
 export function standardsOfGoal({ goalStandards = [] }: Plan, goalId: string): StandardTag[] {
   return goalStandards.filter((each) => each.goalId === goalId).map(({ standard }) => standard);
+}
+
+/** Such as 'Reads 90 words a minute (RF.3.4)'. */
+export function goalWithStandards(plan: Plan, { id, text }: Pick<TaggedGoal, 'id' | 'text'>) {
+  const labels = standardsOfGoal(plan, id).map(standardLabel);
+  return labels.length > 0 ? `${text} (${labels.join(', ')})` : text;
 }
 
 /** The plan's `goalStandards` once it has these goals. A removed goal's standards go with it. */

@@ -2,6 +2,7 @@
 import { Box, Button } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { goalWithStandards } from '@/domain/goals/goalStandards';
 import { goalsOf } from '@/domain/goals/measures';
 import { pointsOf } from '@/domain/goals/observations';
 import { describeAim, describePoints } from '@/domain/goals/words';
@@ -120,7 +121,9 @@ function goalsWithFigures(record: StudentRecord, { id, fields: plan }: Plan) {
   const observations = record.observations
     .map(({ fields }) => fields)
     .filter(({ planId }) => planId === id);
-  return goalsOf(plan).map(({ text, measure }) => {
+  return goalsOf(plan).map((goal) => {
+    const { measure } = goal;
+    const text = goalWithStandards(plan, goal);
     if (!measure) return text;
     const own = observations.filter(({ measureId }) => measureId === measure.id);
     const points = pointsOf(measure, own);

@@ -22,10 +22,10 @@ const GROUPINGS = {
   teachers: { title: 'Grades by teacher', name: 'Teacher', related: 'Classes' },
 };
 
-const UNGRADED = 'Graded by standards, or nothing graded yet';
-
 const percent = (shown?: number | null) => (shown == null ? '–' : `${shown}%`);
 const isGraded = ({ figures }: Group) => figures.gradedStudents > 0;
+const whyUngraded = ({ byStandards }: Group) =>
+  byStandards ? 'Graded by standards' : 'Nothing graded yet';
 const byLetter = PLAIN_LETTERS.map((title, place) => ({
   title,
   cell: (group: Group) => (isGraded(group) ? group.figures.letters[place] : null),
@@ -74,7 +74,7 @@ function GradeReport({ view, by }: { view: View; by: keyof typeof GROUPINGS }) {
                   'Students passing (%)': ({ figures }) => figures.passRate,
                   ...Object.fromEntries(byLetter.map((column) => [column.title, column.cell])),
                   ...(!report[by].every(isGraded) && {
-                    Note: (group: Group) => (isGraded(group) ? null : UNGRADED),
+                    Note: (group: Group) => (isGraded(group) ? null : whyUngraded(group)),
                   }),
                 }}
               />
@@ -129,7 +129,7 @@ function columnsFor(title: string): Column<Group>[] {
           {byLetter.map((letter) => `${letter.title} ${letter.cell(group)}`).join(' · ')}
         </Caption>
       ) : (
-        <Caption>{UNGRADED}</Caption>
+        <Caption>{whyUngraded(group)}</Caption>
       )}
     </>
   );

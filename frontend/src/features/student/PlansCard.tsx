@@ -1,5 +1,7 @@
 // The student's IEP and 504 plans. Folded, the card is the same whether or not there is one.
 import { Box, Typography } from '@mui/material';
+import { goalWithStandards } from '@/domain/goals/goalStandards';
+import { goalsOf } from '@/domain/goals/measures';
 import type { Row, Student } from '@/domain/records/records';
 import { accommodationsOf } from '@/domain/specialEducation/planEntries';
 import { formatDay } from '@/lib/dates';
@@ -54,7 +56,7 @@ function PlanDetails({ plan }: { plan: Row<'plan'> }) {
         <Caption>Review on {formatDay(plan.reviewDate)}</Caption>
       </Line>
       <Items title="Accommodations" items={accommodationsOf(plan)} />
-      <Items title="Goals" items={plan.goals} />
+      <Items title="Goals" items={goalsOf(plan).map((goal) => goalWithStandards(plan, goal))} />
       {plan.goals.length > 0 && (
         <CardLink to={`/special-education/goals?of=${plan.id}`}>Goal charts</CardLink>
       )}

@@ -1,5 +1,6 @@
 // One student's meeting packet, on paper.
 import { Box, Stack, Typography } from '@mui/material';
+import { goalWithStandards } from '@/domain/goals/goalStandards';
 import { goalsOf } from '@/domain/goals/measures';
 import { evidenceFor } from '@/domain/goals/observations';
 import { live } from '@/domain/records/live';
@@ -91,10 +92,10 @@ function Goals({ records, studentId, range }: PacketSource) {
   if (goals.length === 0) return NOTHING;
   return (
     <Stack spacing={2}>
-      {goals.map(({ plan, text, measure }, place) => (
+      {goals.map(({ plan, id, text, measure }, place) => (
         <GoalFigures
           key={place}
-          goal={text}
+          goal={goalWithStandards(plan, { id, text })}
           evidence={measure && evidenceFor(records, plan.id, measure, range)}
         >
           {!measure && <Caption>Not measured.</Caption>}

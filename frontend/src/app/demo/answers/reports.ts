@@ -53,9 +53,10 @@ function figuresOf(standings: Standing[]): Schemas['ReportFigures'] {
 }
 
 function classes(call: Demo): Schemas['ReportClass'][] {
-  return selectClasses(recordsOf(call)).map(({ id, name }) => ({
+  return selectClasses(recordsOf(call)).map(({ id, name, rules }) => ({
     id,
     name,
+    byStandards: rules?.byStandards ?? false,
     archivedYear: null,
     teachers: teachersOf(id),
   }));
@@ -65,17 +66,19 @@ function grades(call: ReportCall): Schemas['SchoolGradeReport'] {
   const { standings, classes: all } = covered(call);
   const overall = figuresOf(standings);
   const groups = all
-    .map(({ id, name }) => {
+    .map(({ id, name, rules }) => {
       const figures = figuresOf(standings.filter((each) => each.class.id === id));
-      return { id, name, related: teachersOf(id).map((teacher) => teacher.name), figures };
+      const related = teachersOf(id).map((teacher) => teacher.name);
+      return { id, name, related, figures, byStandards: rules?.byStandards ?? false };
     })
     .filter(({ figures }) => figures.students > 0);
   const teachers = accounts
     .filter(({ id }) => !call.query.teacher || id === call.query.teacher)
     .map(({ id, name }) => {
-      const related = groups.filter((group) => teaches(id, group.id)).map((group) => group.name);
+      const hers = groups.filter((group) => teaches(id, group.id));
+      const related = hers.map((group) => group.name);
       const figures = figuresOf(standings.filter((each) => teaches(id, each.class.id)));
-      return { id, name, related, figures };
+      return { id, name, related, figures, byStandards: hers.every((it) => it.byStandards) };
     })
     .filter(({ figures }) => figures.students > 0);
   return { overall, classes: groups, teachers };
