@@ -59,7 +59,7 @@ export function Outlook({ day, isPrivate }: { day: PlannedDay; isPrivate?: boole
         />
         {isByStandards ? (
           <StatCard
-            label="Grades"
+            label="by Standard"
             value="Levels"
             caption="Graded by standards"
             icon={<InsightsOutlined />}
