@@ -1,13 +1,13 @@
 // Reads rubrics from a pasted table or a file. Nothing is saved before the preview.
-import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Box, Button } from '@mui/material';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { z } from 'zod';
 import type { Schemas } from '@/domain/records/records';
 import type { SavedRubric } from '@/domain/rubrics/library';
 import { encodeFiles } from '@/lib/encodeFiles';
 import { useClient } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
+import { ChooseFileButton } from '@/ui/ChooseFileButton';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { TextInput } from '@/ui/forms/TextInput';
 import { ImportPreview } from './ImportPreview';
@@ -27,7 +27,6 @@ export function ImportDialog({ library, onClose }: ImportDialogProps) {
     read: Schemas['ReadRubrics'];
     onEnd: (isImported: boolean) => void;
   } | null>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const text = z
     .string()
     .refine((typed) => file ?? typed.trim(), 'Paste a table, or choose a file');
@@ -68,13 +67,7 @@ export function ImportDialog({ library, onClose }: ImportDialogProps) {
           />
         )}
         <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-          <Button
-            variant="outlined"
-            startIcon={<UploadFileOutlined />}
-            onClick={() => chooser.current?.click()}
-          >
-            {file ? 'Choose Another File' : 'Or Choose a File'}
-          </Button>
+          <ChooseFileButton label="File of rubrics" hasFile={Boolean(file)} onChoose={setFile} />
           {file ? (
             <Button onClick={() => setFile(null)}>Paste Instead</Button>
           ) : (
@@ -82,17 +75,6 @@ export function ImportDialog({ library, onClose }: ImportDialogProps) {
           )}
         </Box>
         {client.isDemo && <Caption>The demo cannot read yours, so it previews a sample.</Caption>}
-        <input
-          ref={chooser}
-          hidden
-          type="file"
-          aria-label="File of rubrics"
-          onChange={({ target }) => {
-            setFile(target.files?.[0] ?? file);
-            // Lets the same file be chosen again after it has been mended.
-            target.value = '';
-          }}
-        />
       </FormDialog>
       {preview && <ImportPreview {...preview} library={library} />}
     </>

@@ -1,7 +1,7 @@
 // One score in the grid. It renders again only when its result changes, or the cursor touches it.
 import { memo, type ReactNode } from 'react';
 import { isMissing } from '@/domain/gradebook/course';
-import type { Result } from '@/domain/gradebook/standing';
+import { isGraded, type Result } from '@/domain/gradebook/standing';
 import { countAttempts, listAttempts } from '@/domain/grading/attemptWords';
 import { closedReason, entryText, hasLateMark, remarkOn } from '@/domain/grading/entry';
 import type { Class } from '@/domain/records/records';
@@ -27,6 +27,12 @@ interface ScoreCellProps extends Place {
 /** More characters than this may not fit a cell. */
 const FITS = 7;
 
+const PARTLY_MARKED = 'The rubric is partly filled';
+
+function isPartlyMarked(grade: Result['grade']): boolean {
+  return grade.rubricMarks.length > 0 && !isGraded(grade);
+}
+
 function classNames(
   { result: { grade, work, isOwed }, absence }: ScoreCellProps,
   text: string,
@@ -39,7 +45,7 @@ function classNames(
     grade.mark === 'excused' && 'quiet',
     grade.feedback !== null && 'noted',
     absence && 'away',
-    work.attempts && 'retaken',
+    (work.attempts ?? isPartlyMarked(grade)) && 'marked',
     !isOwed && 'unowed',
     text.length > FITS && 'long',
   ];
@@ -50,6 +56,7 @@ function noteOn({ inClass, result, badge, day, waiting }: ScoreCellProps): strin
   const { grade, isOwed, extendedTo, carriedFrom } = result;
   if (waiting) return `Not saved. ${waiting.refusal.message}`;
   if (carriedFrom) return `The term’s grade came from ${carriedFrom}`;
+  if (isPartlyMarked(grade)) return PARTLY_MARKED;
   const remark = remarkOn(inClass, result, day);
   if (remark) return remark;
   if (grade.feedback) return 'Has feedback';
@@ -82,6 +89,9 @@ export const ScoreCell = memo(function ScoreCell(props: ScoreCellProps) {
           aria-label={countAttempts(attempts)}
           data-mark={attempts.length > 1 ? `×${attempts.length}` : 'R'}
         />
+      )}
+      {isPartlyMarked(result.grade) && !editor && (
+        <i role="img" aria-label={PARTLY_MARKED} data-mark="part" />
       )}
     </td>
   );

@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useOnLeave } from '../grid/useOnLeave';
 
-const PAUSE_MS = 3000;
+const PAUSE_MS = 1000;
 
 /** `save` gives false when it could not, and the text then stays in the field. */
 export function useSavedText(stored: string | null, save: (text: string | null) => boolean) {

@@ -1,10 +1,10 @@
 // Where an import comes from: pasted lines, or a file that is chosen or dropped.
-import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Box, Button, Stack, Typography } from '@mui/material';
-import { useRef, type DragEvent } from 'react';
+import type { DragEvent } from 'react';
 import type { Schemas } from '@/domain/records/records';
 import { encodeFiles } from '@/lib/encodeFiles';
 import { useClient } from '@/sync/hooks';
+import { ChooseFileButton } from '@/ui/ChooseFileButton';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { TextInput } from '@/ui/forms/TextInput';
 
@@ -26,7 +26,6 @@ interface SourceFieldsProps {
 
 export function SourceFields({ chosen: { file, problem }, onChange }: SourceFieldsProps) {
   const { isDemo } = useClient();
-  const input = useRef<HTMLInputElement>(null);
 
   function take(taken: File | undefined) {
     if (!taken) return;
@@ -65,13 +64,7 @@ export function SourceFields({ chosen: { file, problem }, onChange }: SourceFiel
       )}
       <Box sx={ROW}>
         {!isDemo && (
-          <Button
-            variant="outlined"
-            startIcon={<UploadFileOutlined />}
-            onClick={() => input.current?.click()}
-          >
-            {file ? 'Choose Another File' : 'Or Choose a File'}
-          </Button>
+          <ChooseFileButton label="File of standards" hasFile={Boolean(file)} onChoose={take} />
         )}
         {file ? (
           <Button onClick={() => onChange({})}>Paste Instead</Button>
@@ -83,17 +76,6 @@ export function SourceFields({ chosen: { file, problem }, onChange }: SourceFiel
           </Typography>
         )}
       </Box>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        aria-label="File of standards"
-        onChange={({ target }) => {
-          take(target.files?.[0]);
-          // Lets the same file be chosen again after it has been mended.
-          target.value = '';
-        }}
-      />
     </Stack>
   );
 }
