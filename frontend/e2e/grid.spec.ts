@@ -208,10 +208,15 @@ test('an offline edit gives way to a co-teacher’s newer score, and says so', a
 
   await cell(page, 'Ana', 0).click();
   await cutOffServer(page);
-  await page.keyboard.type('60\n');
+  const pushOfAge = (age) =>
+    page.waitForRequest(
+      (sent) => sent.url().includes('/sync/push') && sent.postDataJSON().ops[0].age >= age,
+    );
+  await Promise.all([pushOfAge(0), page.keyboard.type('60\n')]);
   await colleague.addGrade(work[0], studentIds[0], { score: 95 });
-  // A minute passes, or the push's own journey could make her edit seem the later one.
-  await page.clock.setSystemTime(Date.now() + 60_000);
+  // A minute passes, or the push's own journey could make her edit seem the later one. A retry from
+  // before that minute must not be the one that gets through.
+  await Promise.all([pushOfAge(55_000), page.clock.setSystemTime(Date.now() + 60_000)]);
   await reconnectServer(page);
   await expectSaved(page);
   await page.reload();
