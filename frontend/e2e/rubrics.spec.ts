@@ -46,7 +46,7 @@ test('four criteria take five keys, and an edit rescores only on her say', async
   // A comment is kept though the page goes while she is still typing it.
   await page.keyboard.type('2cSay what you measured');
   await page.reload();
-  await expect(page.getByRole('textbox', { name: 'Comment on Method' })).toHaveValue(
+  await expect(page.getByRole('textbox', { name: 'Comment on Question' })).toHaveValue(
     'Say what you measured',
   );
   await page.keyboard.press('Escape');

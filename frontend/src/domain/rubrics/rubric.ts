@@ -38,6 +38,18 @@ export function ratingGiven(criterion: Criterion, mark?: RubricMark): Rating | u
   return criterion.ratings.find(({ points }) => points === mark.points);
 }
 
+/** Null unless the mark was given out of other points than the criterion has now. */
+export function outdatedInWords(criterion: Criterion, mark?: RubricMark): string | null {
+  if (mark?.points == null || mark.outOf === bestPoints(criterion)) return null;
+  return `Given ${mark.points} of ${mark.outOf} before the rubric was edited.`;
+}
+
+export function hasRemovedCriterion({ criteria }: Rubric, marks: readonly RubricMark[]): boolean {
+  return marks.some(
+    ({ criterionId, points }) => points !== null && criteria.every(({ id }) => id !== criterionId),
+  );
+}
+
 /** The points so far, out of those of every criterion, and how many criteria are unmarked. */
 export function runningTotal({ criteria }: Rubric, marks: readonly RubricMark[]) {
   const given = givenFor(criteria, marks);

@@ -1,11 +1,14 @@
 // Scoring by keys, and what an edit of the rubric would do to the scores that were given.
 import { describe, expect, it } from 'vitest';
 import { BLANK_GRADE, type Assignment, type Grade } from '../records/records';
+import { attemptLabel, namedAttempts, retakeToScore } from './attempts';
 import { withKnownCriteria } from './library';
 import type { Criterion, Rubric } from './marks';
 import { pointsForKey, ratingKeys } from './ratingKeys';
 import { rescored } from './rescoring';
-import { giveComment, givePoints, type Scored } from './scoring';
+import { hasRemovedCriterion, outdatedInWords } from './rubric';
+import { giveComment, givePoints, putBack, type Scored } from './scoring';
+import { readKey, type TypedNumber } from './typedKeys';
 
 function criterion(id: string, ...points: number[]): Criterion {
   const ratings = points.map((each, place) => ({ name: 'ABCDEFGHIJ'.charAt(place), points: each }));
@@ -34,10 +37,12 @@ function scored(grade: Partial<Grade>, retakeId: string | null = null): Scored {
 describe('keys', () => {
   it.each([
     { points: [5, 3, 0], keys: [5, 3, 0] },
-    { points: [10, 8, 5], keys: [0, 8, 5] },
+    { points: [10, 8, 5], keys: [1, 8, 5] },
     { points: [10, 5, 0], keys: [1, 5, 0] },
     { points: [10, 1, 0], keys: [2, 1, 0] },
-    { points: [20, 15, 5], keys: [3, 2, 1] },
+    { points: [20, 15, 5], keys: [2, 1, 5] },
+    { points: [25, 20, 15], keys: [3, 2, 1] },
+    { points: [4, 3.5, 3, 2], keys: [4, 9, 3, 2] },
     { points: [2.5, 1, 0], keys: [2, 1, 0] },
   ])('for $points are $keys', ({ points, keys }) => {
     expect(ratingKeys(criterion('any', ...points))).toEqual(keys);
@@ -45,8 +50,93 @@ describe('keys', () => {
 
   it('give points between ratings only where they are the points', () => {
     expect([4, 6].map((key) => pointsForKey(criterion('any', 5, 3, 0), key))).toEqual([4, null]);
-    expect([3, 7].map((key) => pointsForKey(criterion('any', 20, 15, 5), key))).toEqual([20, null]);
+    expect([2, 7].map((key) => pointsForKey(criterion('any', 25, 20, 0), key))).toEqual([25, null]);
   });
+});
+
+describe('typed points', () => {
+  /** Types for a criterion with these ratings, and then one out of 2. A space is a long pause. */
+  function type(ratings: number[], keys: string) {
+    const criteria = [criterion('data', ...ratings), criterion('end', 2, 1, 0)];
+    const given: (number | null)[] = [null, null];
+    let typed: TypedNumber | null = null;
+    let active = 0;
+    let at = 0;
+    for (const key of keys) {
+      at += key === ' ' ? 3000 : 200;
+      if (key === ' ') continue;
+      const reading = readKey(typed, criteria[active], key, at);
+      typed = reading.typed;
+      if (!reading.gives) continue;
+      const place = criteria.indexOf(reading.gives.criterion);
+      given[place] = reading.gives.points;
+      active = reading.gives.points === null ? place : place + 1;
+    }
+    return given;
+  }
+
+  it.each([
+    { ratings: [10, 5, 0], keys: '102', given: [10, 2] },
+    { ratings: [10, 5, 0], keys: '12', given: [10, 2] },
+    { ratings: [10, 5, 0], keys: '1 0', given: [10, 0] },
+    { ratings: [10, 5, 0], keys: '01', given: [0, 1] },
+    { ratings: [20, 10, 0], keys: '202', given: [20, 2] },
+    { ratings: [20, 10, 0], keys: '172', given: [17, 2] },
+    { ratings: [20, 10, 0], keys: '12', given: [12, null] },
+    { ratings: [50, 45, 40], keys: '451', given: [45, 1] },
+    { ratings: [100, 50, 0], keys: '1000', given: [100, 0] },
+    { ratings: [4, 2, 0], keys: '3.52', given: [3.5, 2] },
+    { ratings: [4, 2, 0], keys: '3.75 .5', given: [3.75, 0.5] },
+    { ratings: [4, 2, 0], keys: '4.5', given: [null, null] },
+  ])('$keys for $ratings gives $given', ({ ratings, keys, given }) => {
+    expect(type(ratings, keys)).toEqual(given);
+  });
+});
+
+describe('attempts', () => {
+  const retake = (id: string, date: string, score: number | null) => {
+    return { id, date, score, rubricMarks: [] };
+  };
+  const DAY = '2020-09-14';
+
+  it.each([
+    { grade: { score: 45 }, id: 'new' },
+    { grade: { mark: 'missing' as const }, id: 'new' },
+    { grade: { score: 45, retakes: [retake('old', '2020-09-12', 30)] }, id: 'new' },
+    { grade: { score: 45, retakes: [retake('part', '2020-09-12', null)] }, id: 'part' },
+    { grade: { score: 45, retakes: [retake('today', DAY, 30)] }, id: 'today' },
+    { grade: {}, id: null },
+  ])('a pile of retakes goes on with $id', ({ grade, id }) => {
+    expect(retakeToScore(scored(grade).grade, DAY, 'new')).toBe(id);
+  });
+
+  it('of one day have different labels', () => {
+    const { grade } = scored({ score: 45, retakes: [retake('a', DAY, 30), retake('b', DAY, 30)] });
+    expect(namedAttempts(grade).map(attemptLabel)).toEqual([
+      'First attempt: 45',
+      'Retake 1, Sep 14: 30',
+      'Retake 2, Sep 14: 30',
+    ]);
+  });
+
+  it('get a finished rubric’s points back, and keep new comments', () => {
+    const rubricMarks = [{ ...mark('method', 1), comment: 'New' }, mark('data', 1)];
+    const now = scored({ score: 10, rubricMarks });
+    expect(putBack(now, { score: 35, rubricMarks: FULL })).toMatchObject({
+      score: 35,
+      rubricMarks: [{ points: 3, comment: 'New' }, { points: 4 }],
+    });
+    expect(putBack(now, { score: 33, rubricMarks: [] })).toMatchObject({ score: 33, rubricMarks });
+  });
+});
+
+it('marks from before an edit of the rubric are known', () => {
+  expect(outdatedInWords(DATA, mark('data', 0, 10))).toMatch(/^Given 0 of 10 before/);
+  expect(outdatedInWords(DATA, mark('data', 0))).toBeNull();
+  expect([LAB, rubricOf(DATA)].map((each) => hasRemovedCriterion(each, FULL))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 describe('a mark', () => {

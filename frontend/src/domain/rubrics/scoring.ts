@@ -3,7 +3,7 @@ import { today } from '@/lib/dates';
 import type { GradedWork } from '../gradebook/course';
 import type { Grade, GradeValues } from '../records/records';
 import { rubricScore, type Criterion, type Rubric, type RubricMark } from './marks';
-import { bestPoints, markFor } from './rubric';
+import { bestPoints, markFor, runningTotal } from './rubric';
 
 /** Marks outlast their criteria, so that an edit can be undone. This many are kept in all. */
 const MAX_MARKS = 60;
@@ -51,6 +51,22 @@ export function giveComment(scored: Scored, criterion: Criterion, comment: strin
 export function giveScore(scored: Scored, score: number) {
   const { rubricMarks } = attemptOf(scored);
   return { ...withAttempt(scored, { rubricMarks, score }), ...onceScored(scored) };
+}
+
+/**
+ * Gives an attempt its earlier score again, and its earlier points if that rubric was finished.
+ * Comments stay as they are now.
+ */
+export function putBack(scored: Scored, earlier: RubricAttempt) {
+  const { rubric } = scored;
+  let { rubricMarks } = attemptOf(scored);
+  if (runningTotal(rubric, earlier.rubricMarks).unmarked === 0) {
+    rubricMarks = earlier.rubricMarks.map((mark) => {
+      const now = rubricMarks.find(({ criterionId }) => criterionId === mark.criterionId);
+      return { ...mark, comment: now?.comment ?? null };
+    });
+  }
+  return { ...withAttempt(scored, { rubricMarks, score: earlier.score }), ...onceScored(scored) };
 }
 
 /** As when a score is typed in the grid. A retake leaves the work excused, if it is. */

@@ -3,7 +3,7 @@ import Check from '@mui/icons-material/Check';
 import { Box, Typography } from '@mui/material';
 import type { Criterion, Rubric, RubricMark } from '@/domain/rubrics/marks';
 import { bestPoints, markFor, ratingGiven, runningTotal } from '@/domain/rubrics/rubric';
-import type { Rating } from '@/domain/rubrics/rubric';
+import { hasRemovedCriterion, outdatedInWords, type Rating } from '@/domain/rubrics/rubric';
 
 interface FilledRubricProps {
   rubric: Rubric;
@@ -57,12 +57,16 @@ export function FilledRubric({ rubric, marks }: FilledRubricProps) {
         <span>Rubric total</span>
         <span>{unmarked === 0 ? `${points} of ${outOf}` : `Out of ${outOf}`}</span>
       </Box>
+      {hasRemovedCriterion(rubric, marks) && (
+        <Box sx={QUIET}>A criterion was removed from the rubric after this work was marked.</Box>
+      )}
     </Box>
   );
 }
 
 function FilledCriterion({ criterion, mark }: { criterion: Criterion; mark?: RubricMark }) {
   const given = ratingGiven(criterion, mark);
+  const outdated = outdatedInWords(criterion, mark);
   const points =
     mark?.points == null ? `Out of ${bestPoints(criterion)}` : `${mark.points} of ${mark.outOf}`;
   return (
@@ -74,11 +78,16 @@ function FilledCriterion({ criterion, mark }: { criterion: Criterion; mark?: Rub
         </Box>
       </Box>
       {criterion.description && <Box sx={QUIET}>{criterion.description}</Box>}
-      <Box component="ul" aria-label={criterion.title} sx={RATINGS}>
-        {criterion.ratings.map((rating) => (
-          <RatingBox key={rating.points} rating={rating} isGiven={rating === given} />
-        ))}
-      </Box>
+      {/* Today's ratings would contradict the points that were given. */}
+      {outdated ? (
+        <Box sx={QUIET}>{outdated}</Box>
+      ) : (
+        <Box component="ul" aria-label={criterion.title} sx={RATINGS}>
+          {criterion.ratings.map((rating) => (
+            <RatingBox key={rating.points} rating={rating} isGiven={rating === given} />
+          ))}
+        </Box>
+      )}
       {mark?.comment && (
         <Box sx={{ mt: 0.75, whiteSpace: 'pre-wrap' }}>
           <strong>Comment:</strong> {mark.comment}

@@ -2,13 +2,12 @@
 import Add from '@mui/icons-material/Add';
 import { Box, Button, Chip } from '@mui/material';
 import { retakeObstacle } from '@/domain/grading/retakeEntry';
-import type { Scored } from '@/domain/rubrics/scoring';
-import { formatDay } from '@/lib/dates';
-import { newId } from '@/lib/ids';
+import { attemptLabel, namedAttempts, unfinishedRetake } from '@/domain/rubrics/attempts';
+import type { Scoring } from './useScoring';
 
 interface AttemptSwitchProps {
-  scored: Scored;
-  canAdd: boolean;
+  scoring: Scoring;
+  onRetake: () => void;
   onShow: (retakeId: string | null) => void;
 }
 
@@ -23,16 +22,15 @@ const ROW = {
   minHeight: 44,
 };
 
-export function AttemptSwitch({ scored: { grade, retakeId }, canAdd, onShow }: AttemptSwitchProps) {
-  const retakes = grade.retakes.toSorted((a, b) => a.date.localeCompare(b.date));
-  const isNew = retakeId !== null && retakes.every(({ id }) => id !== retakeId);
+export function AttemptSwitch({ scoring, onRetake, onShow }: AttemptSwitchProps) {
+  const { scored, isNewRetake, closed } = scoring;
+  const { grade, retakeId } = scored;
   const attempts = [
-    { id: null, label: 'First attempt' },
-    ...retakes.map(({ id, date }) => ({ id, label: `Retake, ${formatDay(date)}` })),
-    ...(isNew ? [{ id: retakeId, label: 'New retake' }] : []),
+    ...namedAttempts(grade).map((each) => ({ id: each.id, label: attemptLabel(each) })),
+    ...(isNewRetake ? [{ id: retakeId, label: 'New retake' }] : []),
   ];
-  const hasUnfinished = isNew || retakes.some(({ score }) => score === null);
-  const offersRetake = canAdd && !hasUnfinished && retakeObstacle(grade) === null;
+  const hasUnfinished = isNewRetake || unfinishedRetake(grade) !== undefined;
+  const offersRetake = !closed && !hasUnfinished && retakeObstacle(grade) === null;
   return (
     <Box role="group" aria-label="Attempts" sx={ROW}>
       {attempts.map(({ id, label }) => (
@@ -48,7 +46,7 @@ export function AttemptSwitch({ scored: { grade, retakeId }, canAdd, onShow }: A
         />
       ))}
       {offersRetake && (
-        <Button size="small" startIcon={<Add />} onClick={() => onShow(newId())}>
+        <Button size="small" startIcon={<Add />} aria-keyshortcuts="R" onClick={onRetake}>
           Score a retake
         </Button>
       )}

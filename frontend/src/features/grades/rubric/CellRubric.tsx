@@ -3,7 +3,7 @@ import { Button, Typography } from '@mui/material';
 import type { MouseEvent } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { Result } from '@/domain/gradebook/standing';
-import { formatDay } from '@/lib/dates';
+import { attemptLabel, namedAttempts } from '@/domain/rubrics/attempts';
 import { FilledRubric } from '@/widgets/rubrics/FilledRubric';
 
 /** Saves the form. The scoring panel opens once the form has closed. */
@@ -27,10 +27,9 @@ export function ScoreWithRubric({ onOpen }: { onOpen: () => void }) {
 export function FilledAttempts({ result: { assignment, grade } }: { result: Result }) {
   const { rubric } = assignment;
   if (!rubric) return null;
-  const attempts = [
-    { id: 'first', title: rubric.title, rubricMarks: grade.rubricMarks },
-    ...grade.retakes.map((retake) => ({ ...retake, title: `Retake, ${formatDay(retake.date)}` })),
-  ];
+  const attempts = namedAttempts(grade).map((attempt) => {
+    return { ...attempt, title: grade.retakes.length > 0 ? attemptLabel(attempt) : rubric.title };
+  });
   return attempts
     .filter(({ rubricMarks }) => rubricMarks.length > 0)
     .map(({ id, title, rubricMarks }) => (

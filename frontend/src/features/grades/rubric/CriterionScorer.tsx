@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Criterion, RubricMark } from '@/domain/rubrics/marks';
 import { ratingKeys } from '@/domain/rubrics/ratingKeys';
-import { bestPoints, ratingGiven } from '@/domain/rubrics/rubric';
+import { outdatedInWords, ratingGiven } from '@/domain/rubrics/rubric';
 import { Caption } from '@/ui/Caption';
 import { CommentField } from './CommentField';
 import { PointsField } from './PointsField';
@@ -35,6 +35,14 @@ const FRAME = {
   scrollMarginBlock: '3rem',
   '&[aria-current="true"]': { bgcolor: 'action.hover', boxShadow: 'inset 3px 0 var(--primary)' },
 };
+const TITLE = {
+  flex: 1,
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'baseline',
+  columnGap: 1,
+  overflowWrap: 'anywhere',
+};
 
 export function CriterionScorer(props: CriterionScorerProps) {
   const { criterion, place, mark, isActive, onGive, onComment } = props;
@@ -44,8 +52,7 @@ export function CriterionScorer(props: CriterionScorerProps) {
   const field = useRef<HTMLTextAreaElement>(null);
   const given = ratingGiven(criterion, mark);
   const keys = ratingKeys(criterion);
-  const isOutdated = mark?.points != null && mark.outOf !== bestPoints(criterion);
-  const isDescribed = criterion.ratings.some(({ description }) => description);
+  const outdated = outdatedInWords(criterion, mark);
 
   useEffect(() => {
     if (isActive) frame.current?.scrollIntoView({ block: 'nearest' });
@@ -61,9 +68,12 @@ export function CriterionScorer(props: CriterionScorerProps) {
   return (
     <Box ref={frame} role="group" aria-label={criterion.title} aria-current={isActive} sx={FRAME}>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 0.5 }}>
-        <Typography variant="h4" component="h3" sx={{ flex: 1, overflowWrap: 'anywhere' }}>
-          {criterion.title}
-        </Typography>
+        <Box sx={TITLE}>
+          <Typography variant="h4" component="h3">
+            {criterion.title}
+          </Typography>
+          {criterion.description && <Caption>{criterion.description}</Caption>}
+        </Box>
         <IconButton
           size="small"
           aria-label={`Comment on ${criterion.title}`}
@@ -75,19 +85,12 @@ export function CriterionScorer(props: CriterionScorerProps) {
         </IconButton>
         <PointsField
           criterion={criterion}
-          points={isOutdated ? null : (mark?.points ?? null)}
+          points={outdated ? null : (mark?.points ?? null)}
           onGive={(points) => onGive(points, true)}
         />
       </Box>
-      {criterion.description && <Caption>{criterion.description}</Caption>}
-      {isOutdated && (
-        <Caption>
-          Given {mark.points} of {mark.outOf} before the rubric was edited.
-        </Caption>
-      )}
-      <Box
-        sx={{ display: 'grid', gap: 0.5, gridTemplateColumns: columnsFor(criterion, isDescribed) }}
-      >
+      {outdated && <Caption>{outdated}</Caption>}
+      <Box sx={{ display: 'grid', gap: 0.5, gridTemplateColumns: columnsFor(criterion) }}>
         {criterion.ratings.map((rating, index) => (
           <RatingButton
             key={rating.points}
@@ -110,9 +113,10 @@ export function CriterionScorer(props: CriterionScorerProps) {
   );
 }
 
-/** Ratings with descriptions need more width than names alone do. */
-function columnsFor({ ratings }: Criterion, isDescribed: boolean): string {
-  const most = isDescribed ? 2 : 4;
+/** Ratings with long descriptions need more width. */
+function columnsFor({ ratings }: Criterion): string {
+  const isWordy = ratings.some(({ description }) => (description?.length ?? 0) > 60);
+  const most = isWordy ? 3 : 4;
   const rows = Math.ceil(ratings.length / most);
   return `repeat(${Math.ceil(ratings.length / rows)}, minmax(0, 1fr))`;
 }

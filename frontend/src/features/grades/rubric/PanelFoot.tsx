@@ -3,7 +3,9 @@ import ArrowBack from '@mui/icons-material/ArrowBack';
 import ArrowForward from '@mui/icons-material/ArrowForward';
 import { Box, Button, Chip, IconButton, Typography } from '@mui/material';
 import { isScored } from '@/domain/gradebook/course';
+import { whichCounts } from '@/domain/grading/attemptWords';
 import { remarkOn } from '@/domain/grading/entry';
+import { rulesOf } from '@/domain/grading/rules';
 import { runningTotal } from '@/domain/rubrics/rubric';
 import { attemptOf } from '@/domain/rubrics/scoring';
 import { today } from '@/lib/dates';
@@ -17,7 +19,7 @@ import type { ScoredCell, Scoring } from './useScoring';
 interface PanelFootProps {
   cell: ScoredCell;
   scoring: Scoring;
-  /** Why the last key did nothing, or ''. */
+  /** How the last key was read, or why it did nothing. Otherwise ''. */
   hint: string;
   /** A button here has been used, and the keys can have the focus back. */
   onActed: () => void;
@@ -32,7 +34,7 @@ const MARKED = {
   excused: { mark: 'excused' },
 } as const;
 
-const KEYS = 'Keys: a number rates, ↑↓ move, C comment, F feedback, Enter next student.';
+const KEYS = 'A number rates, ↑↓ move, C comment, F feedback, R retake, Enter next.';
 const FOOT = { display: 'grid', gap: 1, px: 2, py: 1.5, borderTop: 1, borderColor: 'divider' };
 const ROW = { display: 'flex', alignItems: 'center', gap: 1 };
 
@@ -44,6 +46,7 @@ export function PanelFoot(props: PanelFootProps) {
   const { score, rubricMarks } = attemptOf(scored);
   const { points, outOf, unmarked } = runningTotal(scored.rubric, rubricMarks);
   const remark = remarkOn(cell.standing.class, cell.result, today());
+  const counts = whichCounts(rulesOf(cell.standing.class).retakes, cell.result.work);
   // Work with a scored retake cannot be missing.
   const canBeMissing = !isScored({ ...grade, score: null });
   const marks = canBeMissing ? (['missing', 'excused'] as const) : (['excused'] as const);
@@ -68,8 +71,14 @@ export function PanelFoot(props: PanelFootProps) {
             {score === null ? 'No score' : `Score: ${score} / ${assignment.totalPoints}`}
           </Typography>
         </Box>
+        {counts && <Typography variant="body2">{counts}</Typography>}
         {remark && <Caption>{remark}</Caption>}
-        {!isPhone && !closed && <Caption>{hint || KEYS}</Caption>}
+        {hint && (
+          <Typography variant="caption" component="p" color="warning" sx={{ fontWeight: 650 }}>
+            {hint}
+          </Typography>
+        )}
+        {!hint && !isPhone && !closed && <Caption>{KEYS}</Caption>}
       </div>
       <Box sx={ROW}>
         {!closed &&

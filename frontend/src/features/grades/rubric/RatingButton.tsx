@@ -51,17 +51,21 @@ export function RatingButton({ rating, numberKey, isGiven, onClick }: RatingButt
       sx={BUTTON}
       onClick={onClick}
     >
-      <Box component="span" sx={{ display: 'flex', alignItems: 'center', gap: 0.5 }}>
+      <Box
+        component="span"
+        sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 0.5 }}
+      >
         {!isPhone && (
           <Box component="kbd" sx={KEY}>
             {numberKey}
           </Box>
         )}
+        <Box component="span" sx={{ fontWeight: 600 }}>
+          {name}
+        </Box>
         {(isPhone || numberKey !== points) && <span>{plural(points, 'pt')}</span>}
-        {isGiven && <Check sx={{ ml: 'auto', fontSize: '1rem' }} />}
-      </Box>
-      <Box component="span" sx={{ fontWeight: 600 }}>
-        {name}
+        {/* It always takes its room, so that giving a rating moves nothing. */}
+        <Check sx={{ ml: 'auto', fontSize: '1rem', visibility: isGiven ? null : 'hidden' }} />
       </Box>
       {description && <span>{description}</span>}
     </ButtonBase>

@@ -1,7 +1,7 @@
 // The panel beside the grid in which an assignment's rubric is filled, one student after another.
 import Close from '@mui/icons-material/Close';
 import { Box, Drawer, GlobalStyles, Typography } from '@mui/material';
-import { useEffect, useId } from 'react';
+import { useEffect, useId, useState } from 'react';
 import { standingsIn } from '@/domain/gradebook/gradebook';
 import { useAllRecords } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
@@ -28,6 +28,7 @@ const PAPER = {
 export default function ScoringPanel({ dialogs }: { dialogs: OpenDialogs }) {
   const records = useAllRecords();
   const titleId = useId();
+  const [isOnRetakes, setIsOnRetakes] = useState(false);
   const [assignmentId = ''] = dialogs.scoring.split('_');
   const classId = records.assignment[assignmentId]?.classId ?? '';
   const rows = inShownOrder(standingsIn(records, classId), dialogs.isPrivate);
@@ -70,6 +71,7 @@ export default function ScoringPanel({ dialogs }: { dialogs: OpenDialogs }) {
           </Typography>
           <Caption>
             {cell.result.assignment.title} · {place + 1} of {rows.length}
+            {isOnRetakes && ' · Scoring retakes'}
           </Caption>
         </Box>
         <IconAction label="Close" onClick={close}>
@@ -81,6 +83,8 @@ export default function ScoringPanel({ dialogs }: { dialogs: OpenDialogs }) {
         {...cell}
         rubric={rubric}
         history={dialogs.gridHistoryRef}
+        isOnRetakes={isOnRetakes}
+        onRetakes={setIsOnRetakes}
         onPrevious={stepTo(-1)}
         onNext={stepTo(1)}
         onClose={close}

@@ -1,10 +1,13 @@
 // One student's rubric in the scoring panel, and the keys that fill it.
 import { Alert, Box, Stack } from '@mui/material';
 import { useRef, useState } from 'react';
+import { retakeObstacle } from '@/domain/grading/retakeEntry';
+import { lacksFirstAttempt, unfinishedRetake } from '@/domain/rubrics/attempts';
 import type { Criterion } from '@/domain/rubrics/marks';
-import { pointsForKey, ratingKeys } from '@/domain/rubrics/ratingKeys';
 import { markFor } from '@/domain/rubrics/rubric';
 import { attemptOf, giveComment, givePoints } from '@/domain/rubrics/scoring';
+import { readKey, type TypedNumber } from '@/domain/rubrics/typedKeys';
+import { newId } from '@/lib/ids';
 import { FilledRubric } from '@/widgets/rubrics/FilledRubric';
 import { AttemptSwitch } from './AttemptSwitch';
 import { CriterionScorer } from './CriterionScorer';
@@ -14,48 +17,79 @@ import { usePanelKeys } from './usePanelKeys';
 import { useScoring, type ScoredCell } from './useScoring';
 
 interface StudentRubricProps extends ScoredCell {
+  /** She is scoring a pile of retakes, so each student opens on a retake. */
+  isOnRetakes: boolean;
+  onRetakes: (isOn: boolean) => void;
   onPrevious?: () => void;
   onNext?: () => void;
   onClose: () => void;
 }
 
 const LAST = 'This is the last student. Esc closes the panel.';
+const NO_FIRST = 'This student has no first attempt, so what you give here is the first.';
 const ROOT = { display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0, outline: 0 };
 const BODY = { flex: 1, overflowY: 'auto', px: 2, py: 1, borderTop: 1, borderColor: 'divider' };
 
-export function StudentRubric({ onPrevious, onNext, onClose, ...cell }: StudentRubricProps) {
+export function StudentRubric(props: StudentRubricProps) {
+  const { isOnRetakes, onRetakes, onPrevious, onNext, onClose, ...cell } = props;
   const { criteria } = cell.rubric;
-  const scoring = useScoring(cell);
+  const scoring = useScoring(cell, isOnRetakes);
   const { scored, change, closed } = scoring;
   const marks = attemptOf(scored).rubricMarks;
   /** The criterion that the next key is for. Past the last one, number keys do nothing. */
   const [active, setActive] = useState(0);
   const [hint, setHint] = useState('');
   const root = useRef<HTMLDivElement>(null);
+  const typed = useRef<TypedNumber | null>(null);
+  /** The place of the criterion that she has just rated, which is the one that C comments on. */
+  const justRated = useRef<number | null>(null);
+  const [isFirstInPile] = useState(isOnRetakes && lacksFirstAttempt(scored.grade));
   const criterion = closed ? undefined : criteria[active];
 
-  function moveTo(place: number) {
+  function moveTo(place: number, keepsFocus = false) {
     setActive(Math.max(0, Math.min(place, criteria.length)));
     setHint('');
-    root.current?.focus({ preventScroll: true });
+    typed.current = null;
+    justRated.current = null;
+    if (!keepsFocus) root.current?.focus({ preventScroll: true });
   }
 
   function give(to: Criterion, points: number | null, keepsFocus = false) {
     if (!change((latest) => givePoints(latest, to, points))) return;
-    const next = criteria.indexOf(to) + (points === null ? 0 : 1);
-    if (keepsFocus) setActive(next);
-    else moveTo(next);
+    const place = criteria.findIndex(({ id }) => id === to.id);
+    moveTo(points === null ? place : place + 1, keepsFocus);
+    justRated.current = place;
+    if (scored.retakeId !== null) onRetakes(true);
   }
 
-  function takeNumber(key: number) {
+  function takeNumber(key: string, at: number) {
     if (closed) return;
-    if (!criterion) {
-      setHint(onNext ? 'That was the last criterion. Enter is the next student.' : LAST);
-      return;
-    }
-    const points = pointsForKey(criterion, key);
-    if (points !== null) give(criterion, points);
-    else setHint(`The keys for ${criterion.title} are ${ratingKeys(criterion).join(', ')}.`);
+    const reading = readKey(typed.current, criterion, key, at);
+    if (reading.gives) give(reading.gives.criterion, reading.gives.points);
+    typed.current = reading.typed;
+    setHint(reading.hint);
+  }
+
+  function startComment() {
+    typed.current = null;
+    const place = justRated.current ?? Math.min(active, criteria.length - 1);
+    find(`[data-comment="${place}"]`)?.click();
+  }
+
+  function showAttempt(retakeId: string | null) {
+    scoring.showAttempt(retakeId);
+    onRetakes(retakeId !== null);
+    moveTo(0);
+  }
+
+  function startRetake() {
+    if (closed || scoring.isNewRetake) return;
+    const unfinished = unfinishedRetake(scored.grade);
+    const obstacle = retakeObstacle(scored.grade);
+    if (unfinished) showAttempt(unfinished.id);
+    else if (lacksFirstAttempt(scored.grade)) setHint('There is no first attempt to retake yet.');
+    else if (obstacle) setHint(obstacle);
+    else showAttempt(newId());
   }
 
   function goOn() {
@@ -80,19 +114,15 @@ export function StudentRubric({ onPrevious, onNext, onClose, ...cell }: StudentR
     up: () => moveTo(active - 1),
     down: () => moveTo(active + 1),
     clear: () => (criterion ? give(criterion, null) : moveTo(active - 1)),
-    comment: () => find(`[data-comment="${Math.min(active, criteria.length - 1)}"]`)?.click(),
+    comment: startComment,
+    retake: startRetake,
     feedback: () => find('[name="feedback"]')?.focus(),
     undo,
   });
 
-  function showAttempt(retakeId: string | null) {
-    scoring.showAttempt(retakeId);
-    moveTo(0);
-  }
-
   return (
     <Box ref={root} tabIndex={-1} sx={ROOT}>
-      <AttemptSwitch scored={scored} canAdd={!closed} onShow={showAttempt} />
+      <AttemptSwitch scoring={scoring} onRetake={startRetake} onShow={showAttempt} />
       <Stack useFlexGap spacing={0.5} tabIndex={closed ? 0 : undefined} sx={BODY}>
         {closed ? (
           <>
@@ -102,6 +132,9 @@ export function StudentRubric({ onPrevious, onNext, onClose, ...cell }: StudentR
           </>
         ) : (
           <>
+            {isFirstInPile && scored.retakeId === null && (
+              <Alert severity="warning">{NO_FIRST}</Alert>
+            )}
             {criteria.map((each, place) => (
               <CriterionScorer
                 key={`${scored.retakeId} ${each.id}`}

@@ -2,11 +2,13 @@
 // The scoring panel where scoring is closed or interrupted, and a rubric in several sections.
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { gradeOf } from '@/domain/gradebook/gradebook';
 import { create, setGrade, update, type Edit } from '@/domain/records/edits';
 import type { Rubric } from '@/domain/rubrics/marks';
+import { selectRecords } from '@/sync/state';
 import { renderScreen } from '@/widgets/testing/renderScreen';
 import { click, find } from '@/widgets/testing/steps';
-import { carriedTerm, QUIZ, quizClass } from '../testing/quizClass';
+import { carriedTerm, NAMES, QUIZ, quizClass } from '../testing/quizClass';
 import { useOpenDialogs } from '../useOpenDialogs';
 import RubricDialogs from './RubricDialogs';
 import ScoringPanel from './ScoringPanel';
@@ -44,6 +46,22 @@ test('a student who carried the term in takes no keys, and the next one does', (
     ['Ben', null],
     ['Ben', 15],
   ]);
+});
+
+test('a pile of retakes leaves every first attempt, and C comments on what was just rated', () => {
+  const { store } = openPanel(
+    ...['Ana', 'Ben', 'Ed'].map((name) => setGrade(QUIZ, name, { score: 18 })),
+    setGrade(QUIZ, 'Di', { mark: 'excused' }),
+  );
+  press('r', '2', '2', 'Enter', '1', '1', 'Enter');
+  expect(screen.getByText(/has no first attempt/)).toBeTruthy();
+  press('2', '1', 'Enter', '1', '1', 'Enter', '2', 'c');
+  expect(document.activeElement?.getAttribute('aria-label')).toBe('Comment on Line');
+  const scores = NAMES.map((name) => {
+    const grade = gradeOf(selectRecords(store.getState()).grade, QUIZ, name);
+    return [grade, ...grade.retakes].map(({ score }) => score);
+  });
+  expect(scores).toEqual([[18, 20], [18, 10], [15], [null], [18, null]]);
 });
 
 test('feedback that is being typed goes to its own student, beside a colleague’s', () => {

@@ -1,8 +1,12 @@
 // The scoring panel's keys. They work wherever the focus is in the panel, except in a field.
 import { useEffectEvent, useLayoutEffect, type RefObject } from 'react';
 
-type Action = 'next' | 'previous' | 'up' | 'down' | 'clear' | 'comment' | 'feedback' | 'undo';
-type Actions = Record<Action, () => void> & { number: (key: number) => void };
+type Action =
+  'next' | 'previous' | 'up' | 'down' | 'clear' | 'comment' | 'feedback' | 'retake' | 'undo';
+type Actions = Record<Action, () => void> & {
+  /** A digit or '.', and when it was pressed. */
+  number: (key: string, at: number) => void;
+};
 
 const PLAIN_KEYS: Partial<Record<string, Action>> = {
   arrowup: 'up',
@@ -11,6 +15,7 @@ const PLAIN_KEYS: Partial<Record<string, Action>> = {
   delete: 'clear',
   c: 'comment',
   f: 'feedback',
+  r: 'retake',
 };
 
 function actionFor(event: KeyboardEvent, actions: Actions, leaveField: () => void) {
@@ -23,7 +28,7 @@ function actionFor(event: KeyboardEvent, actions: Actions, leaveField: () => voi
   }
   if (hasControl) return key === 'z' && !event.shiftKey ? actions.undo : undefined;
   if (event.altKey) return undefined;
-  if (/^\d$/.test(key)) return () => actions.number(Number(key));
+  if (/^[\d.,]$/.test(key)) return () => actions.number(key.replace(',', '.'), event.timeStamp);
   if (key === 'enter') {
     if (target.matches('button, [role="button"]')) return undefined;
     return event.shiftKey ? actions.previous : actions.next;

@@ -4,11 +4,15 @@ import { lockOn, LockedError } from '@/domain/billing/entitlements';
 import { gradeOf } from '@/domain/gradebook/gradebook';
 import type { Result, Standing } from '@/domain/gradebook/standing';
 import { closedReason } from '@/domain/grading/entry';
+import { retakeObstacle } from '@/domain/grading/retakeEntry';
 import { setGrade } from '@/domain/records/edits';
 import type { GradeValues } from '@/domain/records/records';
+import { retakeToScore, unfinishedRetake } from '@/domain/rubrics/attempts';
 import type { Rubric } from '@/domain/rubrics/marks';
 import { markFor } from '@/domain/rubrics/rubric';
-import { attemptOf, typedScore, type Scored } from '@/domain/rubrics/scoring';
+import { attemptOf, type RubricAttempt, type Scored } from '@/domain/rubrics/scoring';
+import { today } from '@/lib/dates';
+import { newId } from '@/lib/ids';
 import { isSameValue } from '@/lib/values';
 import { selectLockedFeatures } from '@/sync/billingApi';
 import { useAppState, useReadRecords, useSave } from '@/sync/hooks';
@@ -26,17 +30,26 @@ export interface ScoredCell {
 
 export type Scoring = ReturnType<typeof useScoring>;
 
-export function useScoring({ standing, result, rubric, history }: ScoredCell) {
+/** `isOnRetakes` starts on the student's retake, and not on the first attempt. */
+export function useScoring(
+  { standing, result, rubric, history }: ScoredCell,
+  isOnRetakes: boolean,
+) {
   const save = useSave();
   const readRecords = useReadRecords();
   const notify = useNotify();
   const lockedFeatures = useAppState(selectLockedFeatures);
   const { assignment, grade } = result;
   const studentId = standing.student.id;
-  const unfinished = grade.retakes.find(({ score }) => score === null);
-  const [retakeId, setRetakeId] = useState(unfinished?.id ?? null);
-  /** A typed score that the panel has replaced, which she can put back. */
-  const [replaced, setReplaced] = useState<number | null>(null);
+  const lock = lockOn(setGrade(assignment.id, studentId, { score: 0 }), lockedFeatures);
+  const locked =
+    closedReason(standing.class, result) ?? (lock ? new LockedError(lock).message : null);
+  const [retakeId, setRetakeId] = useState(() => {
+    if (isOnRetakes && !locked) return retakeToScore(grade, today(), newId());
+    return unfinishedRetake(grade)?.id ?? null;
+  });
+  /** The attempt as it was before her first change to it, which she can put back. */
+  const [earlier, setEarlier] = useState<RubricAttempt | null>(null);
 
   /** One event can save twice, as when a tap ends a comment and gives a rating. */
   function readLatest(): Scored {
@@ -63,8 +76,7 @@ export function useScoring({ standing, result, rubric, history }: ScoredCell) {
       notify({ message: `Not saved. ${errorMessage(error)}`, severity: 'error' });
       return false;
     }
-    const typed = typedScore(before);
-    if (typed !== null && attemptOf(after).score !== typed) setReplaced(typed);
+    setEarlier((kept) => kept ?? attemptOf(before));
     return true;
   }
 
@@ -80,18 +92,20 @@ export function useScoring({ standing, result, rubric, history }: ScoredCell) {
 
   function showAttempt(id: string | null) {
     setRetakeId(id);
-    setReplaced(null);
+    setEarlier(null);
   }
 
-  const lock = lockOn(setGrade(assignment.id, studentId, { score: 0 }), lockedFeatures);
   const scored: Scored = { assignment, grade, rubric, retakeId };
+  const isNewRetake = retakeId !== null && grade.retakes.every(({ id }) => id !== retakeId);
+  const isReplaced = earlier?.score != null && earlier.score !== attemptOf(scored).score;
   return {
     scored,
     change,
     undo,
     showAttempt,
-    replaced: replaced === attemptOf(scored).score ? null : replaced,
+    isNewRetake,
+    replaced: isReplaced ? earlier : null,
     /** Why nothing can be given, or null. */
-    closed: closedReason(standing.class, result) ?? (lock ? new LockedError(lock).message : null),
+    closed: locked ?? (isNewRetake ? retakeObstacle(grade) : null),
   };
 }
