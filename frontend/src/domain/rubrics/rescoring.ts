@@ -1,23 +1,13 @@
 // What the scores given with a rubric would become under an edited one.
 import { isSameValue } from '@/lib/values';
-import { standingsIn } from '../gradebook/gradebook';
 import { exact, roundPercent } from '../grading/percent';
-import { setGrade, together, type Undoable } from '../records/edits';
-import type { Assignment, Grade, GradeValues, Records } from '../records/records';
+import type { Assignment, Grade, Records } from '../records/records';
 import { rubricScore, type Criterion, type Rubric, type RubricMark } from './marks';
+import { moveScores, openResults, type MovedScores } from './movedScores';
 import { bestPoints, ratingGiven, runningTotal } from './rubric';
 import type { RubricAttempt } from './scoring';
 
-export interface MovedScore {
-  name: string;
-  isRetake: boolean;
-  from: number | null;
-  to: number | null;
-}
-
-export interface Rescoring {
-  step: Undoable;
-  moved: MovedScore[];
+export interface Rescoring extends MovedScores {
   /** How many students have marks on the old rubric, and would lack some on the new one. */
   unfinished: number;
 }
@@ -60,12 +50,14 @@ export function rescored(edit: RubricEdit, attempt: RubricAttempt): RubricAttemp
   return { rubricMarks, score: score ?? attempt.score };
 }
 
-function rescoredGrade(edit: RubricEdit, grade: Grade) {
+function rescoredGrade(edit: RubricEdit, grade: Grade): Grade {
   const first = rescored(edit, grade);
   // A score would override the Missing mark.
   const staysMissing = grade.mark === 'missing' && grade.score === null;
   return {
-    first: staysMissing ? { ...first, score: null } : first,
+    ...grade,
+    rubricMarks: first.rubricMarks,
+    score: staysMissing ? null : first.score,
     retakes: grade.retakes.map((retake) => ({ ...retake, ...rescored(edit, retake) })),
   };
 }
@@ -75,32 +67,11 @@ function isLeftUnfinished({ before, after }: RubricEdit, { rubricMarks }: Rubric
   return isFull(before) && !isFull(after);
 }
 
-/** For the students who are in the class now, apart from those who carried the term's grade in. */
 export function rescoring(records: Records, assignment: Assignment, after: Rubric): Rescoring {
   const edit = { before: assignment.rubric ?? after, after, totalPoints: assignment.totalPoints };
-  const steps: Undoable[] = [];
-  const moved: MovedScore[] = [];
-  let unfinished = 0;
-
-  for (const { student, results } of standingsIn(records, assignment.classId)) {
-    const result = results.find((each) => each.assignment.id === assignment.id);
-    if (!result || result.carriedFrom) continue;
-    const { grade } = result;
-    const { first, retakes } = rescoredGrade(edit, grade);
-    const olds = [grade, ...grade.retakes];
-    [first, ...retakes].forEach(({ score: to }, place) => {
-      const from = olds[place]?.score ?? null;
-      if (from !== to) moved.push({ name: student.label, isRetake: place > 0, from, to });
-    });
-    if (olds.some((attempt) => isLeftUnfinished(edit, attempt))) unfinished += 1;
-
-    const change = (values: Partial<GradeValues>, old: Partial<GradeValues>) => {
-      if (isSameValue(values, old)) return;
-      const edits = [setGrade(assignment.id, student.id, values)];
-      steps.push({ edits, undo: [setGrade(assignment.id, student.id, old)] });
-    };
-    change(first, { rubricMarks: grade.rubricMarks, score: grade.score });
-    change({ retakes }, { retakes: grade.retakes });
-  }
-  return { step: together(steps), moved, unfinished };
+  const unfinished = openResults(records, assignment).filter(({ result: { grade } }) =>
+    [grade, ...grade.retakes].some((attempt) => isLeftUnfinished(edit, attempt)),
+  );
+  const scores = moveScores(records, assignment, (grade) => rescoredGrade(edit, grade));
+  return { ...scores, unfinished: unfinished.length };
 }

@@ -15,16 +15,24 @@ import { TransferButtons } from './transfer/TransferButtons';
 export const GradeExports = memo(function GradeExports({ chosen }: { chosen?: Class }) {
   const readRecords = useReadRecords();
 
+  function getStandings() {
+    const records = readRecords();
+    return chosen ? standingsIn(records, chosen.id) : selectStandings(records);
+  }
+
   function getTable(format: 'csv' | 'paper') {
     const records = readRecords();
-    const standings = chosen ? standingsIn(records, chosen.id) : selectStandings(records);
     const assignments = chosen ? assignmentsIn(records, chosen.id) : selectAssignments(records);
-    return gradesTable(standings, format === 'csv' ? assignments : []);
+    return gradesTable(getStandings(), format === 'csv' ? assignments : []);
   }
 
   return (
     <>
-      <TransferButtons chosen={chosen} getTable={() => getTable('csv')} />
+      <TransferButtons
+        chosen={chosen}
+        getTable={() => getTable('csv')}
+        getStandings={getStandings}
+      />
       <PrintMenu chosen={chosen} getTable={() => getTable('paper')} />
     </>
   );

@@ -1,5 +1,6 @@
 // The question to ask before an edit of an assignment, or of a class's settings, moves grades.
 import {
+  edited,
   movedGrades,
   movedLevelsIn,
   scoresOf,
@@ -8,6 +9,7 @@ import {
 import type { Changes } from '@/domain/gradebook/linked/spread';
 import type { Edit } from '@/domain/records/edits';
 import type { Assignment, Class, Records } from '@/domain/records/records';
+import { movedInWords, type MovedScore } from '@/domain/rubrics/movedScores';
 import { plural } from '@/lib/text';
 import type { Question } from '@/ui/feedback/useConfirm';
 
@@ -19,12 +21,15 @@ interface Changed {
   inClass: Class;
   assignment?: Assignment;
   changes?: Changes;
+  /** The scores that follow a new total. */
+  rescaled?: MovedScore[];
 }
 
 export function gradeLines(moved: MovedGrade[], isPrivate: boolean, most = Infinity): string[] {
-  const lines = moved.map(({ name, standard, from, to }) => {
+  const lines = moved.map(({ name, standard, attempt, from, to }) => {
     const who = isPrivate ? 'A student' : name;
-    return `${standard ? `${who}, ${standard}` : who}: ${from} → ${to}`;
+    const what = standard ?? attempt;
+    return `${what ? `${who}, ${what}` : who}: ${from} → ${to}`;
   });
   // In the roster's order, the class could tell whose grade each one is.
   if (isPrivate) lines.sort();
@@ -45,16 +50,23 @@ function levelLists(
   return moved.length > 0 ? [{ heading, lines: gradeLines(moved, isPrivate, most) }] : [];
 }
 
-function aboveTotal(records: Records, { assignment, changes }: Changed) {
+function rescaledLists({ inClass, rescaled = [] }: Changed, isPrivate: boolean, most: number) {
+  const heading = `${inClass.name}: ${plural(rescaled.length, 'score')} rescaled`;
+  const lines = gradeLines(rescaled.map(movedInWords), isPrivate, most);
+  return lines.length > 0 ? [{ heading, lines }] : [];
+}
+
+function aboveTotal(records: Records, edits: Edit[], { assignment, changes }: Changed) {
   const totalPoints = changes?.totalPoints;
   if (!assignment || totalPoints === undefined) return [];
-  const { length } = scoresOf(records, assignment.id).filter((score) => score > totalPoints);
+  const scores = scoresOf(edited(records, edits), assignment.id);
+  const { length } = scores.filter((score) => score > totalPoints);
   return length > 0
     ? [`Extra credit, as more than ${totalPoints}: ${plural(length, 'score')}`]
     : [];
 }
 
-/** Null when no grade or level moves. `isPrivate` leaves the names out. */
+/** Null when no score, grade or level moves. `isPrivate` leaves the names out. */
 export function gradesQuestion(
   records: Records,
   edits: Edit[],
@@ -64,10 +76,11 @@ export function gradesQuestion(
   const most = sections.length > 1 ? STUDENTS_SHOWN : Infinity;
   const lists = sections.flatMap((plan) => {
     const moved = movedGrades(records, edits, plan.inClass);
-    const lines = [...gradeLines(moved, isPrivate, most), ...aboveTotal(records, plan)];
+    const lines = [...gradeLines(moved, isPrivate, most), ...aboveTotal(records, edits, plan)];
     const heading = `${plan.inClass.name}: ${plural(moved.length, 'grade changes', 'grades change')}`;
     const levels = levelLists(records, edits, plan.inClass, isPrivate, most);
-    return lines.length > 0 ? [{ heading, lines }, ...levels] : levels;
+    const grades = lines.length > 0 ? [{ heading, lines }] : [];
+    return [...grades, ...levels, ...rescaledLists(plan, isPrivate, most)];
   });
   if (lists.length === 0) return null;
   return {

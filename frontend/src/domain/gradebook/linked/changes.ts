@@ -25,7 +25,7 @@ const BLANKS = {
   rubric: null,
 };
 
-function edited(records: Records, edits: Edit[]): Records {
+export function edited(records: Records, edits: Edit[]): Records {
   return replay(records, [{ at: new Date().toISOString(), edits }]);
 }
 
@@ -56,6 +56,8 @@ export interface MovedGrade {
   name: string;
   /** Set when it is a level that moves. */
   standard?: string;
+  /** Set when it is the score of one of several attempts. */
+  attempt?: string;
   from: string;
   to: string;
 }

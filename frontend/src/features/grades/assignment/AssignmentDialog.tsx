@@ -14,14 +14,8 @@ import { FormDialog } from '@/ui/forms/FormDialog';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
 import { AttachmentsInput } from '@/widgets/files/AttachmentsInput';
-import { ExtraCreditCheck } from '../ExtraCreditCheck';
-import {
-  assignmentSchema,
-  extraCreditReason,
-  formOf,
-  highestScoreOf,
-  type AssignmentValues,
-} from './assignmentForm';
+import { assignmentSchema, formOf, type AssignmentValues } from './assignmentForm';
+import { PointsChoices } from './PointsChoices';
 import { LinkedSectionFields, NewSectionFields } from './SectionFields';
 import { StandardsFields } from './StandardsFields';
 import { useLinkedSections } from './useLinkedSections';
@@ -98,10 +92,7 @@ export function AssignmentDialog(props: AssignmentDialogProps) {
             <TextInput name="totalPoints" label="Total Points" type="number" />
             <DateInput name="dueDate" label="Due Date" />
           </FieldRow>
-          <PointsCheck
-            highestScore={highestScoreOf(records, assignment)}
-            stored={assignment?.totalPoints}
-          />
+          <PointsChoices assignment={assignment} sections={sections} />
           <RuleFields />
         </Stack>
         {hasSections && (
@@ -132,14 +123,6 @@ export function AssignmentDialog(props: AssignmentDialogProps) {
       </Box>
     </FormDialog>
   );
-}
-
-function PointsCheck({ highestScore, stored }: { highestScore: number; stored?: number }) {
-  const points = useWatch<{ totalPoints: number | null }, 'totalPoints'>({ name: 'totalPoints' });
-  const classId = useWatch<{ classId: string }, 'classId'>({ name: 'classId' });
-  const reason = extraCreditReason(points, highestScore, useAllRecords().class[classId]);
-  if (points === stored) return null;
-  return reason && <ExtraCreditCheck subject={String(points)} reason={reason} />;
 }
 
 /** The fields that only some classes' rules have a use for. */

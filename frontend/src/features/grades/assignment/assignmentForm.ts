@@ -1,11 +1,12 @@
 // The assignment dialog's rules: what it holds, and what it refuses.
 import { z } from 'zod';
-import { scoresOf } from '@/domain/gradebook/linked/changes';
+import { edited, scoresOf } from '@/domain/gradebook/linked/changes';
 import type { Changes } from '@/domain/gradebook/linked/spread';
 import { MAX_SCORE } from '@/domain/grading/parseScore';
 import { ASSIGNMENT_TYPES, rulesOf, type GradeRules } from '@/domain/grading/rules';
 import type { Assignment, Class, Records } from '@/domain/records/records';
 import type { Rubric } from '@/domain/rubrics/marks';
+import { rescaling, type Rescale } from '@/domain/rubrics/rescaling';
 import { lockReason } from '@/domain/schedule/calendar';
 import { today } from '@/lib/dates';
 import { isSameValue } from '@/lib/values';
@@ -32,6 +33,9 @@ export const storedFields = z.object({
 
 const fields = storedFields.extend({
   confirmed: z.string(),
+  /** Whether the scores that the rubric gave, and the typed ones, follow a new total. */
+  scalesRubric: z.boolean(),
+  scalesTyped: z.boolean(),
   /** The other classes that are ticked. */
   otherClasses: z.array(z.string()),
   /** The due dates that she typed for other classes, by class id. */
@@ -61,6 +65,8 @@ export function formOf(assignment: Assignment | undefined, classId: string): Typ
     standards: assignment?.standards ?? [],
     rubric: assignment?.rubric ?? null,
     confirmed: String(assignment?.totalPoints ?? ''),
+    scalesRubric: true,
+    scalesTyped: false,
     otherClasses: [],
     ownDates: {},
     replaced: [],
@@ -92,8 +98,15 @@ const NO_POINTS: Record<GradeRules['method'], string> = {
     'Work worth 0 points is a bonus: its scores raise its category, once that has other graded work.',
 };
 
-export function highestScoreOf(records: Records, assignment?: Assignment): number {
-  return Math.max(0, ...scoresOf(records, assignment?.id ?? ''));
+/** After any rescaling. */
+export function highestScoreOf(
+  records: Records,
+  assignment: Assignment | undefined,
+  rescale: Rescale,
+) {
+  if (!assignment) return 0;
+  const { edits } = rescaling(records, assignment, rescale).step;
+  return Math.max(0, ...scoresOf(edited(records, edits), assignment.id));
 }
 
 /** Why these points would mean extra credit, if they would. */
@@ -104,11 +117,12 @@ export function extraCreditReason(points: number | null, highestScore: number, i
 }
 
 export function assignmentSchema(records: Records, assignment?: Assignment) {
-  const highestScore = highestScoreOf(records, assignment);
   return fields
     .refine(
-      ({ totalPoints, confirmed }) =>
-        confirmed === String(totalPoints) || !extraCreditReason(totalPoints, highestScore),
+      (values) =>
+        values.confirmed === String(values.totalPoints) ||
+        !storedFields.shape.totalPoints.safeParse(values.totalPoints).success ||
+        !extraCreditReason(values.totalPoints, highestScoreOf(records, assignment, values)),
       { path: ['confirmed'], error: UNCONFIRMED },
     )
     .superRefine(({ classId, dueDate, category, type }, context) => {

@@ -87,6 +87,23 @@ test('grades that move in another section are shown first, and a locked one is n
   expect(each('totalPoints')).toEqual([30, 30, 20]);
 });
 
+test('a lower total rescales a linked section on her say, and one Undo restores it', async () => {
+  const { saved } = open([
+    create('student', { name: 'Ana' }, 'ana'),
+    enroll(CLASSES[1], 'ana'),
+    setGrade(LABS[1], 'ana', { score: 18 }),
+  ]);
+  const scores = () => saved.flatMap(({ set }) => set?.score ?? []);
+  fill('Total Points', '10');
+  await user.click(screen.getByLabelText('Period 2'));
+  await user.click(screen.getByLabelText('Rescale typed scores and retakes'));
+  await press('Save Changes');
+  expect((await find('list', 'Period 2: 1 score rescaled')).textContent).toBe('Ana: 18 → 9');
+  await press('Change Grades');
+  await press('Undo');
+  expect(scores()).toEqual([9, 18]);
+});
+
 const ANA_IN_FIRST = [
   create('student', { name: 'Ana' }, 'ana'),
   enroll(CLASSES[0], 'ana'),

@@ -4,6 +4,7 @@ import { assignmentCopies } from '@/domain/gradebook/linked/copies';
 import { linkedSections, type Section } from '@/domain/gradebook/linked/sections';
 import { create, remove, together } from '@/domain/records/edits';
 import type { Assignment, Class, Fields, Records } from '@/domain/records/records';
+import { rescaling } from '@/domain/rubrics/rescaling';
 import { plural } from '@/lib/text';
 import { isSameValue } from '@/lib/values';
 import { useReadRecords } from '@/sync/hooks';
@@ -14,6 +15,7 @@ import { gradesQuestion } from '../gradesQuestion';
 import { changesIn, type AssignmentValues } from './assignmentForm';
 import { isLocked, plansForEdit, plansForNew, type SectionPlan } from './sectionPlans';
 import { leftOutWords } from './sectionWords';
+import { unscaledWords } from './unscaledWords';
 import { RUBRIC_IN_USE, useChangesStep } from './useChangesStep';
 
 function classOf(records: Records, classId: string): Class {
@@ -84,8 +86,17 @@ export function useSaveAssignment(isPrivate: boolean) {
     const spread = open.flatMap((plan) =>
       plan.assignment ? { assignment: plan.assignment, changes: plan.changes } : [],
     );
-    const step = stepOf([{ assignment, changes }, ...spread]);
-    return { records, plans, touched: [{ ...source, changes }, ...open], step };
+    const touched = [{ ...source, changes }, ...open].map((each) => {
+      const { totalPoints } = each.changes;
+      if (!each.assignment || totalPoints === undefined) return { ...each, scores: [] };
+      const { step, moved } = rescaling(records, each.assignment, { ...values, totalPoints });
+      return { ...each, scores: [step], rescaled: moved };
+    });
+    const step = together([
+      stepOf([{ assignment, changes }, ...spread]),
+      ...touched.flatMap(({ scores }) => scores),
+    ]);
+    return { records, plans, touched, step };
   }
 
   /** Gives false if she turns back at the question about grades. */
@@ -98,7 +109,10 @@ export function useSaveAssignment(isPrivate: boolean) {
     if (step.edits.length === 0) return true;
 
     const question = gradesQuestion(records, step.edits, touched, isPrivate);
-    if (question && !(await confirm(question))) return false;
+    if (question) {
+      const message = [question.message, ...unscaledWords(records, touched, values)].join(' ');
+      if (!(await confirm({ ...question, message }))) return false;
+    }
     if (!isSameValue(planEdit(assignment.id, values, changed).step, step)) {
       throw new Error(
         'Not saved: the assignment was changed elsewhere just now. Check it, and save again.',

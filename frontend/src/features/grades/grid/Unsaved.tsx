@@ -2,6 +2,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { Alert } from '@/ui/plain/Alert';
 import { Button } from '@/ui/plain/Button';
+import { sharedChoices } from './sharedChoices';
 import { cellName, type WaitingCell } from './sheet';
 import styles from './Unsaved.module.css';
 import type { Entries } from './useEntries';
@@ -38,8 +39,20 @@ export function Unsaved({ waiting, current, surplus, entries, onShow }: UnsavedP
           {waiting.length > 1 && `, and ${waiting.length - 1} more`}. {shown.refusal.message}
         </Problem>
       )}
+      {shown && <AllAtOnce own={shown} waiting={waiting} entries={entries} />}
     </div>
   );
+}
+
+function AllAtOnce({ own, waiting, entries }: RowProblemProps) {
+  const shared = sharedChoices(own, waiting);
+  if (shared.length === 0) return null;
+  const cells = waiting.filter(({ refusal }) => refusal.choices).map(({ cell }) => cell);
+  const actions = {
+    ...Object.fromEntries(shared.map(({ label, typed }) => [label, () => entries.fill(typed)])),
+    [`Discard all ${cells.length}`]: () => entries.discard(cells),
+  };
+  return <Problem actions={actions}>Or all at once:</Problem>;
 }
 
 interface RowProblemProps {

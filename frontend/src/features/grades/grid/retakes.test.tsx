@@ -56,3 +56,24 @@ test('a retake is added by one entry, survives a paste, and is corrected in the 
   await press('Save');
   await expect.poll(() => attempts('Ana')).toEqual([12, 10]);
 });
+
+test('one choice settles a paste over several retaken cells, and one Undo takes it back', async () => {
+  const retakes = (score) => [{ id: 'again', date: '2020-09-14', score, rubricMarks: [] }];
+  const names = ['Ana', 'Ben', 'Cy'];
+  const grades = names.map((name, place) =>
+    setGrade(QUIZ, name, { score: 5, retakes: retakes(place) }),
+  );
+  const { store } = renderScreen(<Grid />, { records: [...quizClass(), ...grades] });
+  const lasts = () =>
+    names.map(
+      (name) => gradeOf(selectRecords(store.getState()).grade, QUIZ, name).retakes[0].score,
+    );
+
+  await user.click(document.querySelector('[data-row="0"][data-column="0"]'));
+  await user.paste('15\n16\nm');
+  await user.click(document.querySelector('[data-row="1"][data-column="0"]'));
+  await user.click(await findText('Replace the last in 2 cells'));
+  expect(lasts()).toEqual([15, 16, 2]);
+  await user.keyboard('{Control>}z{/Control}');
+  expect(lasts()).toEqual([0, 1, 2]);
+});

@@ -1,6 +1,7 @@
 // What a change of an assignment's rubric does to given scores, grades and levels, in words.
 import { movedGrades, movedLevelsIn } from '@/domain/gradebook/linked/changes';
 import type { Records } from '@/domain/records/records';
+import { movedInWords } from '@/domain/rubrics/movedScores';
 import { plural } from '@/lib/text';
 import { gradeLines } from '../gradesQuestion';
 import type { RubricPlan } from './rubricChange';
@@ -10,16 +11,10 @@ export interface Consequence {
   lines: string[];
 }
 
-const scoreInWords = (score: number | null) => String(score ?? 'No score');
-
 /** The scores that would change if she chose to rescore. */
 export function movedScores({ sections }: RubricPlan, isPrivate: boolean): Consequence[] {
   return sections.flatMap(({ inClass, rescoring }) => {
-    const moved = (rescoring?.moved ?? []).map(({ name, isRetake, from, to }) => ({
-      name: isRetake ? `${name}, retake` : name,
-      from: scoreInWords(from),
-      to: scoreInWords(to),
-    }));
+    const moved = (rescoring?.moved ?? []).map(movedInWords);
     const heading = `${inClass.name}: ${plural(moved.length, 'score')}`;
     return moved.length > 0 ? { heading, lines: gradeLines(moved, isPrivate) } : [];
   });

@@ -1,6 +1,7 @@
 // Export Grades, and the menu for importing from another system or exporting to one.
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined?plain';
 import { useNavigate } from 'react-router-dom';
+import type { Standing } from '@/domain/gradebook/standing';
 import type { Class } from '@/domain/records/records';
 import { toCsv } from '@/lib/csv';
 import { downloadFile } from '@/lib/download';
@@ -15,7 +16,13 @@ import { useUrlParam } from '@/ui/useUrlParam';
 
 const UploadFileDialog = lazyOverlay(() => import('./UploadFileDialog'));
 
-export function TransferButtons({ chosen, getTable }: { chosen?: Class; getTable: () => Table }) {
+interface TransferButtonsProps {
+  chosen?: Class;
+  getTable: () => Table;
+  getStandings: () => Standing[];
+}
+
+export function TransferButtons({ chosen, getTable, getStandings }: TransferButtonsProps) {
   const [system, setSystem] = useUrlParam('export', '', { push: true });
   const navigate = useNavigate();
   const attempt = useAttempt();
@@ -27,6 +34,13 @@ export function TransferButtons({ chosen, getTable }: { chosen?: Class; getTable
   };
   const saveWorkbook = async () =>
     downloadFile('grades', await toXlsx(getTable(), 'Grades'), 'xlsx');
+
+  async function saveAttempts() {
+    const { attemptsTable } = await import('@/domain/gradebook/attemptsTable');
+    const table = attemptsTable(getStandings());
+    if (table.rows.length > 0) downloadFile('attempts', toCsv(table));
+    else notify({ message: 'There are no scores to export yet.', severity: 'info' });
+  }
 
   return (
     <>
@@ -42,6 +56,7 @@ export function TransferButtons({ chosen, getTable }: { chosen?: Class; getTable
         actions={{
           'Import grades': () => void navigate(chosen ? `/import?class=${chosen.id}` : '/import'),
           'Export for Excel': unlessEmpty(() => attempt({ run: saveWorkbook })),
+          'Export attempts and rubric marks': () => attempt({ run: saveAttempts }),
           'Export for Canvas': unlessEmpty(() => setSystem('canvas')),
           'Export for PowerTeacher Pro': unlessEmpty(() => setSystem('powerteacher')),
         }}
