@@ -53,6 +53,7 @@ ALTER TABLE progress_records
     ADD class_id uuid REFERENCES classes ON DELETE CASCADE,
     ADD title text,
     ADD origin_id uuid,
+    ADD recorded_at timestamptz,
     DROP CONSTRAINT progress_records_skill_id_fkey,
     ADD FOREIGN KEY (class_id, skill_id)
         REFERENCES class_standards (class_id, standard_id) ON DELETE CASCADE,

@@ -23,7 +23,7 @@ use crate::base::ids::UserId;
 /// Finds the latest write of each field in `$5` since version `$4`. Versions are counted per space,
 /// so a write made before the record moved counts whatever its version.
 ///
-/// A null or false in a newly created record is skipped, because nobody typed it. Otherwise a grade
+/// A null, false or empty list in a new record is skipped, because nobody typed it. Otherwise a grade
 /// created with only feedback would beat a score that was typed earlier but sent later.
 const LAST_WRITES: &str = "
     SELECT field, last.* FROM unnest($5) AS field, LATERAL (
@@ -32,7 +32,7 @@ const LAST_WRITES: &str = "
         FROM history LEFT JOIN users ON users.id = user_id
         WHERE record_id = $1 AND kind = $2 AND (space_id <> $3 OR version > $4)
             AND after -> field IS NOT NULL
-            AND NOT (action = 'create' AND after -> field IN ('null', 'false'))
+            AND NOT (action = 'create' AND after -> field IN ('null', 'false', '[]'))
         ORDER BY history.id DESC LIMIT 1
     ) AS last";
 

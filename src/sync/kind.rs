@@ -135,6 +135,9 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema + 'stat
     const TOGETHER: &'static [&'static str] = &[];
     /// List fields to which two people can add items at the same time, with both additions kept.
     const ADDED_TO: &'static [&'static str] = &[];
+    /// Lists of objects, each with the property that tells its items apart. Two people can change
+    /// different items at the same time, and both changes are kept.
+    const LISTS_BY_KEY: &'static [(&'static str, &'static str)] = &[];
     /// Flags that start false, and that a teacher reads but never sets.
     const SET_BY_SCHOOL: &'static [&'static str] = &[];
     /// Fields that change no grade. An edit of only these is allowed in a locked term.

@@ -23,9 +23,14 @@ pub struct Meta {
     pub deleted_at: Option<DateTime<Utc>>,
 }
 
-/// Always six decimals, so that the texts sort in order of creation.
-fn sortable_time<S: Serializer>(time: &DateTime<Utc>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&time.to_rfc3339_opts(SecondsFormat::Micros, true))
+/// Writes a time, or an optional one, with six decimals, so that the texts sort as the times do.
+pub fn sortable_time<S: Serializer>(
+    time: &(impl Copy + Into<Option<DateTime<Utc>>>),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let time: Option<DateTime<Utc>> = (*time).into();
+    let text = time.map(|it| it.to_rfc3339_opts(SecondsFormat::Micros, true));
+    text.serialize(serializer)
 }
 
 pub trait Stored: Sized {

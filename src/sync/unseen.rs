@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 
 use super::change::fields_of;
 use super::history::{self, LastWrite};
+use super::keyed_lists;
 use super::{EditContext, Fields, Kind, Meta, Operation};
 use crate::base::error::{ApiResult, Cause};
 use crate::base::ids::UserId;
@@ -62,10 +63,17 @@ pub fn settle<K: Kind>(
     };
     meeting.seen = seen_as_stored::<K>(operation, &meeting.stored);
     let mut parts = meeting.changed_parts(K::TOGETHER);
-    for field in K::ADDED_TO {
-        if let Some(list) = meeting.with_both_additions(field) {
-            corrections.insert((*field).into(), list);
-            parts.retain(|part| *part != [*field]);
+    let added_to = K::ADDED_TO
+        .iter()
+        .map(|it| (*it, meeting.with_both_additions(it)));
+    let keyed = K::LISTS_BY_KEY.iter();
+    let keyed = keyed.map(|(it, key)| (*it, meeting.with_both_changes(it, key)));
+    for (field, list) in added_to.chain(keyed) {
+        if let Some(list) = list {
+            corrections.insert(field.into(), list);
+            parts
+                .iter_mut()
+                .for_each(|part| part.retain(|it| it != field));
         }
     }
     let fields = parts.concat();
@@ -135,14 +143,23 @@ impl Meeting<'_> {
         self.stored.get(field) != self.wanted.get(field)
     }
 
-    /// Merges a list that both sides changed, if one side only appended to it. `None` otherwise.
-    fn with_both_additions(&self, field: &str) -> Option<Value> {
+    /// A list as the sender saw it, as it is stored and as she wants it, if both sides changed it.
+    fn diverged(&self, field: &str) -> Option<[&Vec<Value>; 3]> {
         let seen = self.seen.get(field)?.as_array()?;
         let stored = self.stored.get(field)?.as_array()?;
         let wanted = self.wanted.get(field)?.as_array()?;
-        if stored == seen || !self.changes(field) {
-            return None;
-        }
+        (stored != seen && self.changes(field)).then_some([seen, stored, wanted])
+    }
+
+    /// Merges a list that both sides changed, if they changed different items. `None` otherwise.
+    fn with_both_changes(&self, field: &str, key: &str) -> Option<Value> {
+        let [seen, stored, wanted] = self.diverged(field)?;
+        keyed_lists::joined(key, seen, stored, wanted).map(Value::Array)
+    }
+
+    /// Merges a list that both sides changed, if one side only appended to it. `None` otherwise.
+    fn with_both_additions(&self, field: &str) -> Option<Value> {
+        let [seen, stored, wanted] = self.diverged(field)?;
         let (base, longer) = match wanted.starts_with(seen) {
             true => (stored, wanted),
             false => (wanted, stored),

@@ -232,3 +232,47 @@ fn a_class_graded_by_standards_has_levels_and_no_percentage() {
     assert_eq!(report["classes"][0]["byStandards"], true);
     assert_eq!(admin.get("/api/admin/reports/attention").json, json!([]));
 }
+
+#[test]
+fn two_teachers_mark_different_criteria_and_the_rubric_is_full() {
+    let app = App::start();
+    let (ada, bo, book) = app.shared_class();
+    let rubric = json!({"rubric": samples::rubric(json!([]))});
+    ada.save(&[
+        ops::set("assignment", book.assignment, rubric),
+        ops::delete("grade", book.grade),
+    ]);
+    let base = Replica::of(&ada)[book.grade]["version"].clone();
+    for (teacher, place, age) in [(&ada, 1, 0), (&bo, 0, 3_600_000)] {
+        let mark = &marks(4.0, 3.0)[place];
+        let mut op = book.set_grade(json!({"rubricMarks": [mark], "score": null}));
+        op["seen"] = json!({
+            "rubricMarks": [], "score": null, "mark": null, "late": false, "submittedDate": null,
+        });
+        (op["baseVersion"], op["age"]) = (base.clone(), json!(age));
+        let result = teacher.push(&[op]).remove(0);
+        assert!(
+            result["status"] == "applied" && result["kept"].is_null(),
+            "{result}"
+        );
+    }
+    assert_eq!(Replica::of(&ada)[book.grade]["score"], 87.5);
+}
+
+#[test]
+fn a_level_typed_offline_keeps_its_place_in_the_day() {
+    let app = App::start();
+    let ada = app.teacher("ada");
+    let book = Gradebook::create(&ada);
+    ada.save(&[
+        tag_work(&book, BUILT_IN_SKILL),
+        ops::delete("grade", book.grade),
+    ]);
+    for (level, age) in [("4", 0), ("1", 3_600_000)] {
+        let fields = evidence(&book, BUILT_IN_SKILL, level);
+        let op = ops::set("progressRecord", Uuid::new_v4(), fields);
+        ada.save(&[ops::with(op, "age", age)]);
+    }
+    let mastery = &at_home(&ada, &book)["standards"][0]["mastery"];
+    assert_eq!(mastery["value"], 2.95);
+}

@@ -3412,6 +3412,8 @@ export interface components {
         Attempt: {
             /** Format: date */
             date: string;
+            /** @description Present on a first attempt that was marked missing. Its score is the credit for missing work. */
+            missing?: boolean;
             rubricMarks: components["schemas"]["RubricMarks"];
             /** Format: double */
             score: number;
@@ -3755,6 +3757,11 @@ export interface components {
                  *     attempt that it stands for.
                  */
                 originId?: string | null;
+                /**
+                 * Format: date-time
+                 * @description For such evidence, when the original was created. It keeps the order within a date.
+                 */
+                recordedAt?: string | null;
                 /** @description A skill, or the `standardId` of one of the class's standards. */
                 skillId: components["schemas"]["SkillId"];
                 studentId: components["schemas"]["StudentId"];
@@ -6622,6 +6629,11 @@ export interface components {
              *     attempt that it stands for.
              */
             originId?: string | null;
+            /**
+             * Format: date-time
+             * @description For such evidence, when the original was created. It keeps the order within a date.
+             */
+            recordedAt?: string | null;
             /** @description A skill, or the `standardId` of one of the class's standards. */
             skillId: components["schemas"]["SkillId"];
             studentId: components["schemas"]["StudentId"];

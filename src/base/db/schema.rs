@@ -794,6 +794,7 @@ diesel::table! {
         class_id -> Nullable<Uuid>,
         title -> Nullable<Text>,
         origin_id -> Nullable<Uuid>,
+        recorded_at -> Nullable<Timestamptz>,
     }
 }
 

@@ -41,7 +41,6 @@ pub(super) fn from_work(
     standard: &ClassStandard,
     assignment: &Assignment,
     work: &CourseWork,
-    decimals: u8,
 ) -> Vec<Evidence> {
     if work.mark == Some(GradeMark::Excused) {
         return Vec::new();
@@ -57,7 +56,7 @@ pub(super) fn from_work(
         }))?;
         Some(Evidence {
             date: it.date,
-            level: basis.level(standard, decimals)?,
+            level: basis.level(standard)?,
             title: Some(work.title.clone()),
             work: Some(EvidenceWork {
                 assignment_id: work.id,
@@ -81,10 +80,10 @@ struct Basis {
 }
 
 impl Basis {
-    fn level(&self, ClassStandard { scale, .. }: &ClassStandard, decimals: u8) -> Option<u8> {
+    fn level(&self, ClassStandard { scale, .. }: &ClassStandard) -> Option<u8> {
         let percent = Percent::of(self.points, self.out_of)?;
         if !self.is_in_levels {
-            return Some(scale.level_at(percent.round(decimals.into())));
+            return Some(scale.level_at(percent.round(2)));
         }
         let mean = percent.share_of(scale.size().into());
         let level = u8::try_from((mean + Decimal::new(5, 1)).floor()).ok()?;

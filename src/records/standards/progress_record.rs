@@ -1,6 +1,6 @@
 //! A student's level in one skill or standard on one day.
 
-use chrono::{Days, NaiveDate};
+use chrono::{DateTime, Days, NaiveDate, Utc};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -18,7 +18,9 @@ use crate::base::ids::{ClassId, SkillId, StudentId};
 use crate::base::spaces::SpaceKind;
 use crate::billing::Feature;
 use crate::records::classes::roster::{Class, Stay};
-use crate::sync::{AboutStudent, Act, EditContext, Given, Home, Kind, Stored, stored_in};
+use crate::sync::{
+    AboutStudent, Act, EditContext, Given, Home, Kind, Stored, sortable_time, stored_in,
+};
 
 text_enum! {
     /// A level of the standard's scale, by its number. The four names are levels 1 to 4.
@@ -86,6 +88,9 @@ pub struct ProgressRecord {
     /// For evidence that came with the student from another section: the progress record or the
     /// attempt that it stands for.
     origin_id: Option<Uuid>,
+    /// For such evidence, when the original was created. It keeps the order within a date.
+    #[serde(serialize_with = "sortable_time")]
+    pub(super) recorded_at: Option<DateTime<Utc>>,
 }
 
 stored_in!(ProgressRecord, progress_records);
@@ -143,6 +148,7 @@ impl Kind for ProgressRecord {
     const ABOUT_STUDENT: AboutStudent = AboutStudent::InOwnSection;
     const FIXED: &[&str] = &["originId"];
     const FREE_OF_LOCKS: &[&str] = &["notes"];
+    const IS_CREATED_WHEN_TYPED: bool = true;
 
     fn validate(&self, checks: &mut Checks) {
         checks
@@ -175,7 +181,15 @@ impl Kind for ProgressRecord {
             let problem = "A class's evidence stays in that class.";
             return Err(ApiError::field("classId", problem));
         }
-        let counted = |it: &Self| (it.student_id, it.skill_id, it.level, it.date);
+        let counted = |it: &Self| {
+            (
+                it.student_id,
+                it.skill_id,
+                it.level,
+                it.date,
+                it.recorded_at,
+            )
+        };
         if self.origin_id.is_some() && counted(self) != counted(before) {
             before.check_term_is_open(context.conn)?;
             self.check_term_is_open(context.conn)?;

@@ -83,11 +83,13 @@ impl StandardsBook {
 
     pub fn of(
         standards: Vec<ClassStandard>,
-        records: Vec<Made<ProgressRecord>>,
+        mut records: Vec<Made<ProgressRecord>>,
         mut work: Vec<(AssignmentId, Made<Assignment>)>,
     ) -> Self {
         let mut by_cell: HashMap<_, Vec<_>> = HashMap::new();
+        records.sort_by_key(|(made, _)| *made);
         for (made, record) in records {
+            let made = record.recorded_at.unwrap_or(made);
             let cell = by_cell.entry((record.student_id, record.skill_id));
             cell.or_default().push((made, record));
         }
@@ -122,7 +124,7 @@ impl StandardsBook {
         let mut found: Vec<Made<Evidence>> = Vec::new();
         for work in &course.work {
             if let Some((made, assignment)) = self.work.get(&work.id) {
-                let pieces = evidence::from_work(standard, assignment, work, course.rules.decimals);
+                let pieces = evidence::from_work(standard, assignment, work);
                 found.extend(pieces.into_iter().map(|piece| (*made, piece)));
             }
         }

@@ -65,7 +65,7 @@ impl Scale {
         found.map_or("", |it| &it.name)
     }
 
-    /// The level that a percentage gives, once it is rounded as the class shows it.
+    /// The level that a percentage gives, once it is rounded to two decimals, as cut-offs are.
     pub fn level_at(&self, percent: Decimal) -> u8 {
         let reached = (1..).zip(&self.levels).filter(|(_, it)| percent >= it.from);
         reached.last().map_or(1, |(level, _)| level)

@@ -5,7 +5,7 @@ import { currentGrade } from '../grading/currentGrade';
 import { exact, roundPercent } from '../grading/percent';
 import type { Policy, Work } from '../grading/policy';
 import { retakenResult } from '../grading/retakes';
-import { categoryOf, rulesOf } from '../grading/rules';
+import { categoryOf, rulesOf, type GradeRules } from '../grading/rules';
 import type { Assignment, Class, Grade, Schemas } from '../records/records';
 import { calendarOf, daysLate, termAt } from '../schedule/calendar';
 
@@ -78,28 +78,49 @@ export function courseWork(inClass: Class, work: GradedWork, today: string): Cou
     classDueDate: assignment.dueDate,
     daysLate: lateness(inClass, work),
   };
-  const attempts = attemptsAt(assignment, grade);
-  if (attempts.length > (score === null ? 0 : 1)) {
-    const result = retakenResult(rulesOf(inClass).retakes, scoresOf(attempts), totalPoints);
-    return { ...first, attempts, score: result && roundPercent(result, 2) };
-  }
+  const retakes = scoredRetakes(grade);
   const { rubricMarks } = grade;
-  return score !== null && rubricMarks.length > 0 ? { ...first, rubricMarks } : first;
+  if (!retakes[0]) {
+    return score !== null && rubricMarks.length > 0 ? { ...first, rubricMarks } : first;
+  }
+  const rules = rulesOf(inClass);
+  const attempts = [...firstAttempt(first, rubricMarks, rules, retakes[0].date), ...retakes];
+  const result = retakenResult(rules.retakes, scoresOf(attempts), totalPoints);
+  return { ...first, attempts, score: result && roundPercent(result, 2) };
+}
+
+/** By date. */
+export function scoredRetakes({ retakes }: Grade): Attempt[] {
+  return retakes
+    .flatMap(({ date, score, rubricMarks }) => (score === null ? [] : { date, score, rubricMarks }))
+    .sort((a, b) => a.date.localeCompare(b.date));
 }
 
 /**
- * The attempts that have a score: the first, and then the retakes by date. The first is never dated
- * after a retake, as it would be if it was scored before its due date.
+ * A typed score's `submittedDate` is the day it was typed. So that grading weeks later does not
+ * reorder the evidence, that date counts only for work that was early or is marked late.
  */
-export function attemptsAt({ dueDate }: Assignment, grade: Grade): Attempt[] {
-  const retakes = grade.retakes
-    .flatMap(({ date, score, rubricMarks }) => (score === null ? [] : { date, score, rubricMarks }))
-    .sort((a, b) => a.date.localeCompare(b.date));
-  const { score, rubricMarks } = grade;
-  if (score === null) return retakes;
-  const own = grade.submittedDate ?? dueDate;
-  const next = retakes[0]?.date ?? own;
-  return [{ date: next < own ? next : own, score, rubricMarks }, ...retakes];
+export function firstAttemptsDate({ submittedDate, classDueDate, daysLate }: CourseWork): string {
+  const isTelling = submittedDate && (daysLate > 0 || submittedDate < classDueDate);
+  return isTelling ? submittedDate : classDueDate;
+}
+
+/**
+ * The attempt before a retake on `retakenOn`, and never dated after it. Missing work counts as one,
+ * or a student who skipped it would escape the cap.
+ */
+function firstAttempt(
+  work: CourseWork,
+  rubricMarks: Attempt['rubricMarks'],
+  { missingPercent }: GradeRules,
+  retakenOn: string,
+): Attempt[] {
+  const own = work.score === null ? work.classDueDate : firstAttemptsDate(work);
+  const date = retakenOn < own ? retakenOn : own;
+  if (work.score !== null) return [{ date, score: work.score, rubricMarks }];
+  if (work.mark !== 'missing') return [];
+  const credit = exact(work.totalPoints).mul(exact(missingPercent)).div(100);
+  return [{ date, score: credit.valueOf(), rubricMarks: [], missing: true }];
 }
 
 const scoresOf = (attempts: readonly Attempt[]) => attempts.map(({ score }) => score);

@@ -15,11 +15,13 @@ export function figure(value: Fraction): string {
 /** Such as '12 on Oct 5, then 18 on Oct 12'. */
 export function listAttempts(attempts: readonly Attempt[]): string {
   return attempts
-    .map(({ score, date }) => `${score} on ${formatDay(date, 'MMM d')}`)
+    .map(
+      ({ score, date, missing }) => `${missing ? 'Missing' : score} on ${formatDay(date, 'MMM d')}`,
+    )
     .join(', then ');
 }
 
-/** Such as '2 attempts'. A lone attempt is the retake of work that had no score. */
+/** Such as '2 attempts'. A lone attempt is the retake of work that had no result. */
 export function countAttempts({ length }: readonly Attempt[]): string {
   return length === 1 ? 'Retaken' : `${length} attempts`;
 }
@@ -36,6 +38,7 @@ export function whichCounts(rule: RetakeRule, work: CourseWork): string | null {
   if (scores.length === 1)
     return `This retake is the only attempt with a score, so it counts: ${outcome}.`;
 
+  const missed = attempts[0]?.missing ? `Missing is a first attempt of ${scores[0] ?? 0}. ` : '';
   const best = scores.indexOf(Math.max(...scores)) + 1;
   const chosen = {
     highest: `The highest (attempt ${best})`,
@@ -45,9 +48,9 @@ export function whichCounts(rule: RetakeRule, work: CourseWork): string | null {
   const cap = `retake earns at most ${rule.capPercent}%`;
   if (result.equals(uncapped)) {
     const isCapped = rule.capPercent !== null && totalPoints > 0;
-    return `${chosen} counts: ${outcome}.${isCapped ? ` A ${cap}, which changes nothing here.` : ''}`;
+    return `${missed}${chosen} counts: ${outcome}.${isCapped ? ` A ${cap}, which changes nothing here.` : ''}`;
   }
   const isFirst = result.equals(exact(scores[0] ?? 0));
   const effect = isFirst ? `the first attempt’s ${outcome} stands` : `it counts as ${outcome}`;
-  return `${chosen} is ${figure(uncapped)}, but a ${cap}, so ${effect}.`;
+  return `${missed}${chosen} is ${figure(uncapped)}, but a ${cap}, so ${effect}.`;
 }

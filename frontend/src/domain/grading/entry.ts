@@ -3,13 +3,13 @@
 import { formatDay, today } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import {
-  attemptsAt,
   courseWork,
   dueFor,
   hasMoreTime,
   isMissing,
   isScored,
   lateness,
+  scoredRetakes,
   type GradedWork,
 } from '../gradebook/course';
 import type { Class, GradeValues } from '../records/records';
@@ -178,7 +178,7 @@ function readOverRetakes(
     const isExtraCredit = score > assignment.totalPoints;
     return { changes: { ...details, ...retakes }, retakeScore: score, isExtraCredit };
   }
-  const attempts = attemptsAt(assignment, grade).map((attempt) => attempt.score);
+  const attempts = [grade, ...scoredRetakes(grade)].flatMap((attempt) => attempt.score ?? []);
   const choices = choicesFor(score === null ? (mark ?? 'blank') : 'score', grade);
   return { problem: `It was retaken (${attempts.join(', then ')}).`, choices };
 }

@@ -24,7 +24,7 @@ export interface AttemptAt {
 
 const FIRST = 'first';
 
-/** The ids of the attempts that have a score, in the order of `attemptsAt`. */
+/** The ids of the attempts that have a score, in the order of `everyAttempt`. */
 export function attemptIds({ score, retakes }: Grade): string[] {
   const scored = retakes.filter((retake) => retake.score !== null);
   const ids = scored.sort((a, b) => a.date.localeCompare(b.date)).map(({ id }) => id);

@@ -1,5 +1,5 @@
 // What a score says about a standard. Mirrors src/records/standards/evidence.rs.
-import type { Attempt, CourseWork } from '../gradebook/course';
+import { firstAttemptsDate, type Attempt, type CourseWork } from '../gradebook/course';
 import { exact, percentOf, roundPercent } from '../grading/percent';
 import type { Assignment, Schemas } from '../records/records';
 import { givenFor, totalOf, type RubricMark } from '../rubrics/marks';
@@ -17,12 +17,11 @@ interface Basis {
   isInLevels: boolean;
 }
 
-/** Like `work.attempts`, but it also has the one attempt of work that was not retaken. */
+/** The attempts that the student made, with the one attempt of work that was not retaken. */
 export function everyAttempt(work: CourseWork): Attempt[] {
   const { attempts, score, rubricMarks = [] } = work;
-  if (attempts) return attempts;
-  const date = work.submittedDate ?? work.classDueDate;
-  return score === null ? [] : [{ date, score, rubricMarks }];
+  if (attempts) return attempts.filter(({ missing }) => !missing);
+  return score === null ? [] : [{ date: firstAttemptsDate(work), score, rubricMarks }];
 }
 
 /**
@@ -33,14 +32,13 @@ export function evidenceFromWork(
   standard: Standard,
   assignment: Assignment,
   work: CourseWork,
-  decimals: number,
 ): Evidence[] {
   if (work.mark === 'excused') return [];
   const isTagged = namesStandard(assignment, standard.standardId);
   return everyAttempt(work).flatMap(({ date, score, rubricMarks }, place) => {
     const whole = { points: score, outOf: work.totalPoints, criteria: [], isInLevels: false };
     const basis = byCriteria(standard, assignment, rubricMarks) ?? (isTagged ? whole : null);
-    const level = basis && levelOf(basis, standard.scale, decimals);
+    const level = basis && levelOf(basis, standard.scale);
     if (!basis || !level) return [];
     const { points, outOf, criteria } = basis;
     const from = { assignmentId: work.id, attempt: place + 1, points, outOf, criteria };
@@ -48,10 +46,10 @@ export function evidenceFromWork(
   });
 }
 
-function levelOf({ points, outOf, isInLevels }: Basis, scale: Scale, decimals: number) {
+function levelOf({ points, outOf, isInLevels }: Basis, scale: Scale) {
   const percent = percentOf(points, outOf);
   if (!percent) return null;
-  if (!isInLevels) return levelAt(scale, roundPercent(percent, decimals));
+  if (!isInLevels) return levelAt(scale, roundPercent(percent, 2));
   const mean = roundPercent(percent.mul(scale.levels.length, 100), 2);
   return Math.max(roundPercent(exact(mean)), 1);
 }

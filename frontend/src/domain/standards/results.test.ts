@@ -16,7 +16,7 @@ test.each(cases)('evidence_cases: $name', ({ rules, scale, made, staff, family }
   records.classStandard.copy = { ...live, standardId: STANDARD, scale: scale ?? SKILL_SCALE };
   const work = [];
   made.forEach(({ record, assignment, grade }, place) => {
-    const row = { ...live, id: String(place), createdAt: String(place) };
+    const row = { ...live, id: String(place), createdAt: `1970-01-01T00:00:0${place}Z` };
     if (record) {
       records.progressRecord[place] = { ...row, ...record, studentId: 'ann', skillId: STANDARD };
     } else {

@@ -32,7 +32,8 @@ export interface StandardsBook {
 
 export function standardsBook(records: Records, classId: string): StandardsBook {
   const byCell = new Map<string, ProgressRecord[]>();
-  for (const record of rowsOfClass(records, 'progressRecord', classId)) {
+  const ofClass = rowsOfClass(records, 'progressRecord', classId);
+  for (const record of ofClass.sort((a, b) => compareTimes(a.createdAt, b.createdAt))) {
     const cell = record.studentId + record.skillId;
     byCell.set(cell, [...(byCell.get(cell) ?? []), record]);
   }
@@ -59,13 +60,13 @@ export function standardResult(
   const { standardId } = standard;
   const scored = standing.results.flatMap(({ assignment, work, isOwed }) => {
     if (!isOwed || !tagsOfWork(assignment).some(({ id }) => id === standardId)) return [];
-    const pieces = evidenceFromWork(standard, assignment, work, rules.decimals);
+    const pieces = evidenceFromWork(standard, assignment, work);
     return pieces.map((piece) => ({ made: assignment.createdAt, piece }));
   });
   const recorded = (book.records.get(standing.student.id + standardId) ?? []).map((record) => {
     const { date, level, title = null, createdAt } = record;
     return {
-      made: createdAt,
+      made: record.recordedAt ?? createdAt,
       piece: { date, level: levelNumber(level), title, work: null, record },
     };
   });

@@ -24,7 +24,7 @@ export function levelName({ levels }: Scale, level: number): string {
   return levels[level - 1]?.name ?? '';
 }
 
-/** The level that a percentage gives, once it is rounded as the class shows it. */
+/** The level that a percentage gives, once it is rounded to two decimals, as cut-offs are. */
 export function levelAt({ levels }: Scale, percent: number): number {
   return Math.max(levels.findLastIndex(({ from }) => percent >= from) + 1, 1);
 }

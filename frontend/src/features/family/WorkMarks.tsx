@@ -32,13 +32,14 @@ export function WorkMarks({ inClass, work }: WorkMarksProps) {
     <Box sx={{ pl: 1.5, mt: 0.5, borderLeft: 2, borderColor: 'divider' }}>
       <Caption>{retakeSentence(retakes, work)}</Caption>
       <Box component="ol" aria-label={`Attempts at ${work.title}`} sx={ATTEMPTS}>
-        {work.attempts.map(({ date, score, rubricMarks }, place) => (
+        {work.attempts.map(({ date, score, rubricMarks, missing }, place) => (
           <li key={place}>
             <Box sx={ATTEMPT}>
               <Box sx={{ flex: 1 }}>
                 Attempt {place + 1} · {formatDay(date, 'MMM d')}
               </Box>
               {place === counted && <StatusChip label="Counted" tone="info" />}
+              {missing && <span>Missing,</span>}
               <span>{describeScore({ score, mark: null, totalPoints: work.totalPoints })}</span>
             </Box>
             {rubricMarks.length > 0 && <Marks rubric={rubric} marks={rubricMarks} />}

@@ -176,21 +176,37 @@ impl CourseWork {
         self.mark == Some(GradeMark::Missing) && self.score.is_none()
     }
 
-    /// Like `attempts`, but it also has the one attempt of work that was not retaken.
+    /// The attempts that the student made, with the one attempt of work that was not retaken.
     pub fn every_attempt(&self) -> Vec<Attempt> {
         if !self.attempts.is_empty() {
-            return self.attempts.clone();
+            return Vec::from_iter(self.attempts.iter().filter(|it| !it.missing).cloned());
         }
         Vec::from_iter(self.score.map(|score| Attempt {
-            date: self.submitted_date.unwrap_or(self.class_due_date),
+            date: self.first_attempts_date(),
             score,
             rubric_marks: self.rubric_marks.clone(),
+            missing: false,
         }))
     }
 
-    /// Adds the retakes to work that holds the first attempt.
+    /// A typed score's `submitted_date` is the day it was typed. So that grading weeks later does
+    /// not reorder the evidence, that date counts only for work that was early or is marked late.
+    fn first_attempts_date(&self) -> NaiveDate {
+        let is_telling = |day: &NaiveDate| self.days_late > 0 || *day < self.class_due_date;
+        let handed_in = self.submitted_date.filter(is_telling);
+        handed_in.unwrap_or(self.class_due_date)
+    }
+
+    /// Adds the retakes to work that holds the first attempt. Missing work counts as one, or a
+    /// student who skipped it would escape the cap.
     pub(super) fn retaken(self, retakes: &Retakes, rules: &GradeRules) -> Self {
-        let attempts = retakes.after(self.every_attempt().pop());
+        let missed = self.is_missing().then(|| Attempt {
+            date: self.class_due_date,
+            score: self.total_points * rules.missing_percent / Decimal::ONE_HUNDRED,
+            rubric_marks: RubricMarks::default(),
+            missing: true,
+        });
+        let attempts = retakes.after(missed.or(self.every_attempt().pop()));
         if attempts.is_empty() {
             return self;
         }

@@ -76,7 +76,7 @@ impl Kind for Grade {
         merged: Self::filled_from,
     });
     const TOGETHER: &[&str] = &["score", "mark", "late", "submittedDate", "rubricMarks"];
-    const ADDED_TO: &[&str] = &["retakes"];
+    const LISTS_BY_KEY: &[(&str, &str)] = &[("rubricMarks", "criterionId"), ("retakes", "id")];
     const PACK: Option<Pack> = Some(GradeSheet::pack);
     const IN_BULK: Option<InBulk<Self>> = Some(InBulk {
         read: grade_runs::read,
@@ -186,8 +186,16 @@ impl Grade {
         })
     }
 
+    /// The sender's score stands, unless her marks were joined with someone else's.
     fn scored_by_rubric(self, given: Given, conn: &mut PgConnection) -> QueryResult<Self> {
-        if self.rubric_marks.is_empty() || given.fields.contains_key("score") {
+        let is_as_sent = || {
+            let sent = given
+                .fields
+                .get("rubricMarks")
+                .map(RubricMarks::deserialize);
+            sent.is_some_and(|sent| sent.is_ok_and(|sent| sent == self.rubric_marks))
+        };
+        if self.rubric_marks.is_empty() || (given.fields.contains_key("score") && is_as_sent()) {
             return Ok(self);
         }
         let scored = Assignment::find(conn, self.assignment_id.0)?

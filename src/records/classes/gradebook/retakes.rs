@@ -39,6 +39,9 @@ pub struct Attempt {
     pub date: NaiveDate,
     pub score: Decimal,
     pub rubric_marks: RubricMarks,
+    /// Present on a first attempt that was marked missing. Its score is the credit for missing work.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub missing: bool,
 }
 
 impl PartialEq for Retakes {
@@ -60,6 +63,7 @@ impl Retakes {
                 date: it.date,
                 score: it.score?,
                 rubric_marks: it.rubric_marks.clone(),
+                missing: false,
             })
         });
         let mut attempts = Vec::from_iter(scored);
