@@ -70,6 +70,8 @@ test('each action that names a form opens it', async ({ page }) => {
   const open = await tourAs(page, 'teacher', switchTo);
   for (const { name, to } of teacherActions([]).filter((action) => action.to.includes('?'))) {
     await open(to);
-    await expect(page.getByRole('dialog'), name).toBeVisible();
+    // Levels are recorded on the page itself.
+    const form = page.getByRole('dialog').or(page.getByText(/^\d+ of \d+ marked/));
+    await expect(form.first(), name).toBeVisible();
   }
 });
