@@ -7,7 +7,7 @@ import type { Class } from '../records/records';
 import { namedAttempts, type NamedAttempt } from '../rubrics/attempts';
 import type { Rubric, RubricMark } from '../rubrics/marks';
 import { markFor, ratingGiven } from '../rubrics/rubric';
-import { attemptsAt } from './course';
+import { firstAttemptsDate } from './course';
 import type { Result, Standing } from './standing';
 
 const COLUMNS = [
@@ -39,7 +39,8 @@ export function attemptsTable(standings: Standing[]): Table {
 
 function rowsOf({ student, class: inClass }: Standing, result: Result): Cell[][] {
   const { assignment, grade, work } = result;
-  const firstDate = grade.score === null ? null : attemptsAt(assignment, grade)[0]?.date;
+  const firstDate =
+    grade.score === null ? null : (work.attempts?.[0]?.date ?? firstAttemptsDate(work));
   const given = namedAttempts(grade).filter(
     ({ score, rubricMarks }) => score !== null || rubricMarks.length > 0,
   );
@@ -50,7 +51,7 @@ function rowsOf({ student, class: inClass }: Standing, result: Result): Cell[][]
     inClass.name,
     assignment.title,
     attempt.name,
-    attempt.date ?? firstDate ?? null,
+    attempt.date ?? firstDate,
     attempt.score,
     assignment.totalPoints,
     countedInWords(inClass, result, scored, attempt),
@@ -69,7 +70,9 @@ function countedInWords(
   const { grade, work, carriedFrom } = result;
   if (attempt.score === null || grade.mark === 'excused' || carriedFrom) return 'No';
   const { counts } = rulesOf(inClass).retakes;
-  const scores = scored.map(({ score }) => score ?? 0);
+  // Missing work is a first attempt too, though it has no row.
+  const missed = work.attempts?.filter(({ missing }) => missing) ?? [];
+  const scores = [...missed, ...scored].map(({ score }) => score ?? 0);
   const chosen = counts === 'highest' ? scores.indexOf(Math.max(...scores)) : scores.length - 1;
   const isMean = counts === 'mean' && scores.length > 1;
   const uncapped = isMean
@@ -78,8 +81,8 @@ function countedInWords(
   const isCapped = work.attempts !== undefined && roundPercent(uncapped, 2) !== work.score;
 
   // A cap never takes the result below the first attempt, which then stands.
-  if (isCapped && work.score === grade.score) return attempt.id === null ? 'Yes' : 'No';
-  if (!isMean && attempt !== scored[chosen]) return 'No';
+  if (isCapped && work.score === scores[0]) return attempt.id === null ? 'Yes' : 'No';
+  if (!isMean && attempt !== scored[chosen - missed.length]) return 'No';
   const words = isMean ? 'In the mean' : 'Yes';
   return isCapped && attempt.id !== null ? `${words}, with the cap` : words;
 }
