@@ -15,6 +15,7 @@ import { COVERAGE_STATES, coverageOf } from './coverage';
 import { changedLevels, countInClass, earlierRecords } from './earlierRecords';
 import { groupingsOf, groupsOf, withGroups } from './groups';
 import { clearMark, moveMarks, setMark } from './marking';
+import { freeOccasion, occasionAfterSwitch, replacedWords } from './occasions';
 import { SKILL_SCALE } from './scale';
 import { tagOf } from './tags';
 import { workingOf } from './working';
@@ -148,4 +149,28 @@ test.each([
   ['times', '(3 + 4) ÷ 2 = 3.50.'],
 ])('the working of %s ends in the figure', (method, step) => {
   expect(workingOf({ method, weight: 65, times: 2 }, [1, 2, 3, 4], SKILL_SCALE).at(-2)).toBe(step);
+});
+
+test('a level typed in the grid adds a piece, and takes no earlier title', () => {
+  const type = (records: Records, level: number) =>
+    mark(records, 'Ana', level, freeOccasion(records, TICKET, 'Ana'));
+  const records = type(type(mark(START, 'Ana', 4), 1), 2);
+  const pieces = live(records, 'progressRecord').map(({ level, title }) => `${level} ${title}`);
+  expect(pieces.sort()).toEqual(['1 null', '2 Check 2', '4 Exit ticket']);
+});
+
+test('a title goes to another standard only while it has no marks', () => {
+  const titleAfter = (records: Records) =>
+    occasionAfterSwitch(records, TICKET, SOLVING.standardId).title;
+  expect([START, mark(START, 'Ana', 4)].map(titleAfter)).toEqual(['Exit ticket', '']);
+});
+
+test.each([
+  [{ was: 4, now: 1 }, 'Ana: now 1, was 4'],
+  [{ was: 4, now: null }, 'Ana: mark cleared, was 4'],
+  [{ was: 4, now: 1, given: 2 }, 'Ana: now 1, was 4'],
+  [{ was: 4, now: 1, given: 4 }, null],
+  [{ was: null, now: 1 }, null],
+])('only her own mark of this sitting is replaced without a word: %o', (change, words) => {
+  expect(replacedWords('Ana', change)).toBe(words);
 });

@@ -4,6 +4,8 @@ import { Button, Card } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { resultsIn } from '@/domain/standards/classLevels';
 import type { ClassStandard } from '@/domain/standards/classStandards';
+import type { Occasion } from '@/domain/standards/marking';
+import { freeOccasion } from '@/domain/standards/occasions';
 import { today } from '@/lib/dates';
 import { EmptyState } from '@/ui/EmptyState';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -15,7 +17,6 @@ import { MasteryGrid } from './grid/MasteryGrid';
 import { GroupsDialog } from './GroupsDialog';
 import { Recorder } from './recording/Recorder';
 import { useMarking } from './recording/useMarking';
-import { latestOccasion } from './recording/latestOccasion';
 import { StandardsList } from './StandardsList';
 import type { ShownClass } from './useShownClass';
 import { useStandardActions } from './useStandardActions';
@@ -27,9 +28,9 @@ export function ClassStandards({ shown, view }: { shown: ShownClass; view: Stand
   const notify = useNotify();
   const marking = useMarking();
   const actionsOf = useStandardActions(shown, view);
-  /** The student for whom she typed a level in the grid. Recording goes on from the next. */
-  const [typedFor, setTypedFor] = useState('');
-  if (typedFor && !view.recording) setTypedFor('');
+  /** The mark that she typed in the grid. Recording goes on from the next student. */
+  const [typed, setTyped] = useState<{ studentId: string; occasion: Occasion }>();
+  if (typed && !view.recording) setTyped(undefined);
 
   const find = (id: string) => levels.standards.find(({ standardId }) => standardId === id);
   const listed = useMemo(() => {
@@ -49,8 +50,10 @@ export function ClassStandards({ shown, view }: { shown: ShownClass; view: Stand
       notify({ message: problem, severity: 'warning' });
       return;
     }
-    marking.mark(latestOccasion(records, standard), forStudent, level);
-    setTypedFor(forStudent);
+    const day = { classId: inClass.id, standardId: standard.standardId, date: today() };
+    const occasion = freeOccasion(records, day, forStudent);
+    marking.mark(occasion, forStudent, level);
+    setTyped({ studentId: forStudent, occasion });
     view.setRecording(standard.standardId);
   }
 
@@ -60,13 +63,7 @@ export function ClassStandards({ shown, view }: { shown: ShownClass; view: Stand
     <>
       {!inClass.archived && <EarlierRecordsOffer shown={shown} />}
       {recorded && (
-        <Recorder
-          shown={shown}
-          standard={recorded}
-          marking={marking}
-          after={typedFor}
-          view={view}
-        />
+        <Recorder shown={shown} standard={recorded} marking={marking} typed={typed} view={view} />
       )}
       {!recorded && isPhone && (
         <StandardsList {...overview} isReadOnly={Boolean(inClass.archived)} />

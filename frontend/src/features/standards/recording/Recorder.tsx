@@ -5,13 +5,13 @@ import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { isAttending, resultsIn } from '@/domain/standards/classLevels';
 import type { ClassStandard } from '@/domain/standards/classStandards';
 import { marksFrom, type Occasion } from '@/domain/standards/marking';
+import { latestOccasion, occasionAfterSwitch } from '@/domain/standards/occasions';
 import { standardTitle } from '@/domain/standards/tags';
 import { today } from '@/lib/dates';
 import { LabelledSelect } from '@/ui/LabelledSelect';
 import { dateProblem, TITLE_LENGTH } from '@/widgets/standards/evidenceForm';
 import type { ShownClass } from '../useShownClass';
 import { cellKey, type StandardsView } from '../useStandardsView';
-import { latestOccasion } from './latestOccasion';
 import { MarkList, type MarkListHandle } from './MarkList';
 import { OtherOccasions } from './OtherOccasions';
 import type { Marking } from './useMarking';
@@ -28,15 +28,23 @@ interface RecorderProps {
   shown: ShownClass;
   standard: ClassStandard;
   marking: Marking;
-  /** The id of a student who has just been marked. The list starts at the next. */
-  after: string;
+  /** The mark that she has just typed in the grid. The list opens on its occasion, at the next student. */
+  typed?: { studentId: string; occasion: Occasion };
   view: StandardsView;
 }
 
-export function Recorder({ shown, standard, marking, after, view }: RecorderProps) {
+export function Recorder({ shown, standard, marking, typed, view }: RecorderProps) {
   const { inClass, records, levels } = shown;
   const { classId, standardId } = standard;
-  const [{ date, title }, setWhen] = useState(() => latestOccasion(records, standard, view.date));
+  const [when, setWhen] = useState(
+    () => typed?.occasion ?? latestOccasion(records, { classId, standardId, date: view.date }),
+  );
+  const [shownId, setShownId] = useState(standardId);
+  if (shownId !== standardId) {
+    setShownId(standardId);
+    if (when.standardId !== standardId) setWhen(occasionAfterSwitch(records, when, standardId));
+  }
+  const { date, title } = when;
   const occasion = { classId, standardId, date, title };
   const list = useRef<MarkListHandle>(null);
   const wasPointedAt = useRef(false);
@@ -132,7 +140,7 @@ export function Recorder({ shown, standard, marking, after, view }: RecorderProp
         scale={standard.scale}
         marks={marks}
         date={problem ? null : date}
-        after={after}
+        after={typed?.studentId ?? ''}
         buttons={buttons}
         onMark={(studentId, level) => marking.mark(occasion, studentId, level)}
         onClear={(studentId) => marking.clear(occasion, studentId)}
