@@ -35,7 +35,8 @@ export function valuesFor({ assignment, grade, work }: Result, target: Result): 
   });
   // Keep the old due date on late work, so that it stays the same number of days late.
   if (values.late) values.dueDate = work.dueDate;
-  // Without a day of its own, the score would take another place among her evidence.
+  // A score with no day of its own takes the old due date. Its evidence then keeps that date where
+  // the work is due later, and gets it back when she returns. A day that it has is never replaced.
   const isEvidence =
     grade.score !== null && [assignment, target.assignment].flatMap(tagsOfWork).length > 0;
   if (isEvidence && !values.late && assignment.dueDate !== target.assignment.dueDate) {

@@ -58,9 +58,17 @@ export function identitiesFor(
     ...enrollments.flatMap(({ movedScores = [] }) => movedScores),
     ...alsoSame,
   ]);
+  // Work may have lost a tag since a record was made of it.
+  const copiedStandards = Object.values(records.progressRecord)
+    .filter(
+      (it) => it.studentId === studentId && it.originId && !records.progressRecord[it.originId],
+    )
+    .map(({ skillId }) => skillId);
   const byOrigin = new Map(
     work
-      .flatMap((each) => possibleAttempts(each, gradeOf(records.grade, each.id, studentId)))
+      .flatMap((each) =>
+        possibleAttempts(each, gradeOf(records.grade, each.id, studentId), copiedStandards),
+      )
       .map((attempt) => [originOfAttempt(attempt), attempt]),
   );
 
@@ -74,9 +82,14 @@ export function identitiesFor(
   return { ofAttempt, ofRecord, attemptOf };
 }
 
-function possibleAttempts(assignment: Assignment, { retakes }: Grade): AttemptAt[] {
+function possibleAttempts(
+  assignment: Assignment,
+  { retakes }: Grade,
+  alsoStandards: string[],
+): AttemptAt[] {
   const ids = [FIRST, ...retakes.map(({ id }) => id)];
-  return tagsOfWork(assignment).flatMap(({ id: standardId }) =>
+  const standards = new Set([...tagsOfWork(assignment).map(({ id }) => id), ...alsoStandards]);
+  return [...standards].flatMap((standardId) =>
     ids.map((attemptId) => ({ assignmentId: assignment.id, attemptId, standardId })),
   );
 }

@@ -10,6 +10,7 @@ import { live } from '../records/live';
 import type { Class, Enrollment, Records } from '../records/records';
 import { isSameYear } from '../schedule/calendar';
 import { standardsOfClass } from '../standards/classStandards';
+import { isReleasedScoreWaiting } from './earlierScores';
 import { matchWork } from './matching';
 import { OVERLAP_DAYS } from './overlap';
 import { isEvidenceWaiting } from './waitingEvidence';
@@ -49,7 +50,7 @@ export function gradesLeftBehind(records: Records): LeftBehind[] {
       })
       .sort((a, b) => b.matched - a.matched || b.shared - a.shared);
     if (!likeliest) return [];
-    if (!likeliest.isWaiting && !lacksEvidence(records, left, likeliest.to)) return [];
+    if (!likeliest.isWaiting && !lacksMore(records, left, likeliest.to)) return [];
     return { id: `${left.id}_${endedOn}_${likeliest.to.id}`, student, from, to: likeliest.to };
   });
 }
@@ -59,10 +60,13 @@ function sharedStandards(records: Records, from: Class, to: Class): number {
   return standardsOfClass(records, from.id).filter((it) => theirs.has(it.standardId)).length;
 }
 
-function lacksEvidence(records: Records, { classId, studentId }: Enrollment, to: Class): boolean {
-  if (standardsOfClass(records, classId).length === 0) return false;
+/** Whether evidence waits, or a score that was held when she came back. */
+function lacksMore(records: Records, left: Enrollment, to: Class): boolean {
+  const { classId, studentId, movedScores = [] } = left;
+  if (standardsOfClass(records, classId).length + movedScores.length === 0) return false;
   const [own, theirs] = [classId, to.id].map((id) => standingIn(records, id, studentId));
   if (!own || !theirs) return false;
+  if (isReleasedScoreWaiting({ own, theirs })) return true;
   const matches = matchWork(assignmentsIn(records, classId), assignmentsIn(records, to.id));
   const alsoSame = [...matches].map(([from, match]) => ({ from, to: match.id }));
   return isEvidenceWaiting(records, { own, theirs }, alsoSame);

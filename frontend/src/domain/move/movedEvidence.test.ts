@@ -200,6 +200,72 @@ it('carries no percentage to or from a class that is graded by standards', () =>
   expect(evidenceIn(back, first)).toEqual([3, 4]);
 });
 
+it('keeps marks before a test of their day', () => {
+  const marks = [1, 2, 3, 4].map((value) => level(first, value, `2020-11-1${value}`));
+  const [own, theirs] = [first, second].map((it) => work(it, 'Test', '2020-11-14'));
+  const records = saved(school, ...marks, own, theirs, score(own, 1));
+  expect(evidenceIn(moved(records, first, second), second)).toEqual([1, 2, 3, 4, 1]);
+  expect(plan(records, first, second).classes[0].levels).toEqual([]);
+});
+
+it('names the work that takes another place, and has it in its old one when she returns', () => {
+  const own = work(first, 'Test', '2020-11-20');
+  const early = work(second, 'Test', '2020-11-05');
+  const older = work(third, 'Test', '2020-11-20');
+  const records = saved(school, older, level(first, 4, '2020-11-20'), own, early, score(own, 1));
+  expect([second, third].map((to) => plan(records, first, to).classes[0].reordered)).toEqual([
+    { byDueDate: [{ title: 'Test', from: '2020-11-20', to: '2020-11-05' }], withinDay: [] },
+    { byDueDate: [], withinDay: ['Test'] },
+  ]);
+  expect(evidenceIn(moved(moved(records, first, second), second, first), first)).toEqual([4, 1]);
+});
+
+it('brings only the retake of Missing work, once', () => {
+  const own = work(first, 'Quiz', '2020-11-11');
+  const theirs = work(third, 'Quiz', '2020-11-11');
+  const retakes = [retake('r', '2020-11-12', 9)];
+  const records = saved(school, own, theirs, score(own, null, { mark: 'missing', retakes }));
+  const away = moved(records, first, second);
+  const back = moved(away, second, first);
+  const onward = moved(back, first, third);
+  const seen = [evidenceIn(away, second), evidenceIn(back, first), evidenceIn(onward, third)];
+  expect(seen).toEqual([[4], [4], [4]]);
+});
+
+const [quiz, theirQuiz] = [first, second].map((it) => work(it, 'Quiz', '2020-11-11'));
+const essay = work(first, 'Essay', '2020-11-12');
+const scored = saved(school, quiz, theirQuiz, essay, score(quiz, 8), score(essay, 10));
+const returned = moved(moved(scored, first, second), second, first);
+const removal = remove('classStandard', standardsOfClass(returned, first.id)[0].id);
+
+it.each([
+  ['removing the standard', removal],
+  ['untagging a score that came back', update('assignment', quiz.id, { standards: [] })],
+  ['clearing it', score(quiz, null)],
+  ['untagging work that the other class lacks', update('assignment', essay.id, { standards: [] })],
+  ['clearing that', score(essay, null)],
+  ['deleting that', remove('assignment', essay.id)],
+])('nothing is left behind after moving back and %s', (_, edit) => {
+  expect(gradesLeftBehind(saved(returned, edit))).toEqual([]);
+});
+
+it('brings no standard out of the trash of the class that she is in', () => {
+  const later = level(second, 1);
+  const records = saved(returned, later, removal);
+  const { edits, classes } = plan(records, second, first);
+  expect(gradesLeftBehind(records)).toEqual([]);
+  expect(edits.filter(({ kind }) => kind !== 'enrollment')).toEqual([]);
+  expect(classes[0]).toMatchObject({ levels: [], evidence: { removed: ['A'] } });
+});
+
+it('compares what bringing gives with the level that she has now', () => {
+  const records = saved(returned, level(first, 1, '2020-11-20'));
+  expect(plan(records, second, first).classes[0].levels).toEqual([]);
+  const more = saved(records, level(second, 4, '2020-11-21'));
+  const [{ from }] = plan(more, second, first).classes[0].levels;
+  expect(from).toBe(masteryInWords(resultsIn(more, first)[0]));
+});
+
 it('leaves every level as it was, through any moves and back', () => {
   const copy = fc.constantFrom('none', 'linked', 'typed', 'untagged');
   const piece = fc.record({
@@ -207,23 +273,24 @@ it('leaves every level as it was, through any moves and back', () => {
     scores: fc.array(fc.nat(10), { maxLength: 3 }),
     levels: fc.array(fc.integer({ min: 1, max: 4 }), { maxLength: 2 }),
     copies: fc.tuple(copy, copy),
+    day: fc.constantFrom('2020-09-10', '2020-11-10', '2020-11-11'),
+    isDueLater: fc.boolean(),
   });
   const some = fc.subarray(classes);
   const route = fc.array(fc.constantFrom(...classes), { minLength: 1, maxLength: 4 });
 
-  // Each piece has a day of its own: work, its retakes, and then records.
-  function editsOf({ standard, scores, levels, copies }, place) {
-    const day = `2020-${place % 2 ? '09' : '11'}-1${place}`;
+  // Work, retakes and records share three days, so the order within a day matters.
+  function editsOf({ standard, scores, levels, copies, day, isDueLater }, place) {
     const tagged = { standards: [tagOf(standard)] };
     const own = work(first, `Work ${place}`, day, tagged);
     const others = [second, third].flatMap((inClass, index) => {
       const kind = copies[index];
       const more = { linked: { ...tagged, originId: own.id }, typed: tagged }[kind];
-      const due = day.replace('-1' + place, '-2' + place);
+      const due = isDueLater ? `${day.slice(0, 8)}20` : day;
       return kind === 'none' ? [] : work(inClass, own.set.title, due, more ?? { standards: [] });
     });
     const retakes = scores.slice(1).map((value, index) => retake(`r${index}`, day, value));
-    const recorded = levels.map((value) => level(first, value, `2020-12-0${place + 1}`, standard));
+    const recorded = levels.map((value) => level(first, value, day, standard));
     return [own, ...others, score(own, scores[0] ?? null, { retakes }), ...recorded];
   }
   const levelsIn = (records, inClass) =>

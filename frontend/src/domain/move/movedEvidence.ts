@@ -13,10 +13,11 @@ import { lockReason } from '../schedule/calendar';
 import { addToClass, standardsOfClass } from '../standards/classStandards';
 import { assessedStandards } from '../standards/results';
 import { levelNumber } from '../standards/scale';
-import { tagsOfWork, type Standard } from '../standards/tags';
+import { standardLabel, tagsOfWork, type Standard } from '../standards/tags';
 import { identitiesFor, type Identities, type ProgressRecord, type SameWork } from './identities';
 import { givenByWork, isLive, piecesOf, recordsIn, type Piece } from './pieces';
 import type { Crossing } from './terms';
+import { cameFrom, removedStandards } from './unwanted';
 
 export interface EvidenceMoved {
   /** In how many standards she has evidence in the old class. */
@@ -27,9 +28,17 @@ export interface EvidenceMoved {
   held: string[];
   /** How many pieces stay behind because the subscription does not include progress records. */
   unpaid: number;
+  /** The standards whose evidence stays behind, because the class that she is in removed them. */
+  removed: string[];
 }
 
-export const NO_EVIDENCE: EvidenceMoved = { standards: 0, brought: 0, held: [], unpaid: 0 };
+export const NO_EVIDENCE: EvidenceMoved = {
+  standards: 0,
+  brought: 0,
+  held: [],
+  unpaid: 0,
+  removed: [],
+};
 const NO_CHANGE: Undoable = { edits: [], undo: [] };
 
 interface Options {
@@ -46,7 +55,10 @@ export function carryEvidence(
 ): Undoable & { evidence: EvidenceMoved } {
   const { own, hasArrived } = crossing;
   const to = crossing.theirs.class;
-  const standards = assessedStandards(moved, own).map(({ standard }) => standard);
+  const assessed = assessedStandards(moved, own).map(({ standard }) => standard);
+  const removedIds = removedStandards(moved, to.id);
+  const removed = assessed.filter(({ standardId }) => hasArrived && removedIds.has(standardId));
+  const standards = assessed.filter((standard) => !removed.includes(standard));
   const added = standardsAdded(moved, to, standards);
   const records = replay(moved, [{ at: new Date().toISOString(), edits: added.edits }]);
   const theirs = standingIn(records, to.id, own.student.id);
@@ -57,7 +69,9 @@ export function carryEvidence(
   const scales = new Map(standardsOfClass(records, to.id).map((it) => [it.standardId, it.scale]));
   const fitsScale = ({ standard, values }: Piece) =>
     levelNumber(values.level) <= (scales.get(standard.standardId)?.levels.length ?? 0);
-  const all = piecesOf(records, own, identities);
+  const isUnwanted = (piece: Piece) =>
+    hasArrived && (removedIds.has(piece.standard.standardId) || cameFrom(records, theirs, piece));
+  const all = piecesOf(records, own, identities).filter((piece) => !isUnwanted(piece));
   const distinct = new Map(all.map((piece) => [piece.identity, piece]));
   const lacking = [...distinct.values()].filter(({ identity }) => !given.has(identity));
   const held = lacking.flatMap(({ assignment }) => (assignment?.held ? assignment.title : []));
@@ -92,6 +106,7 @@ export function carryEvidence(
       brought: mayRecord ? needed.length : 0,
       unpaid: mayRecord ? 0 : needed.length,
       held: [...new Set(held)],
+      removed: removed.map(standardLabel),
     },
   };
 }
@@ -135,8 +150,18 @@ function bring(piece: Piece, found: ProgressRecord[], { theirs, hasArrived }: Cr
 }
 
 function fieldsOf(record: ProgressRecord) {
-  const { classId, studentId, skillId, originId, level, date, title, notes } = record;
-  return { classId, studentId, skillId, originId, level, date, title, notes };
+  const {
+    classId,
+    studentId,
+    skillId,
+    originId,
+    level,
+    date,
+    title,
+    notes,
+    recordedAt = null,
+  } = record;
+  return { classId, studentId, skillId, originId, level, date, title, notes, recordedAt };
 }
 
 /** A record can come into a locked term, but it cannot change there. */

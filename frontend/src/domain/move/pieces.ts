@@ -13,9 +13,11 @@ export interface Piece {
   /** For its copy in another class. */
   originId: string;
   standard: ClassStandard;
-  values: Pick<Fields<'progressRecord'>, 'level' | 'date' | 'title' | 'notes'>;
+  values: Pick<Fields<'progressRecord'>, 'level' | 'date' | 'title' | 'notes' | 'recordedAt'>;
   /** The work that gives it. Missing for a progress record. */
   assignment?: Assignment;
+  /** For a progress record that was made of an attempt, the id of that assignment. */
+  standsFor?: string;
 }
 
 /** By standard, and then in the order in which they count. */
@@ -25,8 +27,10 @@ export function piecesOf(records: Records, standing: Standing, identities: Ident
     if (record) {
       const { level, date, title = null, notes = null } = record;
       const identity = identities.ofRecord(record);
-      const values = { level, date, title, notes };
-      return [{ identity, originId: originOf(record), standard, values }];
+      const recordedAt = record.recordedAt ?? record.createdAt;
+      const values = { level, date, title, notes, recordedAt };
+      const standsFor = identities.attemptOf(record)?.assignmentId;
+      return [{ identity, originId: originOf(record), standard, values, standsFor }];
     }
     const result = standing.results.find(({ assignment }) => assignment.id === work?.assignmentId);
     const attemptId = result && work && attemptIds(result.grade)[work.attempt - 1];
@@ -35,7 +39,8 @@ export function piecesOf(records: Records, standing: Standing, identities: Ident
     const attempt = { assignmentId: assignment.id, attemptId, standardId: standard.standardId };
     // Work can be scored before it is due, but a progress record cannot be dated in the future.
     const date = evidence.date > today() ? today() : evidence.date;
-    const values = { level: storedLevel(evidence.level), date, title: assignment.title };
+    const { title, createdAt: recordedAt } = assignment;
+    const values = { level: storedLevel(evidence.level), date, title, recordedAt };
     const identity = identities.ofAttempt(attempt);
     return [{ identity, originId: originOfAttempt(attempt), standard, values, assignment }];
   }

@@ -20,10 +20,15 @@ import { replay } from '../records/replay';
 import { calendarOf, lockReason } from '../schedule/calendar';
 import { movedLevels, type MovedLevel } from '../standards/movedLevels';
 import { standardsBook } from '../standards/results';
+import { standardLabel } from '../standards/tags';
 import { isStarted, valuesFor } from './copiedGrade';
+import { isHeldBack, mayBeNewer, wentTo, wouldChange } from './earlierScores';
+import { identitiesFor, type SameWork } from './identities';
 import { followingLinks } from './links';
 import { kinship, matchClasses, matchWork, type ClassPair } from './matching';
 import { carryEvidence, NO_EVIDENCE, type EvidenceMoved } from './movedEvidence';
+import { piecesOf } from './pieces';
+import { reordered, SAME_ORDER, type Reordered } from './reordered';
 import { carryTerms, type Crossing, type TermGrade } from './terms';
 
 /** The teacher's own matches: from an old assignment's id to the new one's, or to '' for none. */
@@ -33,6 +38,8 @@ export interface MovedScore {
   result: Result;
   /** The result in the new class that this score replaces. Undefined if the score is not copied. */
   target?: Result;
+  /** If the score is not copied, the new class's own result that counts in its place. */
+  earlier?: Result;
   choices: Assignment[];
 }
 
@@ -40,6 +47,8 @@ export interface ClassMove {
   before: Standing;
   /** Missing when the new section has no class for this subject. */
   after?: Standing;
+  /** What she has in the new class now, if she is in it already. */
+  present?: Standing;
   /** The names of the finished terms that become carried terms. */
   terms: string[];
   /**
@@ -52,8 +61,10 @@ export interface ClassMove {
   outdone: TermGrade[];
   scores: MovedScore[];
   evidence: EvidenceMoved;
-  /** The standards in which her level differs in the new class. */
+  /** The standards in which her level will differ from the one that she has now. */
   levels: MovedLevel[];
+  /** The evidence for those standards that will count in another order. */
+  reordered: Reordered;
 }
 
 export interface Move extends Undoable {
@@ -124,14 +135,16 @@ export function sectionMove(
   const undo = [...ofEvidence.undo, ...gradeUndo];
 
   const moved = edited(records, edits);
-  const classes = parts.map(({ own, to, terms, staying, outdone, scores }, place) => {
+  const classes = parts.map((part, place): ClassMove => {
+    const { own, to, crossing, alsoSame, terms, staying, outdone, scores } = part;
     const after = to && standingIn(moved, to.id, studentId);
-    const book = standardsBook(records, own.class.id);
+    const present = crossing?.hasArrived ? crossing.theirs : undefined;
     return {
       before: own,
       after,
+      present,
       evidence: carried[place]?.evidence ?? NO_EVIDENCE,
-      levels: after ? movedLevels([book, own], [standardsBook(moved, after.class.id), after]) : [],
+      ...(after ? changedLevels([records, present ?? own], [moved, after], alsoSame) : SAME_LEVELS),
       terms,
       staying,
       outdone,
@@ -139,6 +152,23 @@ export function sectionMove(
     };
   });
   return { edits, undo, classes };
+}
+
+type Version = [Records, Standing];
+
+const SAME_LEVELS = { levels: [], reordered: SAME_ORDER };
+
+function changedLevels([records, now]: Version, [moved, after]: Version, alsoSame: SameWork[]) {
+  const levels = movedLevels(
+    [standardsBook(records, now.class.id), now],
+    [standardsBook(moved, after.class.id), after],
+  );
+  if (levels.length === 0) return SAME_LEVELS;
+  const identities = identitiesFor(moved, now.student.id, alsoSame);
+  const changed = piecesOf(records, now, identities).filter(({ standard }) =>
+    levels.some((level) => level.standard === standardLabel(standard)),
+  );
+  return { levels, reordered: reordered(changed, piecesOf(moved, after, identities)) };
 }
 
 /**
@@ -194,23 +224,33 @@ function carry(records: Records, crossing: Crossing, pairings: Pairings) {
   const counted = [...whole, ...come];
   const isThere = (result: Result) =>
     crossing.hasArrived && isGraded(matchOf(result)?.grade ?? NO_RESULT);
+  const isOffered = (result: Result) => {
+    const match = matchOf(result);
+    return match !== undefined && open.includes(match) && mayBeNewer(crossing, result, match);
+  };
   const due = own.results.filter((result) => {
     const isFilled =
       isStarted(result.grade) ||
       result.grade.feedback !== null ||
       wasCleared(crossing, result, matchOf(result));
-    return (
-      isFilled && !isThere(result) && !result.carriedFrom && !counted.includes(result.work.term)
-    );
+    if (result.carriedFrom || counted.includes(result.work.term)) return false;
+    return isThere(result) ? isOffered(result) : isFilled;
   });
-  const wanted = ({ assignment: { id } }: Result) => pairings[id] ?? matches.get(id)?.id;
-  const scores = due.map((result): MovedScore => {
+  // A score that she has in the new class is replaced only if the teacher says so.
+  const wanted = (result: Result) =>
+    pairings[result.assignment.id] ?? (isThere(result) ? '' : matchOf(result)?.assignment.id);
+  const placed = due.map((result): MovedScore => {
     const taken = due.filter((other) => other !== result).map(wanted);
     const free = open.filter(
       (each) => mayTake(crossing, each, result) && !taken.includes(each.assignment.id),
     );
     const target = free.find(({ assignment }) => assignment.id === wanted(result));
     return { result, target, choices: free.map(({ assignment }) => assignment) };
+  });
+  const scores = placed.map((score): MovedScore => {
+    const match = matchOf(score.result);
+    if (score.target || !match || !isGraded(match.grade) || !open.includes(match)) return score;
+    return placed.some(({ target }) => target === match) ? score : { ...score, earlier: match };
   });
 
   const studentId = own.student.id;
@@ -230,7 +270,7 @@ function carry(records: Records, crossing: Crossing, pairings: Pairings) {
       const isReplaced = copied.some((each) => each.result === result || each.target === match);
       return isReplaced ? [] : { from: result.assignment.id, to: match.assignment.id };
     }),
-    trail: trailOf(crossing, copied),
+    trail: trailOf(crossing, scores),
     terms: whole.map((place) => own.course.terms[place]?.name ?? ''),
     edits: [
       update('enrollment', id, { finals }),
@@ -252,11 +292,19 @@ function carry(records: Records, crossing: Crossing, pairings: Pairings) {
 
 /**
  * Records in the old enrollment's `movedScores` where each score was copied. If a score is
- * returning to a class, that class's earlier entry for it is removed.
+ * returning to a class, that class's earlier entry for it is removed. The entry stays for a changed
+ * score that cannot return because it is held, which `isReleasedScoreWaiting` looks for.
  */
-function trailOf({ own, theirs }: Crossing, copied: { result: Result; target: Result }[]) {
-  const gone = copied.map((it) => ({ from: it.result.assignment.id, to: it.target.assignment.id }));
-  const renewed = new Set(gone.flatMap(({ from, to }) => [from, to]));
+function trailOf({ own, theirs, hasArrived }: Crossing, scores: MovedScore[]) {
+  const pairs = scores.flatMap(({ result, target, earlier }) => {
+    const from = result.assignment.id;
+    if (target) return { from, to: target.assignment.id, waits: false };
+    if (hasArrived || !earlier || !wentTo(theirs, earlier, result)) return [];
+    const waits = isHeldBack(result, earlier) && wouldChange(result, earlier);
+    return { from, to: earlier.assignment.id, waits };
+  });
+  const gone = pairs.map(({ from, to }) => ({ from, to }));
+  const renewed = new Set(pairs.flatMap(({ from, to, waits }) => (waits ? [from] : [from, to])));
   const noted = ({ id, movedScores = [] }: Enrollment, added: typeof gone): Undoable => {
     const kept = movedScores.filter(({ from }) => !renewed.has(from));
     return {
@@ -273,20 +321,15 @@ function trailOf({ own, theirs }: Crossing, copied: { result: Result; target: Re
  */
 function wasCleared({ theirs, hasArrived }: Crossing, blank: Result, origin?: Result): boolean {
   if (hasArrived || !origin || !isGraded(origin.grade)) return false;
-  const { movedScores = [] } = theirs.enrollment;
-  return movedScores.some(
-    ({ from, to }) => from === origin.assignment.id && to === blank.assignment.id,
-  );
+  return wentTo(theirs, origin, blank);
 }
 
 const NO_RESULT = { score: null, mark: null };
 
-/**
- * Whether `source` may be copied onto `target`. A held score never goes onto released work, where
- * the family would see it.
- */
-function mayTake({ theirs, hasArrived }: Crossing, target: Result, source: Result): boolean {
+/** Whether `source` may be copied onto `target`. */
+function mayTake(crossing: Crossing, target: Result, source: Result): boolean {
+  const { theirs, hasArrived } = crossing;
   if (lockReason(theirs.class, target.assignment.dueDate)) return false;
-  if (hasArrived && isStarted(target.grade)) return false;
-  return !source.assignment.held || Boolean(target.assignment.held);
+  if (hasArrived && isStarted(target.grade) && !mayBeNewer(crossing, source, target)) return false;
+  return !isHeldBack(source, target);
 }

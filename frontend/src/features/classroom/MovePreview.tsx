@@ -1,9 +1,8 @@
 // What a move does to the grade and the levels in one class, and where each score goes.
 import { Alert, AlertTitle, Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import { isGraded, type Standing } from '@/domain/gradebook/standing';
+import { isGraded } from '@/domain/gradebook/standing';
 import { describeScore } from '@/domain/grading/result';
-import { rulesOf } from '@/domain/grading/rules';
 import { isStarted } from '@/domain/move/copiedGrade';
 import type { ClassMove, MovedScore } from '@/domain/move/sectionMove';
 import { formatDay } from '@/lib/dates';
@@ -12,6 +11,7 @@ import { plural } from '@/lib/text';
 import { Caption } from '@/ui/Caption';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { MovedLevels } from './MovedLevels';
+import { earlierScoreNotes, familyNotes, headline, isByStandards } from './moveWords';
 
 interface MovePreviewProps {
   move: ClassMove;
@@ -21,19 +21,6 @@ interface MovePreviewProps {
 function replacesAnother({ result, target }: MovedScore): boolean {
   if (!target || !isGraded(target.grade)) return false;
   return describeScore(target.work) !== describeScore(result.work);
-}
-
-const isByStandards = (standing: Standing) => rulesOf(standing.class).byStandards;
-
-function headline(before: Standing, after: Standing): string {
-  const [from, to] = [before.class.name, after.class.name];
-  if (isByStandards(before) && isByStandards(after)) return `From ${from} to ${to}`;
-  if (isByStandards(after)) {
-    return `${before.shown.label} stays in ${from}, as ${to} is graded by standards alone`;
-  }
-  if (isByStandards(before))
-    return `${from} has no percentage. In ${to} it is ${after.shown.label}`;
-  return `${before.shown.label} in ${from} becomes ${after.shown.label} in ${to}`;
 }
 
 export function MovePreview({ move, onPair }: MovePreviewProps) {
@@ -46,7 +33,8 @@ export function MovePreview({ move, onPair }: MovePreviewProps) {
   );
   const [showsAll, setShowsAll] = useState(false);
   const listed = scores.filter(({ result }) => showsAll || asked.includes(result.work.id));
-  const behind = scores.filter(({ target }) => !target).length;
+  const copied = scores.filter(({ target }) => target).length;
+  const behind = scores.filter(({ target, earlier }) => !target && !earlier).length;
   const cleared = scores.filter(
     ({ result, target }) => target && !isStarted(result.grade) && !result.grade.feedback,
   ).length;
@@ -62,13 +50,14 @@ export function MovePreview({ move, onPair }: MovePreviewProps) {
       </Alert>
     );
   }
-  const hasLevels = move.evidence.standards + move.levels.length > 0;
+  const hasLevels = move.evidence.standards + move.evidence.removed.length + move.levels.length > 0;
   const isSame = before.shown.label === after.shown.label;
-  const leavesNothing = behind + staying.length + outdone.length === 0;
+  const notes = [...earlierScoreNotes(move), ...familyNotes(move)];
+  const leavesNothing = behind + staying.length + outdone.length + notes.length === 0;
   return (
     <Stack spacing={1}>
       <Alert severity={isSame && leavesNothing ? 'info' : 'warning'} role="status">
-        <AlertTitle>{headline(before, after)}</AlertTitle>
+        <AlertTitle>{headline(move, after)}</AlertTitle>
         {terms.length > 0 && `The grade for ${inWords(terms)} comes as it stands. `}
         {staying.length > 0 &&
           `${after.class.name} has no term like ${inWords(staying)}, so the grades and comments given for that stay behind. `}
@@ -76,10 +65,15 @@ export function MovePreview({ move, onPair }: MovePreviewProps) {
           ({ name, label }) =>
             `${after.class.name} already has grades in ${name}, so its ${label} from ${before.class.name} does not come as a whole. `,
         )}
-        {plural(scores.length - behind - cleared, 'score')} will be carried over.
+        {plural(copied - cleared, 'score')} will be carried over.
         {cleared > 0 && ` ${plural(cleared, 'score')} that you cleared will be cleared there too.`}
         {behind > 0 &&
           ` ${plural(behind, 'score')} will stay behind, readable on the student’s page, and will not count${hasLevels ? ' in a percentage' : ''}.`}
+        {notes.map((note, place) => (
+          <Box key={place} sx={{ mt: 1, overflowWrap: 'anywhere' }}>
+            {note}
+          </Box>
+        ))}
       </Alert>
       {hasLevels && <MovedLevels move={move} />}
       {listed.map((score) => (
