@@ -45,7 +45,8 @@ export function isReleasedScoreWaiting(classes: Classes): boolean {
   return (own.enrollment.movedScores ?? []).some(({ from, to }) => {
     const source = own.results.find(({ assignment }) => assignment.id === from);
     const earlier = theirs.results.find(({ assignment }) => assignment.id === to);
-    if (!source || !earlier?.isOwed || isHeldBack(source, earlier)) return false;
+    if (!source || source.carriedFrom || !earlier?.isOwed || isHeldBack(source, earlier))
+      return false;
     const isLocked = lockReason(theirs.class, earlier.assignment.dueDate);
     return !isLocked && mayBeNewer(classes, source, earlier);
   });

@@ -16,5 +16,9 @@ interface ClassWork {
 export function repeatedWork(classes: readonly ClassWork[]): Set<string> {
   const graded = new Set(classes.flatMap(({ work }) => work.filter(isGraded).map(({ id }) => id)));
   const moved = classes.flatMap(({ endedOn, movedScores = [] }) => (endedOn ? movedScores : []));
-  return new Set(moved.filter(({ to }) => graded.has(to)).map(({ from }) => from));
+  // A pair that both classes name has two different scores, and each is listed.
+  const copied = moved.filter(
+    ({ from, to }) => graded.has(to) && !moved.some((back) => back.from === to && back.to === from),
+  );
+  return new Set(copied.map(({ from }) => from));
 }

@@ -14,6 +14,7 @@ import { findProgress } from '../skills/skillProgress';
 import { PACKET_TABLES } from '../specialEducation/meetingPacket';
 import { ownRecord } from '../specialEducation/ownRecord';
 import { setHeld } from './holding';
+import { repeatedWork } from './movedScores';
 import { sectionMove } from './sectionMove';
 
 const saved = (records, ...edits) =>
@@ -127,6 +128,17 @@ it('lists a moved score once on a progress report and in a packet, also after mo
 it('lists the scores of a class that she left, though another has work of the same name', () => {
   const other = [enroll(second.id, ana.id), score(theirQuiz, 7), unenroll(first.id, ana.id)];
   expect(listedIn(saved(school, ...other)).sort()).toEqual(['First', 'First', 'Second']);
+});
+
+it('still lists a score that could not come back, once she has left both classes', () => {
+  const held = update('assignment', theirQuiz.id, { held: true });
+  const away = saved(moved(saved(school, held), first, second), score(theirQuiz, 5));
+  const back = moved(away, second, first);
+  const gone = saved(back, unenroll(first.id, ana.id));
+  const classes = standingsOfStudent({ ...gone, sharedSpaces: [ana.id] }, ana.id).map(
+    ({ enrollment, course }) => ({ ...enrollment, work: course.work }),
+  );
+  expect(repeatedWork(classes).has(quiz.id)).toBe(false);
 });
 
 it('puts no held score on released work', () => {

@@ -60,7 +60,7 @@ it('says that the family loses sight of a score that goes to held work', () => {
 
 it('says that the earlier score counts again while the newer is held', () => {
   expect(earlierScoreNotes(preview(corrected, p2, p1))).toEqual([
-    'Lab: the earlier 25/25 in P1 counts again, and the family sees it. The 20/25 in P2 stays behind while it is held. Once you release it, Bring Grades offers it.',
+    'Lab: the earlier 25 / 25 in P1 counts again, and the family sees it. The 20 / 25 in P2 stays behind while it is held. Once you release it, Bring Grades offers it.',
   ]);
   expect(gradesLeftBehind(back)).toEqual([]);
   expect(labScore(moved(back, p2, p1, { [heldLab.id]: lab.id }))).toBe(25);
@@ -69,7 +69,7 @@ it('says that the earlier score counts again while the newer is held', () => {
 it('offers the newer score once it is released, and replaces only when she chooses', () => {
   const released = saved(back, release);
   const offer = preview(released, p2, p1);
-  expect(earlierScoreNotes(offer)[0]).toMatch(/20\/25 in P2 stays behind unless you choose it/);
+  expect(earlierScoreNotes(offer)[0]).toMatch(/20 \/ 25 in P2 stays behind unless you choose it/);
   expect(headline(offer, offer.after)).toBe('The grade in P1 stays 100% A');
 
   const { edits, undo, classes } = plan(released, p2, p1, { [heldLab.id]: lab.id });
