@@ -5,11 +5,13 @@ import { isLive, type Piece } from './pieces';
 
 /** The ids of the standards that a teacher has put in the class's trash. */
 export function removedStandards(records: Records, classId: string): Set<string> {
-  const ofClass = Object.values(records.progressRecord).filter((it) => it.classId === classId);
-  // Undoing a move also trashes a standard, together with the copies that were all it had.
+  const copies = Object.values(records.progressRecord).filter(
+    (it) => it.classId === classId && it.originId,
+  );
+  // Undoing a move also trashes a standard, together with every copy that was brought for it.
   function wasUndone(standardId: string) {
-    const own = ofClass.filter(({ skillId }) => skillId === standardId);
-    return own.length > 0 && own.every((record) => record.originId && !isLive(record));
+    const own = copies.filter(({ skillId }) => skillId === standardId);
+    return own.length > 0 && !own.some(isLive);
   }
   const trashed = Object.values(records.classStandard).filter(
     (copy) => copy.classId === classId && copy.deletedAt,
