@@ -2,8 +2,9 @@
 import { isGraded, type Standing } from '@/domain/gradebook/standing';
 import { describeScore } from '@/domain/grading/result';
 import { rulesOf } from '@/domain/grading/rules';
-import { isHeldBack, wouldChange } from '@/domain/move/earlierScores';
+import { isHeldBack, wentTo, wouldChange } from '@/domain/move/earlierScores';
 import type { ClassMove, MovedScore } from '@/domain/move/sectionMove';
+import { lockReason } from '@/domain/schedule/calendar';
 import { tagsOfWork } from '@/domain/standards/tags';
 import { formatDay } from '@/lib/dates';
 import { inWords } from '@/lib/list';
@@ -31,7 +32,7 @@ export function headline({ before, present }: ClassMove, after: Standing): strin
 export function earlierScoreNotes({ before, after, present, scores }: ClassMove): string[] {
   const [from, to] = [before.class.name, after?.class.name];
   return scores.flatMap(({ result, earlier, choices }) => {
-    if (!earlier) return [];
+    if (!earlier || !after) return [];
     const { title } = result.assignment;
     const [kept, left] = [earlier, result].map(({ work }) => describeScore(work) || 'blank');
     const seen = earlier.assignment.held ? '' : ', and the family sees it';
@@ -43,7 +44,10 @@ export function earlierScoreNotes({ before, after, present, scores }: ClassMove)
     const other =
       kept === left ? `The version in ${from}, whose details differ,` : `The ${left} in ${from}`;
     if (isHeldBack(result, earlier)) {
-      return `${counts} ${other} stays behind while it is held. Once you release it, Bring Grades offers it.`;
+      const isLocked = lockReason(after.class, earlier.assignment.dueDate);
+      const comesLater = wentTo(after, earlier, result) && !isLocked;
+      const offer = comesLater ? ' Once you release it, Bring Grades offers it.' : '';
+      return `${counts} ${other} stays behind while it is held.${offer}`;
     }
     const unless = choices.includes(earlier.assignment) ? ' unless you choose it below' : '';
     return `${counts} ${other} stays behind${unless}.`;
