@@ -121,25 +121,32 @@ export function progressOf(
     const latest = latestOf(records);
     return latest ? [{ skill, records, latest }] : [];
   });
-  const shares = countedLevels({ skills, standards }).flatMap(
-    ({ level, of }) => percentOf(level, of) ?? [],
-  );
+  const shares = countedLevels({ skills, standards })
+    .filter(({ hasPercent }) => hasPercent)
+    .flatMap(({ level, of }) => percentOf(level, of) ?? []);
   return { student, skills, standards, percent: meanOf(shares) };
 }
 
 /**
  * Her level in each standard and skill, with the size of its scale. Where a class gives her a level in
- * a skill, that counts in place of the teacher's own record.
+ * a skill, that counts in place of the teacher's own record. A class that is graded by standards alone
+ * adds to no percentage.
  */
 function countedLevels({ skills, standards }: Pick<StudentProgress, 'skills' | 'standards'>) {
-  const ofClasses = standards.flatMap(({ result: { standard, mastery } }) =>
-    mastery
-      ? { id: standard.standardId, level: mastery.level, of: standard.scale.levels.length }
-      : [],
-  );
+  const ofClasses = standards.flatMap(({ standing, result: { standard, mastery } }) => {
+    if (!mastery) return [];
+    const { standardId: id, scale } = standard;
+    const hasPercent = !standing.course.rules.byStandards;
+    return { id, level: mastery.level, of: scale.levels.length, hasPercent };
+  });
   const own = skills
     .filter(({ skill }) => !ofClasses.some(({ id }) => id === skill.id))
-    .map(({ skill, latest }) => ({ id: skill.id, level: valueOf(latest), of: LEVELS.length }));
+    .map(({ skill, latest }) => ({
+      id: skill.id,
+      level: valueOf(latest),
+      of: LEVELS.length,
+      hasPercent: true,
+    }));
   return [...own, ...ofClasses];
 }
 
@@ -161,6 +168,8 @@ export interface Observation {
   skill: { id: string; name: string; category: string };
   scale: Scale;
   record: Row<'progressRecord'>;
+  /** Whether its class is graded by standards alone. */
+  isByStandards?: boolean;
 }
 
 /** Every record of these students: the teacher's own, and those in their classes. */
@@ -169,10 +178,13 @@ export function observationsOf(listed: readonly StudentProgress[]): Observation[
     const own = skills.flatMap(({ skill, records }) =>
       records.map((record) => ({ student, skill, scale: SKILL_SCALE, record })),
     );
-    const ofClasses = standards.flatMap(({ result: { standard, evidence } }) => {
+    const ofClasses = standards.flatMap(({ standing, result: { standard, evidence } }) => {
+      const isByStandards = standing.course.rules.byStandards;
       const { standardId: id, strand, scale } = standard;
       const skill = { id, name: standardTitle(standard), category: strand ?? '' };
-      return evidence.flatMap(({ record }) => (record ? { student, skill, scale, record } : []));
+      return evidence.flatMap(({ record }) =>
+        record ? { student, skill, scale, record, isByStandards } : [],
+      );
     });
     return [...own, ...ofClasses];
   });
@@ -186,10 +198,10 @@ export function newestFirst({ record: a }: Observation, { record: b }: Observati
   return b.date.localeCompare(a.date) || b.createdAt.localeCompare(a.createdAt);
 }
 
-/** The share of a skill's records that are Proficient or Advanced. */
+/** The share of a skill's records that are Proficient or Advanced, outside classes graded by standards alone. */
 export function proficientShare(observations: readonly Observation[], skillId: string) {
   const levels = observations
-    .filter(({ skill }) => skill.id === skillId)
+    .filter(({ skill, isByStandards }) => skill.id === skillId && !isByStandards)
     .map(({ record }) => levelNumber(record.level));
   const reached = levels.filter((level) => level >= SKILL_SCALE.mastery);
   return percentOf(reached.length, levels.length);

@@ -1,23 +1,32 @@
 // Recording a class's levels, and what follows from them: groups, coverage and Student Progress.
 import { expect, test } from 'vitest';
 import { standingsIn } from '../gradebook/gradebook';
+import { movedGrades } from '../gradebook/linked/changes';
 import { formatPercent } from '../grading/percent';
-import { create, enroll, update, type Edit } from '../records/edits';
+import { rulesOf } from '../grading/rules';
+import { create, enroll, setGrade, update, type Edit } from '../records/edits';
 import { emptyRecords } from '../records/kinds';
 import { live } from '../records/live';
 import type { Records } from '../records/records';
 import { replay } from '../records/replay';
 import { BUILT_IN_SKILLS } from '../skills/builtInSkills';
-import { findProgress } from '../skills/skillProgress';
+import {
+  findProgress,
+  observationsOf,
+  proficientShare,
+  progressFigures,
+} from '../skills/skillProgress';
 import { classLevels, resultsIn } from './classLevels';
 import { addToClass, skillAsStandard } from './classStandards';
 import { COVERAGE_STATES, coverageOf } from './coverage';
 import { changedLevels, countInClass, earlierRecords } from './earlierRecords';
 import { groupingsOf, groupsOf, withGroups } from './groups';
+import { heldNote, levelsTable } from './levelsTable';
 import { clearMark, moveMarks, setMark } from './marking';
 import { freeOccasion, occasionAfterSwitch, replacedWords } from './occasions';
 import { SKILL_SCALE } from './scale';
 import { tagOf } from './tags';
+import { wordedTags } from './wordedTags';
 import { workingOf } from './working';
 
 const MATH = '00000000-0000-4000-8000-0000000000aa';
@@ -173,4 +182,39 @@ test.each([
   [{ was: null, now: 1 }, null],
 ])('only her own mark of this sitting is replaced without a word: %o', (change, words) => {
   expect(replacedWords('Ana', change)).toBe(words);
+});
+
+const BY_STANDARDS = update('class', MATH, {
+  rules: { ...rulesOf(START.class[MATH]), byStandards: true },
+});
+
+test('a class that is graded by standards alone adds to no percentage or ranking', () => {
+  const listed = [findProgress(after(mark(START, 'Ana', 4), [BY_STANDARDS]), 'Ana')];
+  const figures = { average: null, recorded: 0, topPerformers: 0, mastered: 1 };
+  expect(progressFigures(listed)).toEqual(figures);
+  expect(proficientShare(observationsOf(listed), THINKING.standardId)).toBeNull();
+});
+
+test('going from no grade to standards alone changes no grade', () => {
+  expect(movedGrades(START, [BY_STANDARDS], START.class[MATH])).toEqual([]);
+});
+
+test('a tag reads as the class’s copy does', () => {
+  const records = after(START, [
+    update('classStandard', levelsIn(START).standards[0].id, { code: 'NEW' }),
+  ]);
+  const tags = [THINKING.standardId, 'unknown'].map((id) => ({ id, code: 'OLD', name: 'Old' }));
+  expect(wordedTags(records, tags, MATH).map(({ code }) => code)).toEqual(['NEW', 'OLD']);
+});
+
+const QUIZ = { classId: MATH, title: 'Quiz', dueDate: DAY, totalPoints: 10, type: 'quiz' };
+const SCORED = after(START, [
+  create('assignment', { ...QUIZ, standards: [tagOf(THINKING)] }, 'quiz'),
+  setGrade('quiz', 'Ana', { score: 10 }),
+]);
+
+test('the levels’ file says when they count held work', () => {
+  const held = levelsIn(after(SCORED, [update('assignment', 'quiz', { held: true })]));
+  expect(heldNote(levelsIn(SCORED))).toBeNull();
+  expect(levelsTable(held).rows.at(-1)[0]).toMatch(/count held work \(Quiz\)/);
 });

@@ -1,5 +1,6 @@
 // All that a family reads about one child. The teacher's preview shows the same.
 import { homeworkOf } from '@/domain/families/homework';
+import { rulesOf } from '@/domain/grading/rules';
 import { levelNumber, levelTone, SKILL_SCALE } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
 import { useToday } from '@/sync/hooks';
@@ -28,6 +29,9 @@ interface ChildDetailsProps {
 }
 
 export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
+  // Where every class is graded by standards alone, the levels are what a family comes for.
+  const levelsLead =
+    child.classes.length > 0 && child.classes.every(({ course }) => rulesOf(course).byStandards);
   const main = (
     <>
       {child.classes.map((each) => (
@@ -51,13 +55,14 @@ export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
     <>
       <AttendanceToday family={[child]} isPreview={isPreview} />
       <Tonight family={[child]} />
+      {levelsLead && main}
       <WorkDue family={[child]} />
       <CardGrid>
         <AttendanceCard child={child} isPreview={isPreview} />
         <MissedCard child={child} />
         <AbsenceReports family={[child]} />
       </CardGrid>
-      <TwoColumns main={main} side={side} />
+      {levelsLead ? <CardGrid>{side}</CardGrid> : <TwoColumns main={main} side={side} />}
     </>
   );
 }

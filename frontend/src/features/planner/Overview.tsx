@@ -6,7 +6,7 @@ import LocalLibraryOutlined from '@mui/icons-material/LocalLibraryOutlined';
 import { Button, Typography } from '@mui/material';
 import { findLessons, nextLessons, selectLessons } from '@/domain/schedule/planning';
 import { formatDay, today } from '@/lib/dates';
-import { useRecords } from '@/sync/hooks';
+import { useReadRecords, useRecords } from '@/sync/hooks';
 import { ActionList } from '@/ui/ActionList';
 import { DatedList } from '@/ui/DatedList';
 import { ExportButtons } from '@/ui/ExportButtons';
@@ -26,6 +26,7 @@ const TOOLS = [
 ];
 
 export function Overview({ onOpen }: { onOpen: (lessonId: string) => void }) {
+  const readRecords = useReadRecords();
   const lessons = useRecords(selectLessons);
   const filtering = useLessonFilter();
   const day = today();
@@ -44,7 +45,7 @@ export function Overview({ onOpen }: { onOpen: (lessonId: string) => void }) {
           label="Export Lessons"
           filename="lessons"
           title="Lessons"
-          getTable={(format) => lessonsTable(found, format)}
+          getTable={(format) => lessonsTable(readRecords(), found, format)}
         />
       }
       primary={

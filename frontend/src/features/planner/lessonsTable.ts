@@ -1,11 +1,17 @@
 // Lessons as an export: whole in a file, and in outline on paper.
+import type { Records } from '@/domain/records/records';
 import type { PlannedLesson } from '@/domain/schedule/planning';
 import { standardLabel } from '@/domain/standards/tags';
+import { wordedTags } from '@/domain/standards/wordedTags';
 import { formatDay } from '@/lib/dates';
 import { totalMinutes } from '@/lib/minutes';
 import type { Table } from '@/lib/table';
 
-export function lessonsTable(lessons: PlannedLesson[], format: 'csv' | 'paper'): Table {
+export function lessonsTable(
+  records: Records,
+  lessons: PlannedLesson[],
+  format: 'csv' | 'paper',
+): Table {
   const columns = ['Date', 'Title', 'Subject', 'Class', 'Minutes', 'Objectives'];
   const outline = (lesson: PlannedLesson) => [
     format === 'csv' ? lesson.date : formatDay(lesson.date),
@@ -17,8 +23,8 @@ export function lessonsTable(lessons: PlannedLesson[], format: 'csv' | 'paper'):
   ];
   const hasStandards = lessons.some(({ standards = [] }) => standards.length > 0);
   const last = hasStandards ? ['Standards'] : [];
-  const tags = ({ standards = [] }: PlannedLesson) =>
-    last.map(() => standards.map(standardLabel).join('; '));
+  const tags = ({ standards, classId }: PlannedLesson) =>
+    last.map(() => wordedTags(records, standards, classId).map(standardLabel).join('; '));
   if (format === 'paper') {
     return {
       columns: [...columns, ...last],

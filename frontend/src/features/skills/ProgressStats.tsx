@@ -15,20 +15,25 @@ import { StatGrid } from '@/ui/StatGrid';
 
 export function ProgressStats({ listed, scope }: { listed: StudentProgress[]; scope: string }) {
   const { average, recorded, topPerformers, mastered } = progressFigures(listed);
+  const hasOnlyLevels = recorded === 0 && listed.some(({ standards }) => standards.length > 0);
   return (
     <StatGrid>
-      <StatCard
-        label="Average Progress"
-        value={formatPercent(average)}
-        caption={`${plural(recorded, 'student')} with a record`}
-        icon={<TrendingUpOutlined />}
-      />
-      <StatCard
-        label="Top Performers"
-        value={topPerformers}
-        caption={`Progress of ${TOP_PERFORMER_FROM}% or more`}
-        icon={<EmojiEventsOutlined />}
-      />
+      {!hasOnlyLevels && (
+        <>
+          <StatCard
+            label="Average Progress"
+            value={formatPercent(average)}
+            caption={`${plural(recorded, 'student')} with a percentage`}
+            icon={<TrendingUpOutlined />}
+          />
+          <StatCard
+            label="Top Performers"
+            value={topPerformers}
+            caption={`Progress of ${TOP_PERFORMER_FROM}% or more`}
+            icon={<EmojiEventsOutlined />}
+          />
+        </>
+      )}
       <StatCard
         label="Total Students"
         value={listed.length}

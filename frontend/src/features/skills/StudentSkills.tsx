@@ -31,7 +31,8 @@ export function StudentSkills({ progress, dialogs }: StudentSkillsProps) {
   const { student, skills, standards, percent } = progress;
   const { id, label } = student;
   const classNames = student.classes.map(({ name }) => name).join(', ');
-  const figure = percent ? `${formatPercent(percent)} progress` : 'No progress recorded';
+  const isEmpty = skills.length + standards.length === 0;
+  const figure = percent ? `${formatPercent(percent)} progress` : isEmpty && 'No progress recorded';
   return (
     <Box component="li" sx={ITEM}>
       <Box sx={LINE}>
@@ -41,7 +42,7 @@ export function StudentSkills({ progress, dialogs }: StudentSkillsProps) {
           </Typography>
           <Caption>{[figure, classNames].filter(Boolean).join(' · ')}</Caption>
         </Box>
-        {skills.length + standards.length > 0 && (
+        {!isEmpty && (
           <IconAction label={`Skill history of ${label}`} onClick={() => dialogs.setHistory(id)}>
             <TimelineOutlined />
           </IconAction>

@@ -4,9 +4,11 @@ import { Button, Card } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { resultsIn } from '@/domain/standards/classLevels';
 import type { ClassStandard } from '@/domain/standards/classStandards';
+import { heldNote } from '@/domain/standards/levelsTable';
 import type { Occasion } from '@/domain/standards/marking';
 import { freeOccasion } from '@/domain/standards/occasions';
 import { today } from '@/lib/dates';
+import { Caption } from '@/ui/Caption';
 import { EmptyState } from '@/ui/EmptyState';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { useIsPhone } from '@/ui/useIsPhone';
@@ -58,10 +60,12 @@ export function ClassStandards({ shown, view }: { shown: ShownClass; view: Stand
   }
 
   if (listed.length === 0) return <NoStandards shown={shown} view={view} />;
+  const note = !recorded && heldNote(levels);
   const overview = { levels, standards: listed, actionsOf, view };
   return (
     <>
       {!inClass.archived && <EarlierRecordsOffer shown={shown} />}
+      {note && <Caption>{note}</Caption>}
       {recorded && (
         <Recorder shown={shown} standard={recorded} marking={marking} typed={typed} view={view} />
       )}

@@ -5,18 +5,19 @@ import { rulesOf } from '@/domain/grading/rules';
 import type { Class } from '@/domain/records/records';
 import { distributionIn, type ClassLevels } from '@/domain/standards/classLevels';
 import { shortLabel } from '@/domain/standards/groups';
+import { heldNote, nameOnRecord } from '@/domain/standards/levelsTable';
 import { MASTERY_METHOD_NAMES } from '@/domain/standards/mastery';
 import { masteryInWords } from '@/domain/standards/results';
 import { standardTitle } from '@/domain/standards/tags';
 import { today } from '@/lib/dates';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { PrintTable } from '@/ui/print/PrintTable';
-import { nameOnRecord } from './levelsTable';
 
 const PER_SHEET = 5;
 
 export function PrintedLevels({ inClass, levels }: { inClass: Class; levels: ClassLevels }) {
   const method = MASTERY_METHOD_NAMES[rulesOf(inClass).mastery.method];
+  const note = heldNote(levels);
   const starts = [...levels.standards.keys()].filter((place) => place % PER_SHEET === 0);
 
   return starts.map((start) => {
@@ -38,6 +39,11 @@ export function PrintedLevels({ inClass, levels }: { inClass: Class; levels: Cla
         title={`Standards: ${classLabel(inClass)}`}
         subtitle={`Mastery method: ${method}`}
       >
+        {note && (
+          <Typography variant="body2" gutterBottom>
+            {note}
+          </Typography>
+        )}
         <PrintTable table={table} />
         {standards.map((standard) => (
           <Typography key={standard.id} variant="caption" component="p">

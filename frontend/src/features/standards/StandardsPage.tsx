@@ -2,6 +2,7 @@
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Button } from '@mui/material';
 import { classLabel } from '@/domain/classes/roster';
+import { levelsTable } from '@/domain/standards/levelsTable';
 import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
 import { TableExportMenu } from '@/ui/TableExportMenu';
@@ -9,7 +10,6 @@ import { StandardsTabs } from '@/widgets/standards/StandardsTabs';
 import { AddStandards } from './AddStandards';
 import { ClassBar } from './ClassBar';
 import { ClassStandards } from './ClassStandards';
-import { levelsTable } from './levelsTable';
 import { NoClasses } from './NoClasses';
 import { PrintedLevels } from './PrintedLevels';
 import { useShownClass } from './useShownClass';

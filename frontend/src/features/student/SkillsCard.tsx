@@ -21,14 +21,16 @@ export function SkillsCard({
   progress: StudentProgress;
   isFormer: boolean;
 }) {
-  const { student, skills, percent } = progress;
+  const { student, skills, standards, percent } = progress;
+  const hasRecords = skills.length + standards.length > 0;
+  const scope = standards.length > 0 ? ' overall' : '';
   return (
     <SectionCard
       title="Skills"
-      subtitle={percent && `${formatPercent(percent)} progress`}
+      subtitle={skills.length > 0 && percent && `${formatPercent(percent)} progress${scope}`}
       action={
         <>
-          {percent && (
+          {hasRecords && (
             <CardLink to={`/student-progress?history=${student.id}`}>All records</CardLink>
           )}
           {!isFormer && (
@@ -39,7 +41,7 @@ export function SkillsCard({
         </>
       }
     >
-      {skills.length === 0 && <Quiet>No progress recorded yet.</Quiet>}
+      {skills.length === 0 && <Quiet>No skills recorded outside a class.</Quiet>}
       {skills.map(({ skill, latest }) => (
         <Line
           key={skill.id}

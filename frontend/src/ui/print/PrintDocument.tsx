@@ -13,6 +13,13 @@ interface PrintDocumentProps {
 }
 
 const PAGING = { '& + &': { breakBefore: 'page' }, '& h2, & h3': { breakAfter: 'avoid' } };
+const FOOTER = {
+  mt: 3,
+  pt: 0.5,
+  borderTop: '0.5pt solid',
+  typography: 'caption',
+  textAlign: 'right',
+};
 
 export function PrintDocument({ title, subtitle, footer, children }: PrintDocumentProps) {
   return (
@@ -42,7 +49,7 @@ function WithFooter({ footer, children }: { footer: string; children: ReactNode 
     <Box sx={{ display: 'table', tableLayout: 'fixed', width: '100%' }}>
       <Box sx={{ display: 'table-row-group' }}>{children}</Box>
       <Box component="footer" sx={{ display: 'table-footer-group', breakInside: 'avoid' }}>
-        <Box sx={{ pt: 1, typography: 'caption' }}>{footer}</Box>
+        <Box sx={FOOTER}>{footer}</Box>
       </Box>
     </Box>
   );

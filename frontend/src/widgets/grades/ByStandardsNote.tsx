@@ -2,9 +2,7 @@
 import { Link } from 'react-router-dom';
 import type { Class } from '@/domain/records/records';
 
-/** An archived class's levels are on its report cards, so it has no link. */
 export function ByStandardsNote({ inClass }: { inClass?: Class }) {
-  if (inClass?.archived) return <span>Graded by standards</span>;
   return (
     <span>
       Graded by standards ·{' '}

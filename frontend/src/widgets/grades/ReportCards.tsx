@@ -109,7 +109,7 @@ export function ReportCards({ standings, archive }: ReportCardsProps) {
         key={student.id}
         title={student.recordLabel}
         subtitle={subtitle}
-        footer={hasLevels ? student.recordLabel : undefined}
+        footer={hasLevels ? `${subtitle} · ${student.recordLabel}` : undefined}
       >
         {withHeld.length > 0 && (
           <Typography variant="body2" gutterBottom>

@@ -3,6 +3,7 @@ import { Box } from '@mui/material';
 import { presentResults } from '@/domain/goals/goalStandards';
 import { masteryInWords } from '@/domain/standards/results';
 import { standardTitle, type StandardTag } from '@/domain/standards/tags';
+import { wordedTags } from '@/domain/standards/wordedTags';
 import { useAllRecords } from '@/sync/hooks';
 
 const LIST = { m: 0, p: 0, listStyle: 'none', typography: 'body2', color: 'text.secondary' };
@@ -19,7 +20,7 @@ export function GoalStandards({ tags, studentId }: GoalStandardsProps) {
   const results = studentId ? presentResults(records, studentId) : [];
   return (
     <Box component="ul" aria-label="Standards" sx={LIST}>
-      {tags.map((tag) => (
+      {wordedTags(records, tags).map((tag) => (
         <li key={tag.id}>
           Standard: {standardTitle(tag)}
           {results

@@ -54,12 +54,6 @@ function StandardsFields() {
     <>
       <MasteryFields />
       <RetakeFields isByStandards />
-      <SelectInput
-        name="decimals"
-        label="Round scores to"
-        options={DECIMALS}
-        helperText="A score is rounded before the scale’s cut-offs turn it into a level."
-      />
     </>
   );
 }

@@ -33,7 +33,7 @@ function describeRules(rules: GradeRules, terms: Term[]): Record<string, string>
     Levels: `${MASTERY_METHOD_NAMES[rules.mastery.method]}. ${masteryMeaning(rules.mastery)}`,
   };
   if (rules.byStandards) {
-    return { 'Graded by': GRADED_BY.standards, ...attemptsAndLevels, Decimals: String(decimals) };
+    return { 'Graded by': GRADED_BY.standards, ...attemptsAndLevels };
   }
   return {
     'Graded by': GRADED_BY.percentages,

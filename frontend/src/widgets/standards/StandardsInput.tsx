@@ -10,6 +10,8 @@ import {
   type Standard,
   type StandardTag,
 } from '@/domain/standards/tags';
+import { wordedTags } from '@/domain/standards/wordedTags';
+import { useAllRecords } from '@/sync/hooks';
 import { useField, type FieldProps } from '@/ui/forms/useField';
 import { StandardsPickerDialog } from './StandardsPickerDialog';
 import { StandardText } from './StandardText';
@@ -32,6 +34,7 @@ interface StandardsInputProps extends FieldProps {
 export function StandardsInput(props: StandardsInputProps) {
   const { name, label, helperText, disabled, classId } = props;
   const { value: tags, setValue, onBlur, inputRef, error } = useField(name, NO_TAGS);
+  const worded = wordedTags(useAllRecords(), tags, classId);
   const [typed, setTyped] = useState('');
   const [isBrowsing, setIsBrowsing] = useState(false);
   const { choices, isSearching, trouble } = useChoices(classId, typed);
@@ -85,8 +88,8 @@ export function StandardsInput(props: StandardsInputProps) {
             <StandardText standard={option} note={option.source} />
           </li>
         )}
-        renderValue={(chosen, propsOf) =>
-          chosen.map((tag, index) => (
+        renderValue={(_, propsOf) =>
+          worded.map((tag, index) => (
             <Chip
               {...propsOf({ index })}
               key={tag.id}

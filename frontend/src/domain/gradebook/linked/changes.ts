@@ -8,7 +8,7 @@ import { movedLevels } from '../../standards/movedLevels';
 import { standardsBook } from '../../standards/results';
 import { termGrade, type Course } from '../course';
 import { standingsIn } from '../gradebook';
-import { shownGrade } from '../shownGrade';
+import { shownGrade, type ShownGrade } from '../shownGrade';
 import type { Changes } from './spread';
 
 export interface AssignmentChange {
@@ -76,10 +76,14 @@ export function movedGrades(records: Records, edits: Edit[], inClass: Class): Mo
   const others = pairs.filter((pair) => !newLetters.includes(pair));
   return [...newLetters, ...others].flatMap(({ old, now }) => {
     const name = old.student.label;
-    if (now.shown.label !== old.shown.label)
-      return { name, from: old.shown.label, to: now.shown.label };
+    if (differ(old.shown, now.shown)) return { name, from: old.shown.label, to: now.shown.label };
     return movedTerm(old.course, now.course, name);
   });
+}
+
+/** 'N/A' and 'By standards' both mean no grade, so going from one to the other is no change. */
+function differ(old: ShownGrade, now: ShownGrade): boolean {
+  return old.label !== now.label && (old.percent ?? now.percent) !== undefined;
 }
 
 /** Each level that would show differently after the edits, named by its student and standard. */
@@ -96,19 +100,18 @@ export function movedLevelsIn(records: Records, edits: Edit[], inClass: Class): 
 /** Work that moves to another term can change both terms' grades and leave the year's as it is. */
 function movedTerm(before: Course, after: Course, student: string): MovedGrade[] {
   const shown = (course: Course, place: number) =>
-    shownGrade(termGrade(course, place), rulesOf(course)).label;
+    shownGrade(termGrade(course, place), rulesOf(course));
   const terms = before.terms.flatMap(({ name }, place) => {
     // A copied calendar can have another number of terms. They are then matched by name.
     const hasAsMany = after.terms.length === before.terms.length;
     const newPlace = hasAsMany ? place : after.terms.findIndex((term) => term.name === name);
     if (newPlace < 0) return [];
-    return {
-      name: `${student} in ${name}`,
-      from: shown(before, place),
-      to: shown(after, newPlace),
-    };
+    const [old, now] = [shown(before, place), shown(after, newPlace)];
+    return differ(old, now)
+      ? { name: `${student} in ${name}`, from: old.label, to: now.label }
+      : [];
   });
-  return terms.filter(({ from, to }) => from !== to).slice(0, 1);
+  return terms.slice(0, 1);
 }
 
 /** The scores of every attempt. */

@@ -2,22 +2,41 @@
 import { Button } from '@mui/material';
 import { gradesTable } from '@/domain/gradebook/gradesTable';
 import { archivedStandings, workOfClass } from '@/domain/gradebook/past';
+import type { Standing } from '@/domain/gradebook/standing';
 import type { Class, Records } from '@/domain/records/records';
+import { assessedStandards } from '@/domain/standards/results';
 import { plural } from '@/lib/text';
 import { DataTable } from '@/ui/DataTable';
 import { ExportButtons } from '@/ui/ExportButtons';
 import { usePrint } from '@/ui/print/usePrint';
 import { SectionCard } from '@/ui/SectionCard';
 import { StudentLink } from '@/ui/StudentLink';
+import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 import { ReportCards } from '@/widgets/grades/ReportCards';
+import { saveLevels } from '@/widgets/grades/saveLevels';
+
+function masteredInWords(records: Records, standing: Standing): string {
+  const results = assessedStandards(records, standing);
+  if (results.length === 0) return 'No levels';
+  const mastered = results.filter(
+    ({ standard, mastery }) => mastery && mastery.level >= standard.scale.mastery,
+  );
+  return `${mastered.length} of ${results.length} assessed`;
+}
 
 export function FinalGradesCard({ inClass, records }: { inClass: Class; records: Records }) {
   const standings = archivedStandings(records, inClass.id);
   const assignments = workOfClass(records, inClass.id);
   const print = usePrint();
+  const isByStandards = inClass.rules?.byStandards;
 
   const actions = (
     <>
+      {isByStandards && (
+        <Button variant="outlined" onClick={() => saveLevels(records, inClass, standings)}>
+          Export Levels
+        </Button>
+      )}
       <ExportButtons
         label="Export Grades"
         filename="grades"
@@ -37,17 +56,25 @@ export function FinalGradesCard({ inClass, records }: { inClass: Class; records:
   return (
     <SectionCard
       flush
-      title="Final grades"
-      subtitle={plural(standings.length, 'student')}
+      title={isByStandards ? 'Final levels' : 'Final grades'}
+      subtitle={
+        isByStandards ? <ByStandardsNote inClass={inClass} /> : plural(standings.length, 'student')
+      }
       action={actions}
     >
       <DataTable
-        label="Final grades"
+        label={isByStandards ? 'Final levels' : 'Final grades'}
         rows={standings}
         rowKey={({ student }) => student.id}
         columns={[
           { title: 'Student', cell: ({ student }) => <StudentLink student={student} /> },
-          { title: 'Grade', align: 'right', cell: ({ shown }) => shown.label },
+          isByStandards
+            ? {
+                title: 'Standards mastered',
+                align: 'right',
+                cell: (each) => masteredInWords(records, each),
+              }
+            : { title: 'Grade', align: 'right', cell: ({ shown }) => shown.label },
         ]}
       />
     </SectionCard>

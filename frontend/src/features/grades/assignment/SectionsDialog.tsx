@@ -8,12 +8,14 @@ import type { Assignment } from '@/domain/records/records';
 import { plural } from '@/lib/text';
 import { useAllRecords } from '@/sync/hooks';
 import { useSaveWithUndo } from '@/sync/undoHooks';
+import { useNamesHidden } from '@/sync/useNamesHidden';
+import { useConfirm } from '@/ui/feedback/useConfirm';
 import { ChoicesInput } from '@/ui/forms/ChoicesInput';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { LeftOut } from './LeftOut';
 import { isLocked } from './sectionPlans';
 import { leftOutWords, sectionOptions } from './sectionWords';
-import { ACTIONS, sectionsFor, type ActionName } from './useAssignmentActions';
+import { ACTIONS, deleteQuestion, sectionsFor, type ActionName } from './useAssignmentActions';
 import { useLinkedSections } from './useLinkedSections';
 
 const schema = z.object({ classIds: z.array(z.string()).min(1, 'Choose at least one section') });
@@ -27,6 +29,8 @@ interface SectionsDialogProps {
 export function SectionsDialog({ action, source, onClose }: SectionsDialogProps) {
   const records = useAllRecords();
   const saveWithUndo = useSaveWithUndo();
+  const confirm = useConfirm();
+  const [isPrivate] = useNamesHidden();
   const { verb, question, done, step } = ACTIONS[action];
   const { title } = source.assignment;
   const all = sectionsFor(action, [source, ...useLinkedSections(source.assignment)]);
@@ -45,13 +49,16 @@ export function SectionsDialog({ action, source, onClose }: SectionsDialogProps)
     return { ...option, label: `${option.label} · ${progress(assignment)}` };
   });
 
-  function apply({ classIds }: z.infer<typeof schema>) {
+  async function apply({ classIds }: z.infer<typeof schema>) {
     const chosen = open.filter(({ inClass }) => classIds.includes(inClass.id));
     if (chosen.length === 0) throw new Error('None of the ticked sections can be changed now.');
     const assignments = chosen.map(({ assignment }) => assignment);
+    const levels = action === 'delete' && deleteQuestion(records, assignments, isPrivate);
+    if (levels && levels.lists.length > 0 && !(await confirm(levels))) return false;
     const others = leftOutWords(leftOut.map(({ inClass }) => inClass));
     const notice = `${title} ${done} in ${plural(chosen.length, 'section')}${others}`;
     saveWithUndo(step(records, assignments), notice);
+    return true;
   }
 
   return (

@@ -7,6 +7,7 @@ import { toCsv } from '@/lib/csv';
 import { downloadFile } from '@/lib/download';
 import type { Table } from '@/lib/table';
 import { toXlsx } from '@/lib/xlsx';
+import { useReadRecords } from '@/sync/hooks';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { lazyOverlay } from '@/ui/lazy/lazyPart';
@@ -27,13 +28,38 @@ export function TransferButtons({ chosen, getTable, getStandings }: TransferButt
   const navigate = useNavigate();
   const attempt = useAttempt();
   const notify = useNotify();
+  const readRecords = useReadRecords();
 
   const unlessEmpty = (act: () => void) => () => {
     if (getTable().rows.length > 0) act();
     else notify({ message: 'There is nothing to export yet.', severity: 'info' });
   };
-  const saveWorkbook = async () =>
+
+  function pointToLevels() {
+    const inClass = getStandings().find(({ course }) => course.rules.byStandards)?.class;
+    if (!inClass) return;
+    notify({
+      message: `This file has the scores of ${inClass.name}. Its levels are under Standards.`,
+      severity: 'info',
+      action: { label: 'Open', onClick: () => void navigate(`/standards?class=${inClass.id}`) },
+    });
+  }
+
+  function saveCsv() {
+    downloadFile('grades', toCsv(getTable()));
+    pointToLevels();
+  }
+
+  async function saveWorkbook() {
     downloadFile('grades', await toXlsx(getTable(), 'Grades'), 'xlsx');
+    pointToLevels();
+  }
+
+  async function exportLevels(inClass: Class) {
+    const { saveLevels } = await import('@/widgets/grades/saveLevels');
+    const standings = getStandings().filter((each) => each.class.id === inClass.id);
+    saveLevels(readRecords(), inClass, standings);
+  }
 
   async function saveAttempts() {
     const { attemptsTable } = await import('@/domain/gradebook/attemptsTable');
@@ -44,10 +70,18 @@ export function TransferButtons({ chosen, getTable, getStandings }: TransferButt
 
   return (
     <>
+      {chosen?.rules?.byStandards && (
+        <Button
+          variant="outlined"
+          onClick={unlessEmpty(() => attempt({ run: () => exportLevels(chosen) }))}
+        >
+          Export Levels
+        </Button>
+      )}
       <Button
         variant="outlined"
         startIcon={<FileDownloadOutlined />}
-        onClick={unlessEmpty(() => downloadFile('grades', toCsv(getTable())))}
+        onClick={unlessEmpty(saveCsv)}
       >
         Export Grades
       </Button>

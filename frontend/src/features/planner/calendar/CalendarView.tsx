@@ -31,7 +31,7 @@ import { MonthGrid } from './MonthGrid';
 import { Moving } from './Moving';
 import { SPANS, type Span } from './spans';
 import { WeekGrid } from './WeekGrid';
-import { WEEK_WIDTHS, weekTable } from './weekTable';
+import { WEEK_WIDTHS, weekTable, withWordedTags } from './weekTable';
 
 export function CalendarView({ span }: { span: Span }) {
   const records = useAllRecords();
@@ -56,7 +56,11 @@ export function CalendarView({ span }: { span: Span }) {
     const week = SPANS.week.days(sunday).map((date) => plannedDay(records, date, only));
     print(
       <PrintDocument title="Weekly Overview" subtitle={SPANS.week.describe(sunday)}>
-        <PrintTable isGrouped widths={WEEK_WIDTHS} table={weekTable(withoutEmptyWeekend(week))} />
+        <PrintTable
+          isGrouped
+          widths={WEEK_WIDTHS}
+          table={weekTable(withWordedTags(records, withoutEmptyWeekend(week)))}
+        />
       </PrintDocument>,
     );
   }

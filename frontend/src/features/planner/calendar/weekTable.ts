@@ -1,6 +1,8 @@
 // A week's meetings, lessons and due dates, for paper.
+import type { Records } from '@/domain/records/records';
 import { formatTime, lengthOf, type PlannedDay, type Slot } from '@/domain/schedule/agenda';
 import { standardLabel } from '@/domain/standards/tags';
+import { wordedTags } from '@/domain/standards/wordedTags';
 import { formatDay } from '@/lib/dates';
 import type { Cell, Table } from '@/lib/table';
 import { isSameValue } from '@/lib/values';
@@ -12,6 +14,18 @@ interface Line {
   where: string;
   /** The cells under Lesson, Plan and Homework. */
   what: string[];
+}
+
+/** The days, with their lessons' standards worded as the classes have them now. */
+export function withWordedTags(records: Records, days: PlannedDay[]): PlannedDay[] {
+  const worded = (slot: Slot) => ({
+    ...slot,
+    lessons: slot.lessons.map((lesson) => ({
+      ...lesson,
+      standards: wordedTags(records, lesson.standards, lesson.classId),
+    })),
+  });
+  return days.map((day) => ({ ...day, slots: day.slots.map(worded) }));
 }
 
 export function weekTable(days: PlannedDay[]): Table {

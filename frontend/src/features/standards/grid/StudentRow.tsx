@@ -5,7 +5,7 @@ import { masteryInWords, type OwnResult } from '@/domain/standards/results';
 import { levelName, levelTone } from '@/domain/standards/scale';
 import tones from '@/ui/plain/tone.module.css';
 import { StudentLink } from '@/ui/StudentLink';
-import { stayNote } from '../levelsTable';
+import { stayNote } from '@/domain/standards/levelsTable';
 
 interface StudentRowProps {
   levels: StudentLevels;
