@@ -207,14 +207,15 @@ test('a tag reads as the class’s copy does', () => {
   expect(wordedTags(records, tags, MATH).map(({ code }) => code)).toEqual(['NEW', 'OLD']);
 });
 
+const QUIZ_ID = '00000000-0000-4000-8000-0000000000bb';
 const QUIZ = { classId: MATH, title: 'Quiz', dueDate: DAY, totalPoints: 10, type: 'quiz' };
 const SCORED = after(START, [
-  create('assignment', { ...QUIZ, standards: [tagOf(THINKING)] }, 'quiz'),
-  setGrade('quiz', 'Ana', { score: 10 }),
+  create('assignment', { ...QUIZ, standards: [tagOf(THINKING)] }, QUIZ_ID),
+  setGrade(QUIZ_ID, 'Ana', { score: 10 }),
 ]);
 
 test('the levels’ file says when they count held work', () => {
-  const held = levelsIn(after(SCORED, [update('assignment', 'quiz', { held: true })]));
+  const held = levelsIn(after(SCORED, [update('assignment', QUIZ_ID, { held: true })]));
   expect(heldNote(levelsIn(SCORED))).toBeNull();
   expect(levelsTable(held).rows.at(-1)[0]).toMatch(/count held work \(Quiz\)/);
 });

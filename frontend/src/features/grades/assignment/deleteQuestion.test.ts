@@ -10,6 +10,7 @@ import { deleteQuestion } from './useAssignmentActions';
 
 const MATH = '00000000-0000-4000-8000-0000000000aa';
 const THINKING = skillAsStandard(BUILT_IN_SKILLS[0]);
+const QUIZ_ID = '00000000-0000-4000-8000-0000000000bb';
 const QUIZ = { classId: MATH, title: 'Quiz', dueDate: '2020-03-02', totalPoints: 10, type: 'quiz' };
 
 test('it counts the students whose levels move, and lists the old and the new', () => {
@@ -17,11 +18,11 @@ test('it counts the students whose levels move, and lists the old and the new', 
     create('class', { name: 'Math' }, MATH),
     ...['Ana', 'Ben'].flatMap((name) => [create('student', { name }, name), enroll(MATH, name)]),
     ...addToClass(emptyRecords(), MATH, [THINKING]),
-    create('assignment', { ...QUIZ, standards: [tagOf(THINKING)] }, 'quiz'),
-    setGrade('quiz', 'Ana', { score: 10 }),
+    create('assignment', { ...QUIZ, standards: [tagOf(THINKING)] }, QUIZ_ID),
+    setGrade(QUIZ_ID, 'Ana', { score: 10 }),
   ];
   const records = replay(emptyRecords(), [{ at: '2020-03-02T10:00:00.000Z', edits }]);
-  expect(deleteQuestion(records, [records.assignment.quiz], false).lists).toEqual([
+  expect(deleteQuestion(records, [records.assignment[QUIZ_ID]], false).lists).toEqual([
     {
       heading: 'Math: levels change for 1 student',
       lines: ['Ana, Critical Thinking: 4.00 Advanced → No level yet'],
