@@ -1,5 +1,6 @@
 // The demo's preview of the grades and levels that a change to the school would move.
 import { selectStandings } from '@/domain/gradebook/gradebook';
+import { gradesDiffer } from '@/domain/gradebook/linked/changes';
 import type { Edit } from '@/domain/records/edits';
 import type { Records, Schemas } from '@/domain/records/records';
 import { replay } from '@/domain/records/replay';
@@ -18,13 +19,14 @@ export function gradesMovedBy(
     const now = after[place] ?? old;
     const { id, name } = old.class;
     const levels = movedLevels([standardsBook(records, id), old], [standardsBook(next, id), now]);
+    const grade = { from: old.shown.label, to: now.shown.label };
     const figures = [
-      { from: old.shown.label, to: now.shown.label },
+      ...(gradesDiffer(old.shown, now.shown) ? [grade] : []),
       ...levels.map((it) => ({
         from: `${it.standard}: ${it.from}`,
         to: `${it.standard}: ${it.to}`,
       })),
-    ].filter(({ from, to }) => from !== to);
+    ];
     if (figures.length === 0) return [];
     return {
       className: name,

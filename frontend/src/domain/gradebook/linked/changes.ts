@@ -76,13 +76,14 @@ export function movedGrades(records: Records, edits: Edit[], inClass: Class): Mo
   const others = pairs.filter((pair) => !newLetters.includes(pair));
   return [...newLetters, ...others].flatMap(({ old, now }) => {
     const name = old.student.label;
-    if (differ(old.shown, now.shown)) return { name, from: old.shown.label, to: now.shown.label };
+    if (gradesDiffer(old.shown, now.shown))
+      return { name, from: old.shown.label, to: now.shown.label };
     return movedTerm(old.course, now.course, name);
   });
 }
 
 /** 'N/A' and 'By standards' both mean no grade, so going from one to the other is no change. */
-function differ(old: ShownGrade, now: ShownGrade): boolean {
+export function gradesDiffer(old: ShownGrade, now: ShownGrade): boolean {
   return old.label !== now.label && (old.percent ?? now.percent) !== undefined;
 }
 
@@ -107,7 +108,7 @@ function movedTerm(before: Course, after: Course, student: string): MovedGrade[]
     const newPlace = hasAsMany ? place : after.terms.findIndex((term) => term.name === name);
     if (newPlace < 0) return [];
     const [old, now] = [shown(before, place), shown(after, newPlace)];
-    return differ(old, now)
+    return gradesDiffer(old, now)
       ? { name: `${student} in ${name}`, from: old.label, to: now.label }
       : [];
   });
