@@ -35,6 +35,12 @@ fn a_class_follows_the_school_until_its_teacher_departs_and_again_when_she_retur
         .json;
     let moved = &preview["grades"]["examples"][0];
     assert_eq!([&moved["before"], &moved["after"]], ["85% B", "85% A"]);
+    // A student without a grade has none in a class of levels either, so only the first is listed.
+    let ungraded = ada.add("student", json!({"name": "Ungraded"}));
+    ada.save(&[ops::enrol(book.class, ungraded)]);
+    let by_standards = json!({"rules": {"byStandards": true}});
+    let preview = admin.post("/api/admin/rules/preview", by_standards).json;
+    assert_eq!(preview["grades"]["count"], 1);
     assert_eq!(lowest_a(&ada, book.class), Value::Null);
     assert_eq!(set_rules(&admin, scale(80))["following"], 1);
     let later = ada.add("class", json!({"name": "Later"}));

@@ -201,11 +201,102 @@ fn a_scale_is_previewed_and_spares_locked_and_archived_classes() {
     let hers = Replica::of(&ada);
     let tops = copies.map(|it| hers[it]["scale"]["levels"][4]["from"].clone());
     assert_eq!(tops, [80.0, 95.0, 95.0]);
+    let top_names = copies.map(|it| hers[it]["scale"]["levels"][4]["name"].clone());
+    assert_eq!(top_names, ["From 80", "From 80", "From 95"]);
     let names = copies.map(|it| hers[it]["name"].clone());
     assert_eq!(
         names,
         ["Tell time", "Tell time", "Read a clock to the minute."]
     );
+}
+
+#[test]
+fn a_lock_holds_only_the_figures_and_the_class_can_catch_up_later() {
+    let app = App::start();
+    let (admin, ada, book) = app.schools_class();
+    let set = Set::import(&admin, MATH, true);
+    served(set.put("", with_scale(&[0, 50, 90])));
+    let copy = set.assess(&ada, &book, "3.SM.1");
+    let preview = |body: &Value| {
+        let path = format!("{}/preview", set.path);
+        served(admin.post(&path, body.clone()))["scaleChange"].clone()
+    };
+    let lock = |locked: Value| {
+        let fall =
+            json!({"id": "fall", "name": "Fall", "start": "2020-08-24", "end": "2020-12-18"});
+        let fields = json!({"calendar": {"terms": [fall], "daysOff": []}, "lockedTerms": locked});
+        ada.save(&[ops::set("class", book.class, fields)]);
+    };
+    let obstacles = || each(&set.read()["onOlderScales"], "obstacle");
+    let her_scale = || Replica::of(&ada)[copy]["scale"].clone();
+    lock(json!(["fall"]));
+
+    let mut renamed = with_scale(&[0, 50, 90]);
+    renamed["details"]["scale"]["levels"][1]["name"] = json!("Meets");
+    let change = preview(&renamed);
+    assert_eq!([&change["following"], &change["grades"]["count"]], [1, 0]);
+    served(set.put("", renamed));
+    assert_eq!(her_scale()["levels"][1]["name"], "Meets");
+    assert_eq!(obstacles(), json!([]));
+
+    served(set.put("", with_scale(&[0, 50, 80])));
+    let catching_up = ops::with(with_scale(&[0, 50, 80]), "catchUp", true);
+    served(set.put("", catching_up.clone()));
+    assert_eq!(her_scale()["levels"][2]["from"], 90.0);
+    assert_eq!(obstacles(), json!(["lockedTerm"]));
+    assert_eq!(ada.get(&set.path).json["onOlderScales"], json!([]));
+
+    lock(json!([]));
+    assert_eq!(obstacles(), json!([null]));
+    ada.save(&[ops::delete("enrollment", book.enrollment)]);
+    let moved = &preview(&catching_up)["grades"]["examples"][0];
+    assert_eq!(moved["after"], "3.SM.1: 3.00 From 80");
+    assert!(moved["className"].as_str().unwrap().ends_with(" (left)"));
+    served(set.put("", catching_up));
+    assert_eq!(her_scale(), set.read()["set"]["scale"]);
+    assert_eq!(obstacles(), json!([]));
+}
+
+#[test]
+fn a_deleted_sets_standards_rejoin_only_where_there_is_no_doubt() {
+    let app = App::start();
+    let (admin, ada, book) = app.schools_class();
+    let grace = app.teacher("grace");
+    let graces = grace.add("class", json!({"name": "Hers"}));
+    let first = Set::import(&admin, MATH, true);
+    served(first.put("", with_scale(&[0, 50])));
+    let copy = first.assess(&ada, &book, "3.SM.1");
+    first.use_in(&grace, graces, "3.SM.1");
+    first.use_in(&ada, book.class, "3.SF.A");
+    let id_in = |set: &Set, code| set.standard(code)["id"].clone();
+    let [shared, heading] = ["3.SM.1", "3.SF.A"].map(|code| id_in(&first, code));
+    let scale = Replica::of(&ada)[copy]["scale"].clone();
+    admin.done("DELETE", &first.path, Value::Null);
+
+    // Ada's own set may not take over a standard that Grace's class has too.
+    let own = Set::import(&ada, MATH, false);
+    assert_ne!(id_in(&own, "3.SM.1"), shared);
+    assert_eq!(id_in(&own, "3.SF.A"), heading);
+    assert_eq!(own.standard("3.SF.A.1")["parentId"], heading);
+
+    let preview = served(admin.post(PREVIEW, upload(MATH, json!({"ofSchool": true}))));
+    assert!(preview["warnings"].to_string().contains("have 1 of these"));
+    let again = Set::import(&admin, MATH, true);
+    assert_eq!(id_in(&again, "3.SM.1"), shared);
+    assert_ne!(id_in(&again, "3.SF.A"), heading);
+    assert_eq!(Replica::of(&ada)[copy]["scale"], scale);
+    assert_eq!(
+        each(&again.read()["onOlderScales"], "obstacle"),
+        json!([null, null])
+    );
+
+    // Now two standards that are in no set have this code and name.
+    let twin = id_in(&own, "3.SM.1");
+    own.use_in(&ada, book.class, "3.SM.1");
+    ada.done("DELETE", &own.path, Value::Null);
+    admin.done("DELETE", &again.path, Value::Null);
+    let third = Set::import(&admin, MATH, true);
+    assert!(![shared, twin].contains(&id_in(&third, "3.SM.1")));
 }
 
 #[test]

@@ -3898,6 +3898,7 @@ export interface components {
             after: string;
             /** @description The grade as the class shows it, such as `72% C`, and any levels that would change. */
             before: string;
+            /** @description With `(left)` after it for a student who has left the class. */
             className: string;
             /** @description The student's school ID. */
             sisId?: string | null;
@@ -4110,6 +4111,11 @@ export interface components {
             meeting: number;
             startsAt: string | null;
             wholeDay: boolean;
+        };
+        /** @description An open class whose scale is not the set's. */
+        ClassOnOlderScale: {
+            name: string;
+            obstacle: null | components["schemas"]["ScaleObstacle"];
         };
         ClassRoll: {
             /** Format: date */
@@ -7248,12 +7254,12 @@ export interface components {
         ScaleObstacle: "lockedTerm" | "otherLevels";
         /** @description What another scale would do in the classes that use the set. */
         ScalePreview: {
-            /** @description How many archived classes use the set. They keep their wording too. */
+            /** @description How many archived classes use the set, if its scale changes. They keep their wording too. */
             archived: number;
             /** @description How many open classes would take it. */
             following: number;
             grades: components["schemas"]["ChangedGrades"];
-            /** @description The open classes that would keep the scale they have. */
+            /** @description The open classes that would keep their cut-offs and their mastery level. */
             heldBack: components["schemas"]["ClassKeepingScale"][];
         };
         SchoolBasics: {
@@ -7518,6 +7524,8 @@ export interface components {
             title: string;
         };
         StandardSetOutline: {
+            /** @description The open classes whose scale is not the set's. Only an editor of the set is told. */
+            onOlderScales: components["schemas"]["ClassOnOlderScale"][];
             set: components["schemas"]["StandardSet"];
             /** @description Each comes before those under it. Retired ones are included. */
             standards: components["schemas"]["LibraryStandard"][];
@@ -7526,6 +7534,8 @@ export interface components {
             scaleChange: null | components["schemas"]["ScalePreview"];
         };
         StandardSetReplacement: {
+            /** @description Gives the scale to the open classes on an older one, even if it does not change. */
+            catchUp?: boolean | null;
             details: components["schemas"]["StandardSetDetails"];
             seen?: null | components["schemas"]["StandardSetDetails"];
         };

@@ -65,6 +65,22 @@ impl Scale {
         found.map_or("", |it| &it.name)
     }
 
+    /// Whether the two differ at most in the names of their levels.
+    pub fn has_figures_of(&self, other: &Self) -> bool {
+        self.with_names_of(other) == *other
+    }
+
+    /// Keeps its cut-offs and its mastery level. A scale of another size keeps its names too.
+    pub fn with_names_of(&self, other: &Self) -> Self {
+        let mut renamed = self.clone();
+        if self.size() == other.size() {
+            for (level, model) in renamed.levels.iter_mut().zip(&other.levels) {
+                level.name.clone_from(&model.name);
+            }
+        }
+        renamed
+    }
+
     /// The level that a percentage gives, once it is rounded to two decimals, as cut-offs are.
     pub fn level_at(&self, percent: Decimal) -> u8 {
         let reached = (1..).zip(&self.levels).filter(|(_, it)| percent >= it.from);

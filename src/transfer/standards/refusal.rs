@@ -38,8 +38,8 @@ pub enum Refusal {
     },
     #[error("The parent of {at} is “{parent}”, which is not in the file. Add it, or correct it.")]
     NoParent { at: String, parent: String },
-    #[error("The parents go in a circle: {0} is under itself. Correct its parent.")]
-    Circle(String),
+    #[error("The parents go in a circle: {}.", circle_in_words(.0))]
+    Circle(Vec<String>),
     #[error("An outline has at most {MAX_DEPTH} levels, and {0} is deeper.")]
     TooDeep(String),
     #[error("“{value}” on row {line} is not {expected}.")]
@@ -57,6 +57,24 @@ pub enum Refusal {
     TooManyRubrics(usize),
     #[error("The rubric has a problem on row {line}. {problem}")]
     BadRubric { line: usize, problem: String },
+}
+
+/// Each member is under the next, and the last is under the first.
+fn circle_in_words(members: &[String]) -> String {
+    const MOST_NAMED: usize = 4;
+    let [first, others @ ..] = members else {
+        return String::new();
+    };
+    if others.is_empty() {
+        return format!("{first} is under itself. Correct its parent");
+    }
+    let named = &others[..others.len().min(MOST_NAMED - 1)];
+    let ending = match others.len() - named.len() {
+        0 => format!("which is under {first}"),
+        more => format!("and so on through {more} more, back to {first}"),
+    };
+    let chain = named.join(", which is under ");
+    format!("{first} is under {chain}, {ending}. Correct the parent of one of them")
 }
 
 impl From<Refusal> for ApiError {

@@ -19,7 +19,7 @@ use crate::base::grading::MasteryRule;
 use crate::base::text::caseless;
 use crate::records::standards::Scale;
 use crate::records::standards::sets::{
-    Editor, Revision, ScalePreview, Set, StandardSet, StandardSetDetails,
+    Editor, Revision, ScalePreview, Set, StandardSet, StandardSetDetails, rejoining,
 };
 use crate::transfer::import::upload::{self, ImportFile};
 
@@ -101,13 +101,21 @@ impl Import {
         details.checked()
     }
 
-    fn proposal<'a>(&self, revision: &'a Revision) -> ApiResult<Proposal<'a>> {
+    /// The proposal, and how many of its standards rejoin classes that kept them from a deleted set.
+    fn proposal<'a>(
+        &self,
+        conn: &mut PgConnection,
+        revision: &'a Revision,
+    ) -> ApiResult<(Proposal<'a>, usize)> {
+        let (set, stored) = (&revision.before, &revision.standards_before);
         let only_add = self.choices.only_add == Some(true);
-        Proposal::of(
-            &revision.standards_before,
-            &self.listing.standards,
-            only_add,
-        )
+        let mut proposal = Proposal::of(stored, &self.listing.standards, only_add)?;
+        // The preview of another scale does not cover classes that would only now rejoin the set.
+        if self.details_over(&set.details)?.scale != set.details.scale {
+            return Ok((proposal, 0));
+        }
+        let rejoined = rejoining::rejoin(conn, set, stored, &mut proposal.standards)?;
+        Ok((proposal, rejoined))
     }
 
     /// A set that she may edit, and that this file seems to be another version of.
@@ -136,12 +144,19 @@ impl Import {
         };
         let details = self.details_over(&set.details)?;
         let revision = Revision::of(conn, set)?;
-        let proposal = self.proposal(&revision)?;
+        let (proposal, rejoined) = self.proposal(conn, &revision)?;
         let mut warnings = self.listing.warnings;
+        if rejoined > 0 {
+            warnings.push(format!(
+                "Open classes still have {rejoined} of these standards from a set that was deleted. \
+                 Those become part of this set, with their evidence. The classes take this set’s \
+                 wording, and keep their scales."
+            ));
+        }
         warnings.extend(proposal.renumbering_warning());
         Ok(StandardsImportPreview {
             format: self.listing.format,
-            scale_change: ScalePreview::of(conn, &revision.before, &details.scale)?,
+            scale_change: ScalePreview::of(conn, &revision.before, &details.scale, false)?,
             details,
             suggested_set,
             counts: proposal.counts(),
@@ -154,6 +169,7 @@ impl Import {
     }
 
     fn carry_out(&self, conn: &mut PgConnection, editor: Editor) -> ApiResult<StandardsImported> {
+        rejoining::wait_for_others(conn)?;
         let id = match self.choices.set_id {
             Some(id) => id,
             None => {
@@ -169,7 +185,7 @@ impl Import {
         {
             return Err(Cause::StandardsChangedElsewhere.into());
         }
-        let proposal = self.proposal(&revision)?;
+        let (proposal, _) = self.proposal(conn, &revision)?;
         let counts = proposal.counts();
         revision.standards = proposal.standards;
         revision.details = self.details_over(&revision.details)?;

@@ -1,7 +1,7 @@
 // The demo's reading of pasted standards: a code, its words, and indentation. The server reads much more.
 import type { Schemas } from '@/domain/records/records';
 import type { LibraryStandard } from '@/domain/standards/outline';
-import { standardLabel } from '@/domain/standards/tags';
+import { standardLabel, type Standard } from '@/domain/standards/tags';
 import { isSameValue } from '@/lib/values';
 import { newStandard, refusal } from './sampleLibrary';
 import { arranged } from './setRevision';
@@ -18,8 +18,19 @@ function linesOf({ content }: Schemas['ImportFile']): string[] {
     .filter((line) => line.trim() !== '');
 }
 
+/** The id that a standard had in a deleted set, if the classes' copies leave no doubt of it. */
+function formerId(strays: Standard[], code: string | null, name: string): { id?: string } {
+  const alike = strays.filter((each) => code && each.code === code && each.name === name);
+  const [id, another] = new Set(alike.map(({ standardId }) => standardId));
+  return id && !another ? { id } : {};
+}
+
 /** A line is the stored standard that has its code, or else its words. */
-function read(file: Schemas['ImportFile'], stored: LibraryStandard[]): LibraryStandard[] {
+function read(
+  file: Schemas['ImportFile'],
+  stored: LibraryStandard[],
+  strays: Standard[],
+): LibraryStandard[] {
   const listed: LibraryStandard[] = [];
   let above: { indent: number; id: string }[] = [];
   for (const line of linesOf(file)) {
@@ -34,7 +45,7 @@ function read(file: Schemas['ImportFile'], stored: LibraryStandard[]): LibrarySt
     const known = free.find((each) => (code ? each.code === code : each.name === name));
     const parentId = above.at(-1)?.id ?? null;
     const standard = newStandard({
-      ...known,
+      ...(known ?? formerId(strays, code, name)),
       code: code ?? known?.code ?? null,
       name,
       parentId,
@@ -51,8 +62,9 @@ export function proposalFor(
   file: Schemas['ImportFile'],
   stored: LibraryStandard[],
   onlyAdd: boolean,
+  strays: Standard[],
 ) {
-  const listed = read(file, stored);
+  const listed = read(file, stored, strays);
   const without = (all: LibraryStandard[], others: LibraryStandard[]) =>
     all.filter(({ id }) => !others.some((other) => other.id === id));
   const standards = arranged(

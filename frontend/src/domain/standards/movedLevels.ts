@@ -19,6 +19,8 @@ export function movedLevels(before: Version, after: Version): MovedLevel[] {
     const { standard } = now;
     const old = was.find((each) => each.standard.standardId === standard.standardId);
     const [from, to] = [masteryInWords(old ?? { standard, mastery: null }), masteryInWords(now)];
-    return from === to ? [] : { standard: standardLabel(standard), from, to };
+    return old?.mastery?.value === now.mastery?.value
+      ? []
+      : { standard: standardLabel(standard), from, to };
   });
 }

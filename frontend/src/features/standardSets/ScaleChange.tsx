@@ -3,11 +3,7 @@ import { Alert, Box, Stack, Typography } from '@mui/material';
 import type { Schemas } from '@/domain/records/records';
 import { plural } from '@/lib/text';
 import { ChangedGrades } from '@/widgets/grades/ChangedGrades';
-
-const OBSTACLES: Record<Schemas['ScaleObstacle'], string> = {
-  lockedTerm: 'a term is locked',
-  otherLevels: 'it has levels, perhaps in the trash, from a scale of another size',
-};
+import { OBSTACLES } from './obstacles';
 
 export function ScaleChange({ change }: { change: Schemas['ScalePreview'] }) {
   const { following, heldBack, archived, grades } = change;
@@ -20,7 +16,8 @@ export function ScaleChange({ change }: { change: Schemas['ScalePreview'] }) {
       </Typography>
       {heldBack.length > 0 && (
         <Alert severity="warning">
-          These classes keep the scale that they have:
+          These classes keep their cut-offs and their mastery level. Where the number of levels is
+          the same, they take the levels’ names.
           <Box component="ul" sx={{ my: 0.5, pl: 2.5 }}>
             {heldBack.map(({ name, obstacle }, place) => (
               <li key={place}>

@@ -15,6 +15,7 @@ import { TwoColumns } from '@/ui/TwoColumns';
 import { useStandardSetQuery } from '@/widgets/standards/libraryApi';
 import { useDeleteSetMutation } from './api';
 import { ImportDialog } from './importing/ImportDialog';
+import { OlderScales } from './OlderScales';
 import { OutlineCard } from './OutlineCard';
 import { ScaleCard } from './ScaleCard';
 import { SetDialog } from './SetDialog';
@@ -102,6 +103,7 @@ function OpenSet({
           This set could not be read again, so it may be out of date.
         </Alert>
       )}
+      <OlderScales outline={outline} />
       <TwoColumns main={<OutlineCard outline={outline} />} side={<ScaleCard scale={set.scale} />} />
       {dialog === 'import' && <ImportDialog ofSchool={set.ofSchool} into={set} onClose={close} />}
       {dialog === 'details' && <SetDialog set={set} onClose={close} />}
@@ -122,7 +124,7 @@ function deletion({ title, standardCount, classCount, ofSchool }: StandardSet): 
     message: [
       `“${title}” and its ${plural(standardCount, 'standard')} leave ${ofSchool ? 'every teacher’s' : 'your'} library. This cannot be undone, and the set does not go to the trash.`,
       `${used}Classes keep the standards that they have taken from it, with all their tags and levels.`,
-      'If you import the same list later, its standards are new ones, without that evidence. To update the set, import into it instead.',
+      'If you import the list again, a standard rejoins that evidence only where its code and wording leave no doubt. To update the set, import into it instead.',
     ].join('\n\n'),
     confirmLabel: 'Delete for good',
     destructive: true,

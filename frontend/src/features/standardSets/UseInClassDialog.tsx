@@ -1,5 +1,6 @@
 // Gives one or several of her classes a standard, a branch or a whole set.
-import { Typography } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
+import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { classOptions, selectClasses } from '@/domain/classes/roster';
 import { remove } from '@/domain/records/edits';
@@ -11,8 +12,9 @@ import {
   type OutlineNode,
   type StandardSet,
 } from '@/domain/standards/outline';
+import { sameCodeWarning } from '@/domain/standards/sameCodes';
 import { plural } from '@/lib/text';
-import { useReadRecords, useRecords } from '@/sync/hooks';
+import { useAllRecords, useReadRecords, useRecords } from '@/sync/hooks';
 import { useSaveWithUndo } from '@/sync/undoHooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { ChoicesInput } from '@/ui/forms/ChoicesInput';
@@ -24,6 +26,8 @@ const schema = z.object({
   part: z.string(),
   classIds: z.array(z.string()).min(1, 'Choose a class'),
 });
+
+type Values = z.infer<typeof schema>;
 
 interface UseInClassDialogProps {
   set: StandardSet;
@@ -40,9 +44,10 @@ export function UseInClassDialog({ set, roots, node, onClose }: UseInClassDialog
   const notify = useNotify();
   const leaves = leavesOf(node?.children ?? roots);
   const counted = plural(leaves.length, 'standard');
+  const nodesOf = (part: string) => (node && part === 'itself' ? [node] : leaves);
 
-  function add({ part, classIds }: z.infer<typeof schema>) {
-    const nodes = node && part === 'itself' ? [node] : leaves;
+  function add({ part, classIds }: Values) {
+    const nodes = nodesOf(part);
     if (nodes.length > MOST_AT_ONCE) {
       throw new Error(`Add at most ${MOST_AT_ONCE} standards at a time. Choose a smaller branch.`);
     }
@@ -94,6 +99,15 @@ export function UseInClassDialog({ set, roots, node, onClose }: UseInClassDialog
         />
       )}
       <ChoicesInput stacked name="classIds" label="Classes" options={classOptions(classes)} />
+      <SameCodes nodesOf={nodesOf} />
     </FormDialog>
   );
+}
+
+function SameCodes({ nodesOf }: { nodesOf: (part: string) => OutlineNode[] }) {
+  const records = useAllRecords();
+  const [part, classIds] = useWatch<Values, ['part', 'classIds']>({ name: ['part', 'classIds'] });
+  const adding = nodesOf(part).map(({ item }) => item);
+  const warning = sameCodeWarning(records, adding, classIds);
+  return warning && <Alert severity="warning">{warning}</Alert>;
 }

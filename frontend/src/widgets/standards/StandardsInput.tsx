@@ -3,6 +3,7 @@
 import { Autocomplete, Box, Button, Chip, TextField } from '@mui/material';
 import { useState, type KeyboardEvent } from 'react';
 import type { Choice } from '@/domain/standards/choices';
+import { sameCodeWarning } from '@/domain/standards/sameCodes';
 import {
   standardLabel,
   standardTitle,
@@ -34,10 +35,12 @@ interface StandardsInputProps extends FieldProps {
 export function StandardsInput(props: StandardsInputProps) {
   const { name, label, helperText, disabled, classId } = props;
   const { value: tags, setValue, onBlur, inputRef, error } = useField(name, NO_TAGS);
-  const worded = wordedTags(useAllRecords(), tags, classId);
+  const records = useAllRecords();
+  const worded = wordedTags(records, tags, classId);
   const [typed, setTyped] = useState('');
   const [isBrowsing, setIsBrowsing] = useState(false);
   const { choices, isSearching, trouble } = useChoices(classId, typed);
+  const warning = classId ? sameCodeWarning(records, tags, [classId]) : null;
   const isNew = ({ standardId }: Standard) => !tags.some(({ id }) => id === standardId);
   const options = choices
     .filter(({ standard }) => isNew(standard))
@@ -106,7 +109,7 @@ export function StandardsInput(props: StandardsInputProps) {
             placeholder={tags.length === 0 ? 'Type a code or a word' : undefined}
             inputRef={inputRef}
             error={Boolean(error)}
-            helperText={error ?? trouble ?? helperText}
+            helperText={error ?? warning ?? trouble ?? helperText}
           />
         )}
       />

@@ -11,9 +11,11 @@ import {
 } from '@mui/material';
 import { useRef, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
 import { MOST_AT_ONCE } from '@/domain/standards/choices';
+import { sameCodeWarning } from '@/domain/standards/sameCodes';
 import { gradeOptions, isSameLabel, subjectsOf } from '@/domain/standards/sets';
-import type { Standard } from '@/domain/standards/tags';
+import { tagOf, type Standard } from '@/domain/standards/tags';
 import { plural } from '@/lib/text';
+import { useAllRecords } from '@/sync/hooks';
 import { FilterRow } from '@/ui/FilterRow';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { errorMessage } from '@/ui/forms/errorMessage';
@@ -44,6 +46,7 @@ interface StandardsPickerDialogProps {
 
 export function StandardsPickerDialog(props: StandardsPickerDialogProps) {
   const { classId, taken = [], most = MOST_AT_ONCE, onPick, onClose } = props;
+  const records = useAllRecords();
   const isPhone = useIsPhone();
   const isOffline = useIsOffline();
   const form = useRef<HTMLFormElement>(null);
@@ -67,6 +70,7 @@ export function StandardsPickerDialog(props: StandardsPickerDialogProps) {
   const count = picked.all.length;
   const tooMany = count > most && `Choose at most ${plural(most, 'standard')}.`;
   const problem = tooMany || failure;
+  const warning = sameCodeWarning(records, picked.all.map(tagOf), classId ? [classId] : undefined);
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -157,9 +161,9 @@ export function StandardsPickerDialog(props: StandardsPickerDialogProps) {
             </Loaded>
           )}
         </DialogContent>
-        {problem && (
-          <Alert severity="error" sx={{ mx: 3, mt: 2, flexShrink: 0 }}>
-            {problem}
+        {(problem ?? warning) && (
+          <Alert severity={problem ? 'error' : 'warning'} sx={{ mx: 3, mt: 2, flexShrink: 0 }}>
+            {problem ?? warning}
           </Alert>
         )}
         <DialogActions>

@@ -24,6 +24,7 @@ pub struct ChangedGrades {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct ChangedGrade {
+    /// With `(left)` after it for a student who has left the class.
     class_name: String,
     student_name: String,
     /// The student's school ID.
@@ -72,12 +73,17 @@ impl ChangedGrades {
         change: impl FnOnce(Gradebook, &mut StandardsBook) -> Gradebook,
     ) -> QueryResult<()> {
         // Those who have left count too, because their grades in this class stay on their records.
-        let enrolled: Vec<(StudentId, String, Option<String>)> = enrollments::table
+        let enrolled: Vec<(StudentId, String, Option<String>, bool)> = enrollments::table
             .inner_join(students::table.on(students::id.eq(enrollments::student_id)))
             .filter(enrollments::class_id.eq(id))
             .filter(students::deleted_at.is_null())
             .order(sort_key(students::name))
-            .select((students::id, students::name, students::sis_id))
+            .select((
+                students::id,
+                students::name,
+                students::sis_id,
+                enrollments::ended_on.is_not_null(),
+            ))
             .load(conn)?;
         let book = Gradebook::open(conn, id, Reader::Staff)?;
         let mut standards = StandardsBook::open(conn, id, None)?;
@@ -85,7 +91,7 @@ impl ChangedGrades {
         let book = change(book, &mut standards);
         let after = labels(book.all_courses(conn)?, &standards);
 
-        for (student, student_name, sis_id) in enrolled {
+        for (student, student_name, sis_id, has_left) in enrolled {
             let both = before.get(&student).zip(after.get(&student));
             let Some((before, after)) = both.and_then(|(old, new)| differences(old, new)) else {
                 continue;
@@ -93,7 +99,10 @@ impl ChangedGrades {
             self.count += 1;
             if self.examples.len() < self.most_examples {
                 self.examples.push(ChangedGrade {
-                    class_name: class_name.into(),
+                    class_name: match has_left {
+                        true => format!("{class_name} (left)"),
+                        false => class_name.into(),
+                    },
                     student_name,
                     sis_id,
                     before,
@@ -105,23 +114,34 @@ impl ChangedGrades {
     }
 }
 
+/// A grade or a level.
+struct Figure {
+    /// What is compared. It leaves out a level's name, and is `None` whatever the words for no figure.
+    value: Option<String>,
+    words: String,
+}
+
 /// Each student's grade, and then her level in each standard.
 fn labels(
     courses: Vec<(StudentId, Course)>,
     standards: &StandardsBook,
-) -> HashMap<StudentId, Vec<String>> {
+) -> HashMap<StudentId, Vec<Figure>> {
     let figures = |student: StudentId, course: &Course| {
         let shown = course.grade().map(|grade| course.rules.show(&grade));
-        let grade = match shown {
-            Some(it) => format!("{}% {}", it.percent, it.letter),
+        let value = shown.map(|it| format!("{}% {}", it.percent, it.letter));
+        let words = match &value {
+            Some(it) => it.clone(),
             None if course.rules.by_standards => "Levels only".into(),
             None => "N/A".into(),
         };
         let levels = standards.results(student, course).into_iter().map(|it| {
             let level = it.in_words().unwrap_or_else(|| "no level".into());
-            format!("{}: {level}", it.standard.label())
+            Figure {
+                value: it.mastery.map(|mastery| mastery.value.to_string()),
+                words: format!("{}: {level}", it.standard.label()),
+            }
         });
-        Vec::from_iter([grade].into_iter().chain(levels))
+        Vec::from_iter([Figure { value, words }].into_iter().chain(levels))
     };
     HashMap::from_iter(
         courses
@@ -131,8 +151,11 @@ fn labels(
 }
 
 /// The figures that differ, before and after. `None` when none does.
-fn differences(before: &[String], after: &[String]) -> Option<(String, String)> {
-    let differing = before.iter().zip(after).filter(|(old, new)| old != new);
-    let (old, new): (Vec<&str>, Vec<&str>) = differing.map(|(old, new)| (&**old, &**new)).unzip();
+fn differences(before: &[Figure], after: &[Figure]) -> Option<(String, String)> {
+    let pairs = before.iter().zip(after);
+    let differing = pairs.filter(|(old, new)| old.value != new.value);
+    let (old, new): (Vec<&str>, Vec<&str>) = differing
+        .map(|(old, new)| (&*old.words, &*new.words))
+        .unzip();
     (!old.is_empty()).then(|| (old.join("; "), new.join("; ")))
 }

@@ -11,9 +11,7 @@ use uuid::Uuid;
 
 use super::{Editor, Set};
 use crate::base::db::names::sort_key;
-use crate::base::db::schema::{
-    class_standards, classes, progress_records, space_members, standards,
-};
+use crate::base::db::schema::{class_standards, classes, progress_records, standards};
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::ids::{ClassId, SkillId};
 use crate::records::classes::gradebook::{ChangedGrades, Gradebook, Reader};
@@ -30,9 +28,9 @@ const EXAMPLES: usize = 500;
 pub struct ScalePreview {
     /// How many open classes would take it.
     following: usize,
-    /// The open classes that would keep the scale they have.
+    /// The open classes that would keep their cut-offs and their mastery level.
     held_back: Vec<ClassKeepingScale>,
-    /// How many archived classes use the set. They keep their wording too.
+    /// How many archived classes use the set, if its scale changes. They keep their wording too.
     archived: usize,
     grades: ChangedGrades,
 }
@@ -41,6 +39,15 @@ pub struct ScalePreview {
 struct ClassKeepingScale {
     name: String,
     obstacle: ScaleObstacle,
+}
+
+/// An open class whose scale is not the set's.
+#[derive(Serialize, ToSchema)]
+pub struct ClassOnOlderScale {
+    name: String,
+    /// Null if it can take the set's scale now.
+    #[schema(required)]
+    obstacle: Option<ScaleObstacle>,
 }
 
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -61,20 +68,41 @@ struct Holder {
     copies: Vec<(Uuid, ClassStandard)>,
 }
 
-/// The classes that a set reaches. A teacher's own set reaches only those that she still teaches.
+/// The classes that use the set, and that it reaches.
 fn class_ids(conn: &mut PgConnection, set: &Set) -> QueryResult<Vec<ClassId>> {
     let in_set = standards::table.filter(standards::set_id.eq(set.id));
-    let mut ids: Vec<ClassId> = class_standards::table
+    let ids: Vec<ClassId> = class_standards::table
         .filter(class_standards::standard_id.eq_any(in_set.select(standards::id)))
         .select(class_standards::class_id)
         .distinct()
         .load(conn)?;
-    if let Some(owner) = set.owner_id {
-        let hers = space_members::table.filter(space_members::user_id.eq(owner));
-        let hers: Vec<ClassId> = hers.select(space_members::space_id).load(conn)?;
-        ids.retain(|id| hers.contains(id));
+    set.reached_among(conn, ids)
+}
+
+/// By name. Such a class was locked or archived when the scale changed, or has rejoined the set.
+pub(super) fn on_older_scales(
+    conn: &mut PgConnection,
+    set: &Set,
+) -> QueryResult<Vec<ClassOnOlderScale>> {
+    let scale = &set.details.scale;
+    let in_set = standards::table.filter(standards::set_id.eq(set.id));
+    let ids: Vec<ClassId> = class_standards::table
+        .filter(class_standards::standard_id.eq_any(in_set.select(standards::id)))
+        .filter(class_standards::scale.ne(scale))
+        .filter(class_standards::deleted_at.is_null())
+        .select(class_standards::class_id)
+        .distinct()
+        .load(conn)?;
+    let ids = set.reached_among(conn, ids)?;
+    let mut behind = Vec::new();
+    for holder in open_holders(conn, set, &ids)? {
+        if holder.is_counted && !holder.is_on(scale) {
+            let obstacle = holder.obstacle(conn, scale)?;
+            let name = holder.class.name;
+            behind.push(ClassOnOlderScale { name, obstacle });
+        }
     }
-    Ok(ids)
+    Ok(behind)
 }
 
 /// Those of the classes that are not archived, by name.
@@ -112,6 +140,10 @@ impl Holder {
         HashSet::from_iter(self.copies.iter().map(|(_, copy)| copy.standard_id))
     }
 
+    fn is_on(&self, scale: &Scale) -> bool {
+        self.copies.iter().all(|(_, copy)| copy.scale == *scale)
+    }
+
     fn has_evidence(&self, conn: &mut PgConnection) -> QueryResult<bool> {
         let of_set = self.standards();
         let mut book = StandardsBook::open(conn, self.id, None)?;
@@ -121,15 +153,19 @@ impl Holder {
         Ok(results.any(|it| !it.evidence.is_empty()))
     }
 
+    /// Nothing stands in the way of other names alone, because they move no figure.
     fn obstacle(
         &self,
         conn: &mut PgConnection,
         next: &Scale,
     ) -> QueryResult<Option<ScaleObstacle>> {
+        let copies = self.copies.iter().map(|(_, copy)| copy);
+        if copies.clone().all(|it| it.scale.has_figures_of(next)) {
+            return Ok(None);
+        }
         if self.class.locked().next().is_some() {
             return Ok(Some(ScaleObstacle::LockedTerm));
         }
-        let copies = self.copies.iter().map(|(_, copy)| copy);
         let resized = copies.filter(|it| it.scale.size() != next.size());
         let records = progress_records::table
             .filter(progress_records::class_id.eq(self.id))
@@ -164,9 +200,15 @@ fn check_size(
 }
 
 impl ScalePreview {
-    /// `None` if the set has this scale already.
-    pub fn of(conn: &mut PgConnection, set: &Set, next: &Scale) -> ApiResult<Option<Self>> {
-        if set.details.scale == *next {
+    /// `None` if the set has this scale already, unless classes on older ones are to `catch_up`.
+    pub fn of(
+        conn: &mut PgConnection,
+        set: &Set,
+        next: &Scale,
+        catch_up: bool,
+    ) -> ApiResult<Option<Self>> {
+        let is_new = set.details.scale != *next;
+        if !is_new && !catch_up {
             return Ok(None);
         }
         let ids = class_ids(conn, set)?;
@@ -175,10 +217,10 @@ impl ScalePreview {
         let mut preview = Self {
             following: 0,
             held_back: Vec::new(),
-            archived: ids.len() - holders.len(),
+            archived: if is_new { ids.len() - holders.len() } else { 0 },
             grades: ChangedGrades::listing(EXAMPLES),
         };
-        for holder in holders.iter().filter(|it| it.is_counted) {
+        for holder in holders.iter().filter(|it| it.is_counted && !it.is_on(next)) {
             preview.add(conn, holder, next)?;
         }
         Ok(Some(preview))
@@ -205,13 +247,15 @@ impl ScalePreview {
 /// Call it once the library holds the change. `before` is the set as it was, and `next` is its
 /// scale now.
 ///
-/// Copies take the scale only when it changes, because only then was there a preview. Otherwise,
-/// fixing a typing error would move the levels of a class that had once kept its own scale.
+/// Copies take the scale only when it changes or with `catch_up`, because only then was there a
+/// preview. Otherwise, fixing a typing error would move the levels of a class that had once kept its
+/// own scale.
 pub(super) fn follow(
     conn: &mut PgConnection,
     by: Editor,
     before: &Set,
     next: &Scale,
+    catch_up: bool,
 ) -> ApiResult<()> {
     let ids = class_ids(conn, before)?;
     sync::lock_spaces(conn, &Vec::from_iter(ids.iter().map(|it| it.space())))?;
@@ -222,15 +266,22 @@ pub(super) fn follow(
     let wordings = wordings_in_library(conn, &Vec::from_iter(used))?;
     let wordings = HashMap::<_, _>::from_iter(wordings);
     let mut edits = Vec::new();
+    let is_previewed = catch_up || before.details.scale != *next;
     for holder in &holders {
-        let takes_scale = before.details.scale != *next && holder.obstacle(conn, next)?.is_none();
+        let takes_scale = is_previewed && holder.obstacle(conn, next)?.is_none();
         for (id, copy) in &holder.copies {
             let Some(original) = wordings.get(&copy.standard_id) else {
                 continue;
             };
-            let scale = if takes_scale { next } else { &copy.scale };
+            let scale = if takes_scale {
+                next.clone()
+            } else if is_previewed {
+                copy.scale.with_names_of(next)
+            } else {
+                copy.scale.clone()
+            };
             let wording = Wording {
-                scale: scale.clone(),
+                scale,
                 ..original.clone()
             };
             if wording != copy.wording() {

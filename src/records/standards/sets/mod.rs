@@ -2,6 +2,7 @@
 
 mod copies;
 pub mod outline;
+pub mod rejoining;
 mod revision;
 mod routes;
 mod search;

@@ -18,6 +18,8 @@ pub struct Revision {
     pub source_key: Option<String>,
     /// In any order that keeps siblings in theirs. Never remove one: retire it.
     pub standards: Vec<Standard>,
+    /// Whether classes on an older scale take the set's, even if that does not change.
+    pub catch_up: bool,
 }
 
 impl Revision {
@@ -31,6 +33,7 @@ impl Revision {
             standards_before: standards.clone(),
             standards,
             before: set,
+            catch_up: false,
         })
     }
 
@@ -48,12 +51,13 @@ impl Revision {
                 standard_sets::source_key.eq(&self.source_key),
             ))
             .execute(conn)?;
-        copies::follow(conn, by, &self.before, &self.details.scale)?;
+        copies::follow(conn, by, &self.before, &self.details.scale, self.catch_up)?;
 
         let (old, new) = (&self.before.details, &self.details);
         let mut differences = Differences::default();
         differences
             .that(!changed.is_empty(), what)
+            .that(self.catch_up, "classes brought up to its scale")
             .value("title", &old.title, &new.title)
             .optional("subject", old.subject.as_ref(), new.subject.as_ref())
             .optional("grade", old.grade_level.as_ref(), new.grade_level.as_ref())

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
+use super::copies::{self, ClassOnOlderScale};
 use super::{
     Editor, Revision, ScalePreview, Set, Standard, StandardSet, StandardSetDetails, outline,
 };
@@ -29,15 +30,24 @@ pub fn configure(config: &mut ServiceConfig) {
 }
 
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct StandardSetOutline {
     set: StandardSet,
     /// Each comes before those under it. Retired ones are included.
     standards: Vec<Standard>,
+    /// The open classes whose scale is not the set's. Only an editor of the set is told.
+    on_older_scales: Vec<ClassOnOlderScale>,
 }
 
 impl StandardSetOutline {
     fn of(conn: &mut PgConnection, reader: Editor, id: Uuid) -> ApiResult<Self> {
+        let set = reader.read(conn, id)?;
+        let on_older_scales = match reader.may_edit(&set) {
+            true => copies::on_older_scales(conn, &set)?,
+            false => Vec::new(),
+        };
         Ok(Self {
+            on_older_scales,
             set: reader.describe_one(conn, id)?,
             standards: outline::load(conn, id)?,
         })
@@ -117,11 +127,13 @@ async fn read_standard_set(
 }
 
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct StandardSetReplacement {
     details: StandardSetDetails,
     /// The details as the sender read them. If they have changed since, the answer is 409.
     seen: Option<StandardSetDetails>,
+    /// Gives the scale to the open classes on an older one, even if it does not change.
+    catch_up: Option<bool>,
 }
 
 impl StandardSetReplacement {
@@ -138,7 +150,7 @@ impl StandardSetReplacement {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct StandardSetPreview {
-    /// Null if the scale stays as it is. Then no level moves.
+    /// Null if the scale stays as it is, without `catchUp`. Then no level moves.
     #[schema(required)]
     scale_change: Option<ScalePreview>,
 }
@@ -155,7 +167,8 @@ async fn preview_standard_set(
     let _turn = db.long_turn().await?;
     db.run(move |conn| {
         let set = Editor::load(conn, teacher.id)?.read_as_editor(conn, *id)?;
-        let scale_change = ScalePreview::of(conn, &set, &typed.details_for(&set)?.scale)?;
+        let next = typed.details_for(&set)?.scale;
+        let scale_change = ScalePreview::of(conn, &set, &next, typed.catch_up == Some(true))?;
         Ok(Json(StandardSetPreview { scale_change }))
     })
     .await
@@ -175,6 +188,7 @@ async fn save_standard_set(
         let set = editor.lock(conn, *id)?;
         let revision = Revision {
             details: typed.details_for(&set)?,
+            catch_up: typed.catch_up == Some(true),
             ..Revision::of(conn, set)?
         };
         revision.save(conn, editor, "reordered")?;

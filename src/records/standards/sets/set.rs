@@ -14,9 +14,9 @@ use crate::base::audit::{AuditAction, Event};
 use crate::base::checks::{Checks, LINE};
 use crate::base::db::names::sort_key;
 use crate::base::db::prepared;
-use crate::base::db::schema::{standard_sets, standards, users};
+use crate::base::db::schema::{space_members, standard_sets, standards, users};
 use crate::base::error::{ApiError, ApiResult, Cause};
-use crate::base::ids::UserId;
+use crate::base::ids::{ClassId, UserId};
 use crate::base::text::single_line;
 use crate::billing::{Entitlement, Feature};
 use crate::records::standards::Scale;
@@ -224,6 +224,20 @@ impl Set {
             .values(self)
             .execute(conn)?;
         Ok(self.audit(conn, by, "created")?)
+    }
+
+    /// The school's set reaches every class, and a teacher's own only those that she still teaches.
+    pub(super) fn reached_among(
+        &self,
+        conn: &mut PgConnection,
+        mut classes: Vec<ClassId>,
+    ) -> QueryResult<Vec<ClassId>> {
+        if let Some(owner) = self.owner_id {
+            let hers = space_members::table.filter(space_members::user_id.eq(owner));
+            let hers: Vec<ClassId> = hers.select(space_members::space_id).load(conn)?;
+            classes.retain(|id| hers.contains(id));
+        }
+        Ok(classes)
     }
 
     /// Reading and deleting need no subscription, and neither do the school's sets.

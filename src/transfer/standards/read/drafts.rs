@@ -1,6 +1,7 @@
 //! Standards as a reader finds them, and making an outline of them.
 
 use std::collections::{BTreeSet, HashMap};
+use std::iter::{once, successors};
 
 use uuid::Uuid;
 
@@ -163,8 +164,9 @@ impl Drafts {
 
     /// Takes each draft's parents, and puts it under the first. A circle through any is refused.
     pub fn link(&mut self, parents: &[Vec<usize>], listing: &mut Listing) -> Result<(), Refusal> {
-        if let Some(index) = on_a_circle(parents) {
-            return Err(Refusal::Circle(self.all[index].at.clone()));
+        if let Some(circle) = find_circle(parents) {
+            let members = circle.into_iter().map(|index| self.all[index].at.clone());
+            return Err(Refusal::Circle(members.collect()));
         }
         let mut shared = Vec::new();
         for (draft, parents) in self.all.iter_mut().zip(parents) {
@@ -237,7 +239,11 @@ impl Drafts {
         let places = HashMap::<_, _>::from_iter(ranked.iter().map(|it| it.0).zip(0_usize..));
         let parents = Vec::from_iter(ranked.iter().map(|it| it.1.parent.map(|up| places[&up])));
         let order = outline::order(&parents).map_err(|tangle| match tangle {
-            Tangle::Circle(place) => Refusal::Circle(ranked[place].1.at.clone()),
+            Tangle::Circle(place) => {
+                let above = successors(parents[place], |it| parents[*it]);
+                let circle = once(place).chain(above.take_while(|it| *it != place));
+                Refusal::Circle(circle.map(|it| ranked[it].1.at.clone()).collect())
+            }
             Tangle::TooDeep(place) => Refusal::TooDeep(ranked[place].1.at.clone()),
         })?;
         let ids = Vec::from_iter(ranked.iter().map(|_| SkillId(Uuid::new_v4())));
@@ -249,8 +255,8 @@ impl Drafts {
     }
 }
 
-/// Takes each item's parents, and finds an item that is above itself.
-fn on_a_circle(parents: &[Vec<usize>]) -> Option<usize> {
+/// Takes each item's parents, and finds items of which each is under the next, and the last under the first.
+fn find_circle(parents: &[Vec<usize>]) -> Option<Vec<usize>> {
     #[derive(Clone, Copy, PartialEq)]
     enum Visit {
         NotYet,
@@ -263,7 +269,10 @@ fn on_a_circle(parents: &[Vec<usize>]) -> Option<usize> {
         while let Some((index, above)) = path.last_mut() {
             visits[*index] = Visit::OnPath;
             match above.find(|it| visits[**it] != Visit::Done).copied() {
-                Some(parent) if visits[parent] == Visit::OnPath => return Some(parent),
+                Some(parent) if visits[parent] == Visit::OnPath => {
+                    let walked = path.iter().map(|step| step.0);
+                    return Some(walked.skip_while(|it| *it != parent).collect());
+                }
                 Some(parent) => path.push((parent, parents[parent].iter())),
                 None => {
                     visits[*index] = Visit::Done;

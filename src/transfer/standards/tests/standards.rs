@@ -157,10 +157,23 @@ fn a_faulty_file_is_refused_with_its_cause() {
         ("Code,Name\nA.1,".into(), "no statement for row 2"),
         ("Code,Name\nA.1,Add, check".into(), "“check” on row 2"),
         ("Code,Name,Parent\nA.1,Add,B.2".into(), "row 2 is “B.2”"),
-        ("Code,Name,Parent\nA.1,a,A.2\nA.2,b,A.1".into(), "circle"),
+        (
+            "Code,Name,Parent\nA.1,a,A.2\nA.2,b,A.1".into(),
+            "row 2 is under row 3, which is under row 2.",
+        ),
+        (outcomes("a,group,A,a"), "row 2 is under itself."),
+        (
+            outcomes(
+                "a,group,A,b\nb,group,B,c\nc,group,C,d\nd,group,D,e\ne,group,E,f\nf,group,F,a",
+            ),
+            "which is under row 5, and so on through 2 more, back to row 2.",
+        ),
         (outcomes("a,group,A,\na,group,B,"), "both row 2 and row 3"),
         (outcomes("a,outcome,A,gone"), "row 2 is “gone”"),
-        (outcomes("a,group,A,\nb,group,B,a c\nc,group,C,b"), "circle"),
+        (
+            outcomes("a,group,A,\nb,group,B,a c\nc,group,C,b"),
+            "circle: row 3 is under row 4, which is under row 3.",
+        ),
         (sample("case-circle.json"), "circle"),
         (sample("case.json")[..300].into(), "line 4"),
         (format!("// Saved\n{}", sample("case.json")), "line 1"),

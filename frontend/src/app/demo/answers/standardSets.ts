@@ -16,7 +16,7 @@ import {
   setsFor,
 } from '../sampleLibrary';
 import { found } from '../schoolRecords';
-import { revise, scalePreview } from '../setRevision';
+import { onOlderScales, revise, scalePreview, strayCopies } from '../setRevision';
 
 const MOST_FOUND = 50;
 
@@ -55,13 +55,17 @@ function planImport(call: DemoCall<'POST /api/standards/imports'>) {
   const { setId, ofSchool, title, subject, gradeLevel, onlyAdd } = call.body.choices ?? {};
   const details = { title: title ?? call.body.file.name, subject, gradeLevel, scale: SKILL_SCALE };
   const set = setId ? setOf(call, setId) : draftSet(call, details, ofSchool);
-  return { set, ...proposalFor(call.body.file, set.standards, onlyAdd ?? false) };
+  const strays = strayCopies(call);
+  const proposal = proposalFor(call.body.file, set.standards, onlyAdd ?? false, strays);
+  const rejoined = proposal.standards.filter(({ id }) => strays.some((it) => it.standardId === id));
+  const rejoining = `Open classes still have ${rejoined.length} of these standards from a set that was deleted. Those become part of this set, with their evidence.`;
+  return { set, ...proposal, warnings: rejoined.length > 0 ? [rejoining] : [] };
 }
 
 function previewImport(
   call: DemoCall<'POST /api/standards/imports'>,
 ): Schemas['StandardsImportPreview'] {
-  const { set, counts, outline } = planImport(call);
+  const { set, counts, outline, warnings } = planImport(call);
   const namesake = setsFor(call)
     .map((each) => describeSet(call, each))
     .find(({ title, mayEdit }) => mayEdit && isSameLabel(title, set.details.title));
@@ -71,7 +75,7 @@ function previewImport(
     suggestedSet: call.body.choices?.setId ? null : (namesake ?? null),
     counts,
     outline,
-    warnings: [],
+    warnings,
     fileScale: null,
     method: null,
     scaleChange: null,
@@ -84,7 +88,9 @@ export default {
   'GET /api/standards/sets': (call) => setsFor(call).map((set) => describeSet(call, set)),
   'GET /api/standards/sets/{id}': (call) => {
     const set = setOf(call, call.path.id);
-    return { set: describeSet(call, set), standards: set.standards };
+    const described = describeSet(call, set);
+    const behind = described.mayEdit ? onOlderScales(call, set) : [];
+    return { set: described, standards: set.standards, onOlderScales: behind };
   },
   'POST /api/standards/sets': (call) => {
     const { ofSchool, scale, ...details } = call.body;
@@ -93,11 +99,11 @@ export default {
     return describeSet(call, set);
   },
   'POST /api/standards/sets/{id}/preview': (call) => ({
-    scaleChange: scalePreview(call, setOf(call, call.path.id), call.body.details.scale),
+    scaleChange: scalePreview(call, setOf(call, call.path.id), call.body),
   }),
   'PUT /api/standards/sets/{id}': (call) => {
     const set = setOf(call, call.path.id);
-    revise(call, set, { details: call.body.details });
+    revise(call, set, call.body);
     return describeSet(call, set);
   },
   'DELETE /api/standards/sets/{id}': (call) => {
