@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { classOptions, type RosterStudent } from '@/domain/classes/roster';
-import { sectionMove, type Move, type Pairings } from '@/domain/move/sectionMove';
+import { sectionMove, type Move, type ClassMove, type Pairings } from '@/domain/move/sectionMove';
 import type { Class } from '@/domain/records/records';
 import { selectLockedFeatures } from '@/sync/billingApi';
 import { useAllRecords, useAppState } from '@/sync/hooks';
@@ -26,6 +26,10 @@ interface MoveDialogProps {
   onClose: () => void;
 }
 
+function bringsAnything({ scores, terms, evidence }: ClassMove): boolean {
+  return scores.some(({ target }) => target) || terms.length > 0 || evidence.brought > 0;
+}
+
 export function MoveDialog({ student, shown, direction, others, onClose }: MoveDialogProps) {
   const records = useAllRecords();
   const saveWithUndo = useSaveWithUndo();
@@ -44,7 +48,8 @@ export function MoveDialog({ student, shown, direction, others, onClose }: MoveD
     const move = moveWith(classId);
     if (!move) throw new Error('This class no longer exists.');
     const moved = `${student.label} moved to ${move.to.name}`;
-    saveWithUndo(move, isOut ? moved : `Grades brought from ${move.from.name}`);
+    const brought = `${move.classes.some(bringsAnything) ? 'Grades' : 'No grades'} brought from`;
+    saveWithUndo(move, isOut ? moved : `${brought} ${move.from.name}`);
   }
 
   return (

@@ -43,6 +43,7 @@ proptest! {
     ) {
         let first_day = NaiveDate::from_ymd_opt(2026, 1, 1).unwrap();
         let sheet = GradebookSheet {
+            by_standards: false,
             students: (1..).zip(students).map(|(number, (name, has_id, grades))| SheetStudent {
                 name,
                 sis_id: has_id.then(|| format!("00{number}")),
