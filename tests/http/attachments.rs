@@ -46,6 +46,7 @@ fn a_file_reaches_the_classes_teachers_and_families_while_it_is_attached() {
             "id": book.assignment,
             "instructions": "Wear goggles",
             "attachments": [{"title": "Lab sheet", "fileId": file}],
+            "rubric": null,
         }])
     );
 

@@ -45,7 +45,7 @@ fn a_purge_takes_what_hangs_on_the_record_out_of_every_space() {
     ada.save(&[ops::set("lesson", moved, json!({"classId": book.class}))]);
     let mut replica = Replica::of(&ada);
 
-    for (kind, id, left) in [("student", book.student, 12), ("class", book.class, 6)] {
+    for (kind, id, left) in [("student", book.student, 13), ("class", book.class, 7)] {
         ada.save(&[ops::delete(kind, id)]);
         replica.pull(&ada);
         ada.empty_trash();
@@ -54,7 +54,7 @@ fn a_purge_takes_what_hangs_on_the_record_out_of_every_space() {
         ada.refused(&ops::restore(kind, id));
         ada.refused(&ops::named(kind, id, "A late edit"));
     }
-    assert_eq!(app.database.count("history"), 6);
+    assert_eq!(app.database.count("history"), 7);
 }
 
 #[test]
