@@ -2,6 +2,7 @@
 import type { CourseWork } from '../gradebook/course';
 import { exact, roundPercent } from '../grading/percent';
 import type { RetakeRule } from '../grading/policy';
+import { chosenPlace } from '../grading/retakes';
 
 type Retaken = Pick<CourseWork, 'attempts' | 'score' | 'totalPoints' | 'mark'>;
 
@@ -16,7 +17,7 @@ export function countedAttempt({ counts }: RetakeRule, work: Retaken): number | 
   if (counts === 'mean' || work.mark === 'excused') return null;
   const scores = work.attempts?.map(({ score }) => score) ?? [];
   const [first = 0] = scores;
-  const chosen = counts === 'latest' ? scores.length - 1 : scores.indexOf(Math.max(...scores));
+  const chosen = chosenPlace(counts, scores);
   const isHeldToFirst = (scores[chosen] ?? 0) > first && work.score === first;
   return isHeldToFirst ? 0 : chosen;
 }

@@ -2,6 +2,7 @@
 import type { Cell, Table } from '@/lib/table';
 import { compareText } from '@/lib/text';
 import { exact, roundPercent, sumOf } from '../grading/percent';
+import { chosenPlace } from '../grading/retakes';
 import { rulesOf } from '../grading/rules';
 import type { Class } from '../records/records';
 import { namedAttempts, type NamedAttempt } from '../rubrics/attempts';
@@ -73,7 +74,7 @@ function countedInWords(
   // Missing work is a first attempt too, though it has no row.
   const missed = work.attempts?.filter(({ missing }) => missing) ?? [];
   const scores = [...missed, ...scored].map(({ score }) => score ?? 0);
-  const chosen = counts === 'highest' ? scores.indexOf(Math.max(...scores)) : scores.length - 1;
+  const chosen = chosenPlace(counts, scores);
   const isMean = counts === 'mean' && scores.length > 1;
   const uncapped = isMean
     ? sumOf(scores.map(exact)).div(scores.length)

@@ -4,7 +4,7 @@ import { formatDay } from '@/lib/dates';
 import type { Attempt, CourseWork } from '../gradebook/course';
 import { exact, roundPercent } from './percent';
 import type { RetakeRule } from './policy';
-import { retakenResult } from './retakes';
+import { chosenPlace, retakenResult } from './retakes';
 
 /** Rounds to two decimals, and adds 'about' if that changed the number. */
 export function figure(value: Fraction): string {
@@ -39,10 +39,10 @@ export function whichCounts(rule: RetakeRule, work: CourseWork): string | null {
     return `This retake is the only attempt with a score, so it counts: ${outcome}.`;
 
   const missed = attempts[0]?.missing ? `Missing is a first attempt of ${scores[0] ?? 0}. ` : '';
-  const best = scores.indexOf(Math.max(...scores)) + 1;
+  const number = chosenPlace(rule.counts, scores) + 1;
   const chosen = {
-    highest: `The highest (attempt ${best})`,
-    latest: `The latest (attempt ${scores.length})`,
+    highest: `The highest (attempt ${number})`,
+    latest: `The latest (attempt ${number})`,
     mean: 'Their mean',
   }[rule.counts];
   const cap = `retake earns at most ${rule.capPercent}%`;

@@ -5,6 +5,11 @@ import type { RetakeRule } from './policy';
 
 export const DEFAULT_RETAKES: RetakeRule = { counts: 'highest', capPercent: null };
 
+/** The place of the highest or the latest score, before any cap. Of equal ones, the first is highest. */
+export function chosenPlace(counts: RetakeRule['counts'], scores: readonly number[]): number {
+  return counts === 'highest' ? scores.indexOf(Math.max(...scores)) : scores.length - 1;
+}
+
 /** `attempts` are the scores in order. Null without one. Work worth no points has no cap. */
 export function retakenResult(
   { counts, capPercent }: RetakeRule,

@@ -9,20 +9,13 @@ import { meanOf, percentOf, roundPercent } from '../grading/percent';
 import { live } from '../records/live';
 import type { Fields, Records, Row } from '../records/records';
 import { classLevels, type StudentResult } from '../standards/classLevels';
-import { levelName, levelNumber, SKILL_SCALE, type Scale } from '../standards/scale';
+import { levelName, levelNumber, LEVELS, SKILL_SCALE, type Scale } from '../standards/scale';
 import { standardTitle } from '../standards/tags';
 import { BUILT_IN_SKILLS } from './builtInSkills';
 
 export type Skill = Fields<'skill'> & { id: string };
 export type ProgressRecord = Row<'progressRecord'> & { level: (typeof LEVELS)[number] };
 
-export const LEVELS = ['Beginning', 'Developing', 'Proficient', 'Advanced'] as const;
-export const LEVEL_TONES = {
-  Beginning: 'neutral',
-  Developing: 'warning',
-  Proficient: 'info',
-  Advanced: 'success',
-} as const;
 export const TOP_PERFORMER_FROM = 75;
 
 export interface SkillHistory {
@@ -40,8 +33,6 @@ export interface StudentProgress {
   standards: StudentResult[];
   percent: Fraction | null;
 }
-
-const valueOf = ({ level }: ProgressRecord) => LEVELS.indexOf(level) + 1;
 
 /** The built-in skills, then the teacher's own by name. */
 export const selectSkills = createSelector(
@@ -143,7 +134,7 @@ function countedLevels({ skills, standards }: Pick<StudentProgress, 'skills' | '
     .filter(({ skill }) => !ofClasses.some(({ id }) => id === skill.id))
     .map(({ skill, latest }) => ({
       id: skill.id,
-      level: valueOf(latest),
+      level: levelNumber(latest.level),
       of: LEVELS.length,
       hasPercent: true,
     }));
@@ -211,6 +202,6 @@ export function proficientShare(observations: readonly Observation[], skillId: s
 export function skillSeries({ skills }: StudentProgress) {
   return skills.map(({ skill, records }) => ({
     name: skill.name,
-    points: records.map((record) => ({ day: record.date, value: valueOf(record) })),
+    points: records.map((record) => ({ day: record.date, value: levelNumber(record.level) })),
   }));
 }

@@ -5,7 +5,7 @@ export type Scale = Schemas['Scale'];
 type StoredLevel = Schemas['SkillLevel'];
 
 /** The names by which a teacher's own records store levels 1 to 4. */
-export const SKILL_LEVELS = ['Beginning', 'Developing', 'Proficient', 'Advanced'] as const;
+export const LEVELS = ['Beginning', 'Developing', 'Proficient', 'Advanced'] as const;
 const NUMBERS = ['1', '2', '3', '4', '5', '6'] as const;
 
 /** The scale of skills. On a four-point rubric, each point is one level. */
@@ -31,7 +31,7 @@ export function levelAt({ levels }: Scale, percent: number): number {
 
 /** The number of a progress record's `level`. */
 export function levelNumber(stored: StoredLevel): number {
-  return SKILL_LEVELS.findIndex((name) => name === stored) + 1 || Number(stored);
+  return LEVELS.findIndex((name) => name === stored) + 1 || Number(stored);
 }
 
 /** The `level` to store in a class's progress record. */
@@ -45,4 +45,9 @@ export function storedLevel(level: number): StoredLevel {
 export function levelTone({ mastery }: Scale, level: number) {
   if (level >= mastery) return level > mastery ? 'success' : 'info';
   return level === mastery - 1 ? 'warning' : 'neutral';
+}
+
+/** The same, for a teacher's own record of a skill. */
+export function skillTone(stored: StoredLevel) {
+  return levelTone(SKILL_SCALE, levelNumber(stored));
 }

@@ -1,7 +1,7 @@
 // All that a family reads about one child. The teacher's preview shows the same.
 import { homeworkOf } from '@/domain/families/homework';
 import { rulesOf } from '@/domain/grading/rules';
-import { levelNumber, levelTone, SKILL_SCALE } from '@/domain/standards/scale';
+import { skillTone } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
 import { useToday } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
@@ -95,7 +95,7 @@ function SkillsCard({ child }: { child: Child }) {
             key={id}
             title={name}
             detail={formatDay(date)}
-            end={<StatusChip label={level} tone={levelTone(SKILL_SCALE, levelNumber(level))} />}
+            end={<StatusChip label={level} tone={skillTone(level)} />}
           />
         ))}
       </Rows>

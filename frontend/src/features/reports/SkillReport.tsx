@@ -1,7 +1,7 @@
 // How many students stand at each level of each skill.
 import { formatPercent, percentOf } from '@/domain/grading/percent';
 import type { Schemas } from '@/domain/records/records';
-import { LEVELS } from '@/domain/skills/skillProgress';
+import { LEVELS } from '@/domain/standards/scale';
 import { Caption } from '@/ui/Caption';
 import { CountChart } from '@/ui/chart/CountChart';
 import type { Column } from '@/ui/DataTable';

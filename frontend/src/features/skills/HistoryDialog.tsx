@@ -3,7 +3,6 @@ import { Button } from '@mui/material';
 import { removal } from '@/domain/records/edits';
 import {
   isDatedAhead,
-  LEVELS,
   newestFirst,
   observationsOf,
   observedLevel,
@@ -13,7 +12,7 @@ import {
   type StudentProgress,
 } from '@/domain/skills/skillProgress';
 import { lockReason } from '@/domain/schedule/calendar';
-import { levelNumber, levelTone } from '@/domain/standards/scale';
+import { levelNumber, LEVELS, levelTone } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
 import { useRecords } from '@/sync/hooks';
 import { useDelete } from '@/sync/undoHooks';

@@ -4,7 +4,8 @@ import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
 import TimelineOutlined from '@mui/icons-material/TimelineOutlined';
 import { Box, Typography } from '@mui/material';
 import { formatPercent } from '@/domain/grading/percent';
-import { LEVEL_TONES, type StudentProgress } from '@/domain/skills/skillProgress';
+import type { StudentProgress } from '@/domain/skills/skillProgress';
+import { skillTone } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
 import { IconAction } from '@/ui/IconAction';
@@ -67,7 +68,7 @@ export function StudentSkills({ progress, dialogs }: StudentSkillsProps) {
               <Typography variant="body2">{skill.name}</Typography>
               <Caption>{formatDay(latest.date)}</Caption>
             </Box>
-            <StatusChip label={latest.level} tone={LEVEL_TONES[latest.level]} />
+            <StatusChip label={latest.level} tone={skillTone(latest.level)} />
             <RowActions
               name={`${skill.name} for ${label}`}
               onEdit={() => dialogs.openRecord(latest.id)}

@@ -1,12 +1,8 @@
 // The student's latest level in each skill, and how it came about.
 import { Box } from '@mui/material';
 import { formatPercent } from '@/domain/grading/percent';
-import {
-  LEVEL_TONES,
-  LEVELS,
-  skillSeries,
-  type StudentProgress,
-} from '@/domain/skills/skillProgress';
+import { skillSeries, type StudentProgress } from '@/domain/skills/skillProgress';
+import { LEVELS, skillTone } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
 import { TrendChart } from '@/ui/chart/TrendChart';
@@ -45,7 +41,7 @@ export function SkillsCard({
       {skills.map(({ skill, latest }) => (
         <Line
           key={skill.id}
-          end={<StatusChip label={latest.level} tone={LEVEL_TONES[latest.level]} />}
+          end={<StatusChip label={latest.level} tone={skillTone(latest.level)} />}
         >
           {skill.name}
           <Caption>{[formatDay(latest.date), latest.notes].filter(Boolean).join(' · ')}</Caption>
