@@ -5,6 +5,7 @@ pub mod audit_log;
 pub mod help_desk;
 pub mod mail;
 pub mod registrar;
+pub mod report_cards;
 pub mod reports;
 pub mod rollover;
 pub mod roster_invitations;
@@ -19,6 +20,7 @@ pub fn configure(config: &mut ServiceConfig) {
     roster_invitations::configure(config);
     registrar::configure(config);
     attendance::configure(config);
+    report_cards::configure(config);
     rollover::configure(config);
     reports::configure(config);
     help_desk::configure(config);

@@ -6,6 +6,7 @@ pub mod invitations;
 pub mod messages;
 pub mod notifications;
 pub mod portal;
+pub mod report_cards;
 pub mod roster_adults;
 
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -13,6 +14,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 pub fn configure(config: &mut ServiceConfig) {
     portal::configure(config);
     absences::configure(config);
+    report_cards::configure(config);
     guardians::configure(config);
     invitations::configure(config);
     messages::configure(config);

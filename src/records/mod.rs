@@ -5,6 +5,7 @@ pub mod classes;
 pub mod contact_log;
 pub mod contacts;
 pub mod planner;
+pub mod report_cards;
 pub mod resources;
 pub mod seating;
 pub mod special_education;
@@ -17,5 +18,6 @@ pub fn configure(config: &mut ServiceConfig) {
     attendance::configure(config);
     classes::roster::photo::configure(config);
     planner::feed::configure(config);
+    report_cards::configure(config);
     standards::sets::configure(config);
 }

@@ -8,7 +8,9 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{EditContext, Fields, InBulk, Meta, OnePerStudent, Operation, Stored, registry};
+use super::{
+    EditContext, Fields, InBulk, KeyedList, Meta, OnePerStudent, Operation, Stored, registry,
+};
 use crate::base::audit::Note;
 use crate::base::checks::Checks;
 use crate::base::error::ApiResult;
@@ -135,9 +137,9 @@ pub trait Kind: Stored + Clone + Serialize + DeserializeOwned + ToSchema + 'stat
     const TOGETHER: &'static [&'static str] = &[];
     /// List fields to which two people can add items at the same time, with both additions kept.
     const ADDED_TO: &'static [&'static str] = &[];
-    /// Lists of objects, each with the property that tells its items apart. Two people can change
-    /// different items at the same time, and both changes are kept.
-    const LISTS_BY_KEY: &'static [(&'static str, &'static str)] = &[];
+    /// Lists of objects, in which two people can change different items at the same time, with both
+    /// changes kept.
+    const LISTS_BY_KEY: &'static [KeyedList] = &[];
     /// Flags that start false, and that a teacher reads but never sets.
     const SET_BY_SCHOOL: &'static [&'static str] = &[];
     /// Fields that change no grade. An edit of only these is allowed in a locked term.

@@ -36,6 +36,7 @@ pub use bulk::{InBulk, Packed, ReadAhead, Row};
 pub use change::fields_of;
 pub use context::{ActingAs, EditContext};
 pub use declarations::record_schemas;
+pub use keyed_lists::KeyedList;
 pub use kind::{AboutStudent, Act, Given, Home, Kind, Pack, Reach, Record, Since};
 pub use locks::{id_in, lock_spaces, take_schools_turn, wait_for_schools_turn, wait_for_spaces};
 pub use operation::{Fields, Operation};

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::change::fields_of;
 use super::history::{self, LastWrite};
-use super::keyed_lists;
+use super::keyed_lists::{KeyedList, Preferring};
 use super::{EditContext, Fields, Kind, Meta, Operation};
 use crate::base::error::{ApiResult, Cause};
 use crate::base::ids::UserId;
@@ -60,21 +60,22 @@ pub fn settle<K: Kind>(
         wanted: fields_of(edited)?,
         seen: Fields::new(),
         writes: HashMap::new(),
+        joined_with_stored: Fields::new(),
     };
     meeting.seen = seen_as_stored::<K>(operation, &meeting.stored);
     let mut parts = meeting.changed_parts(K::TOGETHER);
-    let added_to = K::ADDED_TO
-        .iter()
-        .map(|it| (*it, meeting.with_both_additions(it)));
-    let keyed = K::LISTS_BY_KEY.iter();
-    let keyed = keyed.map(|(it, key)| (*it, meeting.with_both_changes(it, key)));
-    for (field, list) in added_to.chain(keyed) {
-        if let Some(list) = list {
-            corrections.insert(field.into(), list);
-            parts
-                .iter_mut()
-                .for_each(|part| part.retain(|it| it != field));
-        }
+    for field in K::ADDED_TO {
+        let list = meeting.with_both_additions(field);
+        corrections.extend(list.map(|list| (field.to_string(), list)));
+    }
+    for list in K::LISTS_BY_KEY {
+        corrections.extend(meeting.join(list).map(|it| (list.field.into(), it)));
+    }
+    for part in &mut parts {
+        part.retain(|field| !corrections.contains_key(field));
+    }
+    for field in meeting.joined_with_stored.keys() {
+        corrections.insert(field.clone(), meeting.wanted[field].clone());
     }
     let fields = parts.concat();
     if !fields.iter().any(|field| meeting.is_in_doubt(field)) {
@@ -123,6 +124,8 @@ struct Meeting<'a> {
     wanted: Fields,
     seen: Fields,
     writes: HashMap<String, LastWrite>,
+    /// For a keyed list that is in conflict: what it becomes if the stored value is the newer.
+    joined_with_stored: Fields,
 }
 
 impl Meeting<'_> {
@@ -151,10 +154,18 @@ impl Meeting<'_> {
         (stored != seen && self.changes(field)).then_some([seen, stored, wanted])
     }
 
-    /// Merges a list that both sides changed, if they changed different items. `None` otherwise.
-    fn with_both_changes(&self, field: &str, key: &str) -> Option<Value> {
-        let [seen, stored, wanted] = self.diverged(field)?;
-        keyed_lists::joined(key, seen, stored, wanted).map(Value::Array)
+    /// Merges a list that both sides changed, if they changed different things. Otherwise it gives
+    /// `None`, and narrows the conflict: whichever side is newer, the other's further changes stay.
+    fn join(&mut self, list: &KeyedList) -> Option<Value> {
+        let versions = self.diverged(list.field)?.map(Vec::as_slice);
+        let [theirs, hers] =
+            [Preferring::Stored, Preferring::Wanted].map(|side| list.joined(versions, side));
+        if theirs == hers {
+            return Some(hers);
+        }
+        self.joined_with_stored.insert(list.field.into(), theirs);
+        self.wanted.insert(list.field.into(), hers);
+        None
     }
 
     /// Merges a list that both sides changed, if one side only appended to it. `None` otherwise.
@@ -229,6 +240,7 @@ impl Meeting<'_> {
             let (Some(stored), Some(meant)) = (self.stored.get(field), self.meant(field)) else {
                 continue;
             };
+            let stored = self.joined_with_stored.get(field).unwrap_or(stored);
             let staying = if newer.is_some() { stored } else { meant };
             corrections.insert(field.clone(), staying.clone());
             if stored != meant {

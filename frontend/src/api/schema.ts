@@ -783,6 +783,339 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/report-cards/cards/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reads issued cards of any version, in the order asked for. It changes nothing. */
+        post: operations["read_issued_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/cards/{id}/signed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Notes whether the family has returned a signed copy. */
+        put: operations["mark_card_signed"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/listings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replaces the listings of some classes, all or none. No issued card or transcript changes. */
+        put: operations["save_class_listings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replaces the settings. No issued card changes. */
+        put: operations["save_report_card_settings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/students/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads a student's issued cards, her courses at other schools, and the transcript that they give. */
+        get: operations["read_student_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/students/{id}/courses/{course}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Adds a course under an id that the sender chooses, or replaces the one that has it. */
+        put: operations["save_transfer_course"];
+        post?: never;
+        /** Removes a course. The audit log keeps what it said. */
+        delete: operations["delete_transfer_course"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/students/{id}/transcript": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives the transcript for printing, and notes that in the audit log. */
+        post: operations["export_transcript"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists this year's terms in order, and then those of each earlier year. */
+        get: operations["list_report_terms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Says which classes have completed the term. It holds no grade. */
+        get: operations["read_term_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a term's cards by the student's name, without replaced versions. */
+        get: operations["list_issued_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Lists each student who gets a card, by name, with what holds it back and what has changed since
+         *     it was issued. It works out every card, so it takes about as long as issuing. It holds no grade.
+         */
+        get: operations["check_report_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/correct": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stores a new version of these students' cards, where it differs. The earlier one is kept. */
+        post: operations["correct_report_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/issue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stores the card of each student who has none for this term and no obstacle, and tells the families. */
+        post: operations["issue_report_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/listings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the classes of this term's year, with how each appears on cards and transcripts. */
+        get: operations["list_class_listings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Locks the term, whether or not a class is complete. A class with nothing in it is left open,
+         *     because a locked term would keep its teacher from setting its rules.
+         */
+        post: operations["lock_term"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/remind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reminds the teachers of the classes that have not completed the term. */
+        post: operations["remind_teachers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/remind-families": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mails again the families who have neither acknowledged nor signed their card. */
+        post: operations["remind_families"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Unlocks the term in these classes. Their issued cards stay as they are. */
+        post: operations["reopen_classes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/students/{student}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Shows one student's card as it would be issued now. The office reads no gradebook, so it gets
+         *     the card only once the term is locked in her classes. An administrator always does.
+         */
+        get: operations["preview_report_card"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/reports/attention": {
         parameters: {
             query?: never;
@@ -2054,6 +2387,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/family/report-cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the report cards of the caller's children, the latest term first. */
+        get: operations["list_family_report_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/family/report-cards/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one card as it was issued. If it has been corrected since, the answer is 409. */
+        get: operations["read_family_report_card"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/family/report-cards/{id}/acknowledge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tells the school that the caller has read the card. A second time changes nothing. */
+        post: operations["acknowledge_report_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/files": {
         parameters: {
             query?: never;
@@ -2415,6 +2799,40 @@ export interface paths {
         };
         /** Describes this API. */
         get: operations["openapi_document"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/report-cards/logos/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Gives the logo that a card's `logoId` names: the present one, or one on an issued card. */
+        get: operations["read_report_card_logo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/report-cards/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads the settings of the school's report cards, for staff. */
+        get: operations["read_report_card_settings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3567,7 +3985,7 @@ export interface components {
             sisId: string | null;
         };
         /** @enum {string} */
-        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianKept" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone" | "yearRolledOver" | "rolloverUndone" | "emailChanged" | "gradeChanged" | "assignmentChanged" | "classChanged" | "enrollmentChanged" | "studentChanged" | "planChanged" | "attendanceChanged";
+        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianKept" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone" | "yearRolledOver" | "rolloverUndone" | "emailChanged" | "gradeChanged" | "assignmentChanged" | "classChanged" | "enrollmentChanged" | "studentChanged" | "planChanged" | "attendanceChanged" | "reportCardsIssued" | "reportCardCorrected" | "transcriptChanged";
         AuditEntry: {
             accountName?: string | null;
             action?: null | components["schemas"]["AuditAction"];
@@ -3851,13 +4269,178 @@ export interface components {
             /** @description The classes that keep their old calendar, because the new one would change a locked term. */
             locked: string[];
         };
+        CardAddressee: {
+            gradeLevel: null | components["schemas"]["GradeLevel"];
+            /** @description Whether the office has a copy that the family signed on paper. */
+            isSigned: boolean;
+            name: string;
+            sisId: string | null;
+        };
+        CardAttendance: {
+            /** @description One for each of the card's terms. */
+            terms: components["schemas"]["CardDays"][];
+            total: components["schemas"]["CardDays"];
+        };
+        CardClass: {
+            attendance: null | components["schemas"]["CardDays"];
+            /** @description For the card's own term. */
+            comment: string | null;
+            /** Format: double */
+            credits: number | null;
+            finalComment: string | null;
+            finalGrade: null | components["schemas"]["CardGrade"];
+            id: components["schemas"]["ClassId"];
+            /**
+             * Format: date
+             * @description Her last day, if she left before the course's end.
+             */
+            leftOn: string | null;
+            /** @description For the key. Empty in a class that is graded by standards. */
+            letters: components["schemas"]["LetterBand"][];
+            /** @description Its title if it has one. */
+            name: string;
+            result: null | components["schemas"]["GpaCourse"];
+            /** @description For the key: the names of each scale's levels, from level 1 up. */
+            scales: string[][];
+            standards: components["schemas"]["CardStandard"][];
+            teachers: string[];
+            /** @description One for each of the card's terms. */
+            terms: components["schemas"]["CardTerm"][];
+        };
+        CardCorrection: {
+            /** @description It is printed on each corrected card. */
+            reason: string;
+            studentIds: components["schemas"]["StudentId"][];
+        };
+        CardDays: {
+            /** Format: int32 */
+            absent: number;
+            /**
+             * Format: int32
+             * @description How many of the absent days are excused.
+             */
+            excused: number;
+            /** Format: double */
+            rate: number | null;
+            /** Format: int32 */
+            recorded: number;
+            /** Format: int32 */
+            tardy: number;
+        };
+        CardGrade: {
+            mark: components["schemas"]["FinalMark"];
+        } | {
+            letter: string;
+            passes: boolean;
+            /** @description With the decimals that the class shows, such as `88.0`. */
+            percent: string | null;
+        };
+        CardIssue: {
+            /** @description Null for all of the school's students. */
+            studentIds?: components["schemas"]["StudentId"][] | null;
+        };
+        CardObstacle: {
+            classId: components["schemas"]["ClassId"];
+            className: string;
+            kind: components["schemas"]["CardObstacleKind"];
+        };
+        /** @enum {string} */
+        CardObstacleKind: "notLocked" | "heldWork" | "planInName" | "planInComment" | "noGradePoints";
+        CardPreview: {
+            /** @description Held work is left out of it. */
+            card: components["schemas"]["ReportCard"];
+            issued: null | components["schemas"]["IssuedCard"];
+            obstacles: components["schemas"]["CardObstacle"][];
+        };
+        /**
+         * @description Whether the family can read the card in the app.
+         * @enum {string}
+         */
+        CardReach: "online" | "unconfirmed" | "noAccount";
+        CardReceipt: {
+            /** Format: date-time */
+            at: string;
+            name: string;
+        };
+        CardSchool: {
+            letterhead: string;
+            /**
+             * Format: uuid
+             * @description `GET /api/report-cards/logos/{id}` gives it.
+             */
+            logoId: string | null;
+            name: string;
+        };
+        /** @description A card holds nothing of a section that is off. */
+        CardSections: {
+            attendance: boolean;
+            comments: boolean;
+            conduct: boolean;
+            effort: boolean;
+            /** @description For students in a class that has credits. */
+            gpa: boolean;
+            key: boolean;
+            /** @description Off, a grade is only its letter. */
+            percentages: boolean;
+            signature: boolean;
+            standards: boolean;
+        };
+        CardSignature: {
+            isSigned: boolean;
+        };
+        CardStandard: {
+            code: string | null;
+            /** @description Her level at the end of each of the card's terms. Null until she has one. */
+            levels: (number | null)[];
+            name: string;
+            /** @description An index into the class's `scales`. */
+            scale: number;
+            strand: string | null;
+        };
+        CardStudent: {
+            gradeLevel: null | components["schemas"]["GradeLevel"];
+            name: string;
+            sisId: string | null;
+        };
+        CardSummary: {
+            /** Format: uuid */
+            id: string;
+            /** @description Whether a later version has taken its place. */
+            isReplaced: boolean;
+            /** Format: date-time */
+            issuedAt: string;
+            /** @description Why it was corrected. */
+            reason: string | null;
+            studentId: components["schemas"]["StudentId"];
+            term: string;
+            /**
+             * Format: int32
+             * @description 1, and one more with each correction.
+             */
+            version: number;
+            year: string;
+        };
+        CardTerm: {
+            conduct: string | null;
+            effort: string | null;
+            grade: null | components["schemas"]["CardGrade"];
+            /** @description Whether the grade came with her from another section. */
+            isCarried: boolean;
+        };
+        CardsIssued: {
+            /** @description How many have an obstacle, and were not issued. */
+            heldBack: number;
+            issued: number;
+            told: components["schemas"]["FamiliesTold"];
+            /** @description How many were passed over: they have their card already, or a correction would change nothing. */
+            unchanged: number;
+        };
         /**
          * @description A finished term's grade that came with the student from another class. It stands in place of
          *     this class's work in that term.
          */
         CarriedTerm: {
-            /** Format: uuid */
-            classId: string;
+            classId: components["schemas"]["ClassId"];
             className: string;
             /** @description Some of its work is held, so the family sees only what is `released`. */
             held: boolean;
@@ -3918,6 +4501,19 @@ export interface components {
             /** Format: int32 */
             mood: number;
             notes?: string | null;
+            studentId: components["schemas"]["StudentId"];
+        };
+        CheckedCard: {
+            /**
+             * @description The parts of her issued card that would be different now, such as a class's name or
+             *     `Attendance`.
+             */
+            changed: string[];
+            gradeLevel: null | components["schemas"]["GradeLevel"];
+            isIssued: boolean;
+            name: string;
+            obstacles: components["schemas"]["CardObstacle"][];
+            sisId: string | null;
             studentId: components["schemas"]["StudentId"];
         };
         ChildAttendance: {
@@ -4034,13 +4630,22 @@ export interface components {
             level: components["schemas"]["SkillLevel"];
             name: string;
         };
+        ChosenClasses: {
+            /** @description Null for all of the term's. */
+            classIds?: components["schemas"]["ClassId"][] | null;
+        };
         Class: {
             /** @description An archived class is read-only, and a pull leaves out its work and lessons. */
             archived?: boolean;
             calendar?: null | components["schemas"]["Calendar"];
+            /**
+             * @description Those of them that the school has locked, so that no teacher can unlock them. Only the
+             *     office sets this.
+             */
+            closedTerms?: string[];
             /** @description The snow days that its teachers have called. The school's are in its calendar. */
             closures?: components["schemas"]["Closures"];
-            /** @description The ids of terms whose work and final grades cannot be changed. */
+            /** @description The ids of terms that are complete. Their work and final grades cannot be changed. */
             lockedTerms?: string[];
             name: string;
             /**
@@ -4059,6 +4664,8 @@ export interface components {
             sample?: boolean;
             /** @description Whether nobody is asked for this class's attendance, as for a club. */
             skipsAttendance?: boolean;
+            /** @description Only the office sets this. */
+            termNotices?: components["schemas"]["TermNotices"];
             timetable?: null | components["schemas"]["Timetable"];
         };
         /** @description Her days in one class, as its teacher sees them. */
@@ -4101,6 +4708,24 @@ export interface components {
             name: string;
             obstacle: components["schemas"]["ScaleObstacle"];
         };
+        ClassListing: {
+            /**
+             * Format: double
+             * @description Null keeps the class off transcripts.
+             */
+            credits: number | null;
+            /** @description The id of the term after which the course is over. Null for the year's last. */
+            endsWith: string | null;
+            /** @description Whether it is on no card, as for a club. */
+            isLeftOff: boolean;
+            /** @description Printed in place of the class's name. A class with credits needs one. */
+            title: string | null;
+            /**
+             * Format: double
+             * @description What the weighted GPA adds to a passing grade's points.
+             */
+            weight: number;
+        };
         ClassMeeting: {
             endsAt: string | null;
             isTaken: boolean;
@@ -4116,6 +4741,11 @@ export interface components {
         ClassOnOlderScale: {
             name: string;
             obstacle: null | components["schemas"]["ScaleObstacle"];
+        };
+        ClassReopening: {
+            classIds: components["schemas"]["ClassId"][];
+            /** @description The teachers read it, and the audit log keeps it. */
+            reason: string;
         };
         ClassRoll: {
             /** Format: date */
@@ -4154,6 +4784,23 @@ export interface components {
             teachers: string[];
             totals: components["schemas"]["GroupAttendance"];
         };
+        ClassesChanged: {
+            /** @description Those that were in that state already are not counted. */
+            classes: number;
+        };
+        ClosingClass: {
+            archived: boolean;
+            hasCredits: boolean;
+            /** @description How many of its graded assignments so far are held from families. */
+            heldWork: number;
+            id: components["schemas"]["ClassId"];
+            /** @description Whether it has no work, level or final so far. It is then on no card, and is not locked. */
+            isEmpty: boolean;
+            name: string;
+            notice: null | components["schemas"]["TermNotice"];
+            state: components["schemas"]["TermState"];
+            teachers: string[];
+        };
         Closure: {
             /** Format: date */
             date: string;
@@ -4185,6 +4832,11 @@ export interface components {
         CommunicationStatus: "Pending" | "Responded" | "Completed";
         /** @enum {string} */
         CommunicationType: "email" | "phone" | "meeting";
+        ConductRating: {
+            /** @description One to three characters. Teachers type it, and the card prints it. */
+            code: string;
+            name: string;
+        };
         Contact: {
             /**
              * Format: int32
@@ -4231,6 +4883,7 @@ export interface components {
         CountedAttempt: "highest" | "latest" | "mean";
         /** @description All that a student's grade in a class is worked out from. */
         Course: {
+            mark?: null | components["schemas"]["FinalMark"];
             /**
              * Format: double
              * @description The teacher's override of the whole course's grade, as a percentage.
@@ -4246,6 +4899,7 @@ export interface components {
         };
         CourseTerm: {
             carried: null | components["schemas"]["CarriedTerm"];
+            mark?: null | components["schemas"]["FinalMark"];
             name: string;
             /** Format: double */
             override: number | null;
@@ -4283,6 +4937,15 @@ export interface components {
             /** Format: double */
             totalPoints: number;
             type: components["schemas"]["AssignmentType"];
+        };
+        CreditedClass: {
+            earlierListing: null | components["schemas"]["ClassListing"];
+            id: components["schemas"]["ClassId"];
+            listing: components["schemas"]["ClassListing"];
+            name: string;
+            teachers: string[];
+            /** @description The class's own, for `endsWith`. */
+            terms: components["schemas"]["Term"][];
         };
         Criteria: components["schemas"]["Criterion"][];
         Criterion: {
@@ -4356,6 +5019,11 @@ export interface components {
         };
         /** @enum {string} */
         DecimalMark: "point" | "comma";
+        DeliveredCard: components["schemas"]["CardSummary"] & components["schemas"]["CardAddressee"] & {
+            /** @description The guardians who have acknowledged this version. */
+            acknowledgements: components["schemas"]["CardReceipt"][];
+            reach: components["schemas"]["CardReach"];
+        };
         /** @description The state of a mail that the SMTP server has not accepted. */
         Delivery: {
             /** @description Why it was refused, in the server's words. */
@@ -4593,6 +5261,10 @@ export interface components {
             code: "changes_locked_term";
         } | {
             /** @enum {string} */
+            code: "term_closed";
+            term: string;
+        } | {
+            /** @enum {string} */
             code: "final_grade_locked";
         } | {
             class: string;
@@ -4667,6 +5339,16 @@ export interface components {
             class: string;
             /** @enum {string} */
             code: "year_has_grades";
+        } | {
+            /** @enum {string} */
+            code: "term_not_begun";
+            term: string;
+        } | {
+            /** @enum {string} */
+            code: "card_replaced";
+        } | {
+            /** @enum {string} */
+            code: "card_not_ready";
         } | {
             /** @enum {string} */
             code: "calendar_changed_elsewhere";
@@ -4845,8 +5527,11 @@ export interface components {
             guardians: components["schemas"]["ExportedGuardian"][];
             photo?: null | components["schemas"]["Image"];
             record: components["schemas"]["StudentRecord"];
+            /** @description Every version, the latest first. */
+            reportCards: components["schemas"]["IssuedCard"][];
             /** @description The plans and reports as they were shared with the family. */
             sharedDocuments: unknown[];
+            transferCourses: components["schemas"]["TransferCourse"][];
         };
         /** @description Extended time for work that is due from `from` until the next entry's `from`. */
         Extension: {
@@ -4859,6 +5544,27 @@ export interface components {
             from: string;
         };
         Extensions: components["schemas"]["Extension"][];
+        FamiliesTold: {
+            /** @description How many guardians get a mail. It is 0 if the school sends none. */
+            guardiansMailed: number;
+            /** @description How many of the students have a guardian who can read the card. The others need it on paper. */
+            studentsReached: number;
+        };
+        FamilyCard: components["schemas"]["IssuedCard"] & {
+            /**
+             * Format: date-time
+             * @description When the caller acknowledged this version.
+             */
+            acknowledgedAt: string | null;
+        };
+        FamilyCardSummary: components["schemas"]["CardSummary"] & {
+            /**
+             * Format: date-time
+             * @description When the caller acknowledged this version.
+             */
+            acknowledgedAt: string | null;
+            studentName: string;
+        };
         /** @enum {string} */
         Feature: "lessonPlanning" | "gradeTracking" | "progressMonitoring" | "communication" | "templates" | "classroomTools" | "specialEducation" | "rosterImport" | "prioritySupport";
         FeedAddress: {
@@ -4923,6 +5629,11 @@ export interface components {
             carried?: null | components["schemas"]["CarriedTerm"];
             /** @description The report card comment. */
             comment?: string | null;
+            /** @description The `code` of one of the school's ratings. */
+            conduct?: string | null;
+            /** @description The same. */
+            effort?: string | null;
+            mark?: null | components["schemas"]["FinalMark"];
             /**
              * Format: double
              * @description An override, which replaces the calculated grade.
@@ -4946,6 +5657,11 @@ export interface components {
             term: string | null;
             termName: string | null;
         };
+        /**
+         * @description What stands in place of a grade. It has no percentage, and no grade points.
+         * @enum {string}
+         */
+        FinalMark: "incomplete" | "pass" | "noPass" | "withdrawn" | "noGrade";
         Finals: components["schemas"]["Final"][];
         /** @enum {string} */
         FontSize: "small" | "medium" | "large";
@@ -5010,6 +5726,51 @@ export interface components {
             standard: components["schemas"]["StandardTag"];
         };
         GoalStandards: components["schemas"]["GoalStandard"][];
+        /** @description The averages, with all that explains them. */
+        Gpa: {
+            courses: components["schemas"]["GpaCourse"][];
+            /**
+             * Format: double
+             * @description The credits of the courses that have points.
+             */
+            creditsAttempted: number;
+            /** Format: double */
+            creditsEarned: number;
+            /**
+             * Format: double
+             * @description Each course's points times its credits, added up.
+             */
+            points: number;
+            /**
+             * Format: double
+             * @description Null without `creditsAttempted`.
+             */
+            unweighted: number | null;
+            /** Format: double */
+            weighted: number | null;
+            /** Format: double */
+            weightedPoints: number;
+        };
+        /** @description A course with its grade, which is a letter or a mark. */
+        GpaCourse: {
+            /** Format: double */
+            credits: number;
+            letter: string | null;
+            mark: null | components["schemas"]["FinalMark"];
+            /** @description Whether the credits are earned. */
+            passes: boolean;
+            /**
+             * Format: double
+             * @description Null leaves the course out of the GPA.
+             */
+            points: number | null;
+            title: string;
+            /**
+             * Format: double
+             * @description What the weighted GPA adds to the points of a passing grade, such as 0.5 for honors.
+             */
+            weight: number;
+        };
         Grade: {
             assignmentId: components["schemas"]["AssignmentId"];
             /**
@@ -5091,6 +5852,11 @@ export interface components {
         GradeMark: "missing" | "excused";
         /** @enum {string} */
         GradeMethod: "average" | "points" | "weighted";
+        GradePoints: {
+            letter: string;
+            /** Format: double */
+            points: number;
+        };
         GradeRules: {
             /**
              * @description Whether the class is graded by standards alone. It then has no percentage and no letter.
@@ -5634,6 +6400,9 @@ export interface components {
             password: string;
             token: string;
         };
+        IssuedCard: components["schemas"]["CardSummary"] & {
+            card: components["schemas"]["ReportCard"];
+        };
         IssuedGuardianInvitation: {
             link: components["schemas"]["IssuedLink"];
             /** @description The address that the invitation was emailed to. Null if no email was queued. */
@@ -5760,6 +6529,23 @@ export interface components {
             students: number;
             teachers: string[];
         };
+        ListedReportTerm: {
+            /**
+             * Format: uuid
+             * @description What the other routes name it by.
+             */
+            id: string;
+            /** @description Whether its cards have the year's final grades. */
+            isLast: boolean;
+            isOfThisYear: boolean;
+            /**
+             * Format: int64
+             * @description How many cards are issued, without replaced versions.
+             */
+            issued: number;
+            term: components["schemas"]["Term"];
+            year: string;
+        };
         ListedStudent: {
             /** @description The teacher whose private student this is. */
             addedBy?: string | null;
@@ -5785,6 +6571,14 @@ export interface components {
              * @description It may be in the future.
              */
             withdrawnOn?: string | null;
+        };
+        ListingChange: {
+            classId: components["schemas"]["ClassId"];
+            listing: components["schemas"]["ClassListing"];
+            seen?: null | components["schemas"]["ClassListing"];
+        };
+        ListingChanges: {
+            changes: components["schemas"]["ListingChange"][];
         };
         /**
          * @description A message as a log entry. An announcement is one entry for each class however many guardians got
@@ -5818,11 +6612,13 @@ export interface components {
             mailDigest?: boolean | null;
             mailOnAbsence?: boolean | null;
             mailOnMessage?: boolean | null;
+            mailOnReportCard?: boolean | null;
         };
         MailChoices: {
             mailDigest: boolean;
             mailOnAbsence: boolean;
             mailOnMessage: boolean;
+            mailOnReportCard: boolean;
         };
         MailFailure: {
             /** Format: int32 */
@@ -5870,7 +6666,7 @@ export interface components {
             recipient: string;
         };
         /** @enum {string} */
-        MailTopic: "messages" | "digest" | "absences";
+        MailTopic: "messages" | "digest" | "absences" | "report-cards";
         /** @description A copy as its case manager sees it. */
         ManagedCopy: components["schemas"]["SharedDocument"] & {
             /** @description How many data points the guardians do not see, because they come from held work. */
@@ -6884,6 +7680,36 @@ export interface components {
              */
             wholeDays?: boolean;
         };
+        ReportCard: {
+            attendance: null | components["schemas"]["CardAttendance"];
+            /** @description By name. */
+            classes: components["schemas"]["CardClass"][];
+            message: string;
+            ratings: components["schemas"]["ConductRating"][];
+            school: components["schemas"]["CardSchool"];
+            sections: components["schemas"]["CardSections"];
+            student: components["schemas"]["CardStudent"];
+            termGpa: null | components["schemas"]["Gpa"];
+            /** @description The year's terms so far. The card is for the last of them. */
+            terms: components["schemas"]["Term"][];
+            /** @description Such as 2026–27. */
+            year: string;
+            yearGpa: null | components["schemas"]["Gpa"];
+        };
+        ReportCardReplacement: {
+            seen?: null | components["schemas"]["ReportCardSettings"];
+            settings: components["schemas"]["ReportCardSettings"];
+        };
+        ReportCardSettings: {
+            gradePoints: components["schemas"]["GradePoints"][];
+            /** @description The lines under the school's name, such as its address and its principal. */
+            letterhead: string;
+            /** @description The school's words to every family. */
+            message: string;
+            /** @description For conduct and effort, the best first. */
+            ratings: components["schemas"]["ConductRating"][];
+            sections: components["schemas"]["CardSections"];
+        };
         ReportClass: {
             /** @description The school year of an archived class, such as `2025–26`. Null for any other. */
             archivedYear?: string | null;
@@ -7728,6 +8554,9 @@ export interface components {
         };
         StudentFinal: {
             comment: string | null;
+            conduct?: string | null;
+            effort?: string | null;
+            mark?: null | components["schemas"]["FinalMark"];
             /** Format: double */
             percent: number | null;
             studentId: components["schemas"]["StudentId"];
@@ -7785,6 +8614,12 @@ export interface components {
                 [key: string]: components["schemas"]["OtherRecord"][];
             };
             student: components["schemas"]["Student"];
+        };
+        StudentResults: {
+            /** @description Every version, the latest first. */
+            cards: components["schemas"]["CardSummary"][];
+            transcript: components["schemas"]["Transcript"];
+            transferCourses: components["schemas"]["TransferCourse"][];
         };
         Subscriber: {
             email: string;
@@ -7876,6 +8711,14 @@ export interface components {
          * @enum {string}
          */
         SupportType: "question" | "chat" | "enhancement" | "bug" | "suggestion";
+        TeachersReminded: {
+            /** @description Whether they also get a mail. */
+            byMail: boolean;
+            /** @description Their names. Each finds the reminder in the app. */
+            teachers: string[];
+            /** @description The names of the classes that no active account teaches. */
+            withoutTeacher: string[];
+        };
         Template: {
             activities: components["schemas"]["Activities"];
             category: components["schemas"]["TemplateCategory"];
@@ -7898,6 +8741,26 @@ export interface components {
             /** Format: date */
             start: string;
         };
+        /** @description The office asks the class's teachers to complete a term. */
+        TermNotice: {
+            /** Format: date-time */
+            at: string;
+            /** @description Why the office has reopened the term. Null for a reminder of a term that was never locked. */
+            reason: string | null;
+            term: string;
+        };
+        TermNotices: components["schemas"]["TermNotice"][];
+        TermProgress: {
+            /** @description Those that are under way in the term with a student of the school's, by name. */
+            classes: components["schemas"]["ClosingClass"][];
+            /**
+             * Format: int64
+             * @description How many enrolled students are private to a teacher, and so get no card from the school.
+             */
+            privateStudents: number;
+        };
+        /** @enum {string} */
+        TermState: "open" | "complete" | "closed";
         Testimonial: {
             /** @description Who said it: a name, a role or both. */
             author: string;
@@ -7935,6 +8798,65 @@ export interface components {
             /** @description A day may have several, which must not overlap. */
             meetings: components["schemas"]["Meeting"][];
             rotation?: null | components["schemas"]["Rotation"];
+        };
+        Transcript: {
+            /** Format: date */
+            birthDate: string | null;
+            /** Format: date */
+            enteredOn: string | null;
+            /** @description Over all the years. */
+            gpa: components["schemas"]["Gpa"];
+            gradePoints: components["schemas"]["GradePoints"][];
+            graduated: boolean;
+            school: components["schemas"]["CardSchool"];
+            student: components["schemas"]["CardStudent"];
+            /**
+             * Format: date
+             * @description The first day on which she was no longer at the school. Null until it has come.
+             */
+            withdrawnOn: string | null;
+            /** @description The earliest first. A year in two schools has two entries. */
+            years: components["schemas"]["TranscriptYear"][];
+        };
+        TranscriptYear: {
+            /** @description It lists the courses. */
+            gpa: components["schemas"]["Gpa"];
+            gradeLevel: null | components["schemas"]["GradeLevel"];
+            /** @description Null for this school. */
+            otherSchool: string | null;
+            year: string;
+        };
+        TransferCourse: {
+            /** @description Its points are those that the letter had when the course was saved. */
+            course: components["schemas"]["GpaCourse"];
+            gradeLevel: null | components["schemas"]["GradeLevel"];
+            /** Format: uuid */
+            id: string;
+            school: string;
+            /**
+             * Format: int32
+             * @description The year in which that school year began.
+             */
+            year: number;
+        };
+        TransferEntry: {
+            /** @description If not, a passing letter earns its credits and no points. */
+            countsInGpa: boolean;
+            /** Format: double */
+            credits: number;
+            gradeLevel?: null | components["schemas"]["GradeLevel"];
+            /** @description One of the letters in the school's `gradePoints`. Give this or `mark`. */
+            letter?: string | null;
+            mark?: null | components["schemas"]["FinalMark"];
+            school: string;
+            title: string;
+            /** Format: double */
+            weight: number;
+            /**
+             * Format: int32
+             * @description The year in which that school year began.
+             */
+            year: number;
         };
         /**
          * @description A plan that is still managed by its author, because no administrator has assigned a case
@@ -8016,6 +8938,10 @@ export interface components {
             id: string;
             isInvited: boolean;
             name: string;
+        };
+        WantedCards: {
+            /** @description At most 100. */
+            ids: string[];
         };
         WholeClass: {
             /** @description The class's records by kind, in the same form as a pull's `records`. */
@@ -9719,6 +10645,638 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_issued_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedCards"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedCard"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    mark_card_signed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardSignature"];
+            };
+        };
+        responses: {
+            /** @description Saved */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    save_class_listings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListingChanges"];
+            };
+        };
+        responses: {
+            /** @description Saved */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    save_report_card_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReportCardReplacement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportCardSettings"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_student_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudentResults"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    save_transfer_course: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TransferEntry"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TransferCourse"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    delete_transfer_course: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    export_transcript: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transcript"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_report_terms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedReportTerm"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_term_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermProgress"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_issued_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveredCard"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    check_report_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedCard"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    correct_report_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardCorrection"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardsIssued"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    issue_report_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardIssue"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardsIssued"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_class_listings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreditedClass"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    lock_term: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenClasses"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassesChanged"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remind_teachers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenClasses"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeachersReminded"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remind_families: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FamiliesTold"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reopen_classes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassReopening"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassesChanged"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    preview_report_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                student: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardPreview"];
+                };
             };
             /** @description An error */
             default: {
@@ -12396,6 +13954,93 @@ export interface operations {
             };
         };
     };
+    list_family_report_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FamilyCardSummary"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_family_report_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FamilyCard"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    acknowledge_report_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Acknowledged */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_files: {
         parameters: {
             query?: never;
@@ -13208,6 +14853,63 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_report_card_logo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A JPEG or PNG file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_report_card_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportCardSettings"];
+                };
             };
             /** @description An error */
             default: {

@@ -54,6 +54,7 @@ export const serverApi = createApi({
     'Billing',
     'Support',
     'Attendance',
+    'ReportCards',
   ],
   endpoints: () => ({}),
 });

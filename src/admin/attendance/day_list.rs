@@ -16,13 +16,13 @@ use crate::accounts::RecordKeeper;
 use crate::base::checks::Checks;
 use crate::base::clock;
 use crate::base::db::Db;
-use crate::base::db::names::sort_key;
-use crate::base::db::schema::{absence_notices, space_members, users};
+use crate::base::db::schema::absence_notices;
 use crate::base::error::ApiResult;
 use crate::base::ids::{ClassId, StudentId};
 use crate::families::absences;
 use crate::records::attendance::{AttendanceDay, Day, Ledger, Period, Tally, Whose};
 use crate::records::classes::calendar::school_calendar;
+use crate::records::classes::roster::teachers_of;
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(read_attendance_day);
@@ -183,21 +183,4 @@ fn reporting_classes(
     }
     classes.sort_by_cached_key(|it| (it.meeting.starts_at.clone(), it.name.clone(), it.id));
     Ok(classes)
-}
-
-pub fn teachers_of(
-    conn: &mut PgConnection,
-    classes: &[ClassId],
-) -> QueryResult<HashMap<ClassId, Vec<String>>> {
-    let rows: Vec<(ClassId, String)> = space_members::table
-        .inner_join(users::table.on(users::id.eq(space_members::user_id)))
-        .filter(space_members::space_id.eq_any(classes))
-        .order(sort_key(users::name))
-        .select((space_members::space_id, users::name))
-        .load(conn)?;
-    let mut teachers: HashMap<ClassId, Vec<String>> = HashMap::new();
-    for (class, name) in rows {
-        teachers.entry(class).or_default().push(name);
-    }
-    Ok(teachers)
 }

@@ -12,7 +12,6 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::day_list::teachers_of;
 use super::students::{self, AttendingStudent, PeriodQuery};
 use crate::accounts::RecordKeeper;
 use crate::base::db::Db;
@@ -20,6 +19,7 @@ use crate::base::error::ApiResult;
 use crate::base::ids::ClassId;
 use crate::records::attendance::{AttendanceTotals, KeptSheets, Ledger, Period, Tally};
 use crate::records::classes::roster::GradeLevel;
+use crate::records::classes::roster::teachers_of;
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(report_attendance);

@@ -11,7 +11,6 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::day_list::teachers_of;
 use crate::accounts::{Administrator, RecordKeeper};
 use crate::base::audit::{AuditAction, Event};
 use crate::base::db::Db;
@@ -22,6 +21,7 @@ use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::http::body::Body;
 use crate::base::ids::ClassId;
 use crate::records::attendance::{AttendanceSettings, tell_the_office};
+use crate::records::classes::roster::teachers_of;
 use crate::sync;
 
 pub fn configure(config: &mut ServiceConfig) {

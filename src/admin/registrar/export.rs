@@ -19,6 +19,7 @@ use crate::base::error::ApiResult;
 use crate::base::ids::{StudentId, UserId};
 use crate::base::image::Image;
 use crate::records::classes::roster::photo::photo_of;
+use crate::records::report_cards::{IssuedCard, TransferCourse};
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(export_student_record);
@@ -33,6 +34,9 @@ struct ExportedRecord {
     guardians: Vec<ExportedGuardian>,
     /// The plans and reports as they were shared with the family.
     shared_documents: Vec<Value>,
+    /// Every version, the latest first.
+    report_cards: Vec<IssuedCard>,
+    transfer_courses: Vec<TransferCourse>,
 }
 
 #[derive(Queryable, Serialize, ToSchema)]
@@ -69,6 +73,8 @@ fn export(conn: &mut PgConnection, by: UserId, student: StudentId) -> ApiResult<
             .order(shared_documents::shared_at)
             .select(shared_documents::content)
             .load(conn)?,
+        report_cards: IssuedCard::all_of(conn, student)?,
+        transfer_courses: TransferCourse::all_of(conn, student)?,
     };
     let event = Event {
         student_id: Some(student),

@@ -17,6 +17,7 @@ use crate::base::error::ApiResult;
 use crate::base::ids::{ClassId, UserId};
 use crate::records::classes::calendar::{Calendar, school_calendar};
 use crate::records::classes::roster::{GradeLevel, school_rules};
+use crate::records::report_cards::ReportTerm;
 use crate::sync::Batch;
 
 pub fn roll_over(
@@ -33,6 +34,7 @@ pub fn roll_over(
     let batch = Rollover::batch(id, by);
     let (calendar_before, rules_before) = (school_calendar(conn)?, school_rules(conn)?);
 
+    ReportTerm::keep_this_year(conn)?;
     let mut effects = archive(conn, batch, &plan.classes_that_are(ClassFate::Archived))?;
     effects.kept_classes = plan.classes_that_are(ClassFate::Kept);
     effects.set_aside = bring_back(conn, batch, &plan)?;

@@ -45,12 +45,15 @@ text_enum! {
         StudentChanged,
         PlanChanged,
         AttendanceChanged,
+        ReportCardsIssued,
+        ReportCardCorrected,
+        TranscriptChanged,
     }
 }
 
 impl AuditAction {
     /// The actions whose `detail` may quote a student's record. Erasing the student deletes them.
-    pub const QUOTING: [Self; 8] = [
+    pub const QUOTING: [Self; 10] = [
         Self::GradeChanged,
         Self::AssignmentChanged,
         Self::ClassChanged,
@@ -59,6 +62,8 @@ impl AuditAction {
         Self::PlanChanged,
         Self::AttendanceChanged,
         Self::StudentsMerged,
+        Self::ReportCardCorrected,
+        Self::TranscriptChanged,
     ];
 }
 

@@ -193,6 +193,17 @@ diesel::table! {
 }
 
 diesel::table! {
+    class_listings (class_id) {
+        class_id -> Uuid,
+        is_left_off -> Bool,
+        title -> Nullable<Text>,
+        credits -> Nullable<Numeric>,
+        weight -> Numeric,
+        ends_with -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
     class_standards (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -231,6 +242,8 @@ diesel::table! {
         roster_ends_on -> Nullable<Date>,
         rules_of_school -> Bool,
         skips_attendance -> Bool,
+        closed_terms -> Array<Text>,
+        term_notices -> Jsonb,
     }
 }
 
@@ -545,6 +558,7 @@ diesel::table! {
         logo_id -> Nullable<Uuid>,
         logo -> Nullable<Bytea>,
         attendance -> Nullable<Jsonb>,
+        report_cards -> Nullable<Jsonb>,
     }
 }
 
@@ -804,6 +818,44 @@ diesel::table! {
         op_id -> Text,
         outcome -> Jsonb,
         created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    report_card_receipts (card_id, guardian_id) {
+        card_id -> Uuid,
+        guardian_id -> Uuid,
+        at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    report_cards (id) {
+        id -> Uuid,
+        report_term_id -> Uuid,
+        student_id -> Uuid,
+        version -> Int4,
+        reason -> Nullable<Text>,
+        grade_level -> Nullable<Text>,
+        content -> Jsonb,
+        issued_at -> Timestamptz,
+        is_replaced -> Bool,
+        is_signed -> Bool,
+    }
+}
+
+diesel::table! {
+    report_logos (id) {
+        id -> Uuid,
+        content -> Bytea,
+    }
+}
+
+diesel::table! {
+    report_terms (id) {
+        id -> Uuid,
+        term_id -> Text,
+        calendar -> Jsonb,
     }
 }
 
@@ -1201,6 +1253,18 @@ diesel::table! {
 }
 
 diesel::table! {
+    transfer_courses (id) {
+        id -> Uuid,
+        student_id -> Uuid,
+        school -> Text,
+        year -> Int2,
+        grade_level -> Nullable<Text>,
+        course -> Jsonb,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
     units (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -1231,6 +1295,7 @@ diesel::table! {
         pending_email -> Nullable<Text>,
         guide_seen -> Bool,
         mail_on_absence -> Bool,
+        mail_on_report_card -> Bool,
     }
 }
 
@@ -1240,6 +1305,10 @@ diesel::joinable!(sessions -> users (user_id));
 diesel::allow_tables_to_appear_in_same_query!(absence_reports, guardianships);
 diesel::allow_tables_to_appear_in_same_query!(absence_reports, users);
 diesel::allow_tables_to_appear_in_same_query!(office_days, users);
+diesel::allow_tables_to_appear_in_same_query!(report_cards, guardianships);
+diesel::allow_tables_to_appear_in_same_query!(report_cards, report_card_receipts);
+diesel::allow_tables_to_appear_in_same_query!(report_cards, students);
+diesel::allow_tables_to_appear_in_same_query!(report_card_receipts, users);
 diesel::allow_tables_to_appear_in_same_query!(class_standards, standard_sets, standards);
 diesel::allow_tables_to_appear_in_same_query!(roll_calls, classes);
 diesel::allow_tables_to_appear_in_same_query!(roll_calls, spaces);

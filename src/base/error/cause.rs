@@ -78,6 +78,8 @@ pub enum Cause {
     TermLocked { term: String, class: String },
     #[error("This would change the grades of a locked term. Unlock it first.")]
     ChangesLockedTerm,
+    #[error("The school has locked {term}. Ask the office to reopen it for this class.")]
+    TermClosed { term: String },
     #[error("This final grade is in a locked term.")]
     FinalGradeLocked,
     #[error("This term's grade came from {class}. See Final grades.")]
@@ -140,6 +142,12 @@ pub enum Cause {
     RolledOverAlready,
     #[error("The new year already has grades or attendance, in {class}.")]
     YearHasGrades { class: String },
+    #[error("{term} has not begun.")]
+    TermNotBegun { term: String },
+    #[error("The school has corrected this report card. Please read the new one.")]
+    CardReplaced,
+    #[error("The office reads a report card once the term is locked in all its classes.")]
+    CardNotReady,
     #[error("The calendar has just been changed elsewhere. Please save again.")]
     CalendarChangedElsewhere,
     #[error("The settings have just been changed elsewhere. Please save again.")]

@@ -70,6 +70,10 @@ impl Cause {
             | Self::ClassNeedsTeacher
             | Self::TermLocked { .. }
             | Self::ChangesLockedTerm
+            | Self::TermClosed { .. }
+            | Self::TermNotBegun { .. }
+            | Self::CardReplaced
+            | Self::CardNotReady
             | Self::FinalGradeLocked
             | Self::GradeCarriedOver { .. }
             | Self::PlanReliedOn

@@ -36,6 +36,11 @@ pub fn current_grade(policy: &Policy, work: &[Work]) -> Option<Percent> {
     weighted_mean(terms).map(Percent::from_ratio)
 }
 
+/// Grade points for each credit, rounded once to two decimals. `None` without credits.
+pub fn grade_point_average(points: Decimal, credits: Decimal) -> Option<Decimal> {
+    (!credits.is_zero()).then(|| percent::round(&(exact(points) / exact(credits)), 2))
+}
+
 /// What one piece of work earns, to two decimals. `None` when it does not count.
 pub fn points_shown(policy: &Policy, work: &Work) -> Option<Decimal> {
     earned::points_earned(policy, work).map(|points| percent::round(&points, 2))

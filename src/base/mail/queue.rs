@@ -7,6 +7,8 @@ use uuid::Uuid;
 use crate::base::db::schema::mail_queue;
 use crate::base::installation::public_url;
 
+const MAILS_AT_ONCE: usize = 1_000;
+
 /// The order in which waiting mail is sent.
 #[derive(Clone, Copy)]
 pub enum MailRank {
@@ -100,10 +102,14 @@ impl Mailer {
     /// returns false, and queues nothing, when mail cannot be sent: the caller must then not say
     /// that mail was sent.
     pub fn queue(&self, conn: &mut PgConnection, mail: &Mail) -> QueryResult<bool> {
+        self.queue_all(conn, std::slice::from_ref(mail))
+    }
+
+    pub fn queue_all(&self, conn: &mut PgConnection, mails: &[Mail]) -> QueryResult<bool> {
         let can_send = self.can_send(conn)?;
-        if can_send {
+        for some in mails.chunks(MAILS_AT_ONCE).filter(|_| can_send) {
             diesel::insert_into(mail_queue::table)
-                .values(mail)
+                .values(some)
                 .execute(conn)?;
         }
         Ok(can_send)

@@ -69,39 +69,46 @@ impl<'a> Notifier<'a> {
         topic: MailTopic,
         body: &impl Template,
     ) -> ApiResult<()> {
-        let (recipient, status, wants): (String, AccountStatus, MailChoices) = users::table
-            .find(user)
-            .select((users::email, users::status, MailChoices::as_select()))
-            .first(conn)?;
-        let (is_wanted, subject, name) = match topic {
-            MailTopic::Messages => (wants.mail_on_message, "You have a new message", "messages"),
+        self.queue_for_all(conn, &[user], topic, body).map(drop)
+    }
+
+    /// Gives the number of those who want the mail, and so get it.
+    pub fn queue_for_all(
+        &self,
+        conn: &mut PgConnection,
+        readers: &[UserId],
+        topic: MailTopic,
+        body: &impl Template,
+    ) -> ApiResult<usize> {
+        let found: Vec<(UserId, String, MailChoices)> = users::table
+            .filter(users::id.eq_any(readers))
+            .filter(users::status.eq(AccountStatus::Active))
+            .select((users::id, users::email, MailChoices::as_select()))
+            .load(conn)?;
+        let (subject, name, rank) = match topic {
+            MailTopic::Messages => ("You have a new message", "messages", MailRank::Notice),
             MailTopic::Digest => (
-                wants.mail_digest,
                 "Your weekly summary from school",
                 "digest",
+                MailRank::Digest,
             ),
-            MailTopic::Absences => (
-                wants.mail_on_absence,
-                "Your child was marked absent",
-                "absences",
-            ),
+            MailTopic::Absences => ("Your child was marked absent", "absences", MailRank::Notice),
+            // A whole school's go at once, and must not hold up the other notices.
+            MailTopic::ReportCards => ("A report card is ready", "report-cards", MailRank::Digest),
         };
-        if !is_wanted || status != AccountStatus::Active {
-            return Ok(());
+        let mut mails = Vec::new();
+        for (user, recipient, _) in found.into_iter().filter(|it| it.2.has(topic)) {
+            let token = self.signer.sign(UnsubscribeToken { user, topic })?;
+            let link = format!("{}/unsubscribe?topic={name}&token={token}", self.public_url);
+            let body = WithUnsubscribeLink {
+                body: body.to_string(),
+                link: &link,
+            };
+            let mut mail = Mail::from_template(&recipient, subject, &body).ranked(rank);
+            mail.unsubscribe_url = Some(link);
+            mails.push(mail);
         }
-        let token = self.signer.sign(UnsubscribeToken { user, topic })?;
-        let link = format!("{}/unsubscribe?topic={name}&token={token}", self.public_url);
-        let body = WithUnsubscribeLink {
-            body: body.to_string(),
-            link: &link,
-        };
-        let rank = match topic {
-            MailTopic::Messages | MailTopic::Absences => MailRank::Notice,
-            MailTopic::Digest => MailRank::Digest,
-        };
-        let mut mail = Mail::from_template(&recipient, subject, &body).ranked(rank);
-        mail.unsubscribe_url = Some(link);
-        self.mailer.queue(conn, &mail)?;
-        Ok(())
+        self.mailer.queue_all(conn, &mails)?;
+        Ok(mails.len())
     }
 }

@@ -32,6 +32,8 @@ pub enum MailTopic {
     Messages,
     Digest,
     Absences,
+    #[serde(rename = "report-cards")]
+    ReportCards,
 }
 
 /// The token in an unsubscribe link. It can only turn one kind of mail off, so a long life is safe.
@@ -53,6 +55,18 @@ pub(super) struct MailChoices {
     pub mail_on_message: bool,
     pub mail_digest: bool,
     pub mail_on_absence: bool,
+    pub mail_on_report_card: bool,
+}
+
+impl MailChoices {
+    pub fn has(&self, topic: MailTopic) -> bool {
+        match topic {
+            MailTopic::Messages => self.mail_on_message,
+            MailTopic::Digest => self.mail_digest,
+            MailTopic::Absences => self.mail_on_absence,
+            MailTopic::ReportCards => self.mail_on_report_card,
+        }
+    }
 }
 
 /// A choice that is left out stays as it is, so two devices do not undo each other.
@@ -63,6 +77,7 @@ struct MailChanges {
     mail_on_message: Option<bool>,
     mail_digest: Option<bool>,
     mail_on_absence: Option<bool>,
+    mail_on_report_card: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -161,5 +176,8 @@ fn turn_off(conn: &mut PgConnection, user: UserId, topic: MailTopic) -> QueryRes
         MailTopic::Messages => update.set(users::mail_on_message.eq(false)).execute(conn),
         MailTopic::Digest => update.set(users::mail_digest.eq(false)).execute(conn),
         MailTopic::Absences => update.set(users::mail_on_absence.eq(false)).execute(conn),
+        MailTopic::ReportCards => update
+            .set(users::mail_on_report_card.eq(false))
+            .execute(conn),
     }
 }

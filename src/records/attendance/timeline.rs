@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::AttendanceState::{self, Absent, Present, Tardy};
 use super::meeting::Attended;
 use super::rules::state_of_day;
-use super::{AttendanceSettings, AttendanceTotals, OfficeDay, Tally};
+use super::{AttendanceSettings, AttendanceTotals, OfficeDay, Period, Tally};
 
 pub struct Timeline<'a> {
     pub(super) settings: &'a AttendanceSettings,
@@ -63,14 +63,19 @@ impl<'a> Timeline<'a> {
     }
 
     pub fn totals(&self) -> AttendanceTotals {
+        self.tally_in(Period::ALL).totals(self.settings)
+    }
+
+    pub fn tally_in(&self, period: Period) -> Tally {
+        let present = self.unmarked.iter().filter(|date| period.has(**date));
         let mut tally = Tally {
-            recorded: self.unmarked.len() as u32,
+            recorded: present.count() as u32,
             ..Tally::default()
         };
-        for day in self.marked_days() {
+        for day in self.marked_days().iter().filter(|it| period.has(it.date)) {
             tally.count(day.state, day.excused);
         }
-        tally.totals(self.settings)
+        tally
     }
 
     fn day<'b>(

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use diesel::prelude::*;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -12,7 +12,7 @@ use super::evidence::{self, Evidence};
 use super::{ClassStandard, ProgressRecord};
 use crate::base::db::names::sort_key;
 use crate::base::db::schema::{assignments, class_standards, progress_records};
-use crate::base::grading::Mastery;
+use crate::base::grading::{Mastery, MasteryRule};
 use crate::base::ids::{AssignmentId, ClassId, SkillId, StudentId};
 use crate::records::classes::gradebook::{Assignment, Course};
 
@@ -30,6 +30,14 @@ pub struct StandardResult {
 }
 
 impl StandardResult {
+    /// Her level as it stood at the end of a term: from the evidence before the next one's start.
+    pub fn mastery_before(&self, day: Option<NaiveDate>, rule: MasteryRule) -> Option<Mastery> {
+        let earlier = self.evidence.iter();
+        let earlier = earlier.filter(|it| day.is_none_or(|day| it.date < day));
+        let levels = Vec::from_iter(earlier.map(|it| it.level));
+        rule.apply(&levels, self.standard.scale.mastery)
+    }
+
     /// Such as `3.48 Proficient`.
     pub fn in_words(&self) -> Option<String> {
         let Mastery { value, level } = self.mastery?;

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use crate::base::db::schema::enrollments;
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::ids::{ClassId, StudentId};
-use crate::records::classes::roster::{CarriedTerm, Class, Final, Finals};
+use crate::records::classes::roster::{CarriedTerm, Class, Final, FinalMark, Finals};
 
 /// A term of a class in which the students' final grades, or their comments, differ.
 #[derive(Serialize, ToSchema)]
@@ -33,10 +33,22 @@ struct StudentFinal {
     student_id: StudentId,
     #[schema(required)]
     percent: Option<Decimal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mark: Option<FinalMark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conduct: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effort: Option<String>,
     #[schema(required)]
     comment: Option<String>,
     #[serde(skip)]
     carried: Option<CarriedTerm>,
+}
+
+impl StudentFinal {
+    fn grade(&self) -> Option<(Option<Decimal>, Option<FinalMark>)> {
+        (self.percent.is_some() || self.mark.is_some()).then_some((self.percent, self.mark))
+    }
 }
 
 /// Chooses whose final grade and comment to keep. Any blanks are filled from the other students'.
@@ -67,6 +79,9 @@ fn by_term(conn: &mut PgConnection, students: &[StudentId]) -> QueryResult<ByTer
             group.push(StudentFinal {
                 student_id,
                 percent: it.percent,
+                mark: it.mark,
+                conduct: it.conduct.clone(),
+                effort: it.effort.clone(),
                 comment: it.comment.clone().filter(|text| !text.is_empty()),
                 carried: it.carried.clone(),
             });
@@ -81,7 +96,9 @@ fn differ<T: PartialEq>(mut values: impl Iterator<Item = T>) -> bool {
 }
 
 fn disagree(finals: &[StudentFinal]) -> bool {
-    differ(finals.iter().filter_map(|it| it.percent))
+    differ(finals.iter().filter_map(StudentFinal::grade))
+        || differ(finals.iter().filter_map(|it| it.conduct.as_ref()))
+        || differ(finals.iter().filter_map(|it| it.effort.as_ref()))
         || differ(finals.iter().filter_map(|it| it.comment.as_ref()))
 }
 
@@ -124,8 +141,13 @@ pub fn combine(
             return Err(ApiError::field("finals", problem));
         }
         finals.sort_by_key(|it| !is_chosen(it));
+        let grade = finals.iter().find_map(StudentFinal::grade);
+        let (percent, mark) = grade.unwrap_or_default();
         combined.entry(class).or_default().push(Final {
-            percent: finals.iter().find_map(|it| it.percent),
+            percent,
+            mark,
+            conduct: finals.iter().find_map(|it| it.conduct.clone()),
+            effort: finals.iter().find_map(|it| it.effort.clone()),
             carried: finals.iter().find_map(|it| it.carried.clone()),
             comment: finals.into_iter().find_map(|it| it.comment),
             term,

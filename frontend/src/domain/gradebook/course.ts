@@ -13,6 +13,7 @@ export type Course = Schemas['Course'];
 export type CourseWork = Schemas['CourseWork'];
 export type Attempt = Schemas['Attempt'];
 export type Final = Schemas['Final'];
+export type FinalMark = Schemas['FinalMark'];
 export type CarriedTerm = Schemas['CarriedTerm'];
 
 export interface GradedWork {
@@ -43,10 +44,15 @@ export function courseOf(inClass: Class, finals: readonly Final[], work: CourseW
   // An override from before the class went over to standards is kept, and not shown.
   const overrideOf = (termId: string | null) =>
     rules.byStandards ? null : (finalFor(finals, termId)?.percent ?? null);
+  const markOf = (termId: string | null) => {
+    const mark = finalFor(finals, termId)?.mark;
+    return mark && { mark };
+  };
   const terms = calendarOf(inClass).terms.map(({ id, name }) => {
-    return { name, override: overrideOf(id), carried: finalFor(finals, id)?.carried ?? null };
+    const carried = finalFor(finals, id)?.carried ?? null;
+    return { name, override: overrideOf(id), carried, ...markOf(id) };
   });
-  return { rules, terms, override: overrideOf(null), work };
+  return { rules, terms, override: overrideOf(null), work, ...markOf(null) };
 }
 
 /** The final for a term, or for the whole course when `termId` is null. */
@@ -172,9 +178,12 @@ export function carriedWork({ terms }: Course): Work[] {
   );
 }
 
-/** An unrounded percentage, or null when nothing counts or the class is graded by standards. */
+/**
+ * An unrounded percentage. Null when nothing counts, a mark stands in its place, or the class is
+ * graded by standards.
+ */
 export function courseGrade(course: Course): Fraction | null {
-  if (course.rules.byStandards) return null;
+  if (course.rules.byStandards || course.mark) return null;
   if (course.override !== null) return exact(course.override);
   return currentGrade(policyOf(course), [...course.work.map(counted), ...carriedWork(course)]);
 }
@@ -183,16 +192,16 @@ export function termGrade(course: Course, place: number): Fraction | null {
   const given = course.terms[place];
   const override = given?.override ?? given?.carried?.percent ?? null;
   const work = course.work.filter(({ term }) => term === place);
-  return courseGrade({ ...course, terms: [], override, work });
+  return courseGrade({ ...course, terms: [], override, mark: given?.mark, work });
 }
 
-/** The grade as it stood after each due date that has a result, without any override. */
+/** The grade as it stood after each due date that has a result, without any override or mark. */
 export function courseOverTime(course: Course): { day: string; percent: Fraction }[] {
   const graded = course.work.filter(({ score, mark }) => score !== null || mark !== null);
   const terms = course.terms.map((term) => ({ ...term, override: null }));
   return [...new Set(graded.map(({ dueDate }) => dueDate))].flatMap((day) => {
     const work = graded.filter(({ dueDate }) => dueDate <= day);
-    const percent = courseGrade({ ...course, terms, override: null, work });
+    const percent = courseGrade({ ...course, terms, override: null, mark: null, work });
     return percent ? { day, percent } : [];
   });
 }

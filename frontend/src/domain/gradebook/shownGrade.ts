@@ -2,14 +2,38 @@
 import type Fraction from 'fraction.js';
 import { letterFor, passMark } from '../grading/letters';
 import { formatPercent, roundPercent } from '../grading/percent';
-import type { GradeRules } from '../grading/rules';
+import { rulesOf, type GradeRules } from '../grading/rules';
+import { courseGrade, termGrade, type Course, type FinalMark } from './course';
 
 export interface ShownGrade {
   label: string;
   tone: 'neutral' | 'error';
   percent?: number;
   letter?: string;
+  /** It stands in place of the percentage and the letter. */
+  mark?: FinalMark;
   fails: boolean;
+}
+
+export const MARK_NAMES: Record<FinalMark, string> = {
+  incomplete: 'Incomplete',
+  pass: 'Pass',
+  noPass: 'No Pass',
+  withdrawn: 'Withdrawn',
+  noGrade: 'No Grade',
+};
+
+export function shownMark(mark: FinalMark): ShownGrade {
+  const fails = mark === 'noPass';
+  return { label: MARK_NAMES[mark], tone: fails ? 'error' : 'neutral', mark, fails };
+}
+
+/** The grade or the mark of the term with this index, or with null of the whole course. */
+export function shownIn(course: Course, term: number | null): ShownGrade {
+  const mark = term === null ? course.mark : course.terms[term]?.mark;
+  if (mark) return shownMark(mark);
+  const grade = term === null ? courseGrade(course) : termGrade(course, term);
+  return shownGrade(grade, rulesOf(course));
 }
 
 export function shownGrade(

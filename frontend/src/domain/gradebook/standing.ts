@@ -18,7 +18,7 @@ import {
   type Outcome,
 } from './course';
 import { extendedDue } from './extensions';
-import { shownGrade, type ShownGrade } from './shownGrade';
+import { shownGrade, shownMark, type ShownGrade } from './shownGrade';
 
 export type Trend = 'up' | 'down' | 'stable';
 
@@ -74,7 +74,7 @@ export function standingOf(
     results,
     course,
     current,
-    shown: shownGrade(current, rules),
+    shown: course.mark ? shownMark(course.mark) : shownGrade(current, rules),
     last: counted.at(-1) ?? null,
     trend: trendBetween(counted.at(-2)?.percent, counted.at(-1)?.percent),
   };

@@ -1,7 +1,8 @@
 // What a student's terms bring to her new class: finished grades, overrides and comments.
 import { today } from '@/lib/dates';
-import { finalFor, termGrade, type Final } from '../gradebook/course';
-import { shownGrade } from '../gradebook/shownGrade';
+import { finalFor, type Final } from '../gradebook/course';
+import { isFilled } from '../gradebook/finals';
+import { shownIn } from '../gradebook/shownGrade';
 import { isGraded, type Result, type Standing } from '../gradebook/standing';
 import { rulesOf } from '../grading/rules';
 import type { Class } from '../records/records';
@@ -70,7 +71,7 @@ export function carryTerms(
     if (carried) whole.push(place);
     else if (hasCome) come.push(place);
     else if (finished) {
-      const { label } = shownGrade(termGrade(own.course, place), rulesOf(own.class));
+      const { label } = shownIn(own.course, place);
       outdone.push({ name: term.name, label });
     }
 
@@ -83,8 +84,6 @@ export function carryTerms(
   });
 
   const kept = stored.filter(({ term = null }) => changed.every((each) => each.term !== term));
-  const isFilled = ({ percent, comment, carried }: Final) =>
-    (percent ?? comment ?? carried) != null;
   return { finals: [...kept, ...changed.filter(isFilled)], whole, come, staying, outdone };
 }
 
@@ -131,8 +130,16 @@ function merged(
   const hasPercentages = sharePercentages(crossing);
   const isStale = hasPercentages && isGradedThere && !crossing.hasArrived;
   const percent = newer?.percent ?? (isStale ? null : older?.percent);
+  // Withdrawn says that she left a class, so it holds in neither once she is in the new one.
+  const marks = [newer?.mark, isStale ? null : older?.mark];
+  const mark = marks.find((it) => it && it !== 'withdrawn');
+  const conduct = newer?.conduct ?? older?.conduct;
+  const effort = newer?.effort ?? older?.effort;
   return {
     term,
+    ...(mark && { mark }),
+    ...(conduct && { conduct }),
+    ...(effort && { effort }),
     percent: (hasPercentages ? percent : theirs?.percent) ?? null,
     comment: newer?.comment ?? older?.comment ?? null,
     ...(!isStale && theirs?.carried && { carried: theirs.carried }),

@@ -92,5 +92,8 @@ function periodGrade({ class: inClass, course }: Standing, range: DayRange) {
     isInside[place] ? term : { ...term, override: null, carried: null },
   );
   const work = course.work.filter(({ classDueDate }) => isInRange(classDueDate, range));
-  return shownGrade(courseGrade({ ...course, terms, work, override: null }), rulesOf(course));
+  return shownGrade(
+    courseGrade({ ...course, terms, work, override: null, mark: null }),
+    rulesOf(course),
+  );
 }

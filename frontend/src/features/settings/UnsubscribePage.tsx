@@ -16,6 +16,7 @@ const TOPICS: Record<Schemas['MailTopic'], string> = {
   messages: 'emails about new messages',
   digest: 'the weekly summary',
   absences: 'emails about unexplained absences',
+  'report-cards': 'emails about report cards',
 };
 
 export default function UnsubscribePage() {

@@ -81,6 +81,15 @@ pub fn school_calendar(conn: &mut PgConnection) -> QueryResult<Option<Calendar>>
         .first(conn)
 }
 
+impl Term {
+    /// Whether another calendar's term stands for this one. Mirrors `termLike` in
+    /// `frontend/src/domain/move/terms.ts`.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let overlaps = self.start <= other.end && other.start <= self.end;
+        overlaps && (self.id == other.id || self.name == other.name || self.end == other.end)
+    }
+}
+
 impl DaysOff {
     pub fn has(&self, day: NaiveDate) -> bool {
         (self.start..=self.end).contains(&day)

@@ -137,6 +137,7 @@ impl Gradebook {
             rules: self.rules.clone(),
             terms,
             overridden: (enrollment.finals.override_for(None)).filter(|_| self.shows_percentages()),
+            mark: enrollment.finals.mark_for(None),
             work,
             holds_until,
         }
@@ -152,6 +153,7 @@ impl Gradebook {
         CourseTerm {
             name: term.name.clone(),
             overridden: (finals.override_for(Some(&term.id))).filter(|_| self.shows_percentages()),
+            mark: finals.mark_for(Some(&term.id)),
             carried: carried.and_then(|it| match self.reader {
                 Reader::Staff => Some(it.clone()),
                 Reader::Family => it.as_family_sees(),

@@ -10,7 +10,7 @@ use super::rules::GradeRules;
 use super::{AssignmentType, Attempt, GradeMark, Retakes};
 use crate::base::grading::{self, Category, Mark, Percent, Policy, TermRule, Work};
 use crate::base::ids::AssignmentId;
-use crate::records::classes::roster::CarriedTerm;
+use crate::records::classes::roster::{CarriedTerm, FinalMark};
 use crate::records::standards::RubricMarks;
 
 /// All that a student's grade in a class is worked out from.
@@ -23,6 +23,9 @@ pub struct Course {
     #[serde(rename = "override")]
     #[schema(required)]
     pub(super) overridden: Option<Decimal>,
+    /// Stands in place of the grade.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mark: Option<FinalMark>,
     /// The assignments, by due date and then by creation. It leaves out the work of a carried term,
     /// and ungraded work that was due while the student was not in the class.
     pub work: Vec<CourseWork>,
@@ -38,6 +41,9 @@ pub(super) struct CourseTerm {
     #[serde(rename = "override")]
     #[schema(required)]
     pub(super) overridden: Option<Decimal>,
+    /// Stands in place of the grade.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) mark: Option<FinalMark>,
     #[schema(required)]
     pub(super) carried: Option<CarriedTerm>,
 }
@@ -78,9 +84,10 @@ pub struct CourseWork {
 }
 
 impl Course {
-    /// The current grade, or `None` when no work counts yet, or the class is graded by standards.
+    /// The current grade. `None` when no work counts yet, a mark stands in its place, or the class
+    /// is graded by standards.
     pub fn grade(&self) -> Option<Percent> {
-        if self.rules.by_standards {
+        if self.rules.by_standards || self.mark.is_some() {
             return None;
         }
         if let Some(percent) = self.overridden {
@@ -89,6 +96,27 @@ impl Course {
         let own = self.work.iter().map(CourseWork::counted);
         let work = Vec::from_iter(own.chain(self.carried_work()));
         grading::current_grade(&self.policy(), &work)
+    }
+
+    /// The same, for the term with this index.
+    pub fn term_grade(&self, place: usize) -> Option<Percent> {
+        let term = self.terms.get(place)?;
+        if self.rules.by_standards || term.mark.is_some() {
+            return None;
+        }
+        if let Some(percent) = term.given_percent() {
+            return Percent::of(percent, Decimal::ONE_HUNDRED);
+        }
+        let own = self.work.iter().filter(|it| it.term == place);
+        let policy = Policy {
+            terms: Vec::new(),
+            ..self.policy()
+        };
+        grading::current_grade(&policy, &Vec::from_iter(own.map(CourseWork::counted)))
+    }
+
+    pub fn term_mark(&self, place: usize) -> Option<FinalMark> {
+        self.terms.get(place)?.mark
     }
 
     /// A result in words, such as `45 / 50, 1 day late, counts as 40`. Empty when there is none.
@@ -163,11 +191,17 @@ impl Course {
         let fits = weights.len() == self.terms.len();
         let rule = |(place, term): (usize, &CourseTerm)| TermRule {
             weight: if fits { weights[place] } else { Decimal::ONE },
-            overridden: term
-                .overridden
-                .or(term.carried.as_ref().map(|it| it.percent)),
+            overridden: term.given_percent(),
         };
         self.terms.iter().enumerate().map(rule).collect()
+    }
+}
+
+impl CourseTerm {
+    /// The percentage that stands in place of this class's work in the term.
+    fn given_percent(&self) -> Option<Decimal> {
+        let carried = self.carried.as_ref().map(|it| it.percent);
+        self.overridden.or(carried)
     }
 }
 

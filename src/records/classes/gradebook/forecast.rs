@@ -28,6 +28,7 @@ impl Course {
         let term = |it: &Term| CourseTerm {
             name: it.name.clone(),
             overridden: None,
+            mark: None,
             carried: None,
         };
         let terms = class.calendar.iter().flat_map(|it| &it.terms);
@@ -35,6 +36,7 @@ impl Course {
             rules: class.rules.clone().unwrap_or_default(),
             terms: terms.map(term).collect(),
             overridden: None,
+            mark: None,
             work: Vec::new(),
             holds_until: None,
         }

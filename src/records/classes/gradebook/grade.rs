@@ -22,8 +22,8 @@ use crate::billing::Feature;
 use crate::records::classes::roster::{Class, Finals};
 use crate::records::standards::RubricMarks;
 use crate::sync::{
-    AboutStudent, Act, ActingAs, EditContext, Given, Home, InBulk, Key, Kind, OnePerStudent, Pack,
-    Stored, stored_in,
+    AboutStudent, Act, ActingAs, EditContext, Given, Home, InBulk, Key, KeyedList, Kind,
+    OnePerStudent, Pack, Stored, stored_in,
 };
 
 text_enum! {
@@ -76,7 +76,10 @@ impl Kind for Grade {
         merged: Self::filled_from,
     });
     const TOGETHER: &[&str] = &["score", "mark", "late", "submittedDate", "rubricMarks"];
-    const LISTS_BY_KEY: &[(&str, &str)] = &[("rubricMarks", "criterionId"), ("retakes", "id")];
+    const LISTS_BY_KEY: &[KeyedList] = &[
+        KeyedList::of_whole_items("rubricMarks", "criterionId"),
+        KeyedList::of_whole_items("retakes", "id"),
+    ];
     const PACK: Option<Pack> = Some(GradeSheet::pack);
     const IN_BULK: Option<InBulk<Self>> = Some(InBulk {
         read: grade_runs::read,

@@ -24,5 +24,5 @@ pub use course::{Course, CourseWork};
 pub use forecast::PlannedResult;
 pub use grade::{Grade, GradeMark};
 pub use retakes::{Attempt, Retakes};
-pub use rules::{GradeCategory, GradeRules, Shown};
+pub use rules::{GradeCategory, GradeRules, LetterBand, Shown};
 pub use sheet::GradeSheet;

@@ -56,8 +56,8 @@ pub struct GradeCategory {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LetterBand {
-    pub(super) letter: String,
-    pub(super) from: Decimal,
+    pub letter: String,
+    pub from: Decimal,
 }
 
 /// A grade as its class shows it.

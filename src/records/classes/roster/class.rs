@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::TermNotices;
 use crate::base::audit::{AuditAction, Differences, Note};
 use crate::base::checks::Checks;
 use crate::base::db::schema::{classes, history, school_classes};
@@ -47,9 +48,16 @@ pub struct Class {
     /// The terms and days off. A new class gets the school's calendar, or else the one sent, or
     /// else that of its teacher's latest class.
     pub calendar: Option<Calendar>,
-    /// The ids of terms whose work and final grades cannot be changed.
+    /// The ids of terms that are complete. Their work and final grades cannot be changed.
     #[serde(default)]
     pub(super) locked_terms: Vec<String>,
+    /// Those of them that the school has locked, so that no teacher can unlock them. Only the
+    /// office sets this.
+    #[serde(default)]
+    pub(super) closed_terms: Vec<String>,
+    /// Only the office sets this.
+    #[serde(default)]
+    pub(super) term_notices: TermNotices,
     /// Classes with the same `rosterId` share a roster: a student who joins or leaves one joins or
     /// leaves all.
     pub roster_id: Option<Uuid>,
@@ -87,6 +95,13 @@ impl Kind for Class {
         }
         if let Some(calendar) = &self.calendar {
             calendar.validate(checks);
+        }
+    }
+
+    fn check_links(&self, before: Option<&Self>, context: &mut EditContext) -> ApiResult<()> {
+        match context.acting_as {
+            ActingAs::Teacher => self.check_closing(before),
+            ActingAs::School => Ok(()),
         }
     }
 
@@ -226,9 +241,9 @@ impl Class {
         let (was, is) = (calendar(old), calendar(self));
         let is_gone = |term: &&Term| is.terms.iter().all(|it| it.id != term.id);
         for term in is.terms.iter().chain(was.terms.iter().filter(is_gone)) {
-            let is_locked = |it: &Self| it.locked_terms.contains(&term.id);
-            let words = ["locked", "unlocked"].map(|verb| format!("{} {verb}", term.name));
-            differences.flag(is_locked(old), is_locked(self), (&words[0], &words[1]));
+            if let Some(change) = self.change_of_state(old, &term.id) {
+                differences.that(true, format!("{} {change}", term.name));
+            }
         }
         let is_own = acting_as == ActingAs::Teacher;
         differences

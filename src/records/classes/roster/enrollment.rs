@@ -1,8 +1,7 @@
 //! A student's place in a class. It ends, and is never deleted, so their grades stay.
 
 mod dates;
-
-use std::collections::BTreeSet;
+mod final_changes;
 
 use chrono::NaiveDate;
 use diesel::dsl::{exists, select};
@@ -11,19 +10,18 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::finals::Final;
 use super::moments::Moments;
 use super::{Class, Extensions, Finals, Gaps, MovedScores, shared_roster};
 use crate::base::audit::{AuditAction, Differences, Note};
 use crate::base::checks::Checks;
 use crate::base::db::schema::{enrollments, home_enrollments, students};
-use crate::base::error::{ApiError, ApiResult, Cause};
+use crate::base::error::{ApiError, ApiResult};
 use crate::base::ids::{ClassId, SpaceId, StudentId};
 use crate::base::spaces::SpaceKind;
 use crate::billing::Feature;
 use crate::sync::{
-    AboutStudent, Act, ActingAs, EditContext, Given, Home, Key, Kind, OnePerStudent, Operation,
-    stored_in,
+    AboutStudent, Act, ActingAs, EditContext, Given, Home, Key, KeyedList, Kind, OnePerStudent,
+    Operation, stored_in,
 };
 
 #[derive(
@@ -37,11 +35,11 @@ pub struct Enrollment {
     class_id: ClassId,
     pub student_id: StudentId,
     /// Set when the student has left the class.
-    ended_on: Option<NaiveDate>,
+    pub ended_on: Option<NaiveDate>,
     /// Set for a student who joined late, and so owes no work that was due earlier. If a new
     /// enrollment leaves it out after grading or attendance has begun, the server sets it to the
     /// school's today. An entry date that is still to come takes the place of that.
-    started_on: Option<NaiveDate>,
+    pub started_on: Option<NaiveDate>,
     /// The days on which she was out of the class before she came back, which are not her days in
     /// its attendance. Clearing `endedOn` adds them, unless the edit sets this too.
     #[serde(default)]
@@ -56,7 +54,7 @@ pub struct Enrollment {
     #[serde(default = "Extensions::none")]
     pub extensions: Extensions,
     #[serde(default = "MovedScores::none")]
-    moved_scores: MovedScores,
+    pub moved_scores: MovedScores,
 }
 
 stored_in!(Enrollment, enrollments);
@@ -71,6 +69,7 @@ impl Kind for Enrollment {
         cleared: Self::ended,
         merged: Self::joined_with,
     });
+    const LISTS_BY_KEY: &[KeyedList] = &[Finals::MERGING];
     const IS_PULLED_FROM_ARCHIVE: bool = true;
 
     fn validate(&self, checks: &mut Checks) {
@@ -219,63 +218,6 @@ impl Enrollment {
                 "days out of the class changed",
             )
             .words())
-    }
-
-    fn changed_overrides(
-        &self,
-        old: &Finals,
-        conn: &mut PgConnection,
-    ) -> QueryResult<Option<String>> {
-        let finals = old.iter().chain(self.finals.iter());
-        let mut terms = BTreeSet::from_iter(finals.map(|it| it.term.as_deref()));
-        terms.retain(|term| describe_final(old, *term) != describe_final(&self.finals, *term));
-        if terms.is_empty() {
-            return Ok(None);
-        }
-        let class = Class::load(conn, self.class_id)?;
-        let mut differences = Differences::default();
-        for term in terms {
-            let name = term.map_or("the course", |id| class.term_name(id));
-            let percent = |finals| describe_final(finals, term);
-            let name = format!("final grade for {name}");
-            differences.value(&name, percent(old), percent(&self.finals));
-        }
-        Ok(differences.words())
-    }
-
-    /// Refuses a change to the finals of a locked term. A carried grade may still be added or
-    /// removed when the student joins or leaves, or while she has no results of her own in that
-    /// term.
-    fn check_locked_finals(&self, before: &Self, conn: &mut PgConnection) -> ApiResult<()> {
-        let class = Class::load(conn, self.class_id)?;
-        let is_moving = self.ended_on.is_some() != before.ended_on.is_some();
-        for term in class.locked() {
-            let (was, is) = (before.finals.of(Some(term)), self.finals.of(Some(term)));
-            if was.map(Final::without_hold) == is.map(Final::without_hold) {
-                continue;
-            }
-            let [had, has] = [was, is].map(|it| it.is_some_and(|it| it.carried.is_some()));
-            let ids = (self.class_id, self.student_id);
-            let is_carrying = match is_moving {
-                true => had || has,
-                false => had != has && !class.has_results(conn, ids, term)?,
-            };
-            if !is_carrying {
-                return Err(Cause::FinalGradeLocked.into());
-            }
-        }
-        Ok(())
-    }
-}
-
-fn describe_final(finals: &Finals, term: Option<&str>) -> String {
-    match (finals.override_for(term), finals.carried_for(term)) {
-        (Some(percent), _) => percent.normalize().to_string(),
-        (None, Some(carried)) => {
-            let percent = carried.percent.round_dp(2).normalize();
-            format!("{percent}, carried from {}", carried.class_name)
-        }
-        (None, None) => "the calculated grade".into(),
     }
 }
 

@@ -1,18 +1,29 @@
-//! Finals: a teacher's grade override and report card comment, for a term or the whole course.
+//! Finals: what a teacher decides and writes about a student, for a term or the whole course.
 
 use std::collections::HashSet;
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use crate::base::checks::{Checks, PROSE};
 use crate::base::db::json_column::json_list;
+use crate::base::db::text_enum::text_enum;
+use crate::base::ids::ClassId;
+use crate::sync::KeyedList;
 
 const MAX_PERCENT: u8 = 200;
 const MAX_CARRIED_FIGURE: u32 = 100_000;
 const MAX_CARRIED_WORK: usize = 500;
+pub const MAX_RATING: usize = 3;
+
+text_enum! {
+    /// What stands in place of a grade. It has no percentage, and no grade points.
+    #[derive(strum::Display)]
+    #[serde(rename_all = "camelCase")]
+    #[strum(serialize_all = "title_case")]
+    pub enum FinalMark { Incomplete, Pass, NoPass, Withdrawn, NoGrade }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +32,16 @@ pub struct Final {
     pub term: Option<String>,
     /// An override, which replaces the calculated grade.
     pub percent: Option<Decimal>,
+    /// It is shown in place of the grade, even of an override. A term's mark does not change the
+    /// course's grade.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mark: Option<FinalMark>,
+    /// The `code` of one of the school's ratings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub conduct: Option<String>,
+    /// The same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effort: Option<String>,
     /// The report card comment.
     pub comment: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,7 +53,7 @@ pub struct Final {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct CarriedTerm {
-    class_id: Uuid,
+    pub class_id: ClassId,
     pub class_name: String,
     pub percent: Decimal,
     /// Some of its work is held, so the family sees only what is `released`.
@@ -124,6 +145,18 @@ impl CarriedTerm {
 json_list! { pub struct Finals(Vec<Final>); }
 
 impl Finals {
+    pub(super) const MERGING: KeyedList = KeyedList {
+        field: "finals",
+        key: "term",
+        parts: &[
+            &["percent", "mark"],
+            &["conduct"],
+            &["effort"],
+            &["comment"],
+            &["carried"],
+        ],
+    };
+
     pub fn none() -> Self {
         Self(Vec::new())
     }
@@ -134,6 +167,10 @@ impl Finals {
 
     pub fn override_for(&self, term: Option<&str>) -> Option<Decimal> {
         self.of(term)?.percent
+    }
+
+    pub fn mark_for(&self, term: Option<&str>) -> Option<FinalMark> {
+        self.of(term)?.mark
     }
 
     pub fn carried_for(&self, term: Option<&str>) -> Option<&CarriedTerm> {
@@ -148,6 +185,9 @@ impl Finals {
         for Final {
             term,
             percent,
+            mark: _,
+            conduct,
+            effort,
             comment,
             carried,
         } in &self.0
@@ -161,6 +201,8 @@ impl Finals {
                 .that(fits, "finals", format!("Use 0 to {MAX_PERCENT}."))
                 .points("finals", *percent)
                 .optional_text("finals", term.as_deref(), 100)
+                .optional_text("finals", conduct.as_deref(), MAX_RATING)
+                .optional_text("finals", effort.as_deref(), MAX_RATING)
                 .optional_text("finals", comment.as_deref(), PROSE);
         }
         let terms = HashSet::<_>::from_iter(self.0.iter().map(|it| &it.term));

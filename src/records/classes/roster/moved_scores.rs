@@ -24,6 +24,11 @@ impl MovedScores {
         Self(Vec::new())
     }
 
+    /// Whether her score on this assignment went to another class.
+    pub fn has(&self, assignment: AssignmentId) -> bool {
+        self.0.iter().any(|it| it.from == assignment)
+    }
+
     pub fn validate(&self, checks: &mut Checks) {
         let problem = format!("List at most {MAX_MOVED}.");
         checks.that(self.0.len() <= MAX_MOVED, "movedScores", problem);

@@ -6,6 +6,7 @@ let choices: Schemas['MailChoices'] = {
   mailOnMessage: true,
   mailDigest: true,
   mailOnAbsence: true,
+  mailOnReportCard: true,
 };
 
 export default {
@@ -18,6 +19,7 @@ export default {
       mailOnMessage: body.mailOnMessage ?? choices.mailOnMessage,
       mailDigest: body.mailDigest ?? choices.mailDigest,
       mailOnAbsence: body.mailOnAbsence ?? choices.mailOnAbsence,
+      mailOnReportCard: body.mailOnReportCard ?? choices.mailOnReportCard,
     };
   },
 } satisfies DemoAnswers;

@@ -53,6 +53,8 @@ export default {
     record: studentRecord(call, call.path.id),
     guardians: [],
     sharedDocuments: [],
+    reportCards: [],
+    transferCourses: [],
   }),
 
   'POST /api/admin/students/{id}/erase': (call) => {

@@ -1,0 +1,151 @@
+//! The cards that the records would give now, before they are issued or corrected.
+
+use std::collections::HashMap;
+
+use actix_web::get;
+use actix_web::web::{Data, Json, Path};
+use diesel::prelude::*;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use crate::accounts::RecordKeeper;
+use crate::base::db::Db;
+use crate::base::db::names::student_sort_key;
+use crate::base::db::schema::students;
+use crate::base::error::{ApiError, ApiResult, Cause};
+use crate::base::ids::StudentId;
+use crate::records::classes::roster::GradeLevel;
+use crate::records::report_cards::{
+    Draft, IssuedCard, Obstacle, ObstacleKind, ReportCard, ReportTerm,
+};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(check_report_cards)
+        .service(preview_report_card);
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct CheckedCard {
+    student_id: StudentId,
+    name: String,
+    #[schema(required)]
+    sis_id: Option<String>,
+    #[schema(required)]
+    grade_level: Option<GradeLevel>,
+    is_issued: bool,
+    /// The parts of her issued card that would be different now, such as a class's name or
+    /// `Attendance`.
+    changed: Vec<String>,
+    obstacles: Vec<Obstacle>,
+}
+
+fn check(
+    conn: &mut PgConnection,
+    keeper: RecordKeeper,
+    report: &ReportTerm,
+) -> QueryResult<Vec<CheckedCard>> {
+    let drafts = Draft::all(conn, report, None)?.into_iter();
+    let mut drafts = HashMap::<_, _>::from_iter(drafts.map(|it| (it.student_id, it)));
+    let by_name = student_sort_key(
+        students::name,
+        students::family_name,
+        keeper.lists_by_last_name,
+    );
+    let ids: Vec<StudentId> = students::table
+        .filter(students::id.eq_any(Vec::from_iter(drafts.keys().copied())))
+        .order((by_name, students::id))
+        .select(students::id)
+        .load(conn)?;
+    let mut issued: HashMap<StudentId, Vec<ReportCard>> = HashMap::new();
+    for IssuedCard { summary, card } in IssuedCard::standing(conn, report.id, &ids)? {
+        issued.entry(summary.student_id).or_default().push(card);
+    }
+    let checked = |Draft {
+                       student_id,
+                       card,
+                       obstacles,
+                   }| CheckedCard {
+        student_id,
+        is_issued: issued.contains_key(&student_id),
+        changed: match issued.get(&student_id).map(Vec::as_slice) {
+            None => Vec::new(),
+            Some([only]) => only.parts_changed_in(&card),
+            Some(_) => vec!["Merged records".into()],
+        },
+        name: card.student.name,
+        sis_id: card.student.sis_id,
+        grade_level: card.student.grade_level,
+        obstacles,
+    };
+    Ok(ids
+        .iter()
+        .filter_map(|id| drafts.remove(id))
+        .map(checked)
+        .collect())
+}
+
+/// Lists each student who gets a card, by name, with what holds it back and what has changed since
+/// it was issued. It works out every card, so it takes about as long as issuing. It holds no grade.
+#[utoipa::path(tag = "report_cards", responses((status = 200, body = Vec<CheckedCard>)))]
+#[get("/api/admin/report-cards/terms/{id}/check")]
+async fn check_report_cards(
+    keeper: RecordKeeper,
+    db: Data<Db>,
+    id: Path<Uuid>,
+) -> ApiResult<Json<Vec<CheckedCard>>> {
+    let _turn = db.long_turn().await?;
+    db.run(move |conn| {
+        let report = ReportTerm::find(conn, *id)?;
+        Ok(Json(check(conn, keeper, &report)?))
+    })
+    .await
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct CardPreview {
+    /// Held work is left out of it.
+    card: ReportCard,
+    obstacles: Vec<Obstacle>,
+    /// The version that a correction would replace.
+    #[schema(required)]
+    issued: Option<IssuedCard>,
+}
+
+/// Shows one student's card as it would be issued now. The office reads no gradebook, so it gets
+/// the card only once the term is locked in her classes. An administrator always does.
+#[utoipa::path(tag = "report_cards", responses((status = 200, body = CardPreview)))]
+#[get("/api/admin/report-cards/terms/{id}/students/{student}")]
+async fn preview_report_card(
+    keeper: RecordKeeper,
+    db: Data<Db>,
+    path: Path<(Uuid, Uuid)>,
+) -> ApiResult<Json<CardPreview>> {
+    let (term, students) = (path.0, [StudentId(path.1)]);
+    db.run(move |conn| {
+        let report = ReportTerm::find(conn, term)?;
+        let draft = Draft::all(conn, &report, Some(&students))?.pop();
+        let Draft {
+            card, obstacles, ..
+        } = draft.ok_or(ApiError::NotFound)?;
+        let is_open = obstacles
+            .iter()
+            .any(|it| it.kind == ObstacleKind::NotLocked);
+        if is_open && !keeper.is_administrator {
+            return Err(Cause::CardNotReady.into());
+        }
+        let issued = IssuedCard::standing(conn, term, &students)?
+            .into_iter()
+            .next();
+        Ok(Json(CardPreview {
+            card,
+            obstacles,
+            issued,
+        }))
+    })
+    .await
+}

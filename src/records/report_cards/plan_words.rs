@@ -1,0 +1,25 @@
+//! Finds text that would tell a reader of a card or a transcript that the student has a plan.
+//! Mirrors `frontend/src/domain/reportCards/planWords.ts`.
+
+use super::defaults::DEFAULTS;
+
+pub const PLAN_PROBLEM: &str =
+    "This is printed, so it cannot mention an IEP, a 504 plan or special education.";
+
+pub fn names_a_plan(text: &str) -> bool {
+    DEFAULTS.plan_words.is_match(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::names_a_plan;
+
+    #[test]
+    fn plan_word_cases() {
+        let text = include_str!("../../../tests/fixtures/plan-word-cases.json");
+        let cases: Vec<(String, bool)> = serde_json::from_str(text).unwrap();
+        for (text, expected) in cases {
+            assert_eq!(names_a_plan(&text), expected, "{text}");
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Decides which class reports which of a student's terms, so that after a change of section each
+//! grade is on her card once. Mirrors `frontend/src/domain/reportCards/reportedTerms.ts`.
+
+use chrono::{Days, NaiveDate};
+
+use super::TermClass;
+use crate::base::ids::ClassId;
+use crate::records::classes::calendar::Term;
+use crate::records::classes::gradebook::Course;
+use crate::records::classes::roster::Enrollment;
+
+/// Whoever leaves this close to a term's end has finished the term.
+const LAST_DAYS: Days = Days::new(7);
+/// Whoever leaves within this time of starting a term has dropped the class, and gets no grade.
+const DROP_PERIOD: Days = Days::new(14);
+
+/// One student's time in one class, in one term.
+#[derive(Clone, Copy, Default)]
+pub struct TermStay {
+    /// Whether she was there until the term's end.
+    pub is_finished: bool,
+    /// Whether the class would report the term, if no other had taken it over.
+    is_hers: bool,
+    /// Whether her scores were copied to another class.
+    has_moved_scores: bool,
+    pub carried_from: Option<ClassId>,
+}
+
+/// One student's time in one class.
+pub struct ClassStay {
+    class_id: ClassId,
+    pub ended_on: Option<NaiveDate>,
+    /// One for each of the card's terms.
+    pub terms: Vec<TermStay>,
+}
+
+impl TermStay {
+    fn of(enrollment: &Enrollment, course: &Course, (own, term): (usize, &Term)) -> Self {
+        let given = enrollment.finals.of(Some(&term.id));
+        let is_decided = given.is_some_and(|it| it.percent.is_some() || it.mark.is_some());
+        let has_comment = given.is_some_and(|it| it.comment.is_some());
+        let first_day = enrollment.started_on.unwrap_or(term.start).max(term.start);
+        let stayed_until = |day| enrollment.ended_on.is_none_or(|last| day <= last);
+        let is_finished = stayed_until(term.end - LAST_DAYS);
+        let has_grade = || course.term_grade(own).is_some() || has_comment;
+        let is_hers = match is_finished {
+            true => first_day <= term.end || has_grade(),
+            false => stayed_until(first_day + DROP_PERIOD) && has_grade(),
+        };
+        let mut work = course.work.iter().filter(|it| it.term == own);
+        Self {
+            is_finished,
+            is_hers: is_hers || is_decided,
+            has_moved_scores: work.any(|it| enrollment.moved_scores.has(it.id)),
+            carried_from: given.and_then(|it| Some(it.carried.as_ref()?.class_id)),
+        }
+    }
+}
+
+impl ClassStay {
+    pub fn of(class: &TermClass, enrollment: &Enrollment, course: &Course, terms: usize) -> Self {
+        let in_term = |place| match class.own_term(place) {
+            Some(term) => TermStay::of(enrollment, course, term),
+            None => TermStay::default(),
+        };
+        Self {
+            class_id: class.id,
+            ended_on: enrollment.ended_on,
+            terms: (0..terms).map(in_term).collect(),
+        }
+    }
+
+    /// Whether this class reports the term. `all` are her stays in all of the year's classes.
+    pub fn reports(&self, place: usize, all: &[&Self]) -> bool {
+        self.terms[place].is_hers && !self.is_taken_over(place, all)
+    }
+
+    /// Whether she has left, and her grades of that term count in a class that she went to.
+    pub fn is_taken_over(&self, place: usize, all: &[&Self]) -> bool {
+        let own = self.terms[place];
+        let giver = own.carried_from.unwrap_or(self.class_id);
+        let mut later = all.iter().filter(|it| it.ends_after(self)).peekable();
+        let has_moved = own.has_moved_scores && later.peek().is_some();
+        has_moved
+            || later.any(|it| it.class_id == giver || it.terms[place].carried_from == Some(giver))
+    }
+
+    pub fn ends_after(&self, other: &Self) -> bool {
+        let last_day = |it: &Self| it.ended_on.unwrap_or(NaiveDate::MAX);
+        last_day(self) > last_day(other)
+    }
+}
