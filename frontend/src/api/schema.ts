@@ -4562,6 +4562,8 @@ export interface components {
              * @description The first school day after today. Null if there is none for 30 days.
              */
             nextSchoolDay: string | null;
+            /** @description The index in `course.terms` of the term that today falls in. It is 0 if there are no terms. */
+            presentTerm: number;
             /** @description Released results, the latest first. */
             scores: components["schemas"]["CourseWork"][];
             /** @description Her level in each standard for which she has released evidence. */

@@ -34,6 +34,8 @@ pub struct ChildClass {
     pub grade: Option<ChildGrade>,
     /// What the grade is worked out from, for explaining it.
     pub course: Course,
+    /// The index in `course.terms` of the term that today falls in. It is 0 if there are no terms.
+    pub present_term: usize,
     /// Her level in each standard for which she has released evidence.
     pub standards: Vec<StandardResult>,
     /// Released results, the latest first.
@@ -97,6 +99,7 @@ pub fn within(conn: &mut PgConnection, visible: &Visible) -> QueryResult<Vec<Chi
             StandardsBook::open(conn, id, Some(visible.child))?.results(visible.child, &course);
         standards.retain(|it| !it.evidence.is_empty());
         let work = work::sort(&mut course, today);
+        let present_term = class.calendar.as_ref().map_or(0, |it| it.term_at(today));
         found.push(ChildClass {
             id,
             name: class.name,
@@ -106,6 +109,7 @@ pub fn within(conn: &mut PgConnection, visible: &Visible) -> QueryResult<Vec<Chi
             grade: work::grade_of(&course),
             directions: directions(&book, &course),
             course,
+            present_term,
             standards,
             scores: work.scores,
             missing: work.missing,

@@ -8,6 +8,7 @@ import { asFamilySees, type Standing } from '@/domain/gradebook/standing';
 import { rulesOf } from '@/domain/grading/rules';
 import { live } from '@/domain/records/live';
 import type { Records, Schemas } from '@/domain/records/records';
+import { calendarOf, termAt } from '@/domain/schedule/calendar';
 import { Schedule, scheduleOf } from '@/domain/schedule/Schedule';
 import { selectProgress } from '@/domain/skills/skillProgress';
 import { assessedStandards } from '@/domain/standards/results';
@@ -47,6 +48,7 @@ function childClass(records: Records, standing: Standing): Schemas['ChildClass']
     teachers: teachersOf(id).map((teacher) => teacher.name),
     grade: gradeOver(course),
     course,
+    presentTerm: termAt(calendarOf(standing.class), today()),
     standards: assessedStandards(records, released),
     scores,
     missing,
