@@ -189,10 +189,16 @@ export function courseGrade(course: Course): Fraction | null {
 }
 
 export function termGrade(course: Course, place: number): Fraction | null {
+  return courseGrade(courseIn(course, place));
+}
+
+/** One term as a course of its own, in which a carried grade is an override. Null is the whole. */
+export function courseIn(course: Course, place: number | null): Course {
+  if (place === null) return course;
   const given = course.terms[place];
   const override = given?.override ?? given?.carried?.percent ?? null;
   const work = course.work.filter(({ term }) => term === place);
-  return courseGrade({ ...course, terms: [], override, mark: given?.mark, work });
+  return { ...course, terms: [], override, mark: given?.mark, work };
 }
 
 /** The grade as it stood after each due date that has a result, without any override or mark. */

@@ -4,16 +4,16 @@ import { plural } from '@/lib/text';
 import {
   carriedWork,
   counted,
-  courseGrade,
+  courseIn,
   isMissing,
   policyOf,
-  termGrade,
   type Course,
 } from '../gradebook/course';
-import { shownGrade } from '../gradebook/shownGrade';
+import { shownIn } from '../gradebook/shownGrade';
 import { figure, listAttempts, whichCounts } from './attemptWords';
 import { workOut, type Pool, type Working } from './currentGrade';
 import { beforeClassFloor, pointsEarned, scoreOf } from './earned';
+import { carriedGradeFrom } from './gradeSentence';
 import { poolTable, weightsTable, type MathTable, type Weighed } from './mathTables';
 import type { Policy } from './policy';
 import { categoryName, rulesOf, type GradeRules } from './rules';
@@ -38,13 +38,21 @@ type Change = [kind: keyof typeof CHANGES, line: string];
 
 type Counted = ReturnType<typeof counted>;
 
-export function explain(course: Course): Step[] {
+/** `term` is the index of a term, or null for the whole course. */
+export function explain(year: Course, term: number | null = null): Step[] {
+  const course = courseIn(year, term);
+  const period = year.terms[term ?? -1]?.name ?? 'final';
+  const carriedFrom = carriedGradeFrom(year, term);
+  if (carriedFrom) {
+    const line = `${period} counts as it was graded in ${carriedFrom}: ${shownIn(year, term).label}.`;
+    return [{ title: 'From another class', lines: [line] }];
+  }
   const policy = policyOf(course);
   const work = course.work.map(counted);
   const working = workOut(policy, [...work, ...carriedWork(course)]);
   const kept = new Set(working.parts.flatMap(({ pool }) => pool.kept.map((entry) => entry.work)));
   // The work of a term that the teacher set has no part in a grade made of weighted terms.
-  const inPlay = work.filter(({ term }) => policy.terms?.[term]?.override == null);
+  const inPlay = work.filter((each) => policy.terms?.[each.term]?.override == null);
   const changes = [
     ...inPlay.flatMap((each) => adjustmentsTo(each, policy, kept.has(each))),
     ...inPlay.flatMap((it) =>
@@ -58,7 +66,7 @@ export function explain(course: Course): Step[] {
   }));
   const steps: Step[] = [
     ...arithmetic(course, working),
-    { title: 'Result', lines: result(course, working.percent) },
+    { title: 'Result', lines: result(course, working.percent, period) },
     { title: 'From another class', lines: carriedTerms(course) },
     { title: 'Retakes', lines: retakes(inPlay, rulesOf(course)) },
     ...changeSteps,
@@ -134,10 +142,10 @@ function carriedTerms({ terms }: Course): string[] {
 function termGrades(course: Course): string[] {
   if (course.terms.length < 2) return [];
   return course.terms.flatMap(({ name, override, carried }, place) => {
-    const percent = termGrade(course, place);
+    const { label, percent, mark } = shownIn(course, place);
+    if (mark) return `${name}: ${label}, a mark that does not change the year’s grade.`;
     const giver = override === null ? carried?.className : 'the teacher';
-    const { label } = shownGrade(percent, rulesOf(course));
-    return percent ? `${name}: ${label}${giver ? `, given by ${giver}` : ''}.` : [];
+    return percent === undefined ? [] : `${name}: ${label}${giver ? `, given by ${giver}` : ''}.`;
   });
 }
 
@@ -185,12 +193,12 @@ function rescaling(parts: Weighed[]): string[] {
   return [`Nothing counts yet in ${names}, so the other weights are rescaled.`];
 }
 
-function result(course: Course, workedOut: Fraction | null): string[] {
-  const { label } = shownGrade(courseGrade(course), rulesOf(course));
-  if (course.override !== null) {
-    const own = workedOut ? [`The work comes to ${figure(workedOut)}%.`] : [];
-    return [...own, `The teacher set the final grade to ${label}.`];
-  }
+/** `period` is a term's name, or 'final'. */
+function result(course: Course, workedOut: Fraction | null, period: string): string[] {
+  const { label, mark } = shownIn(course, null);
+  const own = workedOut ? [`The work comes to ${figure(workedOut)}%.`] : [];
+  if (mark) return [...own, `The teacher gave the mark ${label} in place of the ${period} grade.`];
+  if (course.override !== null) return [...own, `The teacher set the ${period} grade to ${label}.`];
   if (!workedOut) return ['Nothing counts yet, so there is no grade.'];
   return [`That makes ${figure(workedOut)}%, which is shown as ${label}.`];
 }

@@ -2,7 +2,15 @@
 import type Fraction from 'fraction.js';
 import { inWords } from '@/lib/list';
 import { plural } from '@/lib/text';
-import { carriedWork, counted, isMissing, policyOf, type Course } from '../gradebook/course';
+import {
+  carriedWork,
+  counted,
+  courseIn,
+  isMissing,
+  policyOf,
+  type Course,
+} from '../gradebook/course';
+import { MARK_NAMES } from '../gradebook/shownGrade';
 import { workOut, type Pool, type Working } from './currentGrade';
 import type { Entry } from './drops';
 import { pointsEarned, scoreOf } from './earned';
@@ -10,19 +18,34 @@ import { formatPercent, roundPercent, sumOf } from './percent';
 import type { Work } from './policy';
 import { categoryName, rulesOf, type GradeRules } from './rules';
 
-export function gradeSentence(course: Course): string {
+/** `term` is the index of a term, or null for the whole course. */
+export function gradeSentence(year: Course, term: number | null = null): string {
+  const course = courseIn(year, term);
   const rules = rulesOf(course);
-  if (rules.byStandards) return 'This class is graded by standards, so it has no percentage.';
+  if (rules.byStandards && !course.mark) {
+    return 'This class is graded by standards, so it has no percentage.';
+  }
+  const carriedFrom = carriedGradeFrom(year, term);
+  if (carriedFrom) return `This grade is carried over from ${carriedFrom}.`;
   const own = course.work.map(counted);
   const working = workOut(policyOf(course), [...own, ...carriedWork(course)]);
-  if (course.override !== null) {
-    const fromWork = working.percent && formatPercent(working.percent, rules.decimals);
-    return `The teacher set this grade${fromWork ? `; the work itself comes to ${fromWork}` : ''}.`;
-  }
+  const fromWork = rules.byStandards ? null : working.percent;
+  const itself = fromWork
+    ? `; the work itself comes to ${formatPercent(fromWork, rules.decimals)}`
+    : '';
+  if (course.mark)
+    return `The teacher gave the mark ${MARK_NAMES[course.mark]} in place of a grade${itself}.`;
+  if (course.override !== null) return `The teacher set this grade${itself}.`;
   const [whole] = working.parts;
   if (!working.percent || !whole) return 'Nothing counts yet, so there is no grade.';
   if (rules.termWeights && course.terms.length > 0) return ofTerms(course, working, own);
   return `This grade is ${ofPool(course, whole.pool, own)}.`;
+}
+
+/** The class that gave this term's grade, unless the teacher has put something in its place. */
+export function carriedGradeFrom({ terms }: Course, term: number | null): string | undefined {
+  const given = terms[term ?? -1];
+  return given?.override === null && !given.mark ? given.carried?.className : undefined;
 }
 
 function ofTerms(course: Course, { parts }: Working, own: Work[]): string {

@@ -1,11 +1,13 @@
 // Works out what a student needs to reach a letter, by trying scores in the real grade arithmetic.
 import { plural } from '@/lib/text';
 import { courseGrade, isMissing, type Course, type CourseWork } from '../gradebook/course';
+import { MARK_NAMES } from '../gradebook/shownGrade';
 import type { Band } from './letters';
 import { roundPercent } from './percent';
 import { rulesOf } from './rules';
 
 export function whatItTakes(course: Course, target: Band): string[] {
+  if (course.mark) return [`New scores do not change the mark ${MARK_NAMES[course.mark]}.`];
   if (course.override !== null) {
     return ['The teacher has set the final grade, so new scores do not change it.'];
   }

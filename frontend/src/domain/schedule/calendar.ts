@@ -47,6 +47,14 @@ export function termAt({ terms }: Calendar, day: string): number {
   );
 }
 
+/**
+ * The index of the term that a screen opens on: today's, or in a break the one that has just ended.
+ * Null with fewer than two terms, when there is nothing to choose.
+ */
+export function presentTerm(calendar: Calendar, today: string): number | null {
+  return calendar.terms.length < 2 ? null : termAt(calendar, today);
+}
+
 export function lockedTerms(inClass: Class): Term[] {
   return calendarOf(inClass).terms.filter(({ id }) => inClass.lockedTerms?.includes(id));
 }

@@ -2,8 +2,8 @@
 // and its course over time.
 import { Box, Stack, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
-import { courseGrade, courseOverTime, type Course } from '@/domain/gradebook/course';
-import { shownGrade } from '@/domain/gradebook/shownGrade';
+import { courseIn, courseOverTime, type Course } from '@/domain/gradebook/course';
+import { shownIn } from '@/domain/gradebook/shownGrade';
 import { gradeSentence } from '@/domain/grading/gradeSentence';
 import { roundPercent } from '@/domain/grading/percent';
 import { whatItTakes } from '@/domain/grading/reaching';
@@ -22,32 +22,37 @@ const UNSCORED = 'Work with no score or mark counts as still to come.';
 
 interface ExplanationProps {
   course: Course;
+  /** The index of a term. Without one it is the whole course. */
+  term?: number | null;
   /** No more work will come, so there is nothing left to reach. */
   isOver?: boolean;
   /** A family's course lacks the work that is past due with nothing posted. */
   isForFamily?: boolean;
 }
 
-export function Explanation({ course, isOver, isForFamily }: ExplanationProps) {
+export function Explanation({ course, term = null, isOver, isForFamily }: ExplanationProps) {
+  const part = useMemo(() => courseIn(course, term), [course, term]);
+  // No score can change a mark, or a term's grade that was set or carried over.
+  const isSettled = part.mark != null || (term !== null && part.override !== null);
   const { decimals } = rulesOf(course);
   const points = useMemo(
     () =>
-      courseOverTime(course).map(({ day, percent }) => ({
+      courseOverTime(part).map(({ day, percent }) => ({
         day,
         value: roundPercent(percent, decimals),
       })),
-    [course, decimals],
+    [part, decimals],
   );
   return (
     <Stack spacing={2} sx={{ overflowWrap: 'anywhere' }}>
       <div>
-        <Typography gutterBottom>{gradeSentence(course)}</Typography>
+        <Typography gutterBottom>{gradeSentence(course, term)}</Typography>
         <Disclosure what="the math">
-          <GradeMath course={course} />
+          <GradeMath course={course} term={term} />
         </Disclosure>
       </div>
-      {!isOver && (
-        <WhatItTakes course={course} note={isForFamily ? UNSCORED_FOR_FAMILY : UNSCORED} />
+      {!isOver && !isSettled && (
+        <WhatItTakes course={part} note={isForFamily ? UNSCORED_FOR_FAMILY : UNSCORED} />
       )}
       {points.length > 1 && (
         <div>
@@ -67,7 +72,7 @@ export function Explanation({ course, isOver, isForFamily }: ExplanationProps) {
 
 function WhatItTakes({ course, note }: { course: Course; note: string }) {
   const rules = rulesOf(course);
-  const { percent = 0 } = shownGrade(courseGrade(course), rules);
+  const { percent = 0 } = shownIn(course, null);
   const passing = rules.letters.slice(0, -1);
   const [chosen, setChosen] = useState('');
   const target =

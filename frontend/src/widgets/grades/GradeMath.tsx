@@ -14,11 +14,17 @@ const TABLE = {
   '& tr > :not(:first-child)': { textAlign: 'right', whiteSpace: 'nowrap' },
 };
 
-export function GradeMath({ course }: { course: Course }) {
+interface GradeMathProps {
+  course: Course;
+  /** The index of a term. Without one it is the whole course. */
+  term?: number | null;
+}
+
+export function GradeMath({ course, term = null }: GradeMathProps) {
   return (
     <Stack spacing={2} sx={{ mt: 1 }}>
       <Caption>Method: {METHOD_NAMES[rulesOf(course).method]}</Caption>
-      {explain(course).map(({ title, table, lines }, place) => (
+      {explain(course, term).map(({ title, table, lines }, place) => (
         <Box key={place}>
           <Heading>{title}</Heading>
           {table && <Figures label={title} table={table} />}
