@@ -262,6 +262,11 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/officeAttendance/OfficeAttendancePage'),
   },
   {
+    path: '/admin/report-cards',
+    audience: 'recordKeeper',
+    load: () => import('@/features/reportCards/ReportCardsPage'),
+  },
+  {
     path: '/admin/case-managers',
     audience: 'administrator',
     load: () => import('@/features/registrar/CaseManagersPage'),

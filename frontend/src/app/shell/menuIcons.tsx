@@ -12,6 +12,7 @@ import InboxOutlined from '@mui/icons-material/InboxOutlined?plain';
 import LibraryBooksOutlined from '@mui/icons-material/LibraryBooksOutlined?plain';
 import RuleOutlined from '@mui/icons-material/RuleOutlined?plain';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined?plain';
+import SummarizeOutlined from '@mui/icons-material/SummarizeOutlined?plain';
 import SupportOutlined from '@mui/icons-material/SupportOutlined?plain';
 import TrendingUpOutlined from '@mui/icons-material/TrendingUpOutlined?plain';
 import TuneOutlined from '@mui/icons-material/TuneOutlined?plain';
@@ -32,6 +33,7 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/documentation': <HelpOutlineOutlined />,
   '/admin/support-emails': <InboxOutlined />,
   '/admin/standards': <AccountTreeOutlined />,
+  '/admin/report-cards': <SummarizeOutlined />,
   '/admin/audit': <HistoryOutlined />,
   '/admin/rollover': <EventRepeatOutlined />,
   '/admin/settings': <TuneOutlined />,

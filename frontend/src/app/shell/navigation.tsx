@@ -71,6 +71,7 @@ const OFFICE_ATTENDANCE = {
 };
 const USERS = { label: 'Users', to: '/admin/users', icon: <BadgeOutlined /> };
 const REPORTS = { label: 'Reports', to: '/reports', icon: <AssessmentOutlined /> };
+const REPORT_CARDS = { label: 'Report Cards', to: '/admin/report-cards' };
 const MESSAGES = { label: 'Messages', to: '/messages', icon: <MailOutlined /> };
 const MY_CHILDREN = { label: 'My Children', to: '/children', also: ['/invitation'] };
 export const SETTINGS = { label: 'Settings', to: '/settings', icon: <SettingsOutlined /> };
@@ -120,6 +121,7 @@ const ADMINISTRATOR_GROUPS: PlaceGroup[] = [
       CLASSES,
       USERS,
       REPORTS,
+      REPORT_CARDS,
       { label: 'School Standards', to: '/admin/standards' },
       { label: 'Support Emails', to: '/admin/support-emails' },
       { label: 'Audit', to: '/admin/audit' },
@@ -166,7 +168,12 @@ const OFFICE = navigation(
     CLASSES,
     { label: 'Import', to: '/admin/import', icon: <UploadFileOutlined /> },
   ],
-  [{ heading: 'You', places: [MY_CHILDREN, MESSAGES, SETTINGS] }, HELP],
+  [
+    { heading: 'School', places: [REPORT_CARDS] },
+    { heading: 'You', places: [MY_CHILDREN, MESSAGES, SETTINGS] },
+    HELP,
+  ],
+  REPORT_CARDS,
 );
 const PARENT = navigation(
   [

@@ -11,6 +11,7 @@ import HowToRegOutlined from '@mui/icons-material/HowToRegOutlined';
 import InboxOutlined from '@mui/icons-material/InboxOutlined';
 import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
 import MergeOutlined from '@mui/icons-material/MergeOutlined';
+import SummarizeOutlined from '@mui/icons-material/SummarizeOutlined';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Box } from '@mui/material';
@@ -86,6 +87,12 @@ const SCHOOL: Action[] = [
     text: 'Grades, missing work, plans and family communication',
     icon: <AssessmentOutlined />,
     to: '/reports',
+  },
+  {
+    label: 'Report Cards',
+    text: 'Close a term, and issue and print its cards',
+    icon: <SummarizeOutlined />,
+    to: '/admin/report-cards',
   },
   {
     label: 'School Standards',
