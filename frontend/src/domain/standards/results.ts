@@ -3,7 +3,8 @@
 import type { Standing } from '../gradebook/standing';
 import { rulesOf } from '../grading/rules';
 import { rowsOfClass } from '../records/live';
-import type { Records, Row } from '../records/records';
+import type { Class, Records, Row } from '../records/records';
+import { calendarOf } from '../schedule/calendar';
 import { standardsOfClass, type ClassStandard } from './classStandards';
 import { evidenceFromWork, type Evidence } from './evidence';
 import { masteryOf, type Mastery } from './mastery';
@@ -75,6 +76,17 @@ export function standardResult(
     .map(({ piece }) => piece);
   const levels = evidence.map(({ level }) => level);
   return { standard, evidence, mastery: masteryOf(rules.mastery, levels, standard.scale.mastery) };
+}
+
+/** Her level at the end of the class's term with this index, from all that is dated before the next. */
+export function masteryAfterTerm(
+  { standard, evidence }: Pick<OwnResult, 'standard' | 'evidence'>,
+  inClass: Class,
+  term: number,
+): Mastery | null {
+  const next = calendarOf(inClass).terms[term + 1]?.start;
+  const levels = evidence.filter(({ date }) => !next || date < next).map(({ level }) => level);
+  return masteryOf(rulesOf(inClass).mastery, levels, standard.scale.mastery);
 }
 
 function compareTimes(a: string, b: string): number {
