@@ -70,7 +70,11 @@ test('the parent’s demo follows two children on a phone', async ({ page }) => 
   await expect(page.getByRole('region', { name: 'Math 7' })).toContainText('Unit rates quiz');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
-  await page.getByRole('region', { name: 'Math 7' }).getByRole('button', { name: /%/ }).click();
+  await page
+    .getByRole('region', { name: 'Math 7' })
+    .getByRole('group', { name: 'Year grade' })
+    .getByRole('button')
+    .click();
   const grade = page.getByRole('dialog');
   await expect(grade).toContainText('This grade is');
   await expect(grade.getByRole('rowheader', { name: /^Quiz/ })).toBeHidden();

@@ -72,7 +72,12 @@ test('the choice of emails is kept, and a broken unsubscribe link says so', asyn
   await button(page, 'Save').click();
   await expect(page.getByText('Notifications saved')).toBeVisible();
   const { choices } = await (await teacher.call('GET', '/api/notifications')).json();
-  expect(choices).toEqual({ mailOnMessage: false, mailDigest: true, mailOnAbsence: true });
+  expect(choices).toEqual({
+    mailOnMessage: false,
+    mailDigest: true,
+    mailOnAbsence: true,
+    mailOnReportCard: true,
+  });
 
   await leaveApp(page);
   await page.context().clearCookies();

@@ -23,6 +23,7 @@ const FOR_VISITORS = [
   '/unsubscribe',
 ];
 const FOR_EVERYONE = ['/dashboard', '/settings', '/messages'];
+const FOR_GUARDIANS = ['/children', '/report-cards'];
 const FOR_ADMINISTRATORS = PATHS.filter((path) => /^\/(admin|reports)/.test(path));
 /** Views that are more than a tab's worth of a screen. */
 const TEACHERS_VIEWS = [
@@ -35,7 +36,7 @@ const TEACHERS_VIEWS = [
   '/lesson-planner/month',
   '/lesson-planner/units',
 ];
-export const NOT_FOR_TEACHERS = [...FOR_VISITORS, ...FOR_ADMINISTRATORS, '/children'];
+export const NOT_FOR_TEACHERS = [...FOR_VISITORS, ...FOR_ADMINISTRATORS, ...FOR_GUARDIANS];
 
 export const SCREENS = {
   visitor: [...FOR_VISITORS, NOWHERE],
@@ -49,7 +50,7 @@ export const SCREENS = {
     '/admin/classes',
     '/admin/import',
   ],
-  parent: [...FOR_EVERYONE, '/children'],
+  parent: [...FOR_EVERYONE, ...FOR_GUARDIANS],
 };
 
 /** Waits until the screen has its heading and nothing in it is still loading. */

@@ -195,6 +195,11 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/family/ChildrenPage'),
   },
   {
+    path: '/report-cards/*',
+    audience: 'signedIn',
+    load: () => import('@/features/familyReportCards/FamilyCardsPage'),
+  },
+  {
     path: '/messages',
     audience: 'signedIn',
     load: () => import('@/features/messages/MessagesPage'),

@@ -10,6 +10,7 @@ import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined?plain';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined?plain';
 import InboxOutlined from '@mui/icons-material/InboxOutlined?plain';
 import LibraryBooksOutlined from '@mui/icons-material/LibraryBooksOutlined?plain';
+import PersonAddAltOutlined from '@mui/icons-material/PersonAddAltOutlined?plain';
 import RuleOutlined from '@mui/icons-material/RuleOutlined?plain';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined?plain';
 import SummarizeOutlined from '@mui/icons-material/SummarizeOutlined?plain';
@@ -29,6 +30,7 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/rubrics': <RuleOutlined />,
   '/resources': <FolderOpenOutlined />,
   '/children': <FamilyRestroomOutlined />,
+  '/invitation': <PersonAddAltOutlined />,
   '/subscription': <CreditCardOutlined />,
   '/documentation': <HelpOutlineOutlined />,
   '/admin/support-emails': <InboxOutlined />,

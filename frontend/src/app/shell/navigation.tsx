@@ -11,7 +11,6 @@ import GroupsOutlined from '@mui/icons-material/GroupsOutlined?plain';
 import HomeOutlined from '@mui/icons-material/HomeOutlined?plain';
 import HowToRegOutlined from '@mui/icons-material/HowToRegOutlined?plain';
 import MailOutlined from '@mui/icons-material/MailOutlined?plain';
-import PersonAddAltOutlined from '@mui/icons-material/PersonAddAltOutlined?plain';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined?plain';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined?plain';
 import type { ReactElement } from 'react';
@@ -73,7 +72,11 @@ const USERS = { label: 'Users', to: '/admin/users', icon: <BadgeOutlined /> };
 const REPORTS = { label: 'Reports', to: '/reports', icon: <AssessmentOutlined /> };
 const REPORT_CARDS = { label: 'Report Cards', to: '/admin/report-cards' };
 const MESSAGES = { label: 'Messages', to: '/messages', icon: <MailOutlined /> };
-const MY_CHILDREN = { label: 'My Children', to: '/children', also: ['/invitation'] };
+const MY_CHILDREN = {
+  label: 'My Children',
+  to: '/children',
+  also: ['/invitation', '/report-cards'],
+};
 export const SETTINGS = { label: 'Settings', to: '/settings', icon: <SettingsOutlined /> };
 export const SUBSCRIPTION = { label: 'Subscription', to: '/subscription' };
 
@@ -179,10 +182,10 @@ const PARENT = navigation(
   [
     { ...DASHBOARD, also: ['/children'] },
     MESSAGES,
-    { label: 'Add a child', to: '/invitation', icon: <PersonAddAltOutlined /> },
+    { label: 'Report cards', to: '/report-cards', icon: GRADES.icon },
     SETTINGS,
   ],
-  [HELP],
+  [{ heading: 'You', places: [{ label: 'Add a child', to: '/invitation' }] }, HELP],
 );
 
 export function navigationFor(user: { role: Role }, hasClasses: boolean): Navigation {

@@ -1,20 +1,26 @@
-// One child at a glance: the current grade in each class, and her attendance.
+// One child at a glance: the term's and the year's grade in each class, and her attendance.
 import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { shownName } from '@/domain/classes/shownName';
 import { totalsInWords } from '@/domain/families/attendanceWords';
+import { rulesOf } from '@/domain/grading/rules';
 import { plural } from '@/lib/text';
 import { Caption } from '@/ui/Caption';
 import { ClassChip } from '@/ui/ClassChip';
 import { SectionCard } from '@/ui/SectionCard';
 import type { Child } from './familyApi';
-import { GradeFigure } from './GradeFigure';
+import { GradeFigures } from './GradeFigures';
+import { LevelsButton } from './LevelsButton';
 import { MessageButton } from './MessageButton';
+import { ReportCardsButton } from './ReportCardNotices';
 import { Row, Rows } from './Rows';
+import { useChosenTerm } from './useChosenTerm';
 
 export function ChildCard({ child }: { child: Child }) {
   const { id, classes, documents } = child;
   const name = shownName(child);
+  const [term] = useChosenTerm();
+  const search = term && new URLSearchParams({ term }).toString();
   return (
     <SectionCard
       title={name}
@@ -26,8 +32,10 @@ export function ChildCard({ child }: { child: Child }) {
             key={each.id}
             title={<ClassChip id={each.id} name={each.name} />}
             detail={each.teachers.join(', ')}
-            end={<GradeFigure inClass={each} />}
-          />
+            end={rulesOf(each.course).byStandards && <LevelsButton inClass={each} />}
+          >
+            <GradeFigures inClass={each} />
+          </Row>
         ))}
       </Rows>
       <AttendanceLine child={child} />
@@ -35,11 +43,12 @@ export function ChildCard({ child }: { child: Child }) {
         <Button
           variant="outlined"
           component={Link}
-          to={`/children/${id}`}
+          to={{ pathname: `/children/${id}`, search }}
           aria-label={`See details for ${name}`}
         >
           See details
         </Button>
+        <ReportCardsButton child={child} />
         {classes.length > 0 && <MessageButton child={child} />}
       </Box>
     </SectionCard>

@@ -17,8 +17,10 @@ import { ClassCard } from './ClassCard';
 import { DocumentsCard } from './DocumentsCard';
 import type { Child } from './familyApi';
 import { RecordCard } from './RecordCard';
+import { ReportCardNotices } from './ReportCardNotices';
 import { Row, Rows } from './Rows';
 import { ShortList } from './ShortList';
+import { TermPicker } from './TermPicker';
 import { Tonight } from './Tonight';
 import { WorkDue } from './WorkDue';
 
@@ -32,6 +34,7 @@ export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
   // Where every class is graded by standards alone, the levels are what a family comes for.
   const levelsLead =
     child.classes.length > 0 && child.classes.every(({ course }) => rulesOf(course).byStandards);
+  const picker = <TermPicker classes={child.classes} />;
   const main = (
     <>
       {child.classes.map((each) => (
@@ -53,8 +56,10 @@ export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
   );
   return (
     <>
+      {!isPreview && <ReportCardNotices family={[child]} />}
       <AttendanceToday family={[child]} isPreview={isPreview} />
       <Tonight family={[child]} />
+      {levelsLead && picker}
       {levelsLead && main}
       <WorkDue family={[child]} />
       <CardGrid>
@@ -62,6 +67,7 @@ export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
         <MissedCard child={child} />
         <AbsenceReports family={[child]} />
       </CardGrid>
+      {!levelsLead && picker}
       {levelsLead ? <CardGrid>{side}</CardGrid> : <TwoColumns main={main} side={side} />}
     </>
   );

@@ -12,12 +12,19 @@ import { ChildDetails } from './ChildDetails';
 import { useChildren } from './familyApi';
 import FamilyOverview from './FamilyOverview';
 import { MessageButton } from './MessageButton';
+import { ReportCardsButton } from './ReportCardNotices';
+
+const REPORT_CARDS = (
+  <Button variant="outlined" component={Link} to="/report-cards">
+    Report cards
+  </Button>
+);
 
 export default function ChildrenPage() {
   const id = useParams()['*'];
   if (id) return <ChildPage id={id} />;
   return (
-    <Page title="My Children">
+    <Page title="My Children" actions={REPORT_CARDS}>
       <FamilyOverview />
     </Page>
   );
@@ -27,14 +34,17 @@ function ChildPage({ id }: { id: string }) {
   const query = useChildren();
   const home = may(useUser(), 'workAtSchool') ? '/children' : '/dashboard';
   const child = query.data?.find((each) => each.id === id);
-  const back = (
-    <Button variant="outlined" component={Link} to={home} startIcon={<ArrowBack />}>
-      All children
-    </Button>
+  const actions = (
+    <>
+      <Button variant="outlined" component={Link} to={home} startIcon={<ArrowBack />}>
+        All children
+      </Button>
+      {child && <ReportCardsButton child={child} />}
+    </>
   );
   const message = child && child.classes.length > 0 && <MessageButton child={child} primary />;
   return (
-    <Page title={child ? shownName(child) : 'My Children'} primary={message} actions={back}>
+    <Page title={child ? shownName(child) : 'My Children'} primary={message} actions={actions}>
       <Loaded query={query}>
         {() =>
           child ? (

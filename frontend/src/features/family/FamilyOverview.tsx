@@ -1,4 +1,5 @@
-// A family's first screen: today's absences, tonight's homework, what else needs doing, then each child.
+// A family's first screen: new report cards, today's absences, tonight's homework, what else needs
+// doing, then each child.
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import PersonAddAltOutlined from '@mui/icons-material/PersonAddAltOutlined';
 import { Button, Card } from '@mui/material';
@@ -11,6 +12,8 @@ import { OpenAbsenceForm } from './attendance/OpenAbsenceForm';
 import { CardGrid } from './CardGrid';
 import { ChildCard } from './ChildCard';
 import { useChildren, type Child } from './familyApi';
+import { ReportCardNotices } from './ReportCardNotices';
+import { TermPicker } from './TermPicker';
 import { Tonight } from './Tonight';
 import { WorkDue } from './WorkDue';
 
@@ -39,10 +42,12 @@ export default function FamilyOverview() {
 function Family({ family }: { family: Child[] }) {
   return (
     <>
+      <ReportCardNotices family={family} />
       <AttendanceToday family={family} />
       <Tonight namesChildren family={family} />
       <AbsenceReports onlyRecent family={family} />
       <WorkDue family={family} />
+      <TermPicker classes={family.flatMap(({ classes }) => classes)} />
       <CardGrid>
         {family.map((child) => (
           <ChildCard key={child.id} child={child} />

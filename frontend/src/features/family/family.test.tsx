@@ -4,13 +4,16 @@ import { screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { standingIn } from '@/domain/gradebook/past';
+import { rulesOf } from '@/domain/grading/rules';
 import { create, enroll, setGrade } from '@/domain/records/edits';
 import { emptyRecords } from '@/domain/records/kinds';
 import { replay } from '@/domain/records/replay';
 import { renderScreen } from '@/widgets/testing/renderScreen';
+import { ClassCard } from './ClassCard';
 import FamilyOverview from './FamilyOverview';
-import { GradeFigure } from './GradeFigure';
+import { GradeFigures } from './GradeFigures';
 import { RecordCard } from './RecordCard';
+import { TermPicker } from './TermPicker';
 
 afterEach(() => vi.useRealTimers());
 
@@ -20,13 +23,15 @@ const DIRECTIONS = [{ id: 'essay', instructions: 'Two pages.', attachments: [] }
 
 async function openOn(day, { homework = [], upcoming = [], nextSchoolDay }) {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${day}T18:00`) });
+  const work = upcoming.map((each) => ({ ...each, score: null, mark: null }));
   const lists = {
     homework,
     upcoming,
     nextSchoolDay,
     missing: [],
     directions: DIRECTIONS,
-    course: { work: upcoming },
+    course: { rules: rulesOf({}), terms: [], override: null, work },
+    scores: [],
   };
   const classes = [{ id: 'art', name: 'Art', teachers: [], grade: null, ...lists }];
   const attendance = { totals: { recorded: 0 }, days: [], reports: [] };
@@ -81,11 +86,34 @@ test('what it would take says what it leaves out, though no work is held', async
   const edits = [art, ana, enroll(art.id, ana.id), quiz, setGrade(quiz.id, ana.id, { score: 5 })];
   const records = replay(emptyRecords(), [{ at: '2025-09-01T00:00:00.000Z', edits }]);
   const { course } = standingIn(records, art.id, ana.id);
-  renderScreen(
-    <GradeFigure inClass={{ name: 'Art', grade: { percent: 50, letter: 'F' }, course }} />,
-  );
+  renderScreen(<GradeFigures inClass={{ name: 'Art', course, presentTerm: 0 }} />);
   await user.click(screen.getByRole('button'));
   screen.getByText(/still to come until its due date. After that it is left out/);
+});
+
+test('a new term starts empty, and an earlier one has its scores and its mark', async () => {
+  const quiz = { ...essay('2026-09-08'), type: 'quiz', category: 'quiz', term: 0 };
+  const scores = [{ ...quiz, totalPoints: 10, score: 9, mark: null, daysLate: 0 }];
+  const terms = [
+    { name: 'Fall', override: null, mark: 'incomplete' },
+    { name: 'Spring', override: null },
+  ];
+  const course = { rules: rulesOf({}), terms, override: null, work: scores };
+  const lists = { teachers: [], standards: [], directions: [], scores };
+  const art = { name: 'Art', course, presentTerm: 1, ...lists };
+  renderScreen(
+    <>
+      <TermPicker classes={[art]} />
+      <ClassCard inClass={art} />
+    </>,
+  );
+  within(screen.getByLabelText('Spring grade')).getByText('No grade yet');
+  within(screen.getByLabelText('Year grade')).getByText('90% A');
+  screen.getByText(/^No scores in Spring yet/);
+
+  await user.selectOptions(screen.getByLabelText('Term'), 'Fall');
+  within(screen.getByLabelText('Fall grade')).getByText('Incomplete');
+  screen.getByText('Essay');
 });
 
 test('a guardian reads her child’s details and her own entry, and how to correct them', () => {

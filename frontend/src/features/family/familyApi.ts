@@ -1,7 +1,7 @@
 // What the server tells a family, and a teacher's preview of it.
 import type { Schemas } from '@/domain/records/records';
 import { ask, serverApi } from '@/sync/serverApi';
-import { useFamilyChildrenQuery } from '@/widgets/guardians/childrenApi';
+import { FAMILY_POLLING, useFamilyChildrenQuery } from '@/widgets/guardians/childrenApi';
 
 export type Child = Schemas['ChildOverview'];
 
@@ -13,8 +13,6 @@ interface PreviewKey {
    */
   isSaved: boolean;
 }
-
-const REFRESH_MS = 60_000;
 
 const familyApi = serverApi.injectEndpoints({
   endpoints: (build) => ({
@@ -29,5 +27,5 @@ const familyApi = serverApi.injectEndpoints({
 export const { useFamilyPreviewQuery } = familyApi;
 
 export function useChildren() {
-  return useFamilyChildrenQuery(undefined, { pollingInterval: REFRESH_MS });
+  return useFamilyChildrenQuery(undefined, FAMILY_POLLING);
 }

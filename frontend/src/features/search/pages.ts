@@ -42,7 +42,7 @@ export const OFFICE_PAGES = [
 
 /** For all who work at the school. */
 export const STAFF_PAGES = [
-  { name: 'My Children', to: '/children' },
+  { name: 'My Children', to: '/children', keywords: 'guardian report cards' },
   { name: 'Settings', to: '/settings', keywords: 'account password theme' },
   { name: 'Documentation', to: '/documentation', keywords: 'help manual' },
   { name: 'Quick Start Guide', to: '/dashboard?guide=1', keywords: 'help' },

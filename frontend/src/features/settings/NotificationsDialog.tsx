@@ -13,6 +13,7 @@ const SCHEMA = z.object({
   mailOnMessage: z.boolean(),
   mailDigest: z.boolean(),
   mailOnAbsence: z.boolean(),
+  mailOnReportCard: z.boolean(),
 });
 
 export function NotificationsDialog({ onClose }: { onClose: () => void }) {
@@ -61,6 +62,11 @@ export function NotificationsDialog({ onClose }: { onClose: () => void }) {
         name="mailOnAbsence"
         label="Email me when my child is absent without an explanation"
         helperText="For guardians, on the same day: at most one email a day for each child."
+      />
+      <CheckboxInput
+        name="mailOnReportCard"
+        label="Email me when my child has a new report card"
+        helperText="For guardians, also after a correction. It links to the card, without any grades."
       />
     </FormDialog>
   );

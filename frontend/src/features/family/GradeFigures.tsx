@@ -1,0 +1,80 @@
+// A child's grade in one class: the chosen term's, with the year's beside it. Pressing one shows how
+// it is worked out. A class that is graded by standards has only the marks that its teacher gave.
+import { Box, Button, Typography } from '@mui/material';
+import { useId, useState } from 'react';
+import { shownIn } from '@/domain/gradebook/shownGrade';
+import { rulesOf } from '@/domain/grading/rules';
+import type { Schemas } from '@/domain/records/records';
+import { Caption } from '@/ui/Caption';
+import { ViewDialog } from '@/ui/ViewDialog';
+import { Explanation } from '@/widgets/grades/Explanation';
+import { termShown } from './terms';
+import { useChosenTerm } from './useChosenTerm';
+
+const PAIR = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 10rem))',
+  gap: 1.5,
+  my: 0.5,
+};
+const FIGURE = {
+  typography: 'h3',
+  color: 'text.primary',
+  minWidth: 0,
+  px: 1,
+  ml: -1,
+  whiteSpace: 'nowrap',
+  textDecoration: 'underline dotted',
+  textUnderlineOffset: 4,
+};
+
+export function GradeFigures({ inClass }: { inClass: Schemas['ChildClass'] }) {
+  const [chosen] = useChosenTerm();
+  const { course } = inClass;
+  const term = termShown(inClass, chosen);
+  const periods = (term === null ? [null] : [term, null]).filter(
+    (period) => !rulesOf(course).byStandards || shownIn(course, period).mark,
+  );
+  if (periods.length === 0) return null;
+  return (
+    <Box sx={PAIR}>
+      {periods.map((period) => (
+        <Figure key={period ?? 'year'} inClass={inClass} term={period} />
+      ))}
+    </Box>
+  );
+}
+
+function Figure({ inClass, term }: { inClass: Schemas['ChildClass']; term: number | null }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const labelId = useId();
+  const { name, course, presentTerm } = inClass;
+  const { label, percent, mark } = shownIn(course, term);
+  const period = term === null ? 'Year' : course.terms[term]?.name;
+  return (
+    <Box role="group" aria-labelledby={labelId} sx={{ overflowWrap: 'anywhere' }}>
+      <div id={labelId}>
+        <Caption>{period} grade</Caption>
+      </div>
+      {(mark ?? percent) === undefined ? (
+        <Typography variant="body2" color="textSecondary" sx={{ py: 1 }}>
+          No grade yet
+        </Typography>
+      ) : (
+        <Button aria-haspopup="dialog" sx={FIGURE} onClick={() => setIsOpen(true)}>
+          {label}
+        </Button>
+      )}
+      {isOpen && (
+        <ViewDialog title={`${period}: ${label} in ${name}`} onClose={() => setIsOpen(false)}>
+          <Explanation
+            isForFamily
+            course={course}
+            term={term ?? undefined}
+            isOver={term !== null && term < presentTerm}
+          />
+        </ViewDialog>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,26 @@
+// Heads the grades on a family's page, and chooses their term.
+import { Box, Typography } from '@mui/material';
+import type { Schemas } from '@/domain/records/records';
+import { FilterSelect } from '@/ui/FilterSelect';
+import { presentTermName, termChoices } from './terms';
+import { useChosenTerm } from './useChosenTerm';
+
+export function TermPicker({ classes }: { classes: Schemas['ChildClass'][] }) {
+  const [chosen, setChosen] = useChosenTerm();
+  const choices = termChoices(classes);
+  if (choices.length === 0) return null;
+  const present = presentTermName(classes);
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mt: 1 }}>
+      <Typography variant="h4" component="h2">
+        Grades for
+      </Typography>
+      <FilterSelect
+        label="Term"
+        value={choices.includes(chosen) ? chosen : present}
+        onChange={setChosen}
+        options={choices}
+      />
+    </Box>
+  );
+}
