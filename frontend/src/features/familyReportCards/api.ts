@@ -1,5 +1,5 @@
 // A guardian reads one report card, and acknowledges it.
-import { ask, serverApi } from '@/sync/serverApi';
+import { ask, serverApi, type Failure } from '@/sync/serverApi';
 
 export const { useFamilyReportCardQuery, useAcknowledgeCardMutation } = serverApi.injectEndpoints({
   endpoints: (build) => ({
@@ -17,11 +17,11 @@ export const { useFamilyReportCardQuery, useAcknowledgeCardMutation } = serverAp
 });
 
 /** The HTTP status of a failed call, or 0 when no answer came. Undefined if it has not failed. */
-export function statusOf({ error }: { error?: object }): unknown {
-  return error && 'status' in error ? error.status : undefined;
+export function statusOf({ error }: { error?: unknown }): number | undefined {
+  return (error as Failure | undefined)?.status;
 }
 
 /** Both routes answer 409 only for a card that a correction has replaced. */
-export function isReplaced(call: { error?: object }): boolean {
+export function isReplaced(call: { error?: unknown }): boolean {
   return statusOf(call) === 409;
 }
