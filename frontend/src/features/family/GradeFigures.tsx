@@ -70,7 +70,7 @@ function Figure({ inClass, term }: { inClass: Schemas['ChildClass']; term: numbe
           <Explanation
             isForFamily
             course={course}
-            term={term ?? undefined}
+            term={term}
             isOver={term !== null && term < presentTerm}
           />
         </ViewDialog>
