@@ -1,10 +1,96 @@
-// How a GPA is worked out.
+// How a GPA is worked out: each course's part, what is left out, the sums and the division.
+import { styled } from '@mui/material/styles';
 import type { Gpa } from '@/domain/reportCards/gpa';
+import {
+  addedWeight,
+  courseGradeName,
+  divisionInWords,
+  productInWords,
+  whyLeftOut,
+} from '@/domain/reportCards/gpaWords';
+import { plural } from '@/lib/text';
+import { SCREEN_COLORS, TABLE_STYLES } from './sheet/sheetStyles';
+
+const Working = styled('div')(`
+  ${SCREEN_COLORS}
+  font: var(--font-body2);
+  overflow-wrap: anywhere;
+  ${TABLE_STYLES}
+  && :is(td, th + th) { padding-right: 0; text-align: right; }
+  p { margin: 0.6em 0 0; }
+  ul { margin: 0.2em 0 0; padding-left: 1.3em; }
+`);
 
 export function GpaExplanation({ gpa }: { gpa: Gpa }) {
+  const leftOut = gpa.courses.filter(({ points }) => points === null);
   return (
-    <p>
-      {gpa.points} points ÷ {gpa.creditsAttempted} credits = {gpa.unweighted?.toFixed(2)}
-    </p>
+    <Working>
+      {gpa.unweighted === null ? (
+        <p>There is no GPA, because no course has both credits and grade points.</p>
+      ) : (
+        <Arithmetic gpa={gpa} />
+      )}
+      {leftOut.length > 0 && (
+        <>
+          <p>Left out of the GPA:</p>
+          <ul>
+            {leftOut.map((course, place) => (
+              <li key={place}>
+                <b>{course.title}.</b> {whyLeftOut(course)}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Working>
+  );
+}
+
+function Arithmetic({ gpa }: { gpa: Gpa }) {
+  const { points, weightedPoints, creditsAttempted } = gpa;
+  const counted = gpa.courses.filter((course) => course.points !== null);
+  const hasWeights = weightedPoints !== points;
+  return (
+    <>
+      <table aria-label="Grade points by course">
+        <thead>
+          <tr>
+            <th scope="col">Course and grade</th>
+            <th scope="col">Credits × points</th>
+            {hasWeights && <th scope="col">Weighted</th>}
+          </tr>
+        </thead>
+        <tbody className="ruled">
+          {counted.map((course, place) => (
+            <tr key={place}>
+              <th scope="row">
+                {course.title}: <b>{courseGradeName(course)}</b>
+              </th>
+              <td>{productInWords(course)}</td>
+              {hasWeights && <td>{productInWords(course, addedWeight(course))}</td>}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total of {plural(creditsAttempted, 'credit')}</th>
+            <td>{points}</td>
+            {hasWeights && <td>{weightedPoints}</td>}
+          </tr>
+        </tfoot>
+      </table>
+      <p>
+        <b>GPA:</b> {divisionInWords(points, creditsAttempted, gpa.unweighted)}
+      </p>
+      {hasWeights && (
+        <p>
+          <b>Weighted GPA:</b> {divisionInWords(weightedPoints, creditsAttempted, gpa.weighted)}
+        </p>
+      )}
+      <p className="small">
+        {hasWeights && 'An honors course adds its weight to the points of a passing grade. '}
+        The result is rounded to two decimals.
+      </p>
+    </>
   );
 }

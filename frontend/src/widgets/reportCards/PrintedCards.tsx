@@ -1,13 +1,34 @@
-// Report cards on paper. Give it to `usePrint`.
-import type { Schemas } from '@/domain/records/records';
-import { ReportCardView } from './ReportCardView';
+// Report cards on paper, each starting a new page. Give it to `usePrint`.
+import {
+  dateLine,
+  dotted,
+  periodOf,
+  warningOf,
+  type CardCopy,
+} from '@/domain/reportCards/cardWords';
+import { CardBody } from './card/CardBody';
+import { PaperDocument, PaperSheet } from './sheet/PaperSheet';
 
 interface PrintedCardsProps {
-  cards: readonly { card: Schemas['ReportCard']; issued?: Schemas['CardSummary'] }[];
-  /** Marks each card 'Preview: not issued'. */
+  cards: readonly CardCopy[];
+  /** Marks every card 'Preview: not issued'. */
   isPreview?: boolean;
 }
 
 export function PrintedCards({ cards, isPreview }: PrintedCardsProps) {
-  return cards.map((each, place) => <ReportCardView key={place} {...each} isPreview={isPreview} />);
+  return (
+    <PaperSheet>
+      {cards.map((given, place) => {
+        const copy = { isPreview, ...given };
+        const { name, sisId } = copy.card.student;
+        // The ID tells namesakes' loose pages apart.
+        const whose = dotted(name, sisId && `ID ${sisId}`, periodOf(copy.card), warningOf(copy));
+        return (
+          <PaperDocument key={place} whose={whose} dated={dateLine(copy)}>
+            <CardBody copy={copy} medium="paper" />
+          </PaperDocument>
+        );
+      })}
+    </PaperSheet>
+  );
 }

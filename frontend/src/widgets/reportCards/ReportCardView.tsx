@@ -1,28 +1,19 @@
-// A report card on screen.
-import { MARK_NAMES } from '@/domain/gradebook/shownGrade';
-import type { Schemas } from '@/domain/records/records';
+// A report card on screen. It shows only what is in the card's own data.
+import { dateLine, type CardCopy } from '@/domain/reportCards/cardWords';
+import { useIsNarrowerThan } from '@/ui/useIsNarrowerThan';
+import { CardBody } from './card/CardBody';
+import { ScreenSheet } from './sheet/ScreenSheet';
 
-interface ReportCardViewProps {
-  card: Schemas['ReportCard'];
-  issued?: Schemas['CardSummary'];
-  /** Marks the card 'Preview: not issued'. */
-  isPreview?: boolean;
-}
+/** A table with more terms than this needs a wide window. */
+const TABLET_TERMS = 4;
 
-export function ReportCardView({ card, issued, isPreview }: ReportCardViewProps) {
+export function ReportCardView(copy: CardCopy) {
+  const { student, terms } = copy.card;
+  const isNarrow = useIsNarrowerThan(terms.length > TABLET_TERMS ? 'lg' : 'md');
   return (
-    <article>
-      <h2>{card.student.name}</h2>
-      {isPreview && <p>Preview: not issued</p>}
-      {issued && <p>Version {issued.version}</p>}
-      {card.classes.map(({ id, name, terms, finalGrade }) => {
-        const grade = terms.at(-1)?.grade ?? finalGrade;
-        return (
-          <p key={id}>
-            {name}: {grade && ('mark' in grade ? MARK_NAMES[grade.mark] : grade.letter)}
-          </p>
-        );
-      })}
-    </article>
+    <ScreenSheet aria-label={`Report card of ${student.name}`}>
+      <CardBody copy={copy} medium={isNarrow ? 'phone' : 'screen'} />
+      {copy.issued && <p className="dated small">{dateLine(copy)}</p>}
+    </ScreenSheet>
   );
 }

@@ -1,12 +1,12 @@
 // A transcript on screen.
 import type { Schemas } from '@/domain/records/records';
-import { GpaExplanation } from './GpaExplanation';
+import { ScreenSheet } from './sheet/ScreenSheet';
+import { TranscriptBody } from './transcript/TranscriptBody';
 
 export function TranscriptView({ transcript }: { transcript: Schemas['Transcript'] }) {
   return (
-    <article>
-      <h2>{transcript.student.name}</h2>
-      <GpaExplanation gpa={transcript.gpa} />
-    </article>
+    <ScreenSheet aria-label={`Transcript of ${transcript.student.name}`}>
+      <TranscriptBody transcript={transcript} isOnPaper={false} />
+    </ScreenSheet>
   );
 }

@@ -1,0 +1,80 @@
+// The key of a report card: what its letters, levels and ratings mean. Each scale is given once.
+import { capitalize } from '@/lib/text';
+import type { Schemas } from '../records/records';
+import { NOT_ASSESSED, ratingKinds } from './cardWords';
+
+type ReportCard = Schemas['ReportCard'];
+type CardClass = Schemas['CardClass'];
+
+export interface KeyEntry {
+  sign: string;
+  meaning: string;
+}
+
+export interface KeyLine {
+  title: string;
+  /** The classes that it is for. Empty when there is no other scale to tell it from. */
+  classes: string[];
+  entries: KeyEntry[];
+}
+
+function letterEntries({ letters }: CardClass): KeyEntry[] {
+  return letters.map(({ letter, from }, place) => {
+    const above = letters[place - 1];
+    return { sign: letter, meaning: from === 0 && above ? `below ${above.from}%` : `${from}%` };
+  });
+}
+
+function levelEntries(names: string[]): KeyEntry[] {
+  return names.map((meaning, place) => ({ sign: String(place + 1), meaning })).reverse();
+}
+
+/** One line for each different scale. */
+function linesOf(title: string, uses: { name: string; entries: KeyEntry[] }[]): KeyLine[] {
+  const lines = new Map<string, KeyLine>();
+  for (const { name, entries } of uses) {
+    const id = JSON.stringify(entries);
+    const line = lines.get(id) ?? { title, classes: [], entries };
+    if (!line.classes.includes(name)) line.classes.push(name);
+    lines.set(id, line);
+  }
+  return [...lines.values()].map((line) => (lines.size > 1 ? line : { ...line, classes: [] }));
+}
+
+function letterLines({ classes }: ReportCard): KeyLine[] {
+  const lettered = classes.filter(({ letters }) => letters.length > 0);
+  const uses = lettered.map((each) => ({ name: each.name, entries: letterEntries(each) }));
+  const lines = linesOf('Grades start at', uses);
+  const [usual, next] = lines.sort((a, b) => b.classes.length - a.classes.length);
+  // Naming six classes to set one apart would fill the key.
+  if (!usual || !next || usual.classes.length <= Math.max(2, next.classes.length)) return lines;
+  return [...lines.slice(1), { ...usual, classes: ['other classes'] }];
+}
+
+/** Tells a class's scales apart, on a standard's row and in the key. Null if it has only one. */
+export function scaleName({ scales }: CardClass, scale: number): string | null {
+  return scales.length > 1 ? `scale ${scale + 1}` : null;
+}
+
+function levelLines({ classes, sections }: ReportCard): KeyLine[] {
+  if (!sections.standards) return [];
+  const uses = classes.flatMap((each) =>
+    each.scales.map((names, scale) => ({
+      name: [each.name, scaleName(each, scale)].filter(Boolean).join(' '),
+      entries: [...levelEntries(names), { sign: '–', meaning: NOT_ASSESSED }],
+    })),
+  );
+  return linesOf('Levels', uses);
+}
+
+function ratingLines(card: ReportCard): KeyLine[] {
+  const kinds = ratingKinds(card);
+  if (kinds.length === 0 || card.ratings.length === 0) return [];
+  const entries = card.ratings.map(({ code, name }) => ({ sign: code, meaning: name }));
+  return [{ title: capitalize(kinds.join(' and ')), classes: [], entries }];
+}
+
+export function keyOf(card: ReportCard): KeyLine[] {
+  if (!card.sections.key) return [];
+  return [...letterLines(card), ...levelLines(card), ...ratingLines(card)];
+}

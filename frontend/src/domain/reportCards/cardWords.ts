@@ -1,0 +1,139 @@
+// The words on a report card. They come only from the card's own data, which never changes.
+import { dayAt, formatDay, today } from '@/lib/dates';
+import { plural } from '@/lib/text';
+import type { FinalMark } from '../gradebook/course';
+import { MARK_NAMES } from '../gradebook/shownGrade';
+import type { Schemas } from '../records/records';
+
+type ReportCard = Schemas['ReportCard'];
+type CardClass = Schemas['CardClass'];
+
+/** A card, and how it stands. */
+export interface CardCopy {
+  card: ReportCard;
+  issued?: Schemas['CardSummary'];
+  /** Marks the card 'Preview: not issued'. */
+  isPreview?: boolean;
+}
+
+/** For narrow columns. None is a single letter, which could be taken for a grade. */
+export const SHORT_MARKS: Record<FinalMark, string> = {
+  incomplete: 'INC',
+  pass: 'PS',
+  noPass: 'NP',
+  withdrawn: 'WD',
+  noGrade: 'NG',
+};
+
+export const NOT_ASSESSED = 'Not yet assessed';
+export const CARRIED_SIGN = '*';
+
+/** Joins the parts that there are. */
+export function dotted(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Such as 'Quarter 2 · 2026–27'. */
+export function periodOf({ terms, year }: ReportCard): string {
+  return dotted(terms.at(-1)?.name, year);
+}
+
+export function printedLine(): string {
+  return `Printed ${formatDay(today())}`;
+}
+
+export function dateLine({ issued }: CardCopy): string {
+  if (!issued) return printedLine();
+  const version = issued.version > 1 && `Version ${issued.version}`;
+  return dotted(`Issued ${formatDay(dayAt(issued.issuedAt))}`, version);
+}
+
+/** Why nobody should take this copy for the card that counts. */
+export function warningOf({ issued, isPreview }: CardCopy): string | null {
+  if (isPreview) return 'Preview: not issued';
+  return issued?.isReplaced ? 'Replaced: a later version of this card has been issued' : null;
+}
+
+export function correctionOf({ issued }: CardCopy): string | null {
+  if (!issued || issued.version === 1) return null;
+  const heading = `Corrected card, version ${issued.version}`;
+  return issued.reason ? `${heading}: ${issued.reason}` : heading;
+}
+
+/** Such as 'Absent 2 of 45 days (1 excused), tardy 1'. */
+export function daysInWords({ recorded, absent, excused, tardy }: Schemas['CardDays']): string {
+  const days = plural(recorded, 'day');
+  const excuses = excused > 0 ? ` (${excused} excused)` : '';
+  const presence =
+    absent > 0 ? `Absent ${absent} of ${days}${excuses}` : `Present ${recorded} of ${days}`;
+  return tardy > 0 ? `${presence}, tardy ${tardy}` : presence;
+}
+
+/** What stands under a class's name: its teachers, when she left it, and her days in it. */
+export function classDetails(cardClass: CardClass, { sections }: ReportCard): string {
+  const { teachers, leftOn, attendance } = cardClass;
+  return dotted(
+    teachers.join(teachers.some((name) => name.includes(',')) ? '; ' : ', '),
+    leftOn && `until ${formatDay(leftOn, 'MMM d')}`,
+    sections.attendance && attendance && attendance.recorded > 0 && daysInWords(attendance),
+  );
+}
+
+/** A course's credits, or '0 of 1' once it has ended without earning them. */
+export function creditsInWords(credits: number, isLost: boolean): string {
+  return isLost && credits > 0 ? `0 of ${credits}` : String(credits);
+}
+
+export interface CardComment {
+  /** Only where it could be taken for the term's comment. */
+  label: string | null;
+  text: string;
+}
+
+export function commentsOf(cardClass: CardClass, { sections, terms }: ReportCard): CardComment[] {
+  if (!sections.comments) return [];
+  const { comment, finalComment } = cardClass;
+  const comments: CardComment[] = [];
+  if (comment) comments.push({ label: null, text: comment });
+  if (finalComment && finalComment !== comment) {
+    comments.push({ label: terms.length > 0 ? 'Final comment' : null, text: finalComment });
+  }
+  return comments;
+}
+
+export type RatingKind = 'conduct' | 'effort';
+
+/** Those that the school shows, and that a teacher has given. */
+export function ratingKinds({ sections, classes }: ReportCard): RatingKind[] {
+  const terms = classes.flatMap((each) => each.terms);
+  const kinds = ['conduct', 'effort'] as const;
+  return kinds.filter((kind) => sections[kind] && terms.some((term) => term[kind]));
+}
+
+/** Such as 'E / S', or 'E / –' with no effort. */
+export function ratingsInWords(term: Schemas['CardTerm'], kinds: RatingKind[]): string | null {
+  if (!kinds.some((kind) => term[kind])) return null;
+  return kinds.map((kind) => term[kind] ?? '–').join(' / ');
+}
+
+/** What the grades need explained, even on a card without a key. */
+export function gradeNotes(card: ReportCard, hasShortMarks: boolean): string[] {
+  const terms = card.classes.flatMap((each) => each.terms);
+  const kinds = ratingKinds(card);
+  const notes: string[] = [];
+  if (kinds.length > 0) notes.push(`Under each term’s grade: ${kinds.join(' / ')}.`);
+  if (terms.some((term) => term.isCarried && term.grade)) {
+    notes.push(`${CARRIED_SIGN} Carried over from another section.`);
+  }
+  if (hasShortMarks) {
+    const finals = card.classes.map((each) => each.finalGrade);
+    const grades = [...terms.map((term) => term.grade), ...finals];
+    const marks = new Set(grades.flatMap((grade) => (grade && 'mark' in grade ? grade.mark : [])));
+    for (const mark of marks) notes.push(`${SHORT_MARKS[mark]}: ${MARK_NAMES[mark]}.`);
+  }
+  return notes;
+}
+
+export function classCredits({ credits, result }: CardClass): string | null {
+  return credits === null ? null : creditsInWords(credits, result?.passes === false);
+}

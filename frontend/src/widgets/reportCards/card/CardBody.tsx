@@ -1,0 +1,79 @@
+// All that a report card says, in order. The sheet around it gives it its look.
+import { keyOf } from '@/domain/reportCards/cardKey';
+import {
+  correctionOf,
+  gradeNotes,
+  periodOf,
+  warningOf,
+  type CardCopy,
+} from '@/domain/reportCards/cardWords';
+import { Key } from '../sheet/Key';
+import { Letterhead } from '../sheet/Letterhead';
+import { SignatureLine } from '../sheet/SignatureLine';
+import { Attendance } from './Attendance';
+import { CardGpa } from './CardGpa';
+import { ClassBlocks } from './ClassBlocks';
+import { ClassTable } from './ClassTable';
+import { layoutOf, type CardLayout, type Medium } from './layout';
+import { Standards } from './Standards';
+
+export function CardBody({ copy, medium }: { copy: CardCopy; medium: Medium }) {
+  const { card } = copy;
+  const isOnPaper = medium === 'paper';
+  const layout = layoutOf(card, medium);
+  const warning = warningOf(copy);
+  const correction = correctionOf(copy);
+  return (
+    <>
+      <Letterhead
+        school={card.school}
+        student={card.student}
+        title="Report card"
+        subtitle={periodOf(card)}
+        isOnPaper={isOnPaper}
+      />
+      {warning && <p className="notice warning">{warning}</p>}
+      {correction && <p className="notice">{correction}</p>}
+      <Classes card={card} layout={layout} medium={medium} />
+      <Standards card={card} medium={medium} isCrowded={layout.isCrowded} />
+      <div className={isOnPaper ? 'pair whole' : undefined}>
+        <CardGpa card={card} isExplained={!isOnPaper} />
+        <Attendance card={card} />
+      </div>
+      {card.message && (
+        <section>
+          <h3>From the school</h3>
+          <p className="comment" dir="auto">
+            {card.message}
+          </p>
+        </section>
+      )}
+      <Key lines={keyOf(card)} />
+      {isOnPaper && card.sections.signature && (
+        <SignatureLine label="Signature of parent or guardian" />
+      )}
+    </>
+  );
+}
+
+interface ClassesProps {
+  card: CardCopy['card'];
+  layout: CardLayout;
+  medium: Medium;
+}
+
+function Classes({ card, layout, medium }: ClassesProps) {
+  const notes = gradeNotes(card, layout.isCrowded);
+  const List = medium === 'phone' ? ClassBlocks : ClassTable;
+  return (
+    <section>
+      <h3 className={medium === 'phone' ? undefined : 'unseen'}>Classes</h3>
+      {card.classes.length > 0 ? (
+        <List card={card} layout={layout} />
+      ) : (
+        <p>No classes are on this card.</p>
+      )}
+      {notes.length > 0 && <p className="notes small">{notes.join(' ')}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+// A grade or a mark on a card, and what a class has for one term.
+import { MARK_NAMES } from '@/domain/gradebook/shownGrade';
+import type { Schemas } from '@/domain/records/records';
+import { CARRIED_SIGN, SHORT_MARKS, ratingsInWords } from '@/domain/reportCards/cardWords';
+import type { CardLayout } from './layout';
+
+/** A dash, which a screen reader reads as `meaning`. */
+export function Blank({ meaning }: { meaning: string }) {
+  return (
+    <span className="small" role="img" aria-label={meaning}>
+      –
+    </span>
+  );
+}
+
+interface GradeProps {
+  grade: Schemas['CardGrade'] | null;
+  layout: CardLayout;
+  isCarried?: boolean;
+}
+
+export function Grade({ grade, layout, isCarried }: GradeProps) {
+  if (!grade) return <Blank meaning="None" />;
+  const sign = isCarried ? CARRIED_SIGN : '';
+  if ('mark' in grade) {
+    const name = MARK_NAMES[grade.mark];
+    return (
+      <span className="mark">
+        {layout.isCrowded ? <abbr title={name}>{SHORT_MARKS[grade.mark]}</abbr> : name}
+        {sign}
+      </span>
+    );
+  }
+  return (
+    <>
+      <span className={grade.passes ? 'letter' : 'letter fails'}>{grade.letter + sign}</span>
+      {layout.hasPercentages && grade.percent !== null && (
+        <span className="percent small">{` ${grade.percent}%`}</span>
+      )}
+    </>
+  );
+}
+
+export function TermGrade({ term, layout }: { term?: Schemas['CardTerm']; layout: CardLayout }) {
+  const ratings = term && ratingsInWords(term, layout.ratings);
+  return (
+    <>
+      <Grade grade={term?.grade ?? null} layout={layout} isCarried={term?.isCarried} />
+      {ratings && <span className="under small">{` ${ratings}`}</span>}
+    </>
+  );
+}

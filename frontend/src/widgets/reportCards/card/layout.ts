@@ -1,0 +1,42 @@
+// Which columns a card needs.
+import type { Schemas } from '@/domain/records/records';
+import { ratingKinds, type RatingKind } from '@/domain/reportCards/cardWords';
+
+/** On a phone each class is a block, and elsewhere a row. */
+export type Medium = 'paper' | 'screen' | 'phone';
+
+/** With more terms than this, the columns are narrow and their headings stand upright. */
+const ROOMY_TERMS = 4;
+
+export interface CardLayout {
+  /** Empty when no class has anything for a term, as on a card of standards alone. */
+  terms: Schemas['Term'][];
+  /** The heading of the whole course's grade, or null if no class has one. */
+  finalName: string | null;
+  hasCredits: boolean;
+  hasPercentages: boolean;
+  ratings: RatingKind[];
+  isCrowded: boolean;
+}
+
+export function hasTermEntries({ terms }: Schemas['CardClass']): boolean {
+  return terms.some((term) => term.grade ?? term.conduct ?? term.effort);
+}
+
+export function isByStandards({ letters, standards }: Schemas['CardClass']): boolean {
+  return letters.length === 0 && standards.length > 0;
+}
+
+export function layoutOf(card: Schemas['ReportCard'], medium: Medium): CardLayout {
+  const { classes, terms } = card;
+  const finalName = terms.length > 0 ? 'Final' : 'Grade';
+  const needsTerms = classes.some((each) => hasTermEntries(each) || !isByStandards(each));
+  return {
+    terms: needsTerms ? terms : [],
+    finalName: classes.some((each) => each.finalGrade) ? finalName : null,
+    hasCredits: classes.some((each) => each.credits !== null),
+    hasPercentages: card.sections.percentages,
+    ratings: ratingKinds(card),
+    isCrowded: medium !== 'phone' && terms.length > ROOMY_TERMS,
+  };
+}

@@ -1,0 +1,26 @@
+// What the signs on a card or a transcript mean.
+import type { KeyLine } from '@/domain/reportCards/cardKey';
+import { namesInWords } from '@/lib/list';
+
+export function Key({ lines }: { lines: KeyLine[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <section className="whole">
+      <h3>Key</h3>
+      <dl className="key">
+        {lines.map(({ title, classes, entries }, line) => (
+          <div key={line}>
+            <dt>{classes.length > 0 ? `${title} (${namesInWords(classes)})` : title}</dt>{' '}
+            <dd>
+              {entries.map(({ sign, meaning }, place) => (
+                <span key={place} className="entry">
+                  <b>{sign}</b> {meaning}{' '}
+                </span>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+// The top of a card or a transcript: the school, what the document is, and whose it is.
+import { callOf } from '@/api/call';
+import { gradeLevelName } from '@/domain/classes/gradeLevels';
+import type { Schemas } from '@/domain/records/records';
+import { logoAddress } from '@/ui/logoAddress';
+import { SchoolLogo } from '@/ui/SchoolLogo';
+
+interface LetterheadProps {
+  school: Schemas['CardSchool'];
+  student: Schemas['CardStudent'];
+  title: string;
+  subtitle: string;
+  /** More about the student. One without a value is left out. */
+  facts?: Record<string, string | null>;
+  isOnPaper: boolean;
+}
+
+function addressOf(logoId: string | null): string | null {
+  if (!logoId) return null;
+  // The demo has no server, and keeps its one logo in the page.
+  if ('demo' in document.documentElement.dataset) return logoAddress();
+  return callOf('GET /api/report-cards/logos/{id}', { path: { id: logoId } }).url;
+}
+
+export function Letterhead(props: LetterheadProps) {
+  const { school, student, title, subtitle, isOnPaper } = props;
+  const facts = {
+    'Student ID': student.sisId,
+    'Grade level': student.gradeLevel && gradeLevelName(student.gradeLevel),
+    ...props.facts,
+  };
+  return (
+    <header>
+      <div className="letterhead">
+        <SchoolLogo address={addressOf(school.logoId)} height={56} isOnPaper={isOnPaper} />
+        {(school.name || school.letterhead) && (
+          <div className="school">
+            <p className="schoolName">{school.name}</p>
+            <p className="address small">{school.letterhead}</p>
+          </div>
+        )}
+        <div className="title">
+          <h2>{title}</h2>
+          <p>{subtitle}</p>
+        </div>
+      </div>
+      <dl className="facts">
+        <div className="student">
+          <dt>Student</dt>
+          <dd>{student.name}</dd>
+        </div>
+        {Object.entries(facts).map(
+          ([name, value]) =>
+            value && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </header>
+  );
+}

@@ -1,0 +1,32 @@
+// Holds a card or a transcript on screen, in the user's theme.
+import { styled } from '@mui/material/styles';
+import { SCREEN_COLORS, SHEET_STYLES } from './sheetStyles';
+
+export const ScreenSheet = styled('article')(`
+  ${SCREEN_COLORS}
+  --section-gap: 1.7em;
+  max-width: 62rem;
+  padding: 28px 32px;
+  border: 1px solid var(--divider);
+  border-radius: 12px;
+  background: var(--paper);
+  font: var(--font-body2);
+  ${SHEET_STYLES}
+
+  .attendance, details { max-width: 46em; }
+  .dated { margin-top: 2em; }
+  details { margin-top: 0.8em; }
+  summary { width: fit-content; padding: 0.3em 0; color: var(--primary); font-weight: 550; cursor: pointer; }
+  details h4 { margin-top: 0.9em; }
+
+  @media (width < 768px) {
+    padding: 16px;
+    .letterhead { flex-wrap: wrap; }
+    .school { flex-basis: 12em; }
+    .schoolName { font-size: 1.35em; }
+    .title { flex: 1 0 100%; max-width: none; text-align: left; }
+    .facts .student { flex-basis: 100%; }
+    .attendance th:first-of-type { width: 24%; }
+    .attendance :is(th, td) { padding-inline: 0; }
+  }
+`);

@@ -1,0 +1,9 @@
+// Lines on paper for a signature and its date.
+export function SignatureLine({ label }: { label: string }) {
+  return (
+    <div className="signature whole ending">
+      <p className="small">{label}</p>
+      <p className="small">Date</p>
+    </div>
+  );
+}
