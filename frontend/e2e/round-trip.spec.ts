@@ -15,6 +15,11 @@ import { toCsv, toPlainCsv } from '../src/lib/csv';
 import { toXlsx } from '../src/lib/xlsx';
 import { BINARY } from './support/server';
 
+/** The work is due in the first. Their names look like scores and assignments, on purpose. */
+const TERMS = [
+  { id: 'one', name: 'Quiz (out of 5)', start: '2026-01-05', end: '2026-03-20' },
+  { id: 'two', name: '2', start: '2026-03-23', end: '2026-06-12' },
+];
 const points = fc.integer({ min: 0, max: 150_000 }).map((hundredths) => hundredths / 100);
 const title = fc.oneof(
   fc.constantFrom('Notes', 'Total', 'Email', '3/4', '007', 'Quiz (out of 5)'),
@@ -46,7 +51,7 @@ test('each export reads back', async () => {
   }
 
   const property = fc.asyncProperty(gradebook, async ({ work, students }) => {
-    const inClass = create('class', { name: '4-B' });
+    const inClass = create('class', { name: '4-B', calendar: { terms: TERMS, daysOff: [] } });
     const made = work.map((each, place) =>
       create('assignment', {
         ...each,
@@ -85,6 +90,8 @@ test('each export reads back', async () => {
     expect(await readBack(toCsv(roster))).toEqual({ students: listed });
     expect(await readBack(toCsv(table))).toEqual(expected(3));
     expect(await readBack(await toXlsx(table, 'Grades'))).toEqual(expected(3));
+    const ofTerm = gradesTable(standings, assignments, TERMS[0]);
+    expect(await readBack(toCsv(ofTerm))).toEqual(expected(3));
     // Work that nobody has a score for is not sent to Canvas.
     const isGraded = (column: number) =>
       students.some(({ grades }) => Object.keys(grades[column]).length > 0);

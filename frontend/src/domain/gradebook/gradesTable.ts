@@ -1,22 +1,45 @@
 // The gradebook as an export: a row for each student and class, a column for each assignment.
-// The importer reads it back, and src/transfer/export/sheets.rs writes the same shape.
+// The importer reads it back, and src/transfer/export/sheets.rs writes the same shape,
+// without the terms' grades.
 import type { Cell, Table } from '@/lib/table';
 import { compareText } from '@/lib/text';
 import { categoryOf, rulesOf } from '../grading/rules';
 import type { Assignment, Class } from '../records/records';
+import { calendarOf, type Term } from '../schedule/calendar';
+import { termIndexIn } from '../schedule/chosenTerm';
+import { shownIn } from './shownGrade';
 import type { Result, Standing } from './standing';
 
-export function gradesTable(standings: Standing[], assignments: Assignment[]): Table {
+/**
+ * The standings are the whole year's. For one `term`, pass only its assignments. Its grade then
+ * follows the year's. Otherwise each term's grade comes last, so that no other column moves.
+ */
+export function gradesTable(
+  standings: Standing[],
+  assignments: Assignment[],
+  term: Term | null = null,
+): Table {
   const classes = new Map(standings.map((each) => [each.class.id, each.class]));
   const heading = ({ title, totalPoints }: Assignment) => `${title} (out of ${totalPoints})`;
   const exported = assignments.filter(({ classId }) => classes.has(classId));
+  const termHeadings = term ? [`${term.name} Grade (%)`, `${term.name} Letter`] : [];
+  const termNames = term ? [] : namesOfTerms([...classes.values()]);
 
   const about = (label: string, cell: (each: Assignment, inClass: Class) => Cell | undefined) => {
     const cells = exported.map((each) => {
       const inClass = classes.get(each.classId);
       return (inClass && cell(each, inClass)) ?? null;
     });
-    return [label, '', '', '', '', ...cells];
+    return [
+      label,
+      '',
+      '',
+      '',
+      '',
+      ...termHeadings.map(() => ''),
+      ...cells,
+      ...termNames.map(() => ''),
+    ];
   };
   const aboutWork = [
     ...(classes.size > 1 ? [about('Class', (_, { name }) => name)] : []),
@@ -33,7 +56,13 @@ export function gradesTable(standings: Standing[], assignments: Assignment[]): T
     const results = new Map(standing.results.map((result) => [result.assignment.id, result]));
     const { name, sisId } = standing.student;
     const scores = exported.map(({ id }) => cellOf(results.get(id)));
-    return [name, sisId ?? '', standing.class.name, percent ?? label, letter ?? '', ...scores];
+    const inTerm = term ? gradeCells(standing, termIndexIn(standing.class, term)) : [];
+    const eachTerm = termNames.map((termName) => {
+      const place = standing.course.terms.findIndex((each) => each.name === termName);
+      return gradeCells(standing, place < 0 ? null : place)[0];
+    });
+    const who = [name, sisId ?? '', standing.class.name];
+    return [...who, percent ?? label, letter ?? '', ...inTerm, ...scores, ...eachTerm];
   };
   return {
     columns: [
@@ -42,13 +71,27 @@ export function gradesTable(standings: Standing[], assignments: Assignment[]): T
       'Class',
       'Current Grade (%)',
       'Letter',
+      ...termHeadings,
       ...exported.map(heading),
+      ...termNames.map((name) => `${name} Grade (%)`),
     ],
     rows: [
       ...(exported.length > 0 ? aboutWork : []),
       ...standings.toSorted((a, b) => compareText(a.class.name, b.class.name)).map(rowOf),
     ],
   };
+}
+
+function namesOfTerms(classes: Class[]): string[] {
+  const calendars = classes.map(calendarOf).filter(({ terms }) => terms.length > 1);
+  return [...new Set(calendars.flatMap(({ terms }) => terms.map(({ name }) => name)))];
+}
+
+/** A term's percentage or mark, and its letter. Both are blank in a class that lacks the term. */
+function gradeCells({ course }: Standing, place: number | null): [Cell, Cell] {
+  if (place === null) return ['', ''];
+  const { percent, letter, label } = shownIn(course, place);
+  return [percent ?? label, letter ?? ''];
 }
 
 /** Retaken work gives what its attempts come to. */

@@ -65,7 +65,6 @@ export function standingOf(
     const isSame = before?.assignment === each.assignment && before.grade === each.grade;
     return isSame ? before : resultOf(member, rules, each, today);
   });
-  const counted = results.filter((result) => result.percent !== null);
   const owed = results.filter(({ isOwed }) => isOwed).map(({ work }) => work);
   const course = courseOf(member.class, member.enrollment.finals ?? [], owed);
   const current = courseGrade(course);
@@ -75,6 +74,13 @@ export function standingOf(
     course,
     current,
     shown: course.mark ? shownMark(course.mark) : shownGrade(current, rules),
+    ...latestResults(results),
+  };
+}
+
+export function latestResults(results: Result[]): Pick<Standing, 'last' | 'trend'> {
+  const counted = results.filter((result) => result.percent !== null);
+  return {
     last: counted.at(-1) ?? null,
     trend: trendBetween(counted.at(-2)?.percent, counted.at(-1)?.percent),
   };

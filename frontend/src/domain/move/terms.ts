@@ -45,7 +45,8 @@ export function carryTerms(
   const { own, theirs } = crossing;
   const hasPercentages = sharePercentages(crossing);
   const stored = theirs.enrollment.finals ?? [];
-  const changed = [merged(crossing, null, null, own.current !== null)];
+  const hasGrade = own.current !== null || own.course.mark != null;
+  const changed = [merged(crossing, null, null, hasGrade)];
   const whole: number[] = [];
   const come: number[] = [];
   const staying: string[] = [];

@@ -2,14 +2,15 @@
 // check-ins. It goes home, so it has what the family sees, and no held work.
 import { today } from '@/lib/dates';
 import type { ClassDays } from '../attendance/acrossClasses';
-import { courseGrade } from '../gradebook/course';
+import { courseGrade, type CourseWork } from '../gradebook/course';
 import { isPast, standingLabel } from '../gradebook/past';
-import { shownGrade } from '../gradebook/shownGrade';
+import { shownGrade, shownIn } from '../gradebook/shownGrade';
 import { asFamilySees, hasHeldWork, isGraded, type Standing } from '../gradebook/standing';
 import { rulesOf } from '../grading/rules';
 import { repeatedWork } from '../move/movedScores';
 import type { Records } from '../records/records';
-import { calendarOf } from '../schedule/calendar';
+import { calendarOf, type Term } from '../schedule/calendar';
+import { termIndexIn } from '../schedule/chosenTerm';
 import { withoutRepeatedStandards } from '../standards/levelLists';
 import { assessedStandards } from '../standards/results';
 import { isInRange, periodRange, type DayRange, type ReportPeriod } from './reportPeriod';
@@ -17,12 +18,20 @@ import { latestOf, type StudentProgress } from './skillProgress';
 
 export interface ReportRequest {
   studentId: string;
-  period: ReportPeriod;
+  /** Some months that end on the date, or one of the classes' terms. */
+  period: ReportPeriod | Term;
   date: string;
   comments: string;
 }
 
 export type ProgressReport = ReturnType<typeof progressReport>;
+
+/** The days that attendance and skills are taken from. A term's stop at the report's date. */
+export function reportRange({ period, date }: ReportRequest): DayRange {
+  if (typeof period === 'string') return periodRange(period, date);
+  const range = { from: period.start, to: period.end };
+  return isInRange(date, range) ? { ...range, to: date } : range;
+}
 
 /** `standings` are the student's, past ones included. `attendance` is of the report's period. */
 export function progressReport(
@@ -32,11 +41,12 @@ export function progressReport(
   standings: readonly Standing[],
   attendance: ClassDays[] = [],
 ) {
-  const range = periodRange(request.period, request.date);
+  const range = reportRange(request);
+  const term = typeof request.period === 'string' ? null : request.period;
   const repeated = repeatedWork(
     standings.map(({ enrollment, course }) => ({ ...enrollment, work: course.work })),
   );
-  const parts = standings.map((standing) => classPart(records, standing, range));
+  const parts = standings.map((standing) => classPart(records, standing, range, term));
   const classes = withoutRepeatedStandards(parts).flatMap((part) => {
     const grades = part.grades.filter(({ assignment }) => !repeated.has(assignment.id));
     const evidence = part.standards.flatMap((result) => result.evidence);
@@ -50,15 +60,27 @@ export function progressReport(
     const latest = latestOf(recorded.filter(({ date }) => isInRange(date, range)));
     return latest ? [{ skill, latest }] : [];
   });
-  return { ...request, student: progress.student, range, classes, grades, skills, attendance };
+  return {
+    ...request,
+    student: progress.student,
+    range,
+    term,
+    classes,
+    grades,
+    skills,
+    attendance,
+  };
 }
 
-function classPart(records: Records, whole: Standing, range: DayRange) {
+function classPart(records: Records, whole: Standing, range: DayRange, term: Term | null) {
   const standing = asFamilySees(whole, today());
   const name = standingLabel(standing);
   const rules = rulesOf(standing.class);
+  const place = termIndexIn(standing.class, term);
+  const isInPeriod = (work: CourseWork) =>
+    place === null ? isInRange(work.classDueDate, range) : work.term === place;
   const grades = standing.results
-    .filter(({ isOwed, work }) => isOwed && isGraded(work) && isInRange(work.classDueDate, range))
+    .filter(({ isOwed, work }) => isOwed && isGraded(work) && isInPeriod(work))
     .map((result) => ({
       ...result,
       percent: rules.byStandards ? null : result.percent,
@@ -73,7 +95,7 @@ function classPart(records: Records, whole: Standing, range: DayRange) {
     byStandards: rules.byStandards,
     rule: rules.mastery,
     shown: standing.shown,
-    inPeriod: periodGrade(standing, range),
+    inPeriod: place === null ? periodGrade(standing, range) : shownIn(standing.course, place),
     hasHeld: hasHeldWork(whole),
     grades,
     standards: assessedStandards(records, standing),

@@ -1,6 +1,8 @@
 // One student's record from the teacher's local copy, in the shape that the server gives the
 // school's.
+import { finalFor } from '../gradebook/course';
 import { standingsOfStudent } from '../gradebook/past';
+import { MARK_NAMES } from '../gradebook/shownGrade';
 import { live } from '../records/live';
 import type { Records, Schemas } from '../records/records';
 import { BUILT_IN_SKILLS } from '../skills/builtInSkills';
@@ -33,7 +35,14 @@ export function ownClasses(records: Records, studentId: string): Schemas['Record
   });
 }
 
-export function describeStanding({ percent, letter, rules }: Schemas['RecordClass']): string {
+export function describeStanding({
+  percent,
+  letter,
+  rules,
+  finals,
+}: Schemas['RecordClass']): string {
+  const mark = finalFor(finals, null)?.mark;
+  if (mark) return MARK_NAMES[mark];
   if (rules.byStandards) return 'By standards';
   return letter && percent != null ? `${percent.toFixed(rules.decimals)}% ${letter}` : 'N/A';
 }

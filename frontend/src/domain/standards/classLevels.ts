@@ -16,6 +16,8 @@ export interface ClassLevels {
   /** Those of one strand are next to each other. */
   standards: ClassStandard[];
   students: StudentLevels[];
+  /** The name of the term at whose end they stood so. Absent for today's levels. */
+  endOf?: string;
 }
 
 const knownStandards = new WeakMap<Records['classStandard'], Map<string, ClassStandard[]>>();

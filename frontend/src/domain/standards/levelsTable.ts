@@ -41,8 +41,9 @@ export function levelsTable(levels: ClassLevels): Table {
     ...results.map(masteryInWords),
   ]);
   const note = heldNote(levels);
+  const when = levels.endOf ? ` (end of ${levels.endOf})` : '';
   return {
-    columns: ['Student', 'School ID', ...levels.standards.map(standardTitle)],
+    columns: ['Student', 'School ID', ...levels.standards.map((it) => standardTitle(it) + when)],
     rows: note ? [...rows, [note, null, ...levels.standards.map(() => null)]] : rows,
   };
 }

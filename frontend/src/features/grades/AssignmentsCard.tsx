@@ -8,7 +8,7 @@ import type { Standing } from '@/domain/gradebook/standing';
 import { formatPercent } from '@/domain/grading/percent';
 import { categoryName, categoryOf, rulesOf } from '@/domain/grading/rules';
 import type { Assignment } from '@/domain/records/records';
-import { lockReason } from '@/domain/schedule/calendar';
+import { lockReason, type Term } from '@/domain/schedule/calendar';
 import { formatDay } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import { useAllRecords } from '@/sync/hooks';
@@ -21,6 +21,7 @@ import { StatusChip } from '@/ui/StatusChip';
 import { hasDirections } from './assignment/hasDirections';
 import { useAssignmentActions } from './assignment/useAssignmentActions';
 import { nextUngraded } from './gradeForm';
+import { OtherTerms } from './OtherTerms';
 import type { OpenDialogs } from './useOpenDialogs';
 
 const PAGE_SIZE = 8;
@@ -33,20 +34,27 @@ const ITEM = {
 };
 
 interface AssignmentsCardProps {
+  /** Those of the term, if there is one. */
   assignments: Assignment[];
+  term: Term | null;
+  /** How many are in other terms. */
+  elsewhere: number;
+  onShowYear: () => void;
   standings: Standing[];
   dialogs: OpenDialogs;
 }
 
-export function AssignmentsCard({ assignments, ...shared }: AssignmentsCardProps) {
+export function AssignmentsCard(props: AssignmentsCardProps) {
+  const { assignments, term, elsewhere, onShowYear, ...shared } = props;
+  const inTerm = term ? ` in ${term.name}` : '';
   const [limit, setLimit] = useState(PAGE_SIZE);
   const shown = assignments.toReversed().slice(0, limit);
   return (
-    <SectionCard title="Assignments" subtitle={plural(assignments.length, 'assignment')}>
+    <SectionCard title="Assignments" subtitle={plural(assignments.length, 'assignment') + inTerm}>
       {shown.length === 0 ? (
         <EmptyState
           icon={<AssignmentOutlined />}
-          title="No assignments yet"
+          title={`No assignments${inTerm} yet`}
           text="Add one, then enter its scores student by student."
         />
       ) : (
@@ -61,11 +69,14 @@ export function AssignmentsCard({ assignments, ...shared }: AssignmentsCardProps
           Show earlier
         </Button>
       )}
+      <OtherTerms count={elsewhere} onShow={onShowYear} />
     </SectionCard>
   );
 }
 
-type AssignmentItemProps = Omit<AssignmentsCardProps, 'assignments'> & { assignment: Assignment };
+type AssignmentItemProps = Pick<AssignmentsCardProps, 'standings' | 'dialogs'> & {
+  assignment: Assignment;
+};
 
 function AssignmentItem({ assignment, standings, dialogs }: AssignmentItemProps) {
   const records = useAllRecords();

@@ -7,12 +7,20 @@ import {
   standingsIn,
 } from '@/domain/gradebook/gradebook';
 import { gradesTable } from '@/domain/gradebook/gradesTable';
+import { workInTerm } from '@/domain/gradebook/termStanding';
 import type { Class } from '@/domain/records/records';
+import type { Term } from '@/domain/schedule/calendar';
 import { useReadRecords } from '@/sync/hooks';
 import { PrintMenu } from './PrintMenu';
 import { TransferButtons } from './transfer/TransferButtons';
 
-export const GradeExports = memo(function GradeExports({ chosen }: { chosen?: Class }) {
+interface GradeExportsProps {
+  chosen?: Class;
+  /** Null for the whole year. */
+  term: Term | null;
+}
+
+export const GradeExports = memo(function GradeExports({ chosen, term }: GradeExportsProps) {
   const readRecords = useReadRecords();
 
   function getStandings() {
@@ -23,17 +31,19 @@ export const GradeExports = memo(function GradeExports({ chosen }: { chosen?: Cl
   function getTable(format: 'csv' | 'paper') {
     const records = readRecords();
     const assignments = chosen ? assignmentsIn(records, chosen.id) : selectAssignments(records);
-    return gradesTable(getStandings(), format === 'csv' ? assignments : []);
+    const work = format === 'csv' ? workInTerm(records.class, assignments, term) : [];
+    return gradesTable(getStandings(), work, term);
   }
 
   return (
     <>
       <TransferButtons
         chosen={chosen}
+        term={term}
         getTable={() => getTable('csv')}
         getStandings={getStandings}
       />
-      <PrintMenu chosen={chosen} getTable={() => getTable('paper')} />
+      <PrintMenu chosen={chosen} term={term} getTable={() => getTable('paper')} />
     </>
   );
 });

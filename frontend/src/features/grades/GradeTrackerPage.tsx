@@ -12,6 +12,8 @@ import { Tabs } from '@/ui/plain/Tabs';
 import { useHasPainted } from '@/ui/useHasPainted';
 import { useIsPhone } from '@/ui/useIsPhone';
 import { useUrlParam } from '@/ui/useUrlParam';
+import { TermPicker } from '@/widgets/grades/TermPicker';
+import { useChosenTerm } from '@/widgets/grades/useChosenTerm';
 import { GradeExports } from './GradeExports';
 import styles from './GradeTrackerPage.module.css';
 import { GridTab } from './grid/GridTab';
@@ -46,6 +48,7 @@ function OpenGradebooks() {
   const tab = oneClass ? wantedTab : 'overview';
   const chosen = oneClass ?? picked;
   const dialogs = useOpenDialogs({ showsOverview: tab === 'overview' });
+  const period = useChosenTerm(chosen ? [chosen] : classes);
 
   function changeTab(next: string) {
     dialogs.leaveLinkedColumn();
@@ -57,6 +60,11 @@ function OpenGradebooks() {
     // Name the tab, or leaving All Classes could change it to the view last used.
     setTab(tab);
     choose(classId);
+  }
+
+  function changeTerm(choice: string) {
+    dialogs.leaveLinkedColumn();
+    period.choose(choice);
   }
 
   const tabs = [
@@ -75,6 +83,7 @@ function OpenGradebooks() {
           options={classOptions(classes)}
         />
       )}
+      {tab !== 'settings' && <TermPicker {...period} choose={changeTerm} />}
       {tab === 'grid' && <div ref={hasPainted ? setToolbar : null} className={styles.toolbar} />}
     </div>
   );
@@ -97,7 +106,7 @@ function OpenGradebooks() {
           <LinkButton variant="outlined" to="/rubrics">
             Rubrics
           </LinkButton>
-          <GradeExports chosen={chosen} />
+          <GradeExports chosen={chosen} term={tab === 'settings' ? null : period.term} />
           {!oneClass && (
             <Button variant="outlined" onClick={() => dialogs.setGrade({})}>
               Add Grades
@@ -111,7 +120,15 @@ function OpenGradebooks() {
         <GridTab key={oneClass.id} inClass={oneClass} dialogs={dialogs} toolbar={toolbar} />
       )}
       {oneClass && tab === 'settings' && <SettingsTab inClass={oneClass} />}
-      {!oneClass && <OverviewTab chosen={chosen} onChooseClass={changeClass} dialogs={dialogs} />}
+      {!oneClass && (
+        <OverviewTab
+          chosen={chosen}
+          term={period.term}
+          onChooseTerm={changeTerm}
+          onChooseClass={changeClass}
+          dialogs={dialogs}
+        />
+      )}
       {dialogs.isAnyOpen && (
         <>
           <GradeDialogs chosen={chosen} dialogs={dialogs} />

@@ -7,8 +7,11 @@ import { Link } from 'react-router-dom';
 import { classOptions, selectClasses } from '@/domain/classes/roster';
 import { countStudents } from '@/domain/gradebook/gradeFigures';
 import type { Standing } from '@/domain/gradebook/standing';
+import type { TermStanding } from '@/domain/gradebook/termStanding';
 import { formatPercent } from '@/domain/grading/percent';
 import { describeScore } from '@/domain/grading/result';
+import type { Term } from '@/domain/schedule/calendar';
+import { WHOLE_YEAR } from '@/domain/schedule/chosenTerm';
 import { matches } from '@/lib/text';
 import { useRecords } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
@@ -22,7 +25,7 @@ import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
 import { StudentLink } from '@/ui/StudentLink';
 import { useUrlParam } from '@/ui/useUrlParam';
-import { standingKey, type OpenDialogs } from './useOpenDialogs';
+import { standingKey, standingKeyIn, type OpenDialogs } from './useOpenDialogs';
 
 const TRENDS = {
   up: { arrow: '↑', color: 'success.main' },
@@ -35,7 +38,25 @@ function describeLast({ last, course }: Standing): string {
   return last?.work.score === null ? 'Missing' : formatPercent(last?.percent ?? null);
 }
 
-const columns = (dialogs: OpenDialogs): Column<Standing>[] => [
+function explain(dialogs: OpenDialogs, standing: TermStanding) {
+  dialogs.setStanding(standingKeyIn(standing, standing.term?.id ?? WHOLE_YEAR));
+}
+
+const termColumn = (dialogs: OpenDialogs, term: Term): Column<TermStanding> => ({
+  title: `${term.name} grade`,
+  cell: (standing) => (
+    <>
+      {standing.term ? (
+        <StatusChip {...standing.shown} onClick={() => explain(dialogs, standing)} />
+      ) : (
+        <Caption>No such term</Caption>
+      )}
+      <Caption narrowOnly>Year {standing.year.label}</Caption>
+    </>
+  ),
+});
+
+const columns = (dialogs: OpenDialogs, term: Term | null): Column<TermStanding>[] => [
   {
     title: 'Student',
     cell: (standing) => (
@@ -54,10 +75,15 @@ const columns = (dialogs: OpenDialogs): Column<Standing>[] => [
     wideOnly: true,
     cell: (standing) => <ClassChip id={standing.class.id} name={standing.class.name} />,
   },
+  ...(term ? [termColumn(dialogs, term)] : []),
   {
-    title: 'Current Grade',
+    title: term ? 'Current Grade (Year)' : 'Current Grade',
+    wideOnly: term !== null,
     cell: (standing) => (
-      <StatusChip {...standing.shown} onClick={() => dialogs.setStanding(standingKey(standing))} />
+      <StatusChip
+        {...standing.year}
+        onClick={() => explain(dialogs, { ...standing, term: null })}
+      />
     ),
   },
   { title: 'Last Grade', wideOnly: true, cell: describeLast },
@@ -75,7 +101,8 @@ const columns = (dialogs: OpenDialogs): Column<Standing>[] => [
 ];
 
 interface OverviewCardProps {
-  standings: Standing[];
+  standings: TermStanding[];
+  term: Term | null;
   allStandings: Standing[];
   chosenId: string;
   onChooseClass: (classId: string) => void;
@@ -83,16 +110,16 @@ interface OverviewCardProps {
 }
 
 export function OverviewCard(props: OverviewCardProps) {
-  const { standings, allStandings, chosenId, onChooseClass, dialogs } = props;
+  const { standings, term, allStandings, chosenId, onChooseClass, dialogs } = props;
   const classes = useRecords(selectClasses);
   const [query, setQuery] = useUrlParam('search');
   const shown = standings.filter(({ student }) => matches(query, student.label, student.name));
 
-  const actions = (standing: Standing) => (
+  const actions = (standing: TermStanding) => (
     <>
       <IconAction
         label={`View grades of ${standing.student.label}`}
-        onClick={() => dialogs.setStanding(standingKey(standing))}
+        onClick={() => explain(dialogs, standing)}
       >
         <ListAltOutlined />
       </IconAction>
@@ -130,7 +157,7 @@ export function OverviewCard(props: OverviewCardProps) {
       {shown.length > 0 ? (
         <DataTable
           label="Grade Overview"
-          columns={columns(dialogs)}
+          columns={columns(dialogs, term)}
           rows={shown}
           rowKey={standingKey}
           actions={actions}

@@ -1,5 +1,6 @@
 // The table of grades, report cards and missing-work slips for the class shown, or for all.
 import type { Class } from '@/domain/records/records';
+import type { Term } from '@/domain/schedule/calendar';
 import type { Table } from '@/lib/table';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { lazyPart } from '@/ui/lazy/lazyPart';
@@ -9,13 +10,20 @@ import { usePrintForHome } from '@/widgets/grades/usePrintForHome';
 
 const TableDocument = lazyPart(() => import('@/ui/print/TableDocument'));
 
-export function PrintMenu({ chosen, getTable }: { chosen?: Class; getTable: () => Table }) {
+interface PrintMenuProps {
+  chosen?: Class;
+  term: Term | null;
+  getTable: () => Table;
+}
+
+export function PrintMenu({ chosen, term, getTable }: PrintMenuProps) {
   const print = usePrint();
   const notify = useNotify();
   const { printCards, printSlips } = usePrintForHome(chosen);
 
   function printTable() {
-    const [table, title] = [getTable(), `Grades: ${chosen?.name ?? 'all classes'}`];
+    const table = getTable();
+    const title = `${term ? `${term.name} grades` : 'Grades'}: ${chosen?.name ?? 'all classes'}`;
     if (table.rows.length > 0) print(<TableDocument title={title} table={table} />);
     else notify({ message: 'There are no students to print for.', severity: 'info' });
   }

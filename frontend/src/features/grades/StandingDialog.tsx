@@ -3,8 +3,10 @@ import BackspaceOutlined from '@mui/icons-material/BackspaceOutlined';
 import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { isGraded, type Result, type Standing } from '@/domain/gradebook/standing';
+import { termStanding } from '@/domain/gradebook/termStanding';
 import { listAttempts } from '@/domain/grading/attemptWords';
 import { lockReason } from '@/domain/schedule/calendar';
+import { termIndexIn, WHOLE_YEAR } from '@/domain/schedule/chosenTerm';
 import { useSaveWithUndo } from '@/sync/undoHooks';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { IconAction } from '@/ui/IconAction';
@@ -14,10 +16,21 @@ import { ViewDialog } from '@/ui/ViewDialog';
 import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
 import { Explanation } from '@/widgets/grades/Explanation';
 import { ResultsTable } from '@/widgets/grades/ResultsTable';
+import { TermPicker } from '@/widgets/grades/TermPicker';
+import { useChosenTerm } from '@/widgets/grades/useChosenTerm';
 import { changeOf } from './grid/accepted';
-import { standingKey, type OpenDialogs } from './useOpenDialogs';
+import { OtherTerms } from './OtherTerms';
+import { standingKey, standingKeyIn, type OpenDialogs } from './useOpenDialogs';
 
 const CLEARED = { score: null, mark: null, feedback: null, submittedDate: null, late: false };
+
+const HEADLINE = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: 1,
+};
 
 export function StandingDialog({
   standing,
@@ -28,8 +41,13 @@ export function StandingDialog({
 }) {
   const saveWithUndo = useSaveWithUndo();
   const confirm = useConfirm();
-  const { student, shown } = standing;
+  const period = useChosenTerm([standing.class], dialogs.explainedTerm);
+  const inTerm = termStanding(standing, period.term);
+  const { student, shown, term, year } = inTerm;
+  const hasFigure = !standing.course.rules.byStandards || shown.mark !== undefined;
+  const elsewhere = standing.results.length - inTerm.results.length;
   const isArchived = standing.class.archived;
+  const isLocked = term !== null && standing.class.lockedTerms?.includes(term.id);
 
   async function clear(result: Result) {
     const { assignment, grade, work } = result;
@@ -84,21 +102,38 @@ export function StandingDialog({
       actions={!isArchived && buttons}
       onClose={() => dialogs.setStanding(null)}
     >
-      {standing.course.rules.byStandards ? (
-        <Typography>
-          {standing.class.name}: <ByStandardsNote inClass={standing.class} />
-        </Typography>
-      ) : (
-        <>
+      <Box sx={HEADLINE}>
+        {hasFigure ? (
           <Typography>
-            Current grade in {standing.class.name}: <strong>{shown.label}</strong>
+            {term?.name ?? 'Current'} grade in {standing.class.name}: <strong>{shown.label}</strong>
+            {term && ` · Year: ${year.label}`}
           </Typography>
-          <Explanation course={standing.course} isOver={isArchived} />
-        </>
+        ) : (
+          <Typography>
+            {standing.class.name}: <ByStandardsNote inClass={standing.class} />
+          </Typography>
+        )}
+        <TermPicker
+          {...period}
+          choose={(choice) => dialogs.setStanding(standingKeyIn(standing, choice))}
+        />
+      </Box>
+      {hasFigure && (
+        <Explanation
+          course={standing.course}
+          term={termIndexIn(standing.class, term)}
+          isOver={isArchived || isLocked}
+        />
       )}
       {!dialogs.isPrivate && (
         <Box sx={{ mt: 2 }}>
-          <ResultsTable standing={standing} actions={isArchived ? undefined : actions} />
+          {(inTerm.results.length > 0 || elsewhere === 0) && (
+            <ResultsTable standing={inTerm} actions={isArchived ? undefined : actions} />
+          )}
+          <OtherTerms
+            count={elsewhere}
+            onShow={() => dialogs.setStanding(standingKeyIn(standing, WHOLE_YEAR))}
+          />
         </Box>
       )}
     </ViewDialog>

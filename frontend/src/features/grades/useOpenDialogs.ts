@@ -40,6 +40,7 @@ export function useOpenDialogs({ showsOverview = false } = {}) {
   // In a link to the grid, `assignment` names the column to show. In any other it opens the dialog.
   const linkedColumn = tab === 'grid' && linked !== 'new' ? linked : '';
   const [editedId = '', scope] = edited.split('_');
+  const [classId, studentId, ...explained] = standing.split('_');
   const assignment = editedId || (linkedColumn ? '' : linked);
 
   function setAssignment(id: string | null, { forAllSections = false } = {}) {
@@ -84,7 +85,9 @@ export function useOpenDialogs({ showsOverview = false } = {}) {
     setAsked,
     directions,
     setDirections,
-    standing,
+    standing: standing && `${classId}_${studentId}`,
+    /** A choice of term may follow the standing's key. Without one it is the term shown. */
+    explainedTerm: explained.join('_'),
     setStanding,
     grade: readTarget(grade),
     setGrade,
@@ -121,6 +124,11 @@ function readTarget(text: string): GradeTarget | null {
 
 export function standingKey(standing: { class: { id: string }; student: { id: string } }): string {
   return `${standing.class.id}_${standing.student.id}`;
+}
+
+/** Opens the student's grades on this choice of term, whichever the screen shows. */
+export function standingKeyIn(standing: Standing, choice: string): string {
+  return `${standingKey(standing)}_${choice}`;
 }
 
 /** The student and result that the `cell` parameter names. */

@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { selectClasses } from '@/domain/classes/roster';
+import { WHOLE_YEAR } from '@/domain/schedule/chosenTerm';
 import { useRecords } from '@/sync/hooks';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { OWN, type Preview } from './api';
@@ -18,8 +19,9 @@ export default function ImportPage() {
   const arrived = classes.find(({ id, name }) =>
     target?.id ? id === target.id : name === target?.name,
   );
+  // The imported work may be in any term, so the grid opens on the whole year.
   const screen = imported?.assignments.length
-    ? '/grade-tracker?tab=grid&'
+    ? `/grade-tracker?tab=grid&term=${WHOLE_YEAR}&`
     : '/classroom-management?';
   useEffect(() => {
     if (arrived) void navigate(`${screen}class=${arrived.id}`);

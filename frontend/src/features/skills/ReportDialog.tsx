@@ -2,10 +2,11 @@
 import { use, useState } from 'react';
 import { z } from 'zod';
 import { daysByClass } from '@/domain/attendance/acrossClasses';
-import { selectStudents, studentOptions } from '@/domain/classes/roster';
+import { selectClasses, selectStudents, studentOptions } from '@/domain/classes/roster';
 import { classesEverOf, standingsOfStudent } from '@/domain/gradebook/past';
-import { progressReport, type ReportRequest } from '@/domain/skills/progressReport';
-import { periodRange, REPORT_PERIODS } from '@/domain/skills/reportPeriod';
+import { chosenTerm } from '@/domain/schedule/chosenTerm';
+import { progressReport, reportRange, type ReportRequest } from '@/domain/skills/progressReport';
+import { REPORT_PERIODS } from '@/domain/skills/reportPeriod';
 import { findProgress } from '@/domain/skills/skillProgress';
 import { today } from '@/lib/dates';
 import { useAllRecords } from '@/sync/hooks';
@@ -24,6 +25,9 @@ import { useWithArchives } from '@/widgets/grades/useWithArchives';
 import { oneOf } from './oneOf';
 import { ReportSummary } from './ReportSummary';
 
+/** `period` is a term's id, or one of `REPORT_PERIODS`. */
+type ReportForm = Omit<ReportRequest, 'period'> & { period: string };
+
 interface ReportDialogProps {
   presetId?: string;
   onClose: () => void;
@@ -33,19 +37,25 @@ export function ReportDialog({ presetId = '', onClose }: ReportDialogProps) {
   const records = useAllRecords();
   const settings = useAttendanceSettings();
   const draftScope = use(DraftScope);
-  const [request, setRequest] = useState<ReportRequest | null>(null);
+  const [form, setForm] = useState<ReportForm | null>(null);
   const [isEditing, setIsEditing] = useState(true);
 
   const preset = findProgress(records, presetId)?.student;
   const students = [...new Set([...selectStudents(records), ...(preset ? [preset] : [])])];
+  const { terms, term } = chosenTerm(preset?.classes ?? selectClasses(records), '', today());
+  const periods = [...terms.map(({ id, name }) => ({ value: id, label: name })), ...REPORT_PERIODS];
+  const period =
+    terms.find(({ id }) => id === form?.period) ??
+    REPORT_PERIODS.find(({ value }) => value === form?.period)?.value;
+  const request = form && period ? { ...form, period } : null;
   const progress = findProgress(records, request?.studentId);
   const whole = useWithArchives(classesEverOf(records, request?.studentId ?? ''));
   const draftKey = `progressReport:new${presetId}`;
 
   // Return false to keep the draft until the report is issued. The comments are stored nowhere
   // else.
-  function generate(values: ReportRequest) {
-    setRequest(values);
+  function generate(values: ReportForm) {
+    setForm(values);
     setIsEditing(false);
     return false;
   }
@@ -59,7 +69,7 @@ export function ReportDialog({ presetId = '', onClose }: ReportDialogProps) {
       );
     }
     const standings = standingsOfStudent(whole.data, request.studentId);
-    const range = periodRange(request.period, request.date);
+    const range = reportRange(request);
     const attendance = daysByClass(whole.data, request.studentId, settings, range);
     return (
       <ReportSummary
@@ -77,12 +87,15 @@ export function ReportDialog({ presetId = '', onClose }: ReportDialogProps) {
       draftKey={draftKey}
       schema={z.object({
         studentId: oneOf(students, 'Please select a student'),
-        period: z.enum(REPORT_PERIODS.map(({ value }) => value)),
+        period: z.enum(
+          periods.map(({ value }) => value),
+          'Choose a period',
+        ),
         date: day('Report date'),
         comments: optionalText(10_000),
       })}
       defaultValues={
-        request ?? { studentId: presetId, period: 'quarter', date: today(), comments: '' }
+        form ?? { studentId: presetId, period: term?.id ?? 'quarter', date: today(), comments: '' }
       }
       onSubmit={generate}
       onClose={onClose}
@@ -92,8 +105,8 @@ export function ReportDialog({ presetId = '', onClose }: ReportDialogProps) {
         <SelectInput
           name="period"
           label="Report Period"
-          options={REPORT_PERIODS}
-          helperText="3, 6 or 12 months, up to the report date"
+          options={periods}
+          helperText={`${term ? 'A term, or ' : ''}3, 6 or 12 months, up to the report date`}
         />
         <DateInput name="date" label="Report Date" />
       </FieldRow>

@@ -18,25 +18,30 @@ export interface ReportSection {
   empty: string;
 }
 
-const CURRENT = 'Current grade';
-const IN_PERIOD = 'Grade for this period';
 const WHOLE_COURSE = 'Each level covers the whole course so far.';
 const HELD = 'Work that has not been released is left out.';
 
 export function describePeriod({ period, range }: ProgressReport): string {
-  return `${capitalize(period)}: ${formatRange(range)}`;
+  return `${typeof period === 'string' ? capitalize(period) : period.name}: ${formatRange(range)}`;
+}
+
+/** The names of a class's two grades: the year's, and the period's. */
+function gradeNames({ term }: ProgressReport): [string, string] {
+  if (term) return ['Current grade (year)', `${term.name} grade`];
+  return ['Current grade', 'Grade for this period'];
 }
 
 /** Null when every class is graded by standards. */
-export function standingSection({ classes }: ProgressReport): ReportSection | null {
-  const graded = classes.filter(({ byStandards }) => !byStandards);
+export function standingSection(report: ProgressReport): ReportSection | null {
+  const { classes } = report;
+  const graded = classes.filter(hasGrade);
   if (graded.length === 0 && classes.length > 0) return null;
   const rows = graded.map(({ name, shown, inPeriod, hasHeld }) => [
     withNote(name, hasHeld ? HELD : null),
     shown.label,
     inPeriod.label,
   ]);
-  const table = { columns: ['Class', CURRENT, IN_PERIOD], rows };
+  const table = { columns: ['Class', ...gradeNames(report)], rows };
   return { title: 'Classes', table, empty: 'Not in a class.' };
 }
 
@@ -105,7 +110,7 @@ type Line = Partial<Record<(typeof CSV_COLUMNS)[number], Cell>>;
 export function reportCsvTable(report: ProgressReport): Table {
   const lines: Line[] = [
     { Section: 'Report', Item: describePeriod(report), Date: report.date },
-    ...report.classes.flatMap(classLines),
+    ...report.classes.flatMap((part) => classLines(part, gradeNames(report))),
     ...report.classes.flatMap(standardLines),
     ...report.attendance.map(({ name, totals }) => ({
       Section: 'Attendance',
@@ -134,13 +139,19 @@ export function reportCsvTable(report: ProgressReport): Table {
 
 type ClassPart = ProgressReport['classes'][number];
 
-function classLines({ name, shown, inPeriod, hasHeld, byStandards }: ClassPart): Line[] {
+/** A class that is graded by standards has none, unless the teacher gave a mark. */
+function hasGrade({ byStandards, shown, inPeriod }: ClassPart): boolean {
+  return !byStandards || (shown.mark ?? inPeriod.mark) !== undefined;
+}
+
+function classLines(part: ClassPart, [yearName, periodName]: [string, string]): Line[] {
+  const { name, shown, inPeriod, hasHeld } = part;
   const line = { Section: 'Class', Class: name, Notes: hasHeld ? HELD : null };
-  if (byStandards) return [{ ...line, Item: 'Graded by standards' }];
-  return Object.entries({ [CURRENT]: shown, [IN_PERIOD]: inPeriod }).map(([item, grade]) => ({
+  if (!hasGrade(part)) return [{ ...line, Item: 'Graded by standards' }];
+  return Object.entries({ [yearName]: shown, [periodName]: inPeriod }).map(([item, grade]) => ({
     ...line,
     Item: item,
-    Result: grade.letter ?? 'N/A',
+    Result: grade.letter ?? grade.label,
     Percent: grade.percent,
   }));
 }

@@ -5,6 +5,7 @@ import { rulesOf } from '@/domain/grading/rules';
 import { removal } from '@/domain/records/edits';
 import { lockReason } from '@/domain/schedule/calendar';
 import type { StudentResult } from '@/domain/standards/classLevels';
+import type { PastTerm } from '@/domain/standards/pastLevels';
 import type { OwnEvidence } from '@/domain/standards/results';
 import { standardTitle } from '@/domain/standards/tags';
 import { evidenceTitle } from '@/domain/standards/working';
@@ -18,7 +19,12 @@ import { EvidenceDialog } from '@/widgets/standards/EvidenceDialog';
 import { LevelChip } from '@/widgets/standards/LevelChip';
 import { MasteryExplanation } from '@/widgets/standards/MasteryExplanation';
 
-export function CellDialog({ standing, result, onClose }: StudentResult & { onClose: () => void }) {
+interface CellDialogProps extends StudentResult {
+  past?: PastTerm;
+  onClose: () => void;
+}
+
+export function CellDialog({ standing, result, past, onClose }: CellDialogProps) {
   const { class: inClass, student } = standing;
   const { standard, evidence, mastery } = result;
   const deleteWithUndo = useDelete();
@@ -73,6 +79,9 @@ export function CellDialog({ standing, result, onClose }: StudentResult & { onCl
             </Box>
             <LevelChip scale={standard.scale} mastery={mastery} />
           </Box>
+          {past && (
+            <Caption>As of the end of {past.name}. Later evidence is under Whole year.</Caption>
+          )}
           <MasteryExplanation
             result={result}
             rule={rulesOf(inClass).mastery}
@@ -87,6 +96,7 @@ export function CellDialog({ standing, result, onClose }: StudentResult & { onCl
           student={student}
           standard={standard}
           record={edited}
+          firstDate={past?.end}
           onClose={() => setPieceId(null)}
         />
       )}

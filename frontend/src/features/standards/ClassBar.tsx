@@ -1,7 +1,7 @@
 // Chooses the class and what of it is shown, and says how its mastery is worked out.
 import { Box, Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { rulesOf } from '@/domain/grading/rules';
 import type { Class } from '@/domain/records/records';
 import { strandsOf } from '@/domain/standards/classLevels';
@@ -18,14 +18,16 @@ interface ClassBarProps {
   select: ComponentProps<typeof FilterSelect>;
   shown: ShownClass | undefined;
   view: StandardsView;
+  termPicker: ReactNode;
 }
 
-export function ClassBar({ inClass, select, shown, view }: ClassBarProps) {
+export function ClassBar({ inClass, select, shown, view, termPicker }: ClassBarProps) {
   const strands = strandsOf(shown?.levels.standards ?? []).flatMap(({ name }) => name || []);
   const method = MASTERY_METHOD_NAMES[rulesOf(inClass).mastery.method];
   return (
     <Box sx={FILTER_BAR}>
       <FilterSelect {...select} />
+      {!view.recording && termPicker}
       {!view.recording && strands.length > 1 && (
         <FilterSelect
           label="Strand shown"

@@ -1,13 +1,14 @@
 // One class's standards: the grid, or the list on which she records, and the dialogs over them.
 import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined';
-import { Button, Card } from '@mui/material';
+import { Alert, Button, Card } from '@mui/material';
 import { useMemo, useState } from 'react';
+import { lockReason } from '@/domain/schedule/calendar';
 import { resultsIn } from '@/domain/standards/classLevels';
 import type { ClassStandard } from '@/domain/standards/classStandards';
 import { heldNote } from '@/domain/standards/levelsTable';
 import type { Occasion } from '@/domain/standards/marking';
 import { freeOccasion } from '@/domain/standards/occasions';
-import { today } from '@/lib/dates';
+import { formatDay, today } from '@/lib/dates';
 import { Caption } from '@/ui/Caption';
 import { EmptyState } from '@/ui/EmptyState';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -25,7 +26,7 @@ import { useStandardActions } from './useStandardActions';
 import type { StandardsView } from './useStandardsView';
 
 export function ClassStandards({ shown, view }: { shown: ShownClass; view: StandardsView }) {
-  const { inClass, records, levels } = shown;
+  const { inClass, records, levels, past } = shown;
   const isPhone = useIsPhone();
   const notify = useNotify();
   const marking = useMarking();
@@ -47,12 +48,13 @@ export function ClassStandards({ shown, view }: { shown: ShownClass; view: Stand
   const cell = resultsIn(levels, standardId).find((it) => it.standing.student.id === studentId);
 
   function typeLevel(forStudent: string, standard: ClassStandard, level: number) {
-    const problem = dateProblem(inClass, today());
+    const date = past?.end ?? today();
+    const problem = dateProblem(inClass, date);
     if (problem) {
       notify({ message: problem, severity: 'warning' });
       return;
     }
-    const day = { classId: inClass.id, standardId: standard.standardId, date: today() };
+    const day = { classId: inClass.id, standardId: standard.standardId, date };
     const occasion = freeOccasion(records, day, forStudent);
     marking.mark(occasion, forStudent, level);
     setTyped({ studentId: forStudent, occasion });
@@ -64,7 +66,14 @@ export function ClassStandards({ shown, view }: { shown: ShownClass; view: Stand
   const overview = { levels, standards: listed, actionsOf, view };
   return (
     <>
-      {!inClass.archived && <EarlierRecordsOffer shown={shown} />}
+      {past && (
+        <Alert severity="info" role="note">
+          These are the levels at the end of {past.name}, without any later evidence.
+          {!lockReason(inClass, past.end) &&
+            ` A level that you record now is dated ${formatDay(past.end)}, so that it counts in ${past.name}.`}
+        </Alert>
+      )}
+      {!inClass.archived && !past && <EarlierRecordsOffer shown={shown} />}
       {note && <Caption>{note}</Caption>}
       {recorded && (
         <Recorder shown={shown} standard={recorded} marking={marking} typed={typed} view={view} />
@@ -79,7 +88,9 @@ export function ClassStandards({ shown, view }: { shown: ShownClass; view: Stand
           onLevel={inClass.archived ? undefined : typeLevel}
         />
       )}
-      {cell && <CellDialog key={view.cell} {...cell} onClose={() => view.setCell(null)} />}
+      {cell && (
+        <CellDialog key={view.cell} {...cell} past={past} onClose={() => view.setCell(null)} />
+      )}
       {grouped && (
         <GroupsDialog shown={shown} standard={grouped} onClose={() => view.setGroups(null)} />
       )}

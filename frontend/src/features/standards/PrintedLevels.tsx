@@ -36,7 +36,7 @@ export function PrintedLevels({ inClass, levels }: { inClass: Class; levels: Cla
     return (
       <PrintDocument
         key={start}
-        title={`Standards: ${classLabel(inClass)}`}
+        title={`Standards${levels.endOf ? ` at the end of ${levels.endOf}` : ''}: ${classLabel(inClass)}`}
         subtitle={`Mastery method: ${method}`}
       >
         {note && (

@@ -2,10 +2,12 @@
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Button } from '@mui/material';
 import { classLabel } from '@/domain/classes/roster';
+import { fileNameIn } from '@/domain/schedule/chosenTerm';
 import { levelsTable } from '@/domain/standards/levelsTable';
 import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
 import { TableExportMenu } from '@/ui/TableExportMenu';
+import { TermPicker } from '@/widgets/grades/TermPicker';
 import { StandardsTabs } from '@/widgets/standards/StandardsTabs';
 import { AddStandards } from './AddStandards';
 import { ClassBar } from './ClassBar';
@@ -13,12 +15,13 @@ import { ClassStandards } from './ClassStandards';
 import { NoClasses } from './NoClasses';
 import { PrintedLevels } from './PrintedLevels';
 import { useShownClass } from './useShownClass';
+import { useShownTerm } from './useShownTerm';
 import { useStandardsView } from './useStandardsView';
 
 export default function StandardsPage() {
   const view = useStandardsView();
   const { inClass, select, query } = useShownClass({ withLeavers: view.withLeavers });
-  const shown = query.data;
+  const { period, shown } = useShownTerm(inClass, query.data);
   const hasStandards = shown !== undefined && shown.levels.standards.length > 0;
   const mayChange = inClass !== undefined && !inClass.archived;
 
@@ -26,7 +29,7 @@ export default function StandardsPage() {
     <>
       <TableExportMenu
         label="Export"
-        filename={`standards_${classLabel(shown.inClass)}`}
+        filename={fileNameIn(`standards_${classLabel(shown.inClass)}`, shown.past ?? null)}
         sheet="Standards"
         getTable={() => levelsTable(shown.levels)}
         getDocument={() => <PrintedLevels inClass={shown.inClass} levels={shown.levels} />}
@@ -53,8 +56,14 @@ export default function StandardsPage() {
       <StandardsTabs />
       {inClass ? (
         <>
-          <ClassBar inClass={inClass} select={select} shown={shown} view={view} />
-          <Loaded query={query}>
+          <ClassBar
+            inClass={inClass}
+            select={select}
+            shown={shown}
+            view={view}
+            termPicker={<TermPicker {...period} />}
+          />
+          <Loaded query={{ ...query, data: shown }}>
             {(loaded) => <ClassStandards key={inClass.id} shown={loaded} view={view} />}
           </Loaded>
         </>

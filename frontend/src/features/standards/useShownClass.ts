@@ -6,6 +6,7 @@ import { archivedStandings, standingIn } from '@/domain/gradebook/past';
 import { live } from '@/domain/records/live';
 import type { Class, Records } from '@/domain/records/records';
 import { classLevels, type ClassLevels } from '@/domain/standards/classLevels';
+import type { PastTerm } from '@/domain/standards/pastLevels';
 import { useLive, useRecords } from '@/sync/hooks';
 import { useChosenClass } from '@/sync/useChosenClass';
 import { useUrlParam } from '@/ui/useUrlParam';
@@ -16,6 +17,8 @@ export interface ShownClass {
   /** The teacher's, with an archived class's own added. */
   records: Records;
   levels: ClassLevels;
+  /** Set when the levels are those at the end of a term that is over. */
+  past?: PastTerm;
   /** How many students have left the class. */
   leavers: number;
 }

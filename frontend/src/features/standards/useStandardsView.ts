@@ -1,5 +1,5 @@
 // What the Standards screen has open. It is all in the URL.
-import { isDay, today } from '@/lib/dates';
+import { isDay } from '@/lib/dates';
 import { useUrlParam } from '@/ui/useUrlParam';
 
 export type StandardsView = ReturnType<typeof useStandardsView>;
@@ -18,7 +18,7 @@ export function useStandardsView() {
   return {
     recording,
     setRecording,
-    date: isDay(date) ? date : today(),
+    date: isDay(date) ? date : null,
     stopRecording() {
       setRecording(null);
       setDate(null);

@@ -5,9 +5,11 @@ import { useNavigate } from 'react-router-dom';
 import { isMissing } from '@/domain/gradebook/course';
 import { classesEverOf, isPast, standingLabel, standingsOfStudent } from '@/domain/gradebook/past';
 import type { Standing } from '@/domain/gradebook/standing';
+import { termStanding, type TermStanding } from '@/domain/gradebook/termStanding';
 import { roundPercent } from '@/domain/grading/percent';
 import { describeResult } from '@/domain/grading/result';
 import { rulesOf } from '@/domain/grading/rules';
+import { WHOLE_YEAR } from '@/domain/schedule/chosenTerm';
 import { useAllRecords } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { TrendChart } from '@/ui/chart/TrendChart';
@@ -18,6 +20,8 @@ import { StatusChip } from '@/ui/StatusChip';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { Explanation } from '@/widgets/grades/Explanation';
 import { ResultsTable } from '@/widgets/grades/ResultsTable';
+import { TermPicker } from '@/widgets/grades/TermPicker';
+import { useChosenTerm } from '@/widgets/grades/useChosenTerm';
 import { useWithArchives } from '@/widgets/grades/useWithArchives';
 import { CardLink, Line, Quiet } from './parts';
 
@@ -25,12 +29,18 @@ export function GradesCard({ studentId }: { studentId: string }) {
   const records = useAllRecords();
   const whole = useWithArchives(classesEverOf(records, studentId));
   const standings = standingsOfStudent(whole.data ?? records, studentId);
-  const present = standings.filter((each) => !isPast(each));
+  const attended = standings.filter((each) => !isPast(each));
+  const period = useChosenTerm(attended.map((each) => each.class));
+  const present = attended.map((each) => termStanding(each, period.term));
   const charted = (present.length > 0 ? present : standings).filter(
     ({ course }) => !course.rules.byStandards,
   );
   return (
-    <SectionCard title="Grades" subtitle="The current grade in each class, and scores by due date">
+    <SectionCard
+      title="Grades"
+      subtitle={`The ${period.term?.name ?? 'current'} grade in each class, and scores by due date`}
+      action={period.terms.length > 0 && <TermPicker {...period} />}
+    >
       {standings.length === 0 && whole.data && (
         <Quiet>Grades appear once the student is in a class.</Quiet>
       )}
@@ -57,15 +67,22 @@ export function GradesCard({ studentId }: { studentId: string }) {
   );
 }
 
-function ClassGrade({ standing }: { standing: Standing }) {
-  const { class: inClass, student, shown } = standing;
-  const grades = `/grade-tracker?class=${inClass.id}&standing=${inClass.id}_${student.id}`;
+function ClassGrade({ standing }: { standing: TermStanding }) {
+  const { class: inClass, student, shown, term, year, course } = standing;
+  const choice = course.terms.length > 1 ? WHOLE_YEAR : term?.id;
+  const whose = `class=${inClass.id}&standing=${inClass.id}_${student.id}`;
+  const grades = `/grade-tracker?${whose}${choice ? `&term=${choice}` : ''}`;
+  const isNamed = term !== null && (!course.rules.byStandards || shown.mark !== undefined);
   const navigate = useNavigate();
   return (
     <Line
       end={
         <>
-          <StatusChip {...shown} onClick={() => void navigate(grades)} />
+          <StatusChip
+            {...shown}
+            label={isNamed ? `${term.name}: ${shown.label}` : shown.label}
+            onClick={() => void navigate(grades)}
+          />
           <CardLink to={grades} about={`in ${inClass.name}`}>
             Edit grades
           </CardLink>
@@ -73,7 +90,10 @@ function ClassGrade({ standing }: { standing: Standing }) {
       }
     >
       {inClass.name}
-      <Caption>{summaryOf(standing)}</Caption>
+      <Caption>
+        {term && (!course.rules.byStandards || year.mark) && `Year: ${year.label} · `}
+        {summaryOf(standing, term?.name)}
+      </Caption>
     </Line>
   );
 }
@@ -109,11 +129,11 @@ function PastGrade({ standing }: { standing: Standing }) {
   );
 }
 
-function summaryOf({ last, course }: Standing): string {
+function summaryOf({ last, course }: Standing, termName?: string): string {
   const missing = course.work.filter(isMissing).length;
   const latest = last
     ? `Last: ${last.assignment.title}, ${describeResult(rulesOf(course), last.work)}`
-    : 'No grades yet';
+    : `No grades ${termName ? `in ${termName} ` : ''}yet`;
   return missing > 0 ? `${latest} · ${missing} missing` : latest;
 }
 

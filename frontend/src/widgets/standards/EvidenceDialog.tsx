@@ -25,11 +25,13 @@ interface EvidenceDialogProps {
   student: { id: string; label: string };
   standard: Standard;
   record?: Mark;
+  /** The date that new evidence starts with, in place of today. */
+  firstDate?: string;
   onClose: () => void;
 }
 
 export function EvidenceDialog(props: EvidenceDialogProps) {
-  const { inClass, student, standard, record, onClose } = props;
+  const { inClass, student, standard, record, firstDate, onClose } = props;
   const records = useAllRecords();
   const save = useSave();
   const about = { classId: inClass.id, standardId: standard.standardId };
@@ -74,7 +76,7 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
       schema={schema}
       defaultValues={{
         level: record ? String(levelNumber(record.level)) : '',
-        date: record?.date ?? today(),
+        date: record?.date ?? firstDate ?? today(),
         title: record?.title ?? '',
         notes: record?.notes ?? '',
       }}

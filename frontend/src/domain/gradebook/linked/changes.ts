@@ -1,14 +1,13 @@
 // Changes several assignments as one step, and says which grades that moves.
-import { rulesOf } from '../../grading/rules';
 import { setHeld } from '../../move/holding';
 import { update, type Edit, type Undoable } from '../../records/edits';
 import type { Assignment, Class, Records } from '../../records/records';
 import { replay } from '../../records/replay';
 import { movedLevels } from '../../standards/movedLevels';
 import { standardsBook } from '../../standards/results';
-import { termGrade, type Course } from '../course';
+import type { Course } from '../course';
 import { standingsIn } from '../gradebook';
-import { shownGrade, type ShownGrade } from '../shownGrade';
+import { shownIn, type ShownGrade } from '../shownGrade';
 import type { Changes } from './spread';
 
 export interface AssignmentChange {
@@ -84,7 +83,9 @@ export function movedGrades(records: Records, edits: Edit[], inClass: Class): Mo
 
 /** 'N/A' and 'By standards' both mean no grade, so going from one to the other is no change. */
 export function gradesDiffer(old: ShownGrade, now: ShownGrade): boolean {
-  return old.label !== now.label && (old.percent ?? now.percent) !== undefined;
+  return (
+    old.label !== now.label && (old.percent ?? now.percent ?? old.mark ?? now.mark) !== undefined
+  );
 }
 
 /** Each level that would show differently after the edits, named by its student and standard. */
@@ -100,14 +101,12 @@ export function movedLevelsIn(records: Records, edits: Edit[], inClass: Class): 
 
 /** Work that moves to another term can change both terms' grades and leave the year's as it is. */
 function movedTerm(before: Course, after: Course, student: string): MovedGrade[] {
-  const shown = (course: Course, place: number) =>
-    shownGrade(termGrade(course, place), rulesOf(course));
   const terms = before.terms.flatMap(({ name }, place) => {
     // A copied calendar can have another number of terms. They are then matched by name.
     const hasAsMany = after.terms.length === before.terms.length;
     const newPlace = hasAsMany ? place : after.terms.findIndex((term) => term.name === name);
     if (newPlace < 0) return [];
-    const [old, now] = [shown(before, place), shown(after, newPlace)];
+    const [old, now] = [shownIn(before, place), shownIn(after, newPlace)];
     return gradesDiffer(old, now)
       ? { name: `${student} in ${name}`, from: old.label, to: now.label }
       : [];

@@ -1,4 +1,5 @@
 // What the grid says when its filter hides something that the teacher would look for.
+import { WHOLE_YEAR } from '@/domain/schedule/chosenTerm';
 import { plural } from '@/lib/text';
 import { EmptyState } from '@/ui/EmptyState';
 import { Alert } from '@/ui/plain/Alert';
@@ -9,21 +10,24 @@ import type { GridView } from './useGridView';
 
 function ClearFilters({ view }: { view: GridView }) {
   function clear() {
-    view.setTerm(null);
+    if (view.period.term) view.period.choose(WHOLE_YEAR);
     view.setCategory(null);
   }
   return (
     <Button color="inherit" size="small" variant="outlined" onClick={clear}>
-      Clear filters
+      {view.filter.category === null ? 'Show whole year' : 'Clear filters'}
     </Button>
   );
 }
 
-export function NothingMatches({ view }: { view: GridView }) {
+/** `total` is how many assignments the class has. */
+export function NothingMatches({ view, total }: { view: GridView; total: number }) {
+  const term = view.filter.category === null && view.period.term;
   return (
     <Card>
       <EmptyState
-        title="No assignment matches these filters"
+        title={term ? `No assignments in ${term.name} yet` : 'No assignment matches these filters'}
+        text={term && `This class has ${plural(total, 'assignment')} in other terms.`}
         action={<ClearFilters view={view} />}
       />
     </Card>

@@ -155,6 +155,7 @@ export function GradeGrid(props: GradeGridProps) {
         >
           <GridHead
             inClass={inClass}
+            term={sheet.term}
             assignments={sheet.assignments}
             totals={sheet.totals}
             drawn={drawn}
@@ -173,6 +174,7 @@ export function GradeGrid(props: GradeGridProps) {
                   key={each.standing.student.id}
                   row={row}
                   drawn={drawn}
+                  term={sheet.term}
                   places={sheet.places}
                   totals={sheet.totals}
                   lowBelow={lowBelow}

@@ -1,7 +1,7 @@
 // The grid's header row.
 import { memo } from 'react';
 import type { Assignment, Class } from '@/domain/records/records';
-import { lockReason } from '@/domain/schedule/calendar';
+import { calendarOf, lockReason } from '@/domain/schedule/calendar';
 import { formatDay } from '@/lib/dates';
 import type { Total } from './gridView';
 import { SCORE_WIDTH, totalPosition } from './sizes';
@@ -10,6 +10,7 @@ import type { Drawn } from './useDrawnColumns';
 
 interface GridHeadProps {
   inClass: Class;
+  term: number | null;
   assignments: Assignment[];
   totals: Total[];
   drawn: Drawn[];
@@ -18,6 +19,7 @@ interface GridHeadProps {
 
 export const GridHead = memo(function GridHead({
   inClass,
+  term,
   assignments,
   totals,
   drawn,
@@ -31,6 +33,7 @@ export const GridHead = memo(function GridHead({
     if (!inClass.archived && lockReason(inClass, dueDate)) return 'Locked';
     return held ? 'Held' : formatDay(dueDate, 'MMM d');
   };
+  const termName = calendarOf(inClass).terms[term ?? -1]?.name;
   return (
     <thead>
       <tr>
@@ -38,7 +41,7 @@ export const GridHead = memo(function GridHead({
           Student
         </th>
         <th className="grade" {...at(GRADE_COLUMN)}>
-          Current Grade
+          {termName ? `${termName} grade` : 'Current Grade'}
         </th>
         {drawn.map(({ column, gap }) => {
           const assignment = assignments[column];

@@ -1,6 +1,7 @@
 // One student's row. It renders again only when her grades change or the cursor enters or leaves
 // it.
-import { memo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
+import { shownIn } from '@/domain/gradebook/shownGrade';
 import { today } from '@/lib/dates';
 import type { Total } from './gridView';
 import { ScoreCell } from './ScoreCell';
@@ -12,6 +13,7 @@ interface GridRowProps extends SheetRow {
   row: number;
   drawn: Drawn[];
   /** See `Sheet`. */
+  term: number | null;
   places: number[];
   totals: Total[];
   lowBelow: number;
@@ -24,7 +26,11 @@ interface GridRowProps extends SheetRow {
 
 export const GridRow = memo(function GridRow(props: GridRowProps) {
   const { standing, name, badge, row, drawn, activeColumn, left = 0, right = -1, editor } = props;
-  const { places, totals, lowBelow } = props;
+  const { term, places, totals, lowBelow } = props;
+  const shown = useMemo(
+    () => (term === null ? standing.shown : shownIn(standing.course, term)),
+    [standing, term],
+  );
   const day = today();
   const at = (column: number) => cellAttributes({ row, column }, activeColumn);
   return (
@@ -35,14 +41,10 @@ export const GridRow = memo(function GridRow(props: GridRowProps) {
       <td
         role="gridcell"
         aria-readonly
-        className={standing.shown.fails ? 'grade alarm' : 'grade'}
+        className={shown.fails ? 'grade alarm' : 'grade'}
         {...at(GRADE_COLUMN)}
       >
-        {standing.course.rules.byStandards ? (
-          <small>{standing.shown.label}</small>
-        ) : (
-          standing.shown.label
-        )}
+        {standing.course.rules.byStandards ? <small>{shown.label}</small> : shown.label}
       </td>
       {drawn.map(({ column, gap }) => {
         const result = standing.results[places[column] ?? -1];

@@ -6,6 +6,7 @@ import { useImperativeHandle, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { Undoable } from '@/domain/records/edits';
 import type { Class } from '@/domain/records/records';
+import { WHOLE_YEAR } from '@/domain/schedule/chosenTerm';
 import { inWords } from '@/lib/list';
 import { Caption } from '@/ui/Caption';
 import { EmptyState } from '@/ui/EmptyState';
@@ -14,7 +15,7 @@ import { lazyOverlay, lazyPart } from '@/ui/lazy/lazyPart';
 import { Button, IconButton, LinkButton } from '@/ui/plain/Button';
 import { Card } from '@/ui/plain/Card';
 import { useIsPhone } from '@/ui/useIsPhone';
-import { standingKey, type OpenDialogs } from '../useOpenDialogs';
+import { standingKey, standingKeyIn, type OpenDialogs } from '../useOpenDialogs';
 import { HiddenUnsaved, NothingMatches } from './FilterNotices';
 import { GradeGrid } from './GradeGrid';
 import styles from './GridTab.module.css';
@@ -47,7 +48,8 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
   const { isPrivate, gridHistoryRef } = dialogs;
   const notify = useNotify();
   const whole = useSheet(inClass.id, isPrivate, archive);
-  const view = useGridView(inClass, whole.assignments);
+  const [linkedId = ''] = (dialogs.cell || dialogs.scoring || dialogs.linkedColumn).split('_');
+  const view = useGridView(inClass, whole.assignments, linkedId);
   const entries = useEntries(tellOfHidden);
   useImperativeHandle(gridHistoryRef, () => entries);
   const saved = { rows: whole.rows, ...view.columns };
@@ -55,7 +57,7 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
   const unsaved = sheet.rows.reduce((sum, { waiting }) => sum + (waiting?.size ?? 0), 0);
   useWaitingWarning(unsaved);
   // On a phone the tools are folded away, so that the list starts high on the screen.
-  const [areToolsOpen, setToolsOpen] = useState(view.isFiltered || isPrivate);
+  const [areToolsOpen, setToolsOpen] = useState(view.filter.category !== null || isPrivate);
   const foldsTools = isPhone && !archive;
   const [menu, setMenu] = useState<{ id: string; anchor: Element } | null>(null);
   const menuColumn = sheet.assignments.findIndex(({ id }) => id === menu?.id);
@@ -75,7 +77,9 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
   function open({ row, column }: Place, anchor?: Element) {
     const standing = sheet.rows[row]?.standing;
     const assignment = sheet.assignments[column];
+    const isYear = sheet.totals[column - sheet.assignments.length]?.term === null;
     if (standing && assignment) dialogs.setCell(`${assignment.id}_${standing.student.id}`);
+    else if (standing && isYear) dialogs.setStanding(standingKeyIn(standing, WHOLE_YEAR));
     else if (standing) dialogs.setStanding(standingKey(standing));
     else if (assignment && anchor && !archive) setMenu({ id: assignment.id, anchor });
   }
@@ -134,7 +138,7 @@ export function GridTab({ inClass, dialogs, toolbar, archive }: GridTabProps) {
         />
       )}
       <HiddenUnsaved count={unsaved - waitingCells(sheet).length} view={view} />
-      {!isEmpty && !hasColumns && <NothingMatches view={view} />}
+      {!isEmpty && !hasColumns && <NothingMatches view={view} total={whole.assignments.length} />}
       {hasColumns && isPhone && (
         <PhoneList key={columnsKey} {...shared} onOpen={open} onRubric={openRubric} />
       )}

@@ -2,11 +2,11 @@
 import { passMark } from '@/domain/grading/letters';
 import { categoryName, rulesOf } from '@/domain/grading/rules';
 import type { Class } from '@/domain/records/records';
-import { calendarOf } from '@/domain/schedule/calendar';
 import { Caption } from '@/ui/Caption';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { Switch } from '@/ui/plain/Switch';
 import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
+import { TermPicker } from '@/widgets/grades/TermPicker';
 import { NameOrderSelect } from '@/widgets/NameOrderSelect';
 import { AccommodationsButton } from '@/widgets/plans/AccommodationsButton';
 import type { OpenDialogs } from '../useOpenDialogs';
@@ -23,9 +23,8 @@ interface GridToolsProps {
 
 export function GridTools({ inClass, view, dialogs }: GridToolsProps) {
   const { isPrivate } = dialogs;
-  const { term, category } = view.filter;
+  const { category } = view.filter;
   const rules = rulesOf(inClass);
-  const { terms } = calendarOf(inClass);
   const limits = [...new Set([passMark(rules.letters), ...SHADED_BELOW, view.lowBelow])]
     .filter((limit) => limit > 0)
     .sort((a, b) => a - b);
@@ -36,15 +35,8 @@ export function GridTools({ inClass, view, dialogs }: GridToolsProps) {
 
   return (
     <div className={styles.tools}>
-      {(terms.length > 1 || term !== null) && (
-        <FilterSelect
-          label="Filter by term"
-          allLabel="All terms"
-          value={terms[term ?? -1]?.id ?? ''}
-          options={terms.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={filtering(view.setTerm)}
-        />
-      )}
+      {/* An open class has its picker beside the tabs. */}
+      {inClass.archived && <TermPicker {...view.period} choose={filtering(view.period.choose)} />}
       <FilterSelect
         label="Filter by category"
         allLabel="All categories"

@@ -102,6 +102,7 @@ export default function PhoneList({
               key={cell.result.assignment.id + cell.standing.student.id}
               cell={cell}
               entries={entries}
+              term={sheet.term}
               totals={sheet.totals}
               lowBelow={lowBelow}
               problem={problemIn(row)}

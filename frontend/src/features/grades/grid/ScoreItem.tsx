@@ -2,6 +2,7 @@
 import RuleOutlined from '@mui/icons-material/RuleOutlined';
 import { Box, ListItem, TextField } from '@mui/material';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { shownIn } from '@/domain/gradebook/shownGrade';
 import { countAttempts, listAttempts } from '@/domain/grading/attemptWords';
 import { closedReason, hasLateMark, remarkOn } from '@/domain/grading/entry';
 import { retakeObstacle } from '@/domain/grading/retakeEntry';
@@ -20,6 +21,7 @@ import { useOnLeave } from './useOnLeave';
 interface ScoreItemProps {
   cell: Cell;
   entries: Entries;
+  term: number | null;
   totals: Total[];
   lowBelow: number;
   /** Why its text is not saved. */
@@ -39,17 +41,25 @@ function noteOn({ standing, result }: Cell): string | null {
   return result.isOwed ? remarkOn(standing.class, result, today()) : 'Joined later';
 }
 
+/** Such as 'Q2 91% A · Year 88% B'. */
+function gradesOf({ course, shown }: Cell['standing'], term: number | null): string {
+  if (term === null) return shown.label;
+  const { label, mark } = shownIn(course, term);
+  if (course.rules.byStandards && !mark) return shown.label;
+  return `${course.terms[term]?.name} ${label} · Year ${shown.label}`;
+}
+
 export function ScoreItem(props: ScoreItemProps) {
-  const { cell, entries, totals, lowBelow, problem, onExplain, onDetails, onEnd } = props;
+  const { cell, entries, term, totals, lowBelow, problem, onExplain, onDetails, onEnd } = props;
   const [draft, setDraft] = useState<Omit<Typed, 'cell'> | null>(null);
   const field = useRef<HTMLInputElement>(null);
   const waiting = waitingIn(cell);
   const { standing, result } = cell;
-  const subtotals = useMemo(
-    () =>
-      totalTexts(standing.course, totals).map((text, place) => `${totals[place]?.title} ${text}`),
-    [standing.course, totals],
-  );
+  const grades = useMemo(() => gradesOf(standing, term), [standing, term]);
+  const subtotals = useMemo(() => {
+    const own = totals.filter(({ category }) => category !== null);
+    return totalTexts(standing.course, own).map((text, place) => `${own[place]?.title} ${text}`);
+  }, [standing.course, totals]);
   const isShaded = isLow(standing.class, result, lowBelow);
   const absence = absenceNote(cell.absences, result.assignment);
   const { attempts } = result.work;
@@ -108,14 +118,7 @@ export function ScoreItem(props: ScoreItemProps) {
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <TextButton onClick={onExplain}>{cell.name}</TextButton>
         <Caption>
-          {[
-            standing.shown.label,
-            cell.badge,
-            absence,
-            retaken,
-            noteOn(cell),
-            isShaded && '▾ Low score',
-          ]
+          {[grades, cell.badge, absence, retaken, noteOn(cell), isShaded && '▾ Low score']
             .filter(Boolean)
             .join(' · ')}
         </Caption>

@@ -58,7 +58,9 @@ export function pasted(sheet: Sheet, range: Range, text: string): Typed[] | stri
   const room = cells[0]?.length ?? 0;
   if (cells.length < data.length || room < width) {
     const size = `${plural(data.length, 'row')} and ${plural(width, 'column')}`;
-    return `The ${size} that you copied do not fit from this cell.`;
+    const isNarrow = room < width && sheet.term !== null;
+    const advice = isNarrow ? ' To paste into other terms too, choose Whole year.' : '';
+    return `The ${size} that you copied do not fit from this cell.${advice}`;
   }
   return cells.flatMap((row, down) =>
     row.map((cell, across) => ({ cell, text: data[down]?.[across] ?? '' })),

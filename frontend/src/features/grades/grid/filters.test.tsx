@@ -68,17 +68,36 @@ test('typing, pasting, filling and clearing skip the hidden column', async () =>
   expect(scores('Ana')).toEqual([null, 7, null]);
 });
 
-test('a term filter shows that term’s work, with its grade', () => {
-  const terms = [
-    { id: 'one', name: 'First', start: '2020-08-24', end: '2020-09-11' },
-    { id: 'two', name: 'Second', start: '2020-09-14', end: '2020-12-18' },
-  ];
+const TERMS = [
+  { id: 'one', name: 'First', start: '2020-08-24', end: '2020-09-11' },
+  { id: 'two', name: 'Second', start: '2020-09-14', end: '2020-12-18' },
+];
+const withTerms = (terms) => update('class', ART, { calendar: { terms, daysOff: [] } });
+
+test('it opens on the present term’s work and grade, and ends with the year’s', () => {
   const scores = [QUIZ, ESSAY, RETAKE].map((id, place) =>
     setGrade(id, 'Ana', { score: place * 10 }),
   );
-  open('term=two', update('class', ART, { calendar: { terms, daysOff: [] } }), ...scores);
+  open('', withTerms(TERMS), ...scores);
   const texts = [-1, 0, 1, 2].map((column) => cell(0, column).textContent);
-  expect(texts).toEqual(['50% F', '10', '20', '75% C']);
+  expect(texts).toEqual(['75% C', '10', '20', '50% F']);
+  expect(cell(-1, -1).textContent).toBe('Second grade');
+});
+
+test('a link to work in another term shows that term', async () => {
+  open(`assignment=${QUIZ}`, withTerms(TERMS));
+  await expect.poll(() => cell(0, 0)?.matches(':focus')).toBe(true);
+  expect(cell(-1, -1).textContent).toBe('First grade');
+});
+
+test('a term with no work says where the rest is', async () => {
+  open(
+    '',
+    withTerms([...TERMS, { id: 'three', name: 'Third', start: '2021-01-04', end: '2021-06-11' }]),
+  );
+  expect(screen.getByText('This class has 3 assignments in other terms.')).toBeTruthy();
+  await user.click(screen.getByText('Show whole year'));
+  expect(cell(-1, -1).textContent).toBe('Current Grade');
 });
 
 test('a paste cannot spill into the subtotal', async () => {

@@ -1,6 +1,6 @@
 // Which of a class's assignments the grid shows, and which subtotals follow them.
-import { termGrade, type Course } from '@/domain/gradebook/course';
-import { shownGrade } from '@/domain/gradebook/shownGrade';
+import type { Course } from '@/domain/gradebook/course';
+import { shownIn } from '@/domain/gradebook/shownGrade';
 import { categoryGrades } from '@/domain/gradebook/subtotals';
 import { formatPercent } from '@/domain/grading/percent';
 import { categoryName, categoryOf, rulesOf } from '@/domain/grading/rules';
@@ -14,7 +14,7 @@ export interface Filter {
   category: string | null;
 }
 
-/** A column of figures after the scores: one category's grade, or with no category a term's. */
+/** A column of figures after the scores: one category's grade, or with no category the year's. */
 export interface Total extends Filter {
   title: string;
   detail: string;
@@ -32,7 +32,10 @@ export function categoriesOf(inClass: Class, assignments: Assignment[]): string[
   return [...new Set([...listed, ...used])].filter((id) => used.has(id));
 }
 
-/** A filter always brings its own total. `showsAll` adds one for each category. */
+/**
+ * A category filter brings that category's total, and `showsAll` one for each. While one term is
+ * shown, its grade stands beside the names, and the year's comes last.
+ */
 export function totalsFor(
   inClass: Class,
   assignments: Assignment[],
@@ -53,17 +56,17 @@ export function totalsFor(
     return { term, category, title: categoryName(rules, category), detail: period };
   });
   if (filter.term === null) return totals;
-  return [...totals, { term, category: null, title: period, detail: 'Term grade' }];
+  return [...totals, { term: null, category: null, title: 'Year', detail: 'Current Grade' }];
 }
 
-/** One student's figure under each total. They all cover the same term. */
+/** One student's figure under each total. The categories all cover the same term. */
 export function totalTexts(course: Course, totals: readonly Total[]): string[] {
   const rules = rulesOf(course);
   const first = totals.find(({ category }) => category !== null);
   const grades = first && categoryGrades(course, first.term);
   return totals.map(({ term, category }) =>
     category === null
-      ? shownGrade(termGrade(course, term ?? 0), rules).label
+      ? shownIn(course, term).label
       : formatPercent(grades?.get(category) ?? null, rules.decimals),
   );
 }

@@ -49,6 +49,8 @@ export interface SheetRow {
 
 export interface Sheet {
   rows: SheetRow[];
+  /** The index of the term shown, or null for the whole year. */
+  term: number | null;
   /** Those that are shown, one for each column of scores. */
   assignments: Assignment[];
   /** For each of those columns, its index in a student's results. A filter leaves gaps. */

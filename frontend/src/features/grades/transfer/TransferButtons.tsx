@@ -2,7 +2,10 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined?plain';
 import { useNavigate } from 'react-router-dom';
 import type { Standing } from '@/domain/gradebook/standing';
+import { termStanding } from '@/domain/gradebook/termStanding';
 import type { Class } from '@/domain/records/records';
+import type { Term } from '@/domain/schedule/calendar';
+import { fileNameIn } from '@/domain/schedule/chosenTerm';
 import { toCsv } from '@/lib/csv';
 import { downloadFile } from '@/lib/download';
 import type { Table } from '@/lib/table';
@@ -19,11 +22,12 @@ const UploadFileDialog = lazyOverlay(() => import('./UploadFileDialog'));
 
 interface TransferButtonsProps {
   chosen?: Class;
+  term: Term | null;
   getTable: () => Table;
   getStandings: () => Standing[];
 }
 
-export function TransferButtons({ chosen, getTable, getStandings }: TransferButtonsProps) {
+export function TransferButtons({ chosen, term, getTable, getStandings }: TransferButtonsProps) {
   const [system, setSystem] = useUrlParam('export', '', { push: true });
   const navigate = useNavigate();
   const attempt = useAttempt();
@@ -46,26 +50,30 @@ export function TransferButtons({ chosen, getTable, getStandings }: TransferButt
   }
 
   function saveCsv() {
-    downloadFile('grades', toCsv(getTable()));
+    downloadFile(fileNameIn('grades', term), toCsv(getTable()));
     pointToLevels();
   }
 
   async function saveWorkbook() {
-    downloadFile('grades', await toXlsx(getTable(), 'Grades'), 'xlsx');
+    downloadFile(fileNameIn('grades', term), await toXlsx(getTable(), 'Grades'), 'xlsx');
     pointToLevels();
   }
 
   async function exportLevels(inClass: Class) {
     const { saveLevels } = await import('@/widgets/grades/saveLevels');
     const standings = getStandings().filter((each) => each.class.id === inClass.id);
-    saveLevels(readRecords(), inClass, standings);
+    saveLevels(readRecords(), inClass, standings, term);
   }
 
   async function saveAttempts() {
     const { attemptsTable } = await import('@/domain/gradebook/attemptsTable');
-    const table = attemptsTable(getStandings());
-    if (table.rows.length > 0) downloadFile('attempts', toCsv(table));
-    else notify({ message: 'There are no scores to export yet.', severity: 'info' });
+    const table = attemptsTable(getStandings().map((each) => termStanding(each, term)));
+    if (table.rows.length > 0) downloadFile(fileNameIn('attempts', term), toCsv(table));
+    else
+      notify({
+        message: `There are no scores${term ? ` in ${term.name}` : ''} to export yet.`,
+        severity: 'info',
+      });
   }
 
   return (

@@ -4,14 +4,17 @@ import { useState } from 'react';
 import { classOptions, selectClasses } from '@/domain/classes/roster';
 import { selectAssignments, selectStandings } from '@/domain/gradebook/gradebook';
 import { canvasFile, powerTeacherFile } from '@/domain/gradebook/scoreExports';
+import { workInTerm } from '@/domain/gradebook/termStanding';
 import { rulesOf } from '@/domain/grading/rules';
 import type { Class } from '@/domain/records/records';
+import { fileNameIn, termOptions, WHOLE_YEAR } from '@/domain/schedule/chosenTerm';
 import { toPlainCsv } from '@/lib/csv';
 import { formatDay } from '@/lib/dates';
 import { downloadFile } from '@/lib/download';
 import { useAllRecords, useUser } from '@/sync/hooks';
 import { LabelledSelect } from '@/ui/LabelledSelect';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { useChosenTerm } from '@/widgets/grades/useChosenTerm';
 
 const SYSTEMS = {
   canvas: {
@@ -38,22 +41,28 @@ export default function UploadFileDialog({ system, chosen, onClose }: UploadFile
   const classes = selectClasses(records);
   const [classId, setClassId] = useState((chosen ?? classes[0])?.id ?? '');
   const [assignmentId, setAssignmentId] = useState('');
+  const [termChoice, setTermChoice] = useState('');
+  const { terms, term } = useChosenTerm(
+    classes.filter(({ id }) => id === classId),
+    termChoice,
+  );
   const [asCounted, setAsCounted] = useState(true);
 
   const { name, write, help } = SYSTEMS[system];
-  const all = selectAssignments(records).filter((each) => each.classId === classId);
+  const among = selectAssignments(records).filter((each) => each.classId === classId);
+  const all = workInTerm(records.class, among, term);
   const latest = system === 'powerteacher' ? all.at(-1) : undefined;
   const only = all.find(({ id }) => id === assignmentId) ?? latest;
   const standings = selectStandings(records).filter((each) => each.class.id === classId);
-  const file = write(
-    { standings, assignments: only ? [only] : all, among: all, asCounted },
-    teacher,
-  );
+  const file = write({ standings, assignments: only ? [only] : all, among, asCounted }, teacher);
   const isEmpty = all.length === 0 || standings.length === 0;
   const rules = standings[0] && rulesOf(standings[0].class);
 
   function save() {
-    downloadFile(`${system}_${standings[0]?.class.name ?? ''}`, toPlainCsv(file.lines));
+    downloadFile(
+      fileNameIn(`${system}_${standings[0]?.class.name ?? ''}`, term),
+      toPlainCsv(file.lines),
+    );
     onClose();
   }
 
@@ -76,8 +85,18 @@ export default function UploadFileDialog({ system, chosen, onClose }: UploadFile
           onChange={setClassId}
           options={classOptions(classes)}
         />
+        {terms.length > 0 && (
+          <LabelledSelect
+            label="Term"
+            value={term?.id ?? WHOLE_YEAR}
+            onChange={setTermChoice}
+            options={termOptions(terms)}
+          />
+        )}
         {isEmpty ? (
-          <Alert severity="info">This class has no students or no assignments yet.</Alert>
+          <Alert severity="info">
+            This class has no students or no assignments{term && ` in ${term.name}`} yet.
+          </Alert>
         ) : (
           <LabelledSelect
             label="Assignment"

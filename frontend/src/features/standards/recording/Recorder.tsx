@@ -37,7 +37,13 @@ export function Recorder({ shown, standard, marking, typed, view }: RecorderProp
   const { inClass, records, levels } = shown;
   const { classId, standardId } = standard;
   const [when, setWhen] = useState(
-    () => typed?.occasion ?? latestOccasion(records, { classId, standardId, date: view.date }),
+    () =>
+      typed?.occasion ??
+      latestOccasion(records, {
+        classId,
+        standardId,
+        date: view.date ?? shown.past?.end ?? today(),
+      }),
   );
   const [shownId, setShownId] = useState(standardId);
   if (shownId !== standardId) {
