@@ -1,5 +1,5 @@
 // Stays in view while students are ticked in the directory, and enrolls them in a class.
-import { Button, GlobalStyles, Paper, Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useState } from 'react';
 import { z } from 'zod';
 import { namesInWords } from '@/lib/list';
@@ -8,7 +8,7 @@ import { errorMessage } from '@/ui/forms/errorMessage';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { optionalDay, requiredText } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
-import { MOBILE_BAR_SPACE } from '@/ui/mobileBar';
+import { SelectedBar } from '@/ui/SelectedBar';
 import { listsApi } from '../lists/api';
 import { FirstDayInput, PrivateStudentsNote } from './fields';
 import { useEnroll } from './useEnroll';
@@ -16,25 +16,6 @@ import type { Ticked } from './useTicks';
 
 const SCHEMA = z.object({ classId: requiredText('Class'), startedOn: optionalDay });
 const MOST_NAMED = 30;
-
-const BAR = {
-  position: 'sticky',
-  bottom: { xs: `calc(${MOBILE_BAR_SPACE} + 8px)`, lg: 16 },
-  // Drawn under the list, where it moves no row. The keyboard finds it above, near 'Select all'.
-  order: 1,
-  zIndex: 2,
-  display: 'flex',
-  alignItems: 'center',
-  gap: 1,
-  px: 2,
-  py: 1,
-  border: 1,
-  borderColor: 'primary.main',
-  boxShadow: '0 8px 24px -4px var(--floating-shadow)',
-};
-
-/** So that the bar never covers the row which the keyboard has reached. */
-const ROOM_FOR_BAR = { html: { scrollPaddingBottom: '9rem' } };
 
 interface SelectionProps {
   students: Ticked[];
@@ -44,19 +25,14 @@ interface SelectionProps {
 export function SelectionBar({ students, onClear }: SelectionProps) {
   const [isEnrolling, setIsEnrolling] = useState(false);
   return (
-    <Paper role="region" aria-label="Selected students" sx={BAR}>
-      <GlobalStyles styles={ROOM_FOR_BAR} />
-      <Typography role="status" variant="subtitle2" component="div" sx={{ flex: 1 }}>
-        {students.length.toLocaleString('en-US')} selected
-      </Typography>
-      <Button onClick={onClear}>Clear</Button>
+    <SelectedBar label="Selected students" count={students.length} onClear={onClear}>
       <Button variant="contained" onClick={() => setIsEnrolling(true)}>
         Enroll in Class
       </Button>
       {isEnrolling && (
         <EnrollDialog students={students} onClear={onClear} onClose={() => setIsEnrolling(false)} />
       )}
-    </Paper>
+    </SelectedBar>
   );
 }
 
