@@ -257,6 +257,11 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/registrar/StudentRecordPage'),
   },
   {
+    path: '/admin/students/:id/transcript',
+    audience: 'recordKeeper',
+    load: () => import('@/features/transcripts/TranscriptPage'),
+  },
+  {
     path: '/admin/classes',
     audience: 'recordKeeper',
     load: () => import('@/features/registrar/ClassesPage'),

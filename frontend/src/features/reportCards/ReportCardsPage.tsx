@@ -14,6 +14,8 @@ import { useUrlParam } from '@/ui/useUrlParam';
 import { throughOutages } from '@/widgets/messages/polling';
 import { cardsApi, type ReportTerm } from './api';
 import { ClosingTab } from './closing/ClosingTab';
+import { CreditsTab } from './credits/CreditsTab';
+import { CardSettingsTab } from './settings/CardSettingsTab';
 import { startingTerm } from './startingTerm';
 
 /** A tab has a `TermPanel` if it is about the chosen term, and else a `Panel`. */
@@ -23,6 +25,8 @@ type PageTab = { value: string; label: string } & (
 
 const TABS: [PageTab, ...PageTab[]] = [
   { value: 'close', label: 'Close the term', TermPanel: ClosingTab },
+  { value: 'credits', label: 'Credits', TermPanel: CreditsTab },
+  { value: 'settings', label: 'Card settings', Panel: CardSettingsTab },
 ];
 
 export default function ReportCardsPage() {

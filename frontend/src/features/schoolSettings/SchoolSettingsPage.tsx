@@ -8,6 +8,7 @@ import { BellScheduleCard } from './BellScheduleCard';
 import { LogoCard } from './LogoCard';
 import { MailCard } from './MailCard';
 import { MailFailuresCard } from './MailFailuresCard';
+import { ReportCardsCard } from './ReportCardsCard';
 import { SchoolCalendarCard } from './SchoolCalendarCard';
 import { SchoolRulesCard } from './SchoolRulesCard';
 import { useSchoolSettingsQuery } from './schoolSettingsApi';
@@ -31,6 +32,7 @@ export default function SchoolSettingsPage() {
               <SchoolRulesCard />
             </LinkTarget>
             <AttendanceCard />
+            <ReportCardsCard />
             <LinkTarget id="logo" waits={settings.isLoading}>
               <LogoCard />
             </LinkTarget>

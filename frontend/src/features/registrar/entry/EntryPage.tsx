@@ -1,6 +1,7 @@
 // The top of a student's page, for everyone who may open it: what is needed in an emergency first.
-import { Alert } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { may } from '@/domain/accounts/roles';
 import { gradeLevelName } from '@/domain/classes/gradeLevels';
 import { isObject } from '@/lib/values';
@@ -54,6 +55,9 @@ export function EntryPage({
         keeps && (
           <>
             <EntryActions entry={entry} />
+            <Button variant="outlined" component={Link} to={`/admin/students/${entry.id}/transcript`}>
+              Transcript
+            </Button>
             {actions}
           </>
         )

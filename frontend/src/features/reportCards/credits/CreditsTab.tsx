@@ -14,6 +14,8 @@ import { SelectedBar } from '@/ui/SelectedBar';
 import { useFilter } from '@/ui/useListFilters';
 import { usePagedRows } from '@/ui/usePagedRows';
 import { useUrlParam } from '@/ui/useUrlParam';
+import { throughOutages } from '@/widgets/messages/polling';
+import type { ReportTerm } from '../api';
 import { creditsApi } from './api';
 import { CreditsTable } from './CreditsTable';
 import { LastYearsDialog } from './LastYearsDialog';
@@ -31,17 +33,12 @@ const FILTERS = [
   { value: 'leftOff', label: 'Left off', keeps: ({ listing }: CreditedClass) => listing.isLeftOff },
 ];
 
-/** `termId` is any of the year's terms. */
-export function CreditsTab({ termId }: { termId: string }) {
-  const { currentData, error, refetch } = creditsApi.useCreditedClassesQuery(termId);
-  return (
-    <Loaded query={{ data: currentData, error, refetch }}>
-      {(classes) => <Credits key={termId} termId={termId} classes={classes} />}
-    </Loaded>
-  );
+export function CreditsTab({ term }: { term: ReportTerm }) {
+  const query = throughOutages(creditsApi.useCreditedClassesQuery(term.id));
+  return <Loaded query={query}>{(classes) => <Credits term={term} classes={classes} />}</Loaded>;
 }
 
-function Credits({ termId, classes }: { termId: string; classes: CreditedClass[] }) {
+function Credits({ term, classes }: { term: ReportTerm; classes: CreditedClass[] }) {
   const [search, setSearch] = useFilter('search');
   const [filter, setFilter] = useFilter('listed');
   const [editedId, setEditedId] = useUrlParam('listing', '', { push: true });
@@ -110,8 +107,8 @@ function Credits({ termId, classes }: { termId: string; classes: CreditedClass[]
       )}
       <SectionCard
         flush
-        title="Credits"
-        subtitle="For the whole year. An issued card, and its transcript, change only by a correction."
+        title={`Classes of ${term.year}`}
+        subtitle="Issued cards and transcripts change only by a correction."
         action={classes.length > 0 && controls}
       >
         {found.length === 0 ? (
@@ -127,7 +124,7 @@ function Credits({ termId, classes }: { termId: string; classes: CreditedClass[]
         )}
         <Pager {...pager} />
       </SectionCard>
-      {edited && <ListingDialog termId={termId} edited={edited} onClose={() => setEditedId(null)} />}
+      {edited && <ListingDialog termId={term.id} edited={edited} onClose={() => setEditedId(null)} />}
       {dialog === 'many' && <ManyDialog classes={selected} onSaved={clear} onClose={close} />}
       {dialog === 'lastYears' && <LastYearsDialog classes={classes} onClose={close} />}
     </Stack>

@@ -1,0 +1,18 @@
+// Warns of letters in the school's grading rules that have no grade points.
+import { Alert, Button } from '@mui/material';
+import { namesInWords } from '@/lib/list';
+
+export function MissingLetters({ letters, onAdd }: { letters: string[]; onAdd?: () => void }) {
+  if (letters.length === 0) return null;
+  const add = onAdd && (
+    <Button size="small" color="inherit" onClick={onAdd}>
+      Add
+    </Button>
+  );
+  return (
+    <Alert severity="warning" action={add}>
+      The school’s grading rules give {namesInWords(letters)}, with no points here. A card with such
+      a grade in a class with credits is held back.
+    </Alert>
+  );
+}
