@@ -38,6 +38,7 @@ const READING_ORDER = [
   'school-records',
   'student-details',
   'school-lists',
+  'transcripts',
   'reports',
   'school-settings',
   'faq',

@@ -29,7 +29,8 @@ export function EmptyTranscript({ latestCardId }: { latestCardId: string | undef
 
   // If either request failed, the last reason is still true.
   function reason() {
-    if (latest.data?.card.classes.some(({ finalGrade }) => finalGrade)) return REASONS.issuedWithout;
+    if (latest.data?.card.classes.some(({ finalGrade }) => finalGrade))
+      return REASONS.issuedWithout;
     return givesCredits.data === false ? REASONS.noCredits : REASONS.notIssued;
   }
 

@@ -69,7 +69,9 @@ function CardDialog({ issued, onClose }: { issued: CardSummary; onClose: () => v
     <Button
       variant="contained"
       startIcon={<PrintOutlined />}
-      onClick={() => print(<PrintedCards cards={[{ card: currentData.card, issued: currentData }]} />)}
+      onClick={() =>
+        print(<PrintedCards cards={[{ card: currentData.card, issued: currentData }]} />)
+      }
     >
       Print
     </Button>

@@ -66,7 +66,7 @@ export function TransferCard({ studentId, courses, settings }: TransferCardProps
       action={!adding && add}
     >
       {/* The form is above the list, so that it stays still while the list grows. */}
-      <Stack spacing={1.5} sx={{ px: { xs: 2, md: 2.5 }, pb: 2, '&:empty': { display: 'none' } }}>
+      <Stack spacing={1.5} sx={{ px: 'var(--inset)', pb: 2, '&:empty': { display: 'none' } }}>
         {adding && (
           <QuickEntry
             studentId={studentId}

@@ -48,7 +48,9 @@ export const transcriptsApi = serverApi.injectEndpoints({
       queryFn: (id: string, api) =>
         answerOf(api, async (client) => {
           const body = { ids: [id] };
-          const [issued] = await client.request('POST /api/admin/report-cards/cards/read', { body });
+          const [issued] = await client.request('POST /api/admin/report-cards/cards/read', {
+            body,
+          });
           if (!issued) throw new Error('This card was not found.');
           return issued;
         }),

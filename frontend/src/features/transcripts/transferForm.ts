@@ -66,7 +66,10 @@ export function transferSchema(settings: CardSettings) {
 
 export type TransferValues = z.infer<ReturnType<typeof transferSchema>>;
 
-export function toEntry({ grade, ...values }: TransferValues, settings: CardSettings): TransferEntry {
+export function toEntry(
+  { grade, ...values }: TransferValues,
+  settings: CardSettings,
+): TransferEntry {
   return {
     ...values,
     ...readGrade(grade, settings),

@@ -23,6 +23,10 @@ function changeKept(key: string, change: (courses: UnsavedCourse[]) => UnsavedCo
   writeDraft(key, { courses }, courses.length > 0 ? ['courses'] : []);
 }
 
+function without(courses: UnsavedCourse[], others: { id: string }[]) {
+  return courses.filter(({ id }) => !others.some((other) => other.id === id));
+}
+
 export function useUnsavedCourses(studentId: string, saved: TransferCourse[]) {
   const key = draftStorageKey(use(DraftScope), `unsaved-courses:${studentId}`);
   const [save] = transcriptsApi.useSaveTransferCourseMutation();
@@ -48,17 +52,19 @@ export function useUnsavedCourses(studentId: string, saved: TransferCourse[]) {
   }
 
   function forget(id: string) {
-    const withoutIt = (all: UnsavedCourse[]) => all.filter((each) => each.id !== id);
-    changeKept(key, withoutIt);
-    setCourses(withoutIt);
+    changeKept(key, (all) => without(all, [{ id }]));
+    setCourses((all) => without(all, [{ id }]));
   }
 
-  // A course whose answer was lost turns up among the saved ones.
-  const isLost = ({ id, problem }: UnsavedCourse) =>
-    problem !== undefined && saved.some((each) => each.id === id);
+  // A course whose answer was lost turns up among the saved ones when they are read again.
+  const [compared, setCompared] = useState<TransferCourse[]>();
+  if (compared !== saved) {
+    setCompared(saved);
+    setCourses((all) => without(all, saved));
+  }
   useEffect(() => {
-    for (const { id } of courses.filter(isLost)) forget(id);
-  });
+    changeKept(key, (all) => without(all, saved));
+  }, [key, saved]);
 
   return {
     courses,

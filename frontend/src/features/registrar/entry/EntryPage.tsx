@@ -55,7 +55,11 @@ export function EntryPage({
         keeps && (
           <>
             <EntryActions entry={entry} />
-            <Button variant="outlined" component={Link} to={`/admin/students/${entry.id}/transcript`}>
+            <Button
+              variant="outlined"
+              component={Link}
+              to={`/admin/students/${entry.id}/transcript`}
+            >
               Transcript
             </Button>
             {actions}

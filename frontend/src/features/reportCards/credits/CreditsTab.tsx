@@ -124,7 +124,9 @@ function Credits({ term, classes }: { term: ReportTerm; classes: CreditedClass[]
         )}
         <Pager {...pager} />
       </SectionCard>
-      {edited && <ListingDialog termId={term.id} edited={edited} onClose={() => setEditedId(null)} />}
+      {edited && (
+        <ListingDialog termId={term.id} edited={edited} onClose={() => setEditedId(null)} />
+      )}
       {dialog === 'many' && <ManyDialog classes={selected} onSaved={clear} onClose={close} />}
       {dialog === 'lastYears' && <LastYearsDialog classes={classes} onClose={close} />}
     </Stack>

@@ -38,7 +38,8 @@ export function ManyDialog({ classes, onSaved, onClose }: ManyDialogProps) {
   async function submit(choices: Choices) {
     const changes = classes.flatMap((of) => {
       const { listing, problem } = withChoices(of, choices);
-      if (problem) throw new Error(`Not saved. ${of.name}: ${problem} Edit it alone, or uncheck it.`);
+      if (problem)
+        throw new Error(`Not saved. ${of.name}: ${problem} Edit it alone, or uncheck it.`);
       return changeOf(of, listing);
     });
     if (changes.length === 0) throw new Error('These choices change none of the classes.');
@@ -66,7 +67,12 @@ function Fields({ classes }: { classes: CreditedClass[] }) {
   return (
     <>
       <FieldRow>
-        <SelectInput name="creditsChoice" label="Credits" emptyLabel={UNCHANGED} options={CREDITS} />
+        <SelectInput
+          name="creditsChoice"
+          label="Credits"
+          emptyLabel={UNCHANGED}
+          options={CREDITS}
+        />
         {choices.creditsChoice === 'set' && (
           <TextInput name="credits" label="Credits for each" type="number" />
         )}
@@ -91,7 +97,12 @@ function Fields({ classes }: { classes: CreditedClass[] }) {
           emptyLabel={UNCHANGED}
           options={[{ value: YEARS_END, label: 'The year' }, ...termNames]}
         />
-        <SelectInput name="onCards" label="Report cards" emptyLabel={UNCHANGED} options={ON_CARDS} />
+        <SelectInput
+          name="onCards"
+          label="Report cards"
+          emptyLabel={UNCHANGED}
+          options={ON_CARDS}
+        />
       </FieldRow>
       <ChangeList outcomes={classes.map((of) => ({ of, ...withChoices(of, choices) }))} />
     </>

@@ -31,7 +31,11 @@ export function CardSettingsForm({ saved, letters }: { saved: CardSettings; lett
   const notify = useNotify();
   const attempt = useAttempt();
   const [saveSettings] = useSaveCardSettingsMutation();
-  const { form, draft, elsewhere, startFrom } = useDraftForm(settingsSchema, saved, 'card-settings');
+  const { form, draft, elsewhere, startFrom } = useDraftForm(
+    settingsSchema,
+    saved,
+    'card-settings',
+  );
   const [isSaving, setIsSaving] = useState(false);
 
   /** Settings are not synced, so they are read again to learn what has changed elsewhere. */

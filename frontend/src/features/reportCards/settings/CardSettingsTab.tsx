@@ -53,8 +53,9 @@ function SettingsToRead({ saved, letters }: { saved: CardSettings; letters: Scal
         <SectionCard title="Grade points">
           <Stack spacing={2}>
             <Typography variant="body2">
-              {saved.gradePoints.map(({ letter, points }) => `${letter}\u00a0=\u00a0${points}`).join(', ') ||
-                'None'}
+              {saved.gradePoints
+                .map(({ letter, points }) => `${letter}\u00a0=\u00a0${points}`)
+                .join(', ') || 'None'}
             </Typography>
             <MissingLetters letters={lettersWithoutPoints(letters, saved.gradePoints)} />
           </Stack>
