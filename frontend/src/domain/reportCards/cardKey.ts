@@ -21,7 +21,10 @@ export interface KeyLine {
 function letterEntries({ letters }: CardClass): KeyEntry[] {
   return letters.map(({ letter, from }, place) => {
     const above = letters[place - 1];
-    return { sign: letter, meaning: from === 0 && above ? `below ${above.from}%` : `${from}%` };
+    return {
+      sign: letter,
+      meaning: from === 0 && above ? `below ${above.from}%` : `from ${from}%`,
+    };
   });
 }
 
@@ -44,7 +47,7 @@ function linesOf(title: string, uses: { name: string; entries: KeyEntry[] }[]): 
 function letterLines({ classes }: ReportCard): KeyLine[] {
   const lettered = classes.filter(({ letters }) => letters.length > 0);
   const uses = lettered.map((each) => ({ name: each.name, entries: letterEntries(each) }));
-  const lines = linesOf('Grades start at', uses);
+  const lines = linesOf('Grades', uses);
   const [usual, next] = lines.sort((a, b) => b.classes.length - a.classes.length);
   // Naming six classes to set one apart would fill the key.
   if (!usual || !next || usual.classes.length <= Math.max(2, next.classes.length)) return lines;

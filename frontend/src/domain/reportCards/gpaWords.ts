@@ -38,5 +38,6 @@ export function whyLeftOut({ letter, mark, passes, credits }: GpaCourse): string
 
 /** Such as '5 points ÷ 1.5 credits = 3.33'. */
 export function divisionInWords(points: number, credits: number, average: number | null): string {
-  return `${points} ${points === 1 ? 'point' : 'points'} ÷ ${plural(credits, 'credit')} = ${formatGpa(average)}`;
+  const sum = points === 1 ? '1 point' : `${points} points`;
+  return `${sum} ÷ ${plural(credits, 'credit')} = ${formatGpa(average)}`;
 }

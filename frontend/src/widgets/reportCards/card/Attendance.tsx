@@ -2,7 +2,7 @@
 import { formatRate } from '@/domain/attendance/rules';
 import type { Schemas } from '@/domain/records/records';
 
-const COLUMNS = ['Term', 'Days', 'Absent', 'Of those, excused', 'Tardy', 'Present'];
+const COLUMNS = ['Term', 'Days', 'Absent', 'Tardy', 'Present'];
 
 export function Attendance({ card }: { card: Schemas['ReportCard'] }) {
   const { attendance, terms, sections } = card;
@@ -40,8 +40,10 @@ function DaysRow({ name, days }: { name: string; days: Schemas['CardDays'] }) {
     <tr>
       <th scope="row">{name}</th>
       <td>{days.recorded}</td>
-      <td>{days.absent}</td>
-      <td>{days.excused}</td>
+      <td>
+        {days.absent}
+        {days.excused > 0 && <span className="small">{` (${days.excused} excused)`}</span>}
+      </td>
       <td>{days.tardy}</td>
       <td>{formatRate(days.rate)}</td>
     </tr>

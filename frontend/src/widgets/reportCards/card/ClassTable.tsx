@@ -28,11 +28,7 @@ export function ClassTable({ card, layout }: ClassTableProps) {
               <span className="upright">{name}</span>
             </th>
           ))}
-          {finalName && (
-            <th scope="col" className="final">
-              {finalName}
-            </th>
-          )}
+          {finalName && <th scope="col">{finalName}</th>}
           {hasCredits && <th scope="col">Credits</th>}
         </tr>
       </thead>

@@ -26,7 +26,6 @@ export const ScreenSheet = styled('article')(`
     .schoolName { font-size: 1.35em; }
     .title { flex: 1 0 100%; max-width: none; text-align: left; }
     .facts .student { flex-basis: 100%; }
-    .attendance th:first-of-type { width: 24%; }
-    .attendance :is(th, td) { padding-inline: 0; }
+    .attendance td .small { display: block; }
   }
 `);

@@ -14,7 +14,7 @@ export const TABLE_STYLES = `
     vertical-align: bottom;
   }
   .ruled > tr { border-bottom: 1px solid var(--rule); }
-  tfoot :is(th, td), .total :is(th, td) { font-weight: 650; }
+  tfoot :is(th, td) { font-weight: 650; }
   .small { color: var(--faint); font-size: 0.86em; font-weight: 400; }
   .under { display: block; }
   .unseen {
@@ -63,8 +63,8 @@ const GRADE_STYLES = `
   .fails { color: var(--failing); }
   .mark { font-size: 0.86em; font-weight: 650; }
   .classes td, .standards td { padding-inline: 0.1em; }
-  .final { background: var(--shade); }
-  .comments td { padding-top: 0; }
+  .final .letter { font-size: 1.15em; line-height: 1; }
+  .comments td { padding-top: 0; padding-bottom: calc(var(--row-gap) + 0.1em); }
   .comment { font-size: 0.95em; white-space: pre-wrap; }
   .comments .comment, .classBlock .comment { padding-left: 0.7em; border-left: 2px solid var(--rule); }
   .comment + .comment { padding-top: 0.2em; }
@@ -81,6 +81,7 @@ const GRADE_STYLES = `
     writing-mode: vertical-rl;
     transform: rotate(180deg);
   }
+  abbr { text-decoration: none; }
   .notes { margin-top: 0.4em; }
 
   .standards + .standards { margin-top: 1em; }
@@ -100,9 +101,10 @@ const GRADE_STYLES = `
 
 const END_STYLES = `
   .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24em), 1fr)); gap: 0 2.4em; }
-  .attendance th:first-of-type { width: 28%; }
+  .attendance { table-layout: auto; }
+  .attendance :is(td, thead th) { white-space: nowrap; }
   .figures { display: flex; flex-wrap: wrap; gap: 0.5em; margin-top: 0.5em; }
-  .figures > div { flex: 1 1 6.5em; max-width: 16em; padding: 0.5em 0.7em; border: 1px solid var(--rule); border-radius: 6px; }
+  .figures > div { flex: 1 1 7em; max-width: 16em; padding: 0.5em 0.7em; border: 1px solid var(--rule); border-radius: 6px; }
   .figure { font-size: 1.7em; font-weight: 700; line-height: 1.2; }
   .key { font-size: 0.86em; }
   .key > div + div { margin-top: 0.15em; }
@@ -114,7 +116,7 @@ const END_STYLES = `
   .signature > p:first-of-type { flex: 2.5; }
 
   .years { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 24em), 1fr)); gap: 0 2.4em; }
-  .year h3 { font-size: 1.05em; letter-spacing: 0; text-transform: none; }
+  .year h3 { margin: 0; font-size: 1.05em; letter-spacing: 0; text-transform: none; }
   .sums { margin-top: 0.3em; font-size: 0.92em; }
   .sums > div { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1em; }
   .sums dt { font-weight: 650; }
@@ -125,7 +127,7 @@ export const SHEET_STYLES = `
   position: relative;
   color: var(--ink);
   overflow-wrap: anywhere;
-  :where(h2, h3, h4, h5, p, dl, dd) { margin: 0; }
+  h2, h3, h4, h5, p, dl, dd { margin: 0; }
   h3, h4, h5 { font-size: 1em; font-weight: 650; }
   h3 { margin-bottom: 0.2em; color: var(--accent); font-size: 0.86em; font-weight: 700; letter-spacing: 0.09em; text-transform: uppercase; }
   section { min-width: 0; margin-top: var(--section-gap); }

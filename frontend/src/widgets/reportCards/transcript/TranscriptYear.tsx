@@ -22,6 +22,7 @@ export function TranscriptYear({ year, schoolName, cumulative }: TranscriptYearP
   return (
     <section className="year whole">
       <h3>{heading}</h3>
+      <p className="small">{school}</p>
       <table aria-label={dotted(heading, school)}>
         <colgroup>
           <col />
@@ -30,7 +31,7 @@ export function TranscriptYear({ year, schoolName, cumulative }: TranscriptYearP
         </colgroup>
         <thead>
           <tr>
-            <th scope="col">{school || 'Course'}</th>
+            <th scope="col">Course</th>
             <th scope="col">Grade</th>
             <th scope="col">Credits</th>
           </tr>
