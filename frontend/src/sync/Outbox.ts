@@ -7,13 +7,12 @@ import { editOf } from '@/domain/records/newerValues';
 import type { Schemas } from '@/domain/records/records';
 import { newId } from '@/lib/ids';
 import type { KeyStore } from '@/lib/sealing/SealedStorage';
-import { isSameValue, type Values } from '@/lib/values';
+import { isSameValue } from '@/lib/values';
 
 export interface QueuedEdit extends Edit {
   opId: string;
   group?: string;
   baseVersion: number;
-  seen?: Values;
 }
 
 export interface Batch {
@@ -168,7 +167,7 @@ function comparison(at: string, edit: QueuedEdit, unseen: Schemas['UnseenValue']
   const { opId, baseVersion, seen, set } = edit;
   return {
     at: edit.typedAt ?? at,
-    edits: [{ ...editOf(edit, fields, { ...seen, ...set }), opId, baseVersion }],
+    edits: [{ ...editOf(edit, fields, { ...seen, ...set }), opId, baseVersion, seen }],
     theirs: editOf(edit, fields, values),
     by: unseen[0]?.by ?? null,
     isOwn: unseen.every(({ own }) => own),

@@ -1,7 +1,8 @@
 // Edits as the outbox holds them, and as they are sent.
 import { namesIn } from '@/domain/records/recordNames';
 import type { Edit } from '@/domain/records/edits';
-import { valuesSeen } from '@/domain/records/newerValues';
+import { setOver } from '@/domain/records/joinFinals';
+import { recordOf, valuesSeen } from '@/domain/records/newerValues';
 import type { Records, Schemas } from '@/domain/records/records';
 import { replay, versionSeen } from '@/domain/records/replay';
 import { newId } from '@/lib/ids';
@@ -15,6 +16,7 @@ export function toQueued(shown: Records, edits: (Edit & { baseVersion?: number }
   const named = group ? replay(shown, [{ at: '', edits }]) : shown;
   return edits.map((edit) => ({
     ...edit,
+    set: edit.seen ? setOver(recordOf(shown, edit), edit) : edit.set,
     opId: newId(),
     group,
     // A retried edit keeps its original `baseVersion`. The teacher typed it without seeing anything

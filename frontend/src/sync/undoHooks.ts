@@ -1,5 +1,6 @@
 // Saving a step with an Undo that asks before it takes away later work.
 import type { Undoable } from '@/domain/records/edits';
+import { undoOf } from '@/domain/records/overtaken';
 import type { Records } from '@/domain/records/records';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -16,7 +17,7 @@ export function useTakeBack() {
   const readRecords = useReadRecords();
   return (step: Undoable, onDone?: () => void, before?: Records) => {
     function takeBack() {
-      save(...step.undo);
+      save(...undoOf(step));
       onDone?.();
     }
     const question = undoQuestion(readRecords(), step, before);

@@ -13,7 +13,7 @@ import type { Question } from '@/ui/feedback/useConfirm';
 const CHANGES_SHOWN = 5;
 
 function inWords(records: Records, { edit, present }: Overtaken): string {
-  const oneLine = (shown: Edit) => describeEdit(records, shown).replaceAll('\n', ', ');
+  const oneLine = (shown: Edit) => describeEdit(records, shown, edit).replaceAll('\n', ', ');
   if (edit.delete) return `Now: ${oneLine(present)}\nAfter Undo: deleted`;
   const undone = editOf(edit, Object.keys(present.set ?? {}), edit.set ?? {});
   return `Now: ${oneLine(present)}\nAfter Undo: ${oneLine(undone)}`;

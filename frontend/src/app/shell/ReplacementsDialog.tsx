@@ -1,5 +1,6 @@
 // Shows each edit beside the value that it met, and lets the teacher choose one.
 import { Button, Divider, Stack, Typography } from '@mui/material';
+import { inDispute, presentAtStake } from '@/domain/records/finalsAtStake';
 import { editOf, recordOf } from '@/domain/records/newerValues';
 import { formatMoment } from '@/lib/dates';
 import { isSameValue } from '@/lib/values';
@@ -37,12 +38,12 @@ function wordsFor({ isKept, isOwn }: Replacement) {
 }
 
 function Comparison({ replacement }: { replacement: Replacement }) {
-  const { key, at, edits, theirs, by, isKept, isOwn } = replacement;
+  const { key, at, edits, by, isKept, isOwn } = replacement;
   const client = useClient();
   const save = useSave();
   const attempt = useAttempt();
   const records = useAllRecords();
-  const [mine = theirs] = edits;
+  const [mine, theirs] = inDispute(edits[0] ?? replacement.theirs, replacement.theirs);
   const [stayed, lost] = isKept ? [theirs, mine] : [mine, theirs];
   const words = wordsFor(replacement);
 
@@ -54,6 +55,7 @@ function Comparison({ replacement }: { replacement: Replacement }) {
   const present = editOf(stayed, Object.keys(stayed.set ?? {}), {
     ...stayed.set,
     ...recordOf(records, stayed),
+    ...presentAtStake(recordOf(records, stayed), stayed),
   });
   const hasChangedAgain = !isSameValue(present.set, stayed.set);
   if (hasChangedAgain) sides.push({ heading: 'Saved now', edit: present });

@@ -18,7 +18,7 @@ export function SideBySide({ sides }: { sides: Side[] }) {
         <Box key={heading} role="group" aria-label={heading} sx={{ flex: '1 1 7rem', minWidth: 0 }}>
           <Caption>{heading}</Caption>
           <Typography variant="body2" sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-            {describeEdit(records, edit)}
+            {describeEdit(records, edit, sides[0]?.edit)}
           </Typography>
         </Box>
       ))}

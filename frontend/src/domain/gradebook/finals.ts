@@ -21,5 +21,5 @@ export function setFinal(
   const stored = finalFor(finals, term);
   const next = { term, percent: null, comment: null, ...stored, ...changed };
   const all = stored ? finals.map((each) => (each === stored ? next : each)) : [...finals, next];
-  return update('enrollment', id, { finals: all.filter(isFilled) });
+  return { ...update('enrollment', id, { finals: all.filter(isFilled) }), seen: { finals } };
 }

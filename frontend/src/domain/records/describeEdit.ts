@@ -4,6 +4,7 @@ import { ATTENDANCE_KINDS, attendanceLines } from '../attendance/editWords';
 import { phoneInWords, type Phone } from '../contacts/phones';
 import { moodLabel } from '../specialEducation/moods';
 import type { Edit } from './edits';
+import { finalsInWords } from './finalsAtStake';
 import { gradingLine } from './gradeWords';
 import { KINDS } from './kinds';
 import { recordOf } from './newerValues';
@@ -21,7 +22,8 @@ function saysSomething(field: string, value: unknown): boolean {
   return field === 'mayPickUp' ? typeof value === 'boolean' : !isBlank(value);
 }
 
-export function describeEdit(records: Records, edit: Edit): string {
+/** Of an enrollment's finals, it describes only the parts that `about` changes. */
+export function describeEdit(records: Records, edit: Edit, about = edit): string {
   const names = { ...edit.names, ...namesIn(records, edit) };
   const subject = [KINDS[edit.kind].label, names.id].filter(Boolean).join(': ');
   const action = edit.delete ? ['Delete'] : edit.restore ? ['Restore'] : [];
@@ -36,6 +38,7 @@ export function describeEdit(records: Records, edit: Edit): string {
 
   function line(field: string, value: unknown): string {
     const kind = linkedKind(field);
+    if (field === 'finals') return finalsInWords(records, edit, about);
     if (field === 'mood' && typeof value === 'number') return `Mood: ${moodLabel(value)}`;
     if (field === 'callOrder' && typeof value === 'number') return `Order of calling: ${value + 1}`;
     if (field === 'phones' && isList(value) && value.length > 0) {

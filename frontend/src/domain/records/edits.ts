@@ -16,6 +16,8 @@ export interface Edit {
   restore?: boolean;
   /** Set on a retried edit: when the teacher first made it, as an ISO time. */
   typedAt?: string;
+  /** The values that it replaces. With `finals` here, it changes only the parts that differ. */
+  seen?: Values;
   /** From `namesIn`. They let the edit be described after its records have left the local copy. */
   names?: Record<string, string>;
 }

@@ -46,9 +46,11 @@ export function valuesSeen(records: Records, edit: Edit): Values | undefined {
   if (!edit.set) return undefined;
   const fields = withCompanions(edit, fieldsSetBy(edit));
   const record = recordOf(records, edit);
-  if (record) return Object.fromEntries(fields.map((field) => [field, record[field]]));
+  // An enrollment that was made offline has no `finals` yet, and the server joins only lists.
+  const seen: Values = { finals: [], ...record };
+  if (record) return Object.fromEntries(fields.map((field) => [field, seen[field]]));
   // A new record with a derived id may also have been made on another computer, so note that she
   // saw blanks. That cannot happen with a random id.
   const isDerived = validate(edit.id) && version(edit.id) === 5;
-  return isDerived ? Object.fromEntries(fields.map((field) => [field, null])) : undefined;
+  return isDerived ? Object.fromEntries(fields.map((field) => [field, seen[field] ?? null])) : undefined;
 }

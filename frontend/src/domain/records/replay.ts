@@ -2,6 +2,7 @@
 import { createNextState } from '@reduxjs/toolkit';
 import { passOn } from '../contacts/siblings';
 import type { Edit } from './edits';
+import { setOver } from './joinFinals';
 import { isRowKind, KINDS } from './kinds';
 import { BLANK_GRADE, tableOf, type Fields, type Records } from './records';
 
@@ -46,7 +47,7 @@ function applyToRow(records: Records, edit: Edit, at: string): void {
   if (edit.kind === 'contact' && edit.set) passOn(records, edit.id, edit.set);
   if (edit.delete) row.deletedAt ??= at;
   else if (edit.restore) row.deletedAt = null;
-  else Object.assign(row, edit.set);
+  else Object.assign(row, setOver(row, edit));
 }
 
 /** Without Immer, which would walk every assignment while the teacher waits to see her score. */
