@@ -132,10 +132,12 @@ schoolTest(
 
     await page.goto('/grade-tracker?tab=grid');
     await cell(page, 'Ana', -1).click();
-    await button(page, 'Final grades').click();
-    await field(page, 'Whole course override (%)').fill('81');
-    await field(page, 'Spring comment').fill('Came a long way');
-    await button(page, 'Save').click();
+    await page.getByRole('dialog').getByRole('link', { name: 'Finals' }).click();
+    await field(page, 'Term').selectOption('Spring');
+    await field(page, 'Comment for Ana').fill('Came a long way');
+    await field(page, 'Term').selectOption('Whole course');
+    await field(page, 'Final grade of Ana').fill('81');
+    await page.goBack();
     await button(page, 'Show the math').click();
     await expect(page.getByText('The teacher set the final grade to 81% B.')).toBeVisible();
     await button(page, 'Close').click();

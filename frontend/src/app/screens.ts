@@ -46,6 +46,12 @@ export const SCREENS: Screen[] = [
     opensPlain: (search) => search.get('tab') === 'grid',
   },
   {
+    path: '/finals',
+    audience: 'teacher',
+    mayBeProjected: true,
+    load: () => import('@/features/finals/FinalsPage'),
+  },
+  {
     path: '/rubrics',
     audience: 'teacher',
     mayBeProjected: true,

@@ -1,6 +1,7 @@
 // The icons of the places that are only in a user's menu. They load with it, not with the bar.
 import AccessibilityNewOutlined from '@mui/icons-material/AccessibilityNewOutlined?plain';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined?plain';
+import AssignmentTurnedInOutlined from '@mui/icons-material/AssignmentTurnedInOutlined?plain';
 import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined?plain';
 import CreditCardOutlined from '@mui/icons-material/CreditCardOutlined?plain';
 import EventRepeatOutlined from '@mui/icons-material/EventRepeatOutlined?plain';
@@ -22,6 +23,7 @@ import type { ReactElement } from 'react';
 /** By address. */
 export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/support': <SupportOutlined />,
+  '/finals': <AssignmentTurnedInOutlined />,
   '/student-progress': <TrendingUpOutlined />,
   '/standards': <ChecklistOutlined />,
   '/teacher-development': <SchoolOutlined />,

@@ -97,6 +97,7 @@ const STAFF_GROUPS: PlaceGroup[] = [
       COMMS,
       CLASSROOM,
       ATTENDANCE,
+      { label: 'Finals', to: '/finals' },
       { label: 'Progress', to: '/student-progress' },
       { label: 'Standards', to: '/standards' },
       { label: 'Special Ed', to: '/special-education' },

@@ -12,11 +12,12 @@ import { standingsIn } from './gradebook';
  */
 export function lockAgainst(records: Records, inClass: Class, next: Calendar): string | null {
   const own = calendarOf(inClass);
+  const remedy = inClass.closedTerms?.length ? 'Ask the office to reopen it.' : 'Unlock it first.';
   if (lockedTerms(inClass).some(({ id }) => boundsOf(own, id) !== boundsOf(next, id))) {
-    return `This would change a locked term of ${inClass.name}. Unlock it first.`;
+    return `This would change a locked term of ${inClass.name}. ${remedy}`;
   }
   if (rulesOf(inClass).late && changesLateness(records, inClass, next)) {
-    return `This would change a late penalty in a locked term of ${inClass.name}. Unlock it first.`;
+    return `This would change a late penalty in a locked term of ${inClass.name}. ${remedy}`;
   }
   return null;
 }

@@ -13,6 +13,7 @@ const READING_ORDER = [
   'classroom',
   'attendance',
   'grades',
+  'finals',
   'rubrics',
   'retakes',
   'seating',

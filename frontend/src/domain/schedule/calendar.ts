@@ -64,6 +64,9 @@ export function lockReason(inClass: Class | undefined, dueDate: string): string 
   if (inClass?.archived) return `${inClass.name} is archived. Bring it back to change it.`;
   const term = inClass?.calendar?.terms[termAt(inClass.calendar, dueDate)];
   if (!term || !inClass.lockedTerms?.includes(term.id)) return null;
+  if (inClass.closedTerms?.includes(term.id)) {
+    return `${term.name} is locked by the school. Ask the office to reopen it.`;
+  }
   return `${term.name} is locked. Unlock it in the class’s settings first.`;
 }
 

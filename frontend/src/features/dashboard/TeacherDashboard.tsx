@@ -1,4 +1,5 @@
 // A teacher's day: first the work that waits for her, then figures and what is coming.
+import { live } from '@/domain/records/live';
 import { hasSamples } from '@/domain/sample/hasSamples';
 import { plannedDay } from '@/domain/schedule/agenda';
 import { useAllRecords } from '@/sync/hooks';
@@ -13,16 +14,19 @@ import { ScheduleCard } from './ScheduleCard';
 import { ToGradeCard } from './ToGradeCard';
 
 const SampleNotice = lazyPart(() => import('./SampleNotice'));
+const TermNotices = lazyPart(() => import('./TermNotices'));
 
 /** `isPrivate` leaves out every child's name and figure, for a projector. */
 export function TeacherDashboard({ today, isPrivate }: { today: string; isPrivate?: boolean }) {
   const records = useAllRecords();
   const day = plannedDay(records, today);
   const hasPainted = useHasPainted();
+  const hasNotices = live(records, 'class').some(({ termNotices }) => termNotices?.length);
   return (
     <>
       {hasSamples(records) && <SampleNotice />}
       <ClosureOffer />
+      {hasNotices && <TermNotices isPrivate={isPrivate} />}
       <div className={styles.columns}>
         <ScheduleCard day={day} />
         <div className={styles.column}>

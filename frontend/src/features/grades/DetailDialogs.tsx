@@ -8,7 +8,7 @@ import { SectionsDialog } from './assignment/SectionsDialog';
 import { ACTIONS, type ActionName } from './assignment/useAssignmentActions';
 import { CellDialog } from './cell/CellDialog';
 import { DistributionDialog } from './DistributionDialog';
-import { FinalsDialog } from './FinalsDialog';
+import { EnrollmentDialog } from './EnrollmentDialog';
 import { findCell, standingKey, type OpenDialogs } from './useOpenDialogs';
 
 export default function DetailDialogs({ dialogs }: { dialogs: OpenDialogs }) {
@@ -27,7 +27,7 @@ export default function DetailDialogs({ dialogs }: { dialogs: OpenDialogs }) {
   const final = standings.find((each) => standingKey(each) === dialogs.finals);
   if (final)
     return (
-      <FinalsDialog
+      <EnrollmentDialog
         name={dialogs.nameOf(final)}
         standing={final}
         onClose={() => dialogs.setFinals(null)}

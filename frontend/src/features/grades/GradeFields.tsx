@@ -125,7 +125,7 @@ export function GradeFields({ target, assignments, opening }: GradeFieldsProps) 
       </FieldRow>
       {chosen && outcome && <AttemptsNote inClass={chosen.inClass} work={outcome.work} />}
       {outcome?.remark && <Alert severity="info">{outcome.remark}.</Alert>}
-      <FeedbackInput />
+      <FeedbackInput student={students.find(({ id }) => id === form.studentId)} />
     </>
   );
 }

@@ -103,6 +103,9 @@ function OpenGradebooks() {
       }
       actions={
         <>
+          <LinkButton variant="outlined" to={chosen ? `/finals?class=${chosen.id}` : '/finals'}>
+            Finals
+          </LinkButton>
           <LinkButton variant="outlined" to="/rubrics">
             Rubrics
           </LinkButton>

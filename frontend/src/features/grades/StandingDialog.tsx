@@ -86,7 +86,10 @@ export function StandingDialog({
   const buttons = (
     <>
       <Button variant="outlined" onClick={() => dialogs.setFinals(standingKey(standing))}>
-        Final grades
+        Enrollment
+      </Button>
+      <Button variant="outlined" component={Link} to={`/finals?class=${standing.class.id}`}>
+        Finals
       </Button>
       {!dialogs.isPrivate && (
         <Button variant="outlined" component={Link} to={`/family-preview/${student.id}`}>

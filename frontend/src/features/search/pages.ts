@@ -10,6 +10,7 @@ export const TEACHER_PAGES = [
     keywords: 'assignments gradebook',
   },
   { name: 'Grade Grid', to: '/grade-tracker?tab=grid', keywords: 'scores gradebook' },
+  { name: 'Finals', to: '/finals', keywords: 'report card comments override close term complete' },
   { name: 'Rubrics', to: '/rubrics', keywords: 'criteria scoring guide import canvas' },
   { name: 'Communication Log', to: '/communication', keywords: 'parents' },
   { name: 'Student Progress', to: '/student-progress', keywords: 'skills reports' },

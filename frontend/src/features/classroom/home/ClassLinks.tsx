@@ -1,4 +1,5 @@
 // The screens that a class's home leads to, each opened on that class.
+import AssignmentTurnedInOutlined from '@mui/icons-material/AssignmentTurnedInOutlined';
 import Diversity3Outlined from '@mui/icons-material/Diversity3Outlined';
 import EventNoteOutlined from '@mui/icons-material/EventNoteOutlined';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
@@ -13,6 +14,7 @@ const LINKS = [
   { label: 'Roster', Icon: GroupsOutlined, start: '/classroom-management?' },
   { label: 'Attendance', Icon: FactCheckOutlined, start: '/attendance?from=class&' },
   { label: 'Grade Grid', Icon: GridOnOutlined, start: '/grade-tracker?tab=grid&' },
+  { label: 'Finals', Icon: AssignmentTurnedInOutlined, start: '/finals?' },
   { label: 'Lesson Plans', Icon: EventNoteOutlined, start: '/lesson-planner/week?' },
   { label: 'Families', Icon: Diversity3Outlined, start: '/families?' },
 ];

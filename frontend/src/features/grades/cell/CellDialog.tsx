@@ -123,7 +123,7 @@ export function CellDialog({ standing, result, standings, archive, dialogs }: Ce
         onNext={next && (() => (goesOn.current = true))}
       />
       {assignment.rubric && <ScoreWithRubric onOpen={() => dialogs.setScoring(dialogs.cell)} />}
-      <FeedbackInput />
+      <FeedbackInput student={standing.student} />
       {result.carriedFrom ? (
         <AttemptsNote inClass={inClass} work={result.work} />
       ) : (

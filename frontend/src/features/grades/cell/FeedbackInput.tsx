@@ -1,18 +1,13 @@
 // The feedback field, with the teacher's saved comments to add to it.
 import { Box, Button, Chip } from '@mui/material';
-import { create, removal } from '@/domain/records/edits';
-import { useLive, useSave } from '@/sync/hooks';
-import { useSaveWithUndo } from '@/sync/undoHooks';
+import type { Named } from '@/domain/classes/shownName';
 import { TextInput } from '@/ui/forms/TextInput';
 import { useField } from '@/ui/forms/useField';
+import { useCommentBank } from '@/widgets/grades/useCommentBank';
 
-export function FeedbackInput() {
+export function FeedbackInput({ student }: { student?: Named }) {
   const { value, setValue } = useField('feedback', '');
-  const comments = useLive('comment');
-  const save = useSave();
-  const saveWithUndo = useSaveWithUndo();
-  const typed = value.trim();
-  const isNew = typed !== '' && comments.every(({ text }) => text !== typed);
+  const bank = useCommentBank(student);
 
   return (
     <div>
@@ -29,21 +24,17 @@ export function FeedbackInput() {
           minHeight: 32,
         }}
       >
-        {comments.map(({ id, text }) => (
+        {bank.comments.map(({ id, text }) => (
           <Chip
             key={id}
             label={text}
             title={text}
             sx={{ maxWidth: '16rem' }}
-            onClick={() => setValue(`${typed} ${text}`.trim())}
-            onDelete={() => saveWithUndo(removal('comment', id), 'Saved comment deleted')}
+            onClick={() => setValue(bank.added(value, text))}
+            onDelete={() => bank.remove(id)}
           />
         ))}
-        <Button
-          size="small"
-          disabled={!isNew}
-          onClick={() => save(create('comment', { text: typed }))}
-        >
+        <Button size="small" disabled={!bank.isNew(value)} onClick={() => bank.keep(value)}>
           Keep for reuse
         </Button>
       </Box>

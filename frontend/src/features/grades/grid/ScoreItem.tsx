@@ -16,7 +16,7 @@ import { totalTexts, type Total } from './gridView';
 import { isLow } from './isLow';
 import { absenceNote, cellName, waitingIn, type Cell } from './sheet';
 import type { Entries } from './useEntries';
-import { useOnLeave } from './useOnLeave';
+import { useOnLeave } from '@/ui/useOnLeave';
 
 interface ScoreItemProps {
   cell: Cell;

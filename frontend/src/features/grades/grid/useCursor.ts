@@ -18,7 +18,7 @@ import {
   type Waiting,
 } from './sheet';
 import { isUnfinished, type Entries } from './useEntries';
-import { useOnLeave } from './useOnLeave';
+import { useOnLeave } from '@/ui/useOnLeave';
 import { useSurplus } from './useSurplus';
 
 /**

@@ -2,7 +2,7 @@
 import { useEffect } from 'react';
 import { plural } from '@/lib/text';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { useOnLeave } from './useOnLeave';
+import { useOnLeave } from '@/ui/useOnLeave';
 
 export function useWaitingWarning(count: number): void {
   const notify = useNotify();

@@ -1,23 +1,21 @@
 // The feedback on the whole of the work, with the teacher's saved comments to add to it.
 import { Box, Button, Chip } from '@mui/material';
-import { create } from '@/domain/records/edits';
-import { useLive, useSave } from '@/sync/hooks';
+import type { Named } from '@/domain/classes/shownName';
+import { useCommentBank } from '@/widgets/grades/useCommentBank';
 import { CommentField } from './CommentField';
 import { useSavedText } from './useSavedText';
 
 const MAX_LENGTH = 10_000;
 
 interface OverallFeedbackProps {
+  student: Named;
   feedback: string | null;
   onSave: (feedback: string | null) => boolean;
 }
 
-export function OverallFeedback({ feedback, onSave }: OverallFeedbackProps) {
+export function OverallFeedback({ student, feedback, onSave }: OverallFeedbackProps) {
   const saved = useSavedText(feedback, onSave);
-  const comments = useLive('comment');
-  const save = useSave();
-  const typed = saved.text.trim();
-  const isNew = typed !== '' && comments.every(({ text }) => text !== typed);
+  const bank = useCommentBank(student);
   return (
     <Box sx={{ my: 1 }}>
       <CommentField
@@ -32,24 +30,24 @@ export function OverallFeedback({ feedback, onSave }: OverallFeedbackProps) {
         aria-label="Saved comments"
         sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 0.5, mt: 1 }}
       >
-        {comments.map(({ id, text }) => (
+        {bank.comments.map(({ id, text }) => (
           <Chip
             key={id}
             label={text}
             title={text}
             sx={{ maxWidth: '13rem' }}
             onClick={(event) => {
-              saved.set(`${typed} ${text}`.trim());
+              saved.set(bank.added(saved.text, text));
               returnToKeys(event.currentTarget);
             }}
           />
         ))}
-        {isNew && (
+        {bank.isNew(saved.text) && (
           <Button
             size="small"
             onClick={(event) => {
               returnToKeys(event.currentTarget);
-              save(create('comment', { text: typed }));
+              bank.keep(saved.text);
             }}
           >
             Keep for reuse

@@ -5,7 +5,7 @@ import type { Criterion } from '@/domain/rubrics/marks';
 import { bestPoints } from '@/domain/rubrics/rubric';
 import { Caption } from '@/ui/Caption';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { useOnLeave } from '../grid/useOnLeave';
+import { useOnLeave } from '@/ui/useOnLeave';
 
 interface PointsFieldProps {
   criterion: Criterion;

@@ -147,6 +147,7 @@ export function StudentRubric(props: StudentRubricProps) {
               />
             ))}
             <OverallFeedback
+              student={props.standing.student}
               feedback={scored.grade.feedback}
               onSave={(feedback) => change(() => ({ feedback }))}
             />

@@ -1,6 +1,6 @@
 // A text that saves itself: after a pause, when its field is left, and when the panel goes away.
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useOnLeave } from '../grid/useOnLeave';
+import { useOnLeave } from '@/ui/useOnLeave';
 
 const PAUSE_MS = 1000;
 

@@ -5,8 +5,10 @@ import { followsSchool } from '@/domain/classes/schoolRules';
 import { copiedRules, settingsCopies } from '@/domain/classes/settingsCopies';
 import { update } from '@/domain/records/edits';
 import type { Class } from '@/domain/records/records';
+import { LOCKED_BY_SCHOOL, termState } from '@/domain/reportCards/closing';
 import { calendarOf, lockedTerms, type Term } from '@/domain/schedule/calendar';
 import { useAllRecords, useSave } from '@/sync/hooks';
+import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { TwoColumns } from '@/ui/TwoColumns';
 import { useUrlParam } from '@/ui/useUrlParam';
@@ -35,6 +37,7 @@ export default function SettingsTab({ inClass }: { inClass: Class }) {
   }
 
   function lockSwitch({ id, name }: Term) {
+    if (termState(inClass, id) === 'closed') return <Caption>{LOCKED_BY_SCHOOL}</Caption>;
     const locked = inClass.lockedTerms ?? [];
     const others = locked.filter((each) => each !== id);
     const toggle = (isOn: boolean) =>

@@ -1,0 +1,112 @@
+// The finals sheet of one class and period, with its actions.
+import { Button, Stack } from '@mui/material';
+import { useEffect, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import type { Class } from '@/domain/records/records';
+import { useNamesHidden } from '@/sync/useNamesHidden';
+import { EmptyState } from '@/ui/EmptyState';
+import { HiddenNote } from '@/ui/HiddenNote';
+import { Loaded } from '@/ui/Loaded';
+import { Page } from '@/ui/Page';
+import { LinkButton } from '@/ui/plain/Button';
+import { Card } from '@/ui/plain/Card';
+import { useWithArchives } from '@/widgets/grades/useWithArchives';
+import { useCardSettings } from '@/widgets/reportCards/useCardSettings';
+import { CheckDialog } from './closing/CheckDialog';
+import { Notices } from './closing/Notices';
+import { FillMenu } from './FillMenu';
+import { FinalsTable } from './FinalsTable';
+import { focusField, focusOn } from './focus';
+import { Leavers } from './Leavers';
+import type { Period } from './period';
+import { sheetOf } from './rows';
+import { SheetContext, type FieldName } from './sheetContext';
+import { SheetEnd } from './SheetEnd';
+import { useShared } from './useShared';
+
+interface FinalsSheetProps {
+  inClass: Class;
+  period: Period;
+  pickers: ReactNode;
+  /** The first student's field that gets the focus. */
+  startField?: FieldName;
+  onNextClass: (classId: string, field?: FieldName) => void;
+}
+
+export function FinalsSheet(props: FinalsSheetProps) {
+  const { inClass, period, pickers, startField, onNextClass } = props;
+  const whole = useWithArchives([inClass]);
+  const { sections } = useCardSettings();
+  const [areNamesHidden] = useNamesHidden();
+  const [isShownAnyway, setShownAnyway] = useState(false);
+  const isPrivate = areNamesHidden && !isShownAnyway;
+  const shared = useShared(inClass, period, isPrivate);
+
+  const sheetKey = `${inClass.id} ${period.id}`;
+  const [checkedKey, setCheckedKey] = useState<string | null>(null);
+  if (checkedKey !== null && checkedKey !== sheetKey) setCheckedKey(null);
+  const check = () => setCheckedKey(sheetKey);
+
+  const { rows = [], leavers = [] } = whole.data
+    ? sheetOf(whole.data, inClass, period, isPrivate)
+    : {};
+  const isOpen = !shared.lock && rows.length > 0;
+
+  useEffect(() => {
+    if (startField) focusOn(document.querySelector<HTMLElement>(`[data-field=${startField}]`));
+  }, [inClass.id, startField]);
+
+  function mend(field: FieldName, studentId: string) {
+    // The dialog must be gone first, or it would take the focus back.
+    flushSync(() => setCheckedKey(null));
+    focusField(isPrivate ? 'final' : field, studentId);
+  }
+
+  const primary = isOpen && (
+    <Button variant="contained" onClick={check}>
+      {period.term ? 'Mark complete' : 'Check'}
+    </Button>
+  );
+  const addStudents = (
+    <LinkButton variant="contained" to={`/classroom-management?class=${inClass.id}`}>
+      Add students
+    </LinkButton>
+  );
+  return (
+    <SheetContext value={shared}>
+      <Page
+        title="Finals"
+        subtitle="Families see an override or a mark at once, and the rest on the report card."
+        primary={primary}
+      >
+        <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+          {pickers}
+          {isOpen && <FillMenu rows={rows} />}
+        </Stack>
+        <Notices inClass={inClass} period={period} isPrivate={isPrivate} />
+        {isPrivate && <HiddenNote what="Names and comments" onShow={() => setShownAnyway(true)} />}
+        <Loaded query={whole}>
+          {(records) =>
+            rows.length > 0 ? (
+              <FinalsTable key={sheetKey} records={records} rows={rows} />
+            ) : (
+              <Card>
+                <EmptyState title="No students in this class" action={addStudents} />
+              </Card>
+            )
+          }
+        </Loaded>
+        <SheetEnd onNextClass={onNextClass} onCheck={check} />
+        <Leavers leavers={leavers} />
+        {checkedKey === sheetKey && !shared.lock && (
+          <CheckDialog
+            rows={rows}
+            showsComments={sections.comments}
+            onMend={mend}
+            onClose={() => setCheckedKey(null)}
+          />
+        )}
+      </Page>
+    </SheetContext>
+  );
+}
