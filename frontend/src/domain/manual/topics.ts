@@ -36,6 +36,7 @@ const READING_ORDER = [
   'administration',
   'office',
   'office-attendance',
+  'report-cards',
   'school-records',
   'student-details',
   'school-lists',

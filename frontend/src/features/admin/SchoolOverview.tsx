@@ -12,7 +12,7 @@ import { adminApi } from './adminApi';
 import { backupsApi } from './backupsApi';
 import { HALVES } from './halves';
 import { ReviewsCard } from './ReviewsCard';
-import { concernsOf, setupTasksOf, type School } from './schoolTasks';
+import { closingTasksOf, concernsOf, setupTasksOf, type School } from './schoolTasks';
 import { TaskList } from './TaskList';
 
 export default function SchoolOverview() {
@@ -27,6 +27,8 @@ export default function SchoolOverview() {
 
 function Overview({ school }: { school: School }) {
   const { summary, figures } = school;
+  const { data: terms = [] } = adminApi.useSchoolTermsQuery(undefined);
+  const today = useToday();
   return (
     <>
       <StatGrid>
@@ -48,7 +50,7 @@ function Overview({ school }: { school: School }) {
         <Stack sx={{ gap: 'inherit', minWidth: 0 }}>
           <SectionCard title="Concerns">
             <TaskList
-              tasks={concernsOf(school)}
+              tasks={[...closingTasksOf(terms, today), ...concernsOf(school)]}
               icon={<FlagOutlined />}
               empty="Nobody is failing, missing work or waiting for you."
             />

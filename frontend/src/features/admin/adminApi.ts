@@ -23,6 +23,9 @@ export const adminApi = serverApi.injectEndpoints({
       queryFn: (_: undefined, api) => ask(api, 'GET /api/admin/reports/reviews', { query: {} }),
       providesTags: ['Day'],
     }),
+    schoolTerms: build.query({
+      queryFn: (_: undefined, api) => ask(api, 'GET /api/admin/report-cards/terms'),
+    }),
     schoolTimeZone: build.query({
       queryFn: (_: undefined, api) => ask(api, 'GET /api/admin/settings'),
     }),

@@ -1,6 +1,6 @@
 // What a school's figures ask of its administrator, each with the place where she sees to it.
 import type { Schemas } from '@/domain/records/records';
-import { dayAt, daysBetween, formatMoment } from '@/lib/dates';
+import { dayAt, daysBetween, formatDay, formatMoment } from '@/lib/dates';
 import { plural } from '@/lib/text';
 
 export interface School {
@@ -59,6 +59,19 @@ export function concernsOf({ summary, figures }: School): Task[] {
       '/admin/support-emails?status=unread',
     ),
   ];
+}
+
+/** A term without cards, from a week before its end until four weeks after. */
+export function closingTasksOf(terms: Schemas['ListedReportTerm'][], today: string): Task[] {
+  return terms.flatMap(({ id, term, issued }) => {
+    const daysSince = daysBetween(term.end, today);
+    if (issued > 0 || daysSince < -7 || daysSince > 28) return [];
+    return {
+      label: `Close ${term.name} and issue its report cards`,
+      text: `It ${daysSince > 0 ? 'ended' : 'ends'} on ${formatDay(term.end, 'MMM d')}.`,
+      to: `/admin/report-cards?term=${id}`,
+    };
+  });
 }
 
 export interface Setup extends School {

@@ -15,6 +15,8 @@ import { throughOutages } from '@/widgets/messages/polling';
 import { cardsApi, type ReportTerm } from './api';
 import { ClosingTab } from './closing/ClosingTab';
 import { CreditsTab } from './credits/CreditsTab';
+import { IssuedTab } from './issued/IssuedTab';
+import { IssueTab } from './issuing/IssueTab';
 import { CardSettingsTab } from './settings/CardSettingsTab';
 import { startingTerm } from './startingTerm';
 
@@ -25,6 +27,8 @@ type PageTab = { value: string; label: string } & (
 
 const TABS: [PageTab, ...PageTab[]] = [
   { value: 'close', label: 'Close the term', TermPanel: ClosingTab },
+  { value: 'issue', label: 'Issue', TermPanel: IssueTab },
+  { value: 'issued', label: 'Issued cards', TermPanel: IssuedTab },
   { value: 'credits', label: 'Credits', TermPanel: CreditsTab },
   { value: 'settings', label: 'Card settings', Panel: CardSettingsTab },
 ];

@@ -67,17 +67,35 @@ export const cardsApi = serverApi.injectEndpoints({
     wholeCard: build.query({
       queryFn: (id: string, api) =>
         ask(api, 'POST /api/admin/report-cards/cards/read', { body: { ids: [id] } }),
+      keepUnusedDataFor: 0,
     }),
     remindFamilies: build.mutation({
       queryFn: (id: string, api) =>
         ask(api, 'POST /api/admin/report-cards/terms/{id}/remind-families', { path: { id } }),
     }),
     markCardSigned: build.mutation({
-      queryFn: ({ id, isSigned }: { id: string; isSigned: boolean }, api) =>
+      queryFn: ({ id, isSigned }: { termId: string; id: string; isSigned: boolean }, api) =>
         ask(api, 'PUT /api/admin/report-cards/cards/{id}/signed', {
           path: { id },
           body: { isSigned },
         }),
+      // The office ticks a pile of cards in a row, so the whole list is not fetched after each.
+      onQueryStarted: async (
+        { termId, id, isSigned },
+        { dispatch, queryFulfilled },
+      ): Promise<void> => {
+        const isSaved = await queryFulfilled.then(
+          () => true,
+          () => false,
+        );
+        if (!isSaved) return;
+        dispatch(
+          cardsApi.util.updateQueryData('deliveredCards', termId, (cards) => {
+            const card = cards.find((it) => it.id === id);
+            if (card) card.isSigned = isSigned;
+          }),
+        );
+      },
     }),
   }),
 });

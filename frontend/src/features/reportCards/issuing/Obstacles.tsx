@@ -1,0 +1,84 @@
+// What holds some cards back: each cause with its remedy, its classes and their students.
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { plural } from '@/lib/text';
+import { Disclosure } from '@/ui/Disclosure';
+import { useShortList } from '@/ui/useShortList';
+import type { ClosingClass, ReportTerm } from '../api';
+import { useClosing } from '../closing/useClosing';
+import { canLock, classCount, classLabel } from '../closing/words';
+import type { Steps } from '../useSteps';
+import { byCause, CAUSES, type Checked } from './checked';
+
+const CLASSES_AT_FIRST = 5;
+/** More than this many names wait behind a button. */
+const NAMES_AT_ONCE = 5;
+
+interface ObstaclesProps {
+  term: ReportTerm;
+  cards: Checked[];
+  classes: ClosingClass[];
+  steps: Steps;
+}
+
+export function Obstacles({ cards, ...shared }: ObstaclesProps) {
+  return (
+    <Stack spacing={2.5}>
+      {byCause(cards).map((cause) => (
+        <Cause key={cause.kind} cause={cause} {...shared} />
+      ))}
+    </Stack>
+  );
+}
+
+type CauseProps = Omit<ObstaclesProps, 'cards'> & { cause: ReturnType<typeof byCause>[number] };
+
+function Cause({ cause, term, classes, steps }: CauseProps) {
+  const { lock } = useClosing(term, steps);
+  const { title, remedy } = CAUSES[cause.kind];
+  const { shown, more } = useShortList(cause.classes, CLASSES_AT_FIRST);
+  const ids = new Set(cause.classes.map(({ id }) => id));
+  const unlocked = classes.filter((it) => ids.has(it.id) && canLock(it));
+
+  function labelOf(id: string) {
+    const found = classes.find((it) => it.id === id);
+    return found && classLabel(found);
+  }
+
+  return (
+    <Box sx={{ overflowWrap: 'anywhere' }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+        <Box sx={{ flex: '1 1 14rem' }}>
+          <Typography variant="subtitle2" component="h3">
+            {title}
+          </Typography>
+          <Typography variant="body2" color="textSecondary">
+            {remedy}
+          </Typography>
+        </Box>
+        {cause.kind === 'notLocked' && unlocked.length > 0 && (
+          <Button variant="outlined" disabled={steps.isRunning} onClick={() => lock(unlocked)}>
+            Lock {classCount(unlocked.length)}
+          </Button>
+        )}
+      </Box>
+      <Box component="ul" aria-label={title} sx={{ my: 1, pl: 2.5, typography: 'body2' }}>
+        {shown.map(({ id, name, cards }) => (
+          <Box component="li" key={id} sx={{ '& > div': { display: 'inline' } }}>
+            {labelOf(id) ?? name}: <Students cards={cards} />
+          </Box>
+        ))}
+      </Box>
+      {more}
+    </Box>
+  );
+}
+
+function Students({ cards }: { cards: Checked[] }) {
+  const names = cards.map(({ label }) => label).join(', ');
+  if (cards.length <= NAMES_AT_ONCE) return names;
+  return (
+    <Disclosure what={plural(cards.length, 'student')}>
+      <Box sx={{ mb: 1, color: 'text.secondary' }}>{names}</Box>
+    </Disclosure>
+  );
+}
