@@ -50,7 +50,6 @@ export function ReopenDialog({ term, classes, onDone, onClose }: ReopenDialogPro
       <TextInput
         name="reason"
         label="Reason"
-        autoFocus
         helperText="The teachers read it, and the audit log keeps it."
       />
       <Typography variant="body2">

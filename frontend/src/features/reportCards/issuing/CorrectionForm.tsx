@@ -49,7 +49,6 @@ export function CorrectionForm(props: CorrectionFormProps) {
       <TextInput
         name="reason"
         label="Reason"
-        autoFocus
         helperText="Families read it on the new card, so name no other student. Both versions are kept for good."
       />
       {children}
