@@ -59,8 +59,9 @@ export function scaleName({ scales }: CardClass, scale: number): string | null {
   return scales.length > 1 ? `scale ${scale + 1}` : null;
 }
 
-function levelLines({ classes, sections }: ReportCard): KeyLine[] {
-  if (!sections.standards) return [];
+/** It stands above the standards, which may end pages before the rest of the key. */
+export function levelKeyOf({ classes, sections }: ReportCard): KeyLine[] {
+  if (!sections.key) return [];
   const uses = classes.flatMap((each) =>
     each.scales.map((names, scale) => ({
       name: [each.name, scaleName(each, scale)].filter(Boolean).join(' '),
@@ -79,5 +80,5 @@ function ratingLines(card: ReportCard): KeyLine[] {
 
 export function keyOf(card: ReportCard): KeyLine[] {
   if (!card.sections.key) return [];
-  return [...letterLines(card), ...levelLines(card), ...ratingLines(card)];
+  return [...letterLines(card), ...ratingLines(card)];
 }

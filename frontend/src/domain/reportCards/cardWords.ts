@@ -122,6 +122,12 @@ export function gradeNotes(card: ReportCard, hasShortMarks: boolean): string[] {
   const kinds = ratingKinds(card);
   const notes: string[] = [];
   if (kinds.length > 0) notes.push(`Under each term’s grade: ${kinds.join(' / ')}.`);
+  const ownTerm = card.terms.at(-1);
+  const hasDays =
+    card.sections.attendance && card.classes.some((each) => each.attendance?.recorded);
+  if (hasDays && ownTerm && card.terms.length > 1) {
+    notes.push(`Days in each class are for ${ownTerm.name}.`);
+  }
   if (terms.some((term) => term.isCarried && term.grade)) {
     notes.push(`${CARRIED_SIGN} Carried over from another section.`);
   }

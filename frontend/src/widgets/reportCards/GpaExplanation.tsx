@@ -18,8 +18,8 @@ const Working = styled('div')(`
   ${TABLE_STYLES}
   && :is(td, th + th) { padding-right: 0; text-align: right; }
   table { table-layout: auto; }
-  td, thead th { overflow-wrap: normal; }
-  td { font-size: 0.92em; }
+  thead th { overflow-wrap: normal; }
+  td { font-size: 0.92em; overflow-wrap: normal; }
   p { margin: 0.6em 0 0; }
   ul { margin: 0.2em 0 0; padding-left: 1.3em; }
 `);

@@ -36,10 +36,6 @@ export function CardBody({ copy, medium }: { copy: CardCopy; medium: Medium }) {
       {correction && <p className="notice">{correction}</p>}
       <Classes card={card} layout={layout} medium={medium} />
       <Standards card={card} medium={medium} isCrowded={layout.isCrowded} />
-      <div className={isOnPaper ? 'pair whole' : undefined}>
-        <CardGpa card={card} isExplained={!isOnPaper} />
-        <Attendance card={card} />
-      </div>
       {card.message && (
         <section>
           <h3>From the school</h3>
@@ -48,10 +44,7 @@ export function CardBody({ copy, medium }: { copy: CardCopy; medium: Medium }) {
           </p>
         </section>
       )}
-      <Key lines={keyOf(card)} />
-      {isOnPaper && card.sections.signature && (
-        <SignatureLine label="Signature of parent or guardian" />
-      )}
+      {isOnPaper ? <PaperEnding card={card} /> : <ScreenEnding card={card} />}
     </>
   );
 }
@@ -75,5 +68,31 @@ function Classes({ card, layout, medium }: ClassesProps) {
       )}
       {notes.length > 0 && <p className="notes small">{notes.join(' ')}</p>}
     </section>
+  );
+}
+
+function ScreenEnding({ card }: { card: CardCopy['card'] }) {
+  return (
+    <>
+      <CardGpa card={card} isExplained />
+      <Attendance card={card} />
+      <Key lines={keyOf(card)} />
+    </>
+  );
+}
+
+/** In two columns, so that an ordinary card fits one page. */
+function PaperEnding({ card }: { card: CardCopy['card'] }) {
+  return (
+    <>
+      <div className="pair whole">
+        <div>
+          <CardGpa card={card} isExplained={false} />
+          <Key lines={keyOf(card)} />
+        </div>
+        <Attendance card={card} />
+      </div>
+      {card.sections.signature && <SignatureLine label="Signature of parent or guardian" />}
+    </>
   );
 }

@@ -21,7 +21,7 @@ interface GradeProps {
 
 export function Grade({ grade, layout, isCarried }: GradeProps) {
   if (!grade) return <Blank meaning="None" />;
-  const sign = isCarried ? CARRIED_SIGN : '';
+  const sign = isCarried && <span className="small">{CARRIED_SIGN}</span>;
   if ('mark' in grade) {
     const name = MARK_NAMES[grade.mark];
     return (
@@ -33,7 +33,8 @@ export function Grade({ grade, layout, isCarried }: GradeProps) {
   }
   return (
     <>
-      <span className={grade.passes ? 'letter' : 'letter fails'}>{grade.letter + sign}</span>
+      <span className={grade.passes ? 'letter' : 'letter fails'}>{grade.letter}</span>
+      {sign}
       {layout.hasPercentages && grade.percent !== null && (
         <span className="percent small">{` ${grade.percent}%`}</span>
       )}

@@ -1,8 +1,9 @@
 // A card's standards, by class and strand, with the level at the end of each term.
 import { Fragment } from 'react';
 import type { Schemas } from '@/domain/records/records';
-import { scaleName } from '@/domain/reportCards/cardKey';
+import { levelKeyOf, scaleName } from '@/domain/reportCards/cardKey';
 import { NOT_ASSESSED } from '@/domain/reportCards/cardWords';
+import { KeyLines } from '../sheet/Key';
 import { Blank } from './Grade';
 import type { Medium } from './layout';
 
@@ -23,6 +24,7 @@ export function Standards({ card, medium, isCrowded }: StandardsProps) {
   return (
     <section className={isCrowded ? 'crowded' : undefined}>
       <h3>Standards</h3>
+      <KeyLines lines={levelKeyOf(card)} />
       {classes.map((cardClass, place) => (
         <Levels key={place} cardClass={cardClass} columns={columns} />
       ))}

@@ -7,20 +7,27 @@ export function Key({ lines }: { lines: KeyLine[] }) {
   return (
     <section className="whole">
       <h3>Key</h3>
-      <dl className="key">
-        {lines.map(({ title, classes, entries }, line) => (
-          <div key={line}>
-            <dt>{classes.length > 0 ? `${title} (${namesInWords(classes)})` : title}</dt>{' '}
-            <dd>
-              {entries.map(({ sign, meaning }, place) => (
-                <span key={place} className="entry">
-                  <b>{sign}</b> {meaning}{' '}
-                </span>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <KeyLines lines={lines} />
     </section>
+  );
+}
+
+export function KeyLines({ lines }: { lines: KeyLine[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <dl className="key">
+      {lines.map(({ title, classes, entries }, line) => (
+        <div key={line}>
+          <dt>{classes.length > 0 ? `${title} (${namesInWords(classes)})` : title}</dt>{' '}
+          <dd>
+            {entries.map(({ sign, meaning }, place) => (
+              <span key={place} className="entry">
+                <b>{sign}</b> {meaning}{' '}
+              </span>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -29,17 +29,18 @@ export function Letterhead(props: LetterheadProps) {
     'Grade level': student.gradeLevel && gradeLevelName(student.gradeLevel),
     ...props.facts,
   };
+  const namesSchool = Boolean(school.name || school.letterhead);
   return (
     <header>
       <div className="letterhead">
         <SchoolLogo address={addressOf(school.logoId)} height={56} isOnPaper={isOnPaper} />
-        {(school.name || school.letterhead) && (
+        {namesSchool && (
           <div className="school">
             <p className="schoolName">{school.name}</p>
             <p className="address small">{school.letterhead}</p>
           </div>
         )}
-        <div className="title">
+        <div className={namesSchool ? 'title' : 'title alone'}>
           <h2>{title}</h2>
           <p>{subtitle}</p>
         </div>

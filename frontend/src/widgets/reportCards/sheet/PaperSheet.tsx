@@ -8,7 +8,6 @@ export const PaperSheet = styled('div')(`
   --ink: #000;
   --faint: #444;
   --rule: #bbb;
-  --shade: #f0f0f0;
   --accent: #000;
   --alert: #000;
   --failing: #000;
@@ -16,7 +15,7 @@ export const PaperSheet = styled('div')(`
   --section-gap: 1.1em;
   font-size: 9pt;
   line-height: 1.28;
-  print-color-adjust: exact;
+  text-rendering: geometricPrecision;
   ${SHEET_STYLES}
 
   article { display: table; table-layout: fixed; width: 100%; }
@@ -25,10 +24,11 @@ export const PaperSheet = styled('div')(`
   footer { display: table-footer-group; break-inside: avoid; }
   footer > div { display: flex; justify-content: space-between; gap: 2em; padding-top: 1.2em; }
   footer p + p { flex: none; }
-  h3, h4, thead, .strand, .opening { break-after: avoid; }
+  h3, h4, thead, .strand, .opening, h3 + .key { break-after: avoid; }
   .notes, .ending { break-before: avoid; }
   header, tr, .whole { break-inside: avoid; }
   tr.comments { break-inside: auto; }
+  .standards, .year { --row-gap: 0.13em; }
   .unseen { display: none; }
 `);
 

@@ -5,6 +5,7 @@ import { SCREEN_COLORS, SHEET_STYLES } from './sheetStyles';
 export const ScreenSheet = styled('article')(`
   ${SCREEN_COLORS}
   --section-gap: 1.7em;
+  position: relative;
   max-width: 62rem;
   padding: 28px 32px;
   border: 1px solid var(--divider);
@@ -17,7 +18,7 @@ export const ScreenSheet = styled('article')(`
   .dated { margin-top: 2em; }
   details { margin-top: 0.8em; }
   summary { width: fit-content; padding: 0.3em 0; color: var(--primary); font-weight: 550; cursor: pointer; }
-  details h4 { margin-top: 0.9em; }
+  details h4 { margin-top: 1.3em; }
 
   @media (width < 768px) {
     padding: 16px;
@@ -25,6 +26,7 @@ export const ScreenSheet = styled('article')(`
     .school { flex-basis: 12em; }
     .schoolName { font-size: 1.35em; }
     .title { flex: 1 0 100%; max-width: none; text-align: left; }
+    .figures > div { flex-basis: 8.5em; max-width: none; }
     .facts .student { flex-basis: 100%; }
     .attendance td .small { display: block; }
   }

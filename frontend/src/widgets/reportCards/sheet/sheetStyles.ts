@@ -6,7 +6,7 @@
 export const TABLE_STYLES = `
   table { width: 100%; border-collapse: collapse; table-layout: fixed; }
   th, td { padding: var(--row-gap) 0.3em; text-align: center; vertical-align: baseline; font-weight: 400; }
-  tr > :first-of-type:is(th), .text { text-align: left; padding-left: 0; }
+  th:first-of-type, .text { text-align: left; padding-left: 0; }
   thead th {
     border-bottom: 1px solid var(--ink);
     font-size: 0.86em;
@@ -39,7 +39,7 @@ const HEAD_STYLES = `
   .schoolName { font-size: 1.7em; font-weight: 700; line-height: 1.15; letter-spacing: -0.01em; }
   .address { margin-top: 0.25em; white-space: pre-line; }
   .title { max-width: 36%; text-align: right; }
-  .letterhead:not(:has(.school)) .title { max-width: none; text-align: left; }
+  .title.alone { max-width: none; text-align: left; }
   .title h2 { font-size: 1.15em; font-weight: 700; letter-spacing: 0.12em; text-transform: uppercase; }
   .facts {
     display: flex;
@@ -84,7 +84,7 @@ const GRADE_STYLES = `
   abbr { text-decoration: none; }
   .notes { margin-top: 0.4em; }
 
-  .standards + .standards { margin-top: 1em; }
+  .key + .standards, .standards + .standards { margin-top: 0.8em; }
   .standards h4 { font-size: 1.25em; }
   .standards .strand th { padding-top: 0.55em; font-weight: 650; }
   .standards .level { font-weight: 650; }
@@ -101,6 +101,7 @@ const GRADE_STYLES = `
 
 const END_STYLES = `
   .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24em), 1fr)); gap: 0 2.4em; }
+  .pair > :empty { display: none; }
   .attendance { table-layout: auto; }
   .attendance :is(td, thead th) { white-space: nowrap; }
   .figures { display: flex; flex-wrap: wrap; gap: 0.5em; margin-top: 0.5em; }
@@ -108,9 +109,9 @@ const END_STYLES = `
   .figure { font-size: 1.7em; font-weight: 700; line-height: 1.2; }
   .key { font-size: 0.86em; }
   .key > div + div { margin-top: 0.15em; }
-  .key :is(dt, dd) { display: inline; }
+  .key :is(dt, dd) { display: inline-block; }
   .key dt { margin-right: 0.6em; color: var(--faint); }
-  .entry { display: inline-block; margin-right: 0.9em; }
+  .entry { display: inline-block; margin-right: 0.8em; }
   .signature { display: flex; gap: 2.4em; padding-top: 3em; }
   .signature > p { flex: 1; padding-top: 0.2em; border-top: 1px solid var(--ink); }
   .signature > p:first-of-type { flex: 2.5; }
@@ -124,7 +125,6 @@ const END_STYLES = `
 `;
 
 export const SHEET_STYLES = `
-  position: relative;
   color: var(--ink);
   overflow-wrap: anywhere;
   h2, h3, h4, h5, p, dl, dd { margin: 0; }

@@ -13,6 +13,8 @@ import { HONORS_SIGN, TranscriptYear, UNCOUNTED_SIGN } from './TranscriptYear';
 
 type Transcript = Schemas['Transcript'];
 
+const POINTS = new Intl.NumberFormat('en-US', { minimumFractionDigits: 1 });
+
 function datesOf({ birthDate, enteredOn, withdrawnOn, graduated }: Transcript) {
   return {
     'Date of birth': birthDate && formatDay(birthDate),
@@ -22,7 +24,10 @@ function datesOf({ birthDate, enteredOn, withdrawnOn, graduated }: Transcript) {
 }
 
 function keyOf({ gradePoints, gpa }: Transcript): KeyLine[] {
-  const points = gradePoints.map((each) => ({ sign: each.letter, meaning: String(each.points) }));
+  const points = gradePoints.map((each) => ({
+    sign: each.letter,
+    meaning: POINTS.format(each.points),
+  }));
   const signs = [];
   if (gpa.courses.some(({ weight }) => weight > 0)) {
     const meaning = 'Honors: the weighted GPA adds these points to a passing grade';
@@ -67,25 +72,27 @@ export function TranscriptBody({ transcript, isOnPaper }: TranscriptBodyProps) {
           />
         ))}
       </div>
-      {years.length > 0 && (
-        <section className="whole">
-          <h3>All years</h3>
-          <dl className="figures">
-            <Figure name="Cumulative GPA" value={formatGpa(gpa.unweighted)} />
-            <Figure name="Weighted GPA" value={formatGpa(gpa.weighted)} />
-            <Figure name="Credits in the GPA" value={gpa.creditsAttempted} />
-            <Figure name="Credits earned" value={gpa.creditsEarned} />
-          </dl>
-          {!isOnPaper && (
-            <details>
-              <summary>How is this worked out?</summary>
-              <GpaExplanation gpa={gpa} />
-            </details>
-          )}
-        </section>
-      )}
-      <Key lines={keyOf(transcript)} />
-      {isOnPaper && <SignatureLine label="Signature of the registrar" />}
+      <div className="whole">
+        {years.length > 0 && (
+          <section>
+            <h3>All years</h3>
+            <dl className="figures">
+              <Figure name="Cumulative GPA" value={formatGpa(gpa.unweighted)} />
+              <Figure name="Weighted GPA" value={formatGpa(gpa.weighted)} />
+              <Figure name="Credits in the GPA" value={gpa.creditsAttempted} />
+              <Figure name="Credits earned" value={gpa.creditsEarned} />
+            </dl>
+            {!isOnPaper && (
+              <details>
+                <summary>How is this worked out?</summary>
+                <GpaExplanation gpa={gpa} />
+              </details>
+            )}
+          </section>
+        )}
+        <Key lines={keyOf(transcript)} />
+        {isOnPaper && <SignatureLine label="Signature of the registrar" />}
+      </div>
     </>
   );
 }
