@@ -1,10 +1,13 @@
 // The demo's memory of who changed each record.
 import type { Edit } from '@/domain/records/edits';
-import type { Schemas } from '@/domain/records/records';
+import type { Records, Schemas } from '@/domain/records/records';
 import { PERSONA_NAMES } from '@/domain/sample/personas';
 import { HISTORY_PAGE_SIZE } from '@/sync/history';
 
 const changes: { at: string; edits: Edit[] }[] = [];
+
+/** The sample school before the visitor changed anything. */
+export const firstDay: { records?: Records } = {};
 
 export function remember(at: string, edits: Edit[]): void {
   changes.push({ at, edits });

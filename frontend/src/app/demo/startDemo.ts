@@ -4,7 +4,9 @@ import { requester } from '@/api/call';
 import { markedUserId } from '@/api/cookies';
 import { demoKey, leaveDemo, openAccount } from '@/api/demoMode';
 import { RequestError } from '@/api/http';
+import { worksInOffice } from '@/domain/accounts/roles';
 import type { Schemas } from '@/domain/records/records';
+import { demoLocks } from '@/domain/sample/demoRoster';
 import { demoSchool } from '@/domain/sample/demoSchool';
 import { demoUser, PERSONA_IDS } from '@/domain/sample/personas';
 import { setPageKey } from '@/lib/sealing/pageKey';
@@ -22,7 +24,7 @@ import { clearDrafts } from '@/ui/forms/drafts';
 import { readAppearance } from '@/ui/theme/storedAppearance';
 import { buildStore, type Started } from '../store';
 import { answer } from './answer';
-import { remember } from './history';
+import { firstDay, remember } from './history';
 import { keepUpPlans } from './planUpkeep';
 import './samplePaper.css';
 
@@ -37,6 +39,9 @@ export function startDemo(role: Schemas['Role']): Started {
   store.dispatch(userSlice.actions.changed(user));
   store.dispatch(connectionSlice.actions.changed({ signIn: 'active' }));
   client.save(demoSchool(PERSONA_IDS.teacher));
+  // The office finds the issued term locked. A visitor who teaches can still change any grade.
+  if (worksInOffice(user)) client.save(demoLocks());
+  firstDay.records = store.getState().confirmed.records;
   return { store, client };
 }
 

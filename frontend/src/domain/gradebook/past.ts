@@ -38,6 +38,13 @@ export function standingIn(records: Records, classId: string, studentId: string)
   return standingsOf(records, own).at(0);
 }
 
+/** The standings of those of these students who are in the class, or have left it. */
+export function standingsEverIn(records: Records, classId: string, studentIds: Set<string>) {
+  const inClass = live(records, 'enrollment').filter((each) => each.classId === classId);
+  const theirs = inClass.filter(({ studentId }) => studentIds.has(studentId));
+  return standingsOf(records, theirs);
+}
+
 /** The standings of the students who were still in the class when it ended, in name order. */
 export function archivedStandings(records: Records, classId: string): Standing[] {
   const stayed = live(records, 'enrollment').filter((it) => it.classId === classId && !it.endedOn);

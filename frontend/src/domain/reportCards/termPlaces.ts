@@ -6,7 +6,7 @@ import { calendarOf, type Term } from '../schedule/calendar';
 /** For each term of the year until the course ends, its index in the class's calendar, or null. */
 export type Places = (number | null)[];
 
-function isLike(a: Term, b: Term): boolean {
+export function isLike(a: Term, b: Term): boolean {
   const overlaps = a.start <= b.end && b.start <= a.end;
   return overlaps && (a.id === b.id || a.name === b.name || a.end === b.end);
 }

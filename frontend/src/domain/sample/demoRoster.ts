@@ -1,5 +1,7 @@
 // The demo's classes and students.
-import { create, enroll, type Edit } from '../records/edits';
+import { create, setForStudent, update, type Edit } from '../records/edits';
+import { demoCalendar, FINISHED_TERM } from './demoCalendar';
+import { demoFinals } from './demoFinals';
 import { chance, demoId } from './invent';
 
 const CLASS_NAMES = {
@@ -68,14 +70,24 @@ function schoolIdAt(place: number): string {
 
 export function demoRoster(): Edit[] {
   const classes = Object.entries(CLASS_NAMES).map(([key, name]) =>
-    create('class', { name }, demoId(key)),
+    create('class', { name, calendar: demoCalendar() }, demoId(key)),
   );
   return [...classes, ...DEMO_STUDENTS.flatMap(enrolled)];
 }
 
-function enrolled({ id, name, classes }: DemoStudent, place: number): Edit[] {
+function enrolled({ id, name, classes, ability }: DemoStudent, place: number): Edit[] {
   const sisId = schoolIdAt(place);
   const fields = { name, sisId, email: `s${sisId}@school.example`, notes: NOTES[name] ?? null };
   const student = create('student', { ...fields, ofSchool: OF_SCHOOL.includes(name) }, id);
-  return [student, ...classes.map((key) => enroll(demoId(key), id))];
+  const stay = { studentId: id, finals: demoFinals(name, ability) };
+  const stays = classes.map((key) =>
+    setForStudent('enrollment', { ...stay, classId: demoId(key) }),
+  );
+  return [student, ...stays];
+}
+
+/** Locks the finished term for the school. */
+export function demoLocks(): Edit[] {
+  const locked = { lockedTerms: [FINISHED_TERM], closedTerms: [FINISHED_TERM] };
+  return Object.keys(CLASS_NAMES).map((key) => update('class', demoId(key), locked));
 }

@@ -4,6 +4,7 @@ import { demoAttendance } from './demoAttendance';
 import { demoContacts } from './demoContacts';
 import { demoDevelopment } from './demoDevelopment';
 import { demoFamilies } from './demoFamilies';
+import { demoCardComments } from './demoFinals';
 import { demoGrades } from './demoGrades';
 import { demoPlanning } from './demoPlanning';
 import { demoProgress } from './demoProgress';
@@ -18,6 +19,7 @@ export function demoSchool(teacherId: string): Edit[] {
     ...demoSeating(),
     ...demoFamilies(),
     ...demoGrades(),
+    ...demoCardComments(),
     ...demoPlanning(),
     ...demoStandards(),
     ...demoAttendance(),

@@ -2,15 +2,16 @@
 import { selectClasses } from '@/domain/classes/roster';
 import { update, type Edit } from '@/domain/records/edits';
 import type { Class, Records, Schemas } from '@/domain/records/records';
+import { demoCalendar } from '@/domain/sample/demoCalendar';
 import { DEMO_BELLS } from '@/domain/sample/demoPlanning';
-import { calendarOf, isAheadOf, isListed, NO_CALENDAR } from '@/domain/schedule/calendar';
+import { calendarOf, isAheadOf, isListed } from '@/domain/schedule/calendar';
 import { offering } from '@/domain/schedule/steps';
 import type { DemoAnswers } from '../answer';
 import { gradesMovedBy } from '../movedGrades';
 import { recordsOf, save } from '../schoolRecords';
 
 /** A rollover replaces the calendar too. */
-export const schoolYear = { calendar: NO_CALENDAR };
+export const schoolYear = { calendar: demoCalendar() };
 let periods = DEMO_BELLS;
 
 /**

@@ -10,6 +10,8 @@ import { create, enroll, remove, restore, unenroll, update } from '@/domain/reco
 import type { Schemas } from '@/domain/records/records';
 import { selectStudentPlans } from '@/domain/specialEducation/studentPlans';
 import { matches } from '@/lib/text';
+import { cardsOf } from '../reportCards/issuedCards';
+import { transferCoursesOf } from '../reportCards/transferCourses';
 import type { Demo, DemoAnswers } from '../answer';
 import { assignableTeachers, nameOf, setTeaching, teachersOf } from '../sampleStaff';
 import { storeTwin } from '../sampleTwins';
@@ -53,8 +55,8 @@ export default {
     record: studentRecord(call, call.path.id),
     guardians: [],
     sharedDocuments: [],
-    reportCards: [],
-    transferCourses: [],
+    reportCards: cardsOf(call.path.id).map(({ issued }) => issued),
+    transferCourses: transferCoursesOf(call.path.id),
   }),
 
   'POST /api/admin/students/{id}/erase': (call) => {

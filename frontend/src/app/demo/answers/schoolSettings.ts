@@ -13,6 +13,8 @@ let settings: Schemas['SchoolSettings'] = {
   pages: { supportEmail: '', supportHours: '', terms: '', privacy: '', testimonials: [] },
 };
 
+export const schoolName = () => settings.school.schoolName;
+
 const NO_MAIL: Schemas['MailStatus'] = { sender: null, hasPublicUrl: true };
 const NO_FAILURES: Schemas['Paged_MailFailure'] = { items: [], page: 0, pageSize: 50, total: 0 };
 
