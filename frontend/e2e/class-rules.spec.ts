@@ -75,6 +75,10 @@ test('every screen and export shows one figure under the class’s rules', async
   await expect(page.getByText('Ana: 87% B → 88% B')).toBeVisible();
   await button(page, 'Change Grades').click();
   await tab(page, 'Grid');
+  // It opens on the last term, whose two assignments are followed by the year's grade.
+  await expectColumn(page, -1, ['70% C']);
+  await expectColumn(page, 2, ['88% B']);
+  await field(page, 'Term shown').selectOption('Whole year');
   await expectColumn(page, -1, ['88% B']);
 
   await tab(page, 'Class Settings');
@@ -130,7 +134,7 @@ schoolTest(
     await school.head.openAt(office, '/admin/settings');
     await addTerms(office);
 
-    await page.goto('/grade-tracker?tab=grid');
+    await page.goto('/grade-tracker?tab=grid&term=all');
     await cell(page, 'Ana', -1).click();
     await page.getByRole('dialog').getByRole('link', { name: 'Finals' }).click();
     await field(page, 'Term').selectOption('Spring');

@@ -15,10 +15,10 @@ import { toCsv, toPlainCsv } from '../src/lib/csv';
 import { toXlsx } from '../src/lib/xlsx';
 import { BINARY } from './support/server';
 
-/** The work is due in the first. Their names look like scores and assignments, on purpose. */
+/** The work is due in the first. Their names look like those of assignments, on purpose. */
 const TERMS = [
   { id: 'one', name: 'Quiz (out of 5)', start: '2026-01-05', end: '2026-03-20' },
-  { id: 'two', name: '2', start: '2026-03-23', end: '2026-06-12' },
+  { id: 'two', name: 'Midterm', start: '2026-03-23', end: '2026-06-12' },
 ];
 const points = fc.integer({ min: 0, max: 150_000 }).map((hundredths) => hundredths / 100);
 const title = fc.oneof(

@@ -22,7 +22,7 @@ export function gradesTable(
   const classes = new Map(standings.map((each) => [each.class.id, each.class]));
   const heading = ({ title, totalPoints }: Assignment) => `${title} (out of ${totalPoints})`;
   const exported = assignments.filter(({ classId }) => classes.has(classId));
-  const termHeadings = term ? [`${term.name} Grade (%)`, `${term.name} Letter`] : [];
+  const termHeadings = term ? [termHeading(term.name), `${term.name} Letter`] : [];
   const termNames = term ? [] : namesOfTerms([...classes.values()]);
 
   const about = (label: string, cell: (each: Assignment, inClass: Class) => Cell | undefined) => {
@@ -73,13 +73,18 @@ export function gradesTable(
       'Letter',
       ...termHeadings,
       ...exported.map(heading),
-      ...termNames.map((name) => `${name} Grade (%)`),
+      ...termNames.map(termHeading),
     ],
     rows: [
       ...(exported.length > 0 ? aboutWork : []),
       ...standings.toSorted((a, b) => compareText(a.class.name, b.class.name)).map(rowOf),
     ],
   };
+}
+
+/** The importer takes 'Midterm Grade' for an assignment, but never a heading that ends like this. */
+function termHeading(name: string): string {
+  return `${name} Term Grade (%)`;
 }
 
 function namesOfTerms(classes: Class[]): string[] {

@@ -67,7 +67,11 @@ test('a term’s export has its work, and the year’s ends with each term’s g
   const year = gradesTable([standing], all);
   expect(year.rows.at(-1).slice(3)).toEqual([80, 'B', 6, 10, 'Incomplete', 100]);
   const spring = gradesTable([standing], workInTerm(records.class, all, SPRING), SPRING);
-  expect(spring.columns.slice(5)).toEqual(['Spring Grade (%)', 'Spring Letter', 'Ink (out of 10)']);
+  expect(spring.columns.slice(5)).toEqual([
+    'Spring Term Grade (%)',
+    'Spring Letter',
+    'Ink (out of 10)',
+  ]);
   expect(spring.rows.at(-1).slice(3)).toEqual([80, 'B', 100, 'A', 10]);
 });
 
