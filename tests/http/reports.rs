@@ -1,6 +1,8 @@
 //! The administrator's reports.
 
+mod marks;
 mod students;
+mod terms;
 
 use serde_json::{Value, json};
 use uuid::Uuid;

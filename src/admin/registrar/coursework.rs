@@ -11,8 +11,8 @@ use crate::base::db::names::sort_key;
 use crate::base::db::real::is_real_class;
 use crate::base::db::schema::{classes, enrollments};
 use crate::base::ids::{ClassId, StudentId};
-use crate::records::classes::gradebook::{CourseWork, GradeRules, Gradebook, Reader};
-use crate::records::classes::roster::{Finals, MovedScores};
+use crate::records::classes::gradebook::{CourseWork, GradeRules, Gradebook, Reader, ShownGrade};
+use crate::records::classes::roster::{FinalMark, Finals, MovedScores};
 use crate::records::standards::{StandardResult, StandardsBook};
 
 #[derive(Serialize, ToSchema)]
@@ -28,11 +28,23 @@ pub struct RecordClass {
     /// The current grade as the class shows it, held work included. Null when nothing counts.
     percent: Option<Decimal>,
     letter: Option<String>,
+    /// It stands in place of the grade.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mark: Option<FinalMark>,
+    /// The terms of the class's calendar, in order.
+    terms: Vec<RecordTerm>,
     /// Her level in each standard for which she has evidence, held work included.
     standards: Vec<StandardResult>,
     work: Vec<CourseWork>,
     finals: Finals,
     moved_scores: MovedScores,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RecordTerm {
+    id: String,
+    name: String,
+    grade: ShownGrade,
 }
 
 type Days = (Option<NaiveDate>, Option<NaiveDate>);
@@ -60,8 +72,19 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<Vec<Record
 
     let mut found = Vec::new();
     for (id, name, archived, (started_on, ended_on), finals, moved_scores) in rows {
-        let course = Gradebook::open(conn, id, Reader::Staff)?.course_of(conn, student)?;
-        let shown = course.grade().map(|grade| course.rules.show(&grade));
+        let book = Gradebook::open(conn, id, Reader::Staff)?;
+        let course = book.course_of(conn, student)?;
+        let shown = course.shown_in(None);
+        let terms = book
+            .terms()
+            .iter()
+            .enumerate()
+            .map(|(place, term)| RecordTerm {
+                id: term.id.clone(),
+                name: term.name.clone(),
+                grade: course.shown_in(Some(place)),
+            });
+        let terms = Vec::from_iter(terms);
         let mut standards = StandardsBook::open(conn, id, Some(student))?.results(student, &course);
         standards.retain(|it| !it.evidence.is_empty());
         let teachers = teachers::of_class(conn, id)?;
@@ -73,8 +96,10 @@ pub fn of(conn: &mut PgConnection, student: StudentId) -> QueryResult<Vec<Record
             ended_on,
             archived,
             rules: course.rules,
-            percent: shown.as_ref().map(|it| it.percent),
-            letter: shown.map(|it| it.letter),
+            percent: shown.percent,
+            letter: shown.letter,
+            mark: shown.mark,
+            terms,
             standards,
             work: course.work,
             finals,

@@ -1,17 +1,20 @@
 //! Which classes and students a report covers. Deleted records, samples and ended enrollments never
-//! count. An archived class counts only in a report on that one class.
+//! count. An archived class counts only in a report on that one class. `term.rs` has what differs in
+//! a report on one term.
 
 use actix_web::get;
-use actix_web::web::{Data, Json};
+use actix_web::web::{Data, Json, Query};
 use diesel::connection::SimpleConnection;
 use diesel::dsl::sql;
 use diesel::pg::Pg;
 use diesel::prelude::*;
+use diesel::query_builder::{BoxedSqlQuery, SqlQuery};
 use diesel::sql_types::{self, Nullable, Text};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use super::term::TermQuery;
 use crate::accounts::Administrator;
 use crate::base::clock;
 use crate::base::db::Db;
@@ -78,14 +81,27 @@ fn optional_id(field: &'static str, text: Option<&str>) -> ApiResult<Option<Uuid
         .map_err(|_| ApiError::field(field, "This is not an id."))
 }
 
+type ReportSql = BoxedSqlQuery<'static, Pg, SqlQuery>;
+
 impl Coverage {
     /// Runs a `SELECT` that may read `enrolled`, `covered` and `$3`, the school's day.
     pub fn load<Row: QueryableByName<Pg> + 'static>(
         self,
         conn: &mut PgConnection,
-        select: &'static str,
+        select: &str,
+    ) -> QueryResult<Vec<Row>> {
+        self.load_with(conn, select, |query| query)
+    }
+
+    /// The same, with more parameters, which start at `$5`.
+    pub fn load_with<Row: QueryableByName<Pg> + 'static>(
+        self,
+        conn: &mut PgConnection,
+        select: &str,
+        bind_more: impl FnOnce(ReportSql) -> ReportSql,
     ) -> QueryResult<Vec<Row>> {
         let query = diesel::sql_query(format!("{COVERAGE} {select}"))
+            .into_boxed::<Pg>()
             .bind::<Nullable<sql_types::Uuid>, _>(self.teacher)
             .bind::<Nullable<sql_types::Uuid>, _>(self.class)
             .bind::<sql_types::Date, _>(clock::today(conn)?)
@@ -93,7 +109,7 @@ impl Coverage {
         conn.transaction(|conn| {
             // In the default 4 MB, a district's sorts and joins spill to disk.
             conn.batch_execute("SET LOCAL work_mem = '64MB'")?;
-            query.load(conn)
+            bind_more(query).load(conn)
         })
     }
 }
@@ -125,6 +141,10 @@ pub struct ReportClass {
     pub teachers: Vec<ReportTeacher>,
     /// Whether it is graded by standards alone, and so has no percentages.
     pub by_standards: bool,
+    /// True if its calendar has no term like the `term` asked for, so that it is in no report on
+    /// that term's grades or standards.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    lacks_term: bool,
 }
 
 type ClassRow = (Uuid, String, Option<ReportTeacher>, Option<String>, bool);
@@ -150,17 +170,28 @@ pub fn school_classes(conn: &mut PgConnection) -> QueryResult<Vec<ReportClass>> 
             name: rows[0].1.clone(),
             archived_year: rows[0].3.clone(),
             by_standards: rows[0].4,
+            lacks_term: false,
             teachers: rows.iter().filter_map(|row| row.2.clone()).collect(),
         })
         .collect())
 }
 
 /// Lists the classes, with their teachers, to which a report can be narrowed.
-#[utoipa::path(tag = "reports", responses((status = 200, body = Vec<ReportClass>)))]
+#[utoipa::path(tag = "reports", params(TermQuery), responses((status = 200, body = Vec<ReportClass>)))]
 #[get("/api/admin/reports/classes")]
 pub async fn list_report_classes(
     _: Administrator,
     db: Data<Db>,
+    term: Query<TermQuery>,
 ) -> ApiResult<Json<Vec<ReportClass>>> {
-    db.run(|conn| Ok(Json(school_classes(conn)?))).await
+    db.run(move |conn| {
+        let mut all = school_classes(conn)?;
+        if let Some(term) = term.covered(conn)? {
+            for class in &mut all {
+                class.lacks_term = !term.own_terms.contains_key(&class.id);
+            }
+        }
+        Ok(Json(all))
+    })
+    .await
 }

@@ -11,8 +11,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::coverage::{Coverage, ReportQuery, ReportTeacher, school_classes};
-use super::results::renew_for_report;
+use super::results::{renew_for_report, renew_for_term};
 use super::standings::{Standing, standings};
+use super::term::TermQuery;
+use super::term_standings::term_standings;
 use crate::accounts::Administrator;
 use crate::base::db::Db;
 use crate::base::error::ApiResult;
@@ -22,6 +24,7 @@ use crate::base::grading::Percent;
 #[serde(rename_all = "camelCase")]
 struct ReportFigures {
     students: usize,
+    /// How many have a grade, or the mark No Pass. No other mark counts as passing or as failing.
     graded_students: usize,
     /// How many students pass all of the covered classes in which they have a grade.
     passing_students: usize,
@@ -42,6 +45,9 @@ struct ReportGroup {
     /// A class's teachers, or a teacher's classes.
     related: Vec<String>,
     figures: ReportFigures,
+    /// In a report on a term, the figures that the report on the whole year gives, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    year: Option<ReportFigures>,
     /// Whether the class, or each of the teacher's, is graded by standards alone.
     by_standards: bool,
 }
@@ -49,29 +55,57 @@ struct ReportGroup {
 #[derive(Serialize, ToSchema)]
 pub struct SchoolGradeReport {
     overall: ReportFigures,
+    /// In a report on a term, the overall figures for the whole year.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    year: Option<ReportFigures>,
     classes: Vec<ReportGroup>,
     teachers: Vec<ReportGroup>,
 }
 
 /// Grade distribution and pass rate. A class with no students is left out.
-#[utoipa::path(tag = "reports", params(ReportQuery), responses((status = 200, body = SchoolGradeReport)))]
+#[utoipa::path(tag = "reports", params(ReportQuery, TermQuery), responses((status = 200, body = SchoolGradeReport)))]
 #[get("/api/admin/reports/grades")]
 pub async fn report_grades(
     reader: Administrator,
     db: Data<Db>,
     query: Query<ReportQuery>,
+    term: Query<TermQuery>,
 ) -> ApiResult<Json<SchoolGradeReport>> {
     let coverage = query.coverage(&reader)?;
     let _turn = db.long_turn().await?;
     renew_for_report(&db, coverage).await?;
-    db.run(move |conn| Ok(Json(grade_report(conn, coverage)?)))
-        .await
+    let term = renew_for_term(&db, coverage, term.into_inner()).await?;
+    db.run(move |conn| {
+        let all = standings(conn, coverage)?;
+        let year = grade_report(conn, coverage, &all)?;
+        let Some(term) = term else {
+            return Ok(Json(year));
+        };
+        let in_term = term_standings(conn, coverage, &term)?;
+        Ok(Json(grade_report(conn, coverage, &in_term)?.beside(year)))
+    })
+    .await
 }
 
-fn grade_report(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<SchoolGradeReport> {
-    let all = standings(conn, coverage)?;
+impl SchoolGradeReport {
+    fn beside(mut self, year: Self) -> Self {
+        let of_year = year.classes.into_iter().chain(year.teachers);
+        let mut of_year = HashMap::<_, _>::from_iter(of_year.map(|it| (it.id, it.figures)));
+        for group in self.classes.iter_mut().chain(&mut self.teachers) {
+            group.year = of_year.remove(&group.id);
+        }
+        self.year = Some(year.overall);
+        self
+    }
+}
+
+fn grade_report(
+    conn: &mut PgConnection,
+    coverage: Coverage,
+    all: &[Standing],
+) -> ApiResult<SchoolGradeReport> {
     let mut by_class: HashMap<Uuid, Vec<&Standing>> = HashMap::new();
-    for standing in &all {
+    for standing in all {
         by_class
             .entry(standing.class_id)
             .or_default()
@@ -96,6 +130,7 @@ fn grade_report(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<School
             name: class.name,
             related: class.teachers.into_iter().map(|it| it.name).collect(),
             figures: figures_of(in_class),
+            year: None,
             by_standards: class.by_standards,
         });
     }
@@ -108,10 +143,12 @@ fn grade_report(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<School
             name: teacher.name,
             related,
             figures: figures_of(&taught),
+            year: None,
             by_standards: !with_percentages.contains(&teacher.id),
         });
     Ok(SchoolGradeReport {
         overall: figures_of(&all.iter().collect::<Vec<_>>()),
+        year: None,
         classes,
         teachers: teachers.collect(),
     })
@@ -122,7 +159,7 @@ fn figures_of(standings: &[&Standing]) -> ReportFigures {
         let chosen = standings.iter().filter(|standing| test(standing));
         chosen.map(|it| it.student.id).collect::<HashSet<_>>().len()
     };
-    let graded = students_who(|standing| standing.current_grade.is_some());
+    let graded = students_who(|standing| standing.current_grade.is_some() || standing.failing);
     let passing = graded - students_who(|standing| standing.failing);
     let grades = standings.iter().filter_map(|it| it.current_grade.as_ref());
     let letters: String = standings

@@ -11,6 +11,8 @@ mod skills;
 mod standards;
 mod standings;
 mod summary;
+mod term;
+mod term_standings;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 

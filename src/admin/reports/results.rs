@@ -1,5 +1,6 @@
-//! Caches each enrollment's grade for the reports, and recalculates it when the class changes.
+//! Caches each enrollment's grades for the reports, and recalculates them when the class changes.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use chrono::NaiveDate;
@@ -7,25 +8,25 @@ use diesel::prelude::*;
 use diesel::sql_types;
 use futures_util::future::join;
 use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::coverage::Coverage;
-use crate::base::db::schema::{enrollment_results, spaces};
+use super::term::{CoveredTerm, TermQuery};
+use crate::base::db::json_column::stored_as_json;
+use crate::base::db::schema::{enrollment_results, enrollments, spaces};
 use crate::base::db::{Db, alone, transaction_by_keys};
 use crate::base::error::ApiResult;
 use crate::base::ids::ClassId;
-use crate::records::classes::gradebook::{Course, Gradebook, Reader};
+use crate::records::classes::calendar::Term;
+use crate::records::classes::gradebook::{Course, Gradebook, Reader, ShownGrade};
+use crate::records::classes::roster::{Enrollment, FinalMark};
+use crate::records::report_cards::TermStay;
 use crate::sync;
 
 /// Keeps a statement under Postgres's limit on parameters.
 const ROWS_AT_ONCE: usize = 5000;
-
-const STALE_CLASSES: &str = "
-    SELECT DISTINCT class_id
-    FROM enrolled
-    JOIN spaces ON spaces.id = class_id
-    LEFT JOIN enrollment_results USING (enrollment_id)
-    WHERE class_version IS DISTINCT FROM spaces.version OR holds_until < $3";
 
 /// A result that a crash loses is worked out again, so its commit need not wait for the disk.
 const BEGIN: &str = "BEGIN; SET LOCAL synchronous_commit = off";
@@ -47,7 +48,21 @@ struct EnrollmentResult {
     letter: Option<String>,
     failing: bool,
     holds_until: Option<NaiveDate>,
+    mark: Option<FinalMark>,
+    /// A `TermResult` under the id of each of the class's terms.
+    terms: Value,
 }
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TermResult {
+    /// The unrounded percentage as a fraction.
+    pub grade: Option<String>,
+    pub shown: ShownGrade,
+    pub missing: i64,
+    pub stay: TermStay,
+}
+
+stored_as_json!(TermResult);
 
 /// Refreshes the cached results in the background, so that a report finds few that are stale.
 pub async fn renew_results(db: &Db) -> ApiResult<()> {
@@ -67,6 +82,31 @@ pub fn renew_stale_results(conn: &mut PgConnection) -> ApiResult<()> {
 /// connections share the work.
 pub async fn renew_for_report(db: &Db, coverage: Coverage) -> ApiResult<()> {
     let stale = db.run(move |conn| stale_classes(conn, coverage)).await?;
+    renew_classes(db, stale).await
+}
+
+/// The same, for the results that count in a term. Answers `None` if the report is on the whole year.
+pub async fn renew_for_term(
+    db: &Db,
+    coverage: Coverage,
+    query: TermQuery,
+) -> ApiResult<Option<CoveredTerm>> {
+    let find_stale = move |conn: &mut PgConnection| {
+        let Some(term) = query.covered(conn)? else {
+            return Ok(None);
+        };
+        let stale = term.load::<StaleClass>(conn, coverage, &stale_among("enrolled_in_term"))?;
+        let stale = Vec::from_iter(stale.into_iter().map(|it| it.class_id));
+        Ok(Some((term, stale)))
+    };
+    let Some((term, stale)) = db.run(find_stale).await? else {
+        return Ok(None);
+    };
+    renew_classes(db, stale).await?;
+    Ok(Some(term))
+}
+
+async fn renew_classes(db: &Db, stale: Vec<Uuid>) -> ApiResult<()> {
     let queue = Arc::new(Mutex::new(stale));
     let worker = || {
         let queue = Arc::clone(&queue);
@@ -79,8 +119,19 @@ pub async fn renew_for_report(db: &Db, coverage: Coverage) -> ApiResult<()> {
     first.and(second)
 }
 
+/// The query for the classes in which one of these enrollments has no result, or an outdated one.
+fn stale_among(enrolled: &str) -> String {
+    format!(
+        "SELECT DISTINCT class_id
+        FROM {enrolled}
+        JOIN spaces ON spaces.id = class_id
+        LEFT JOIN enrollment_results USING (enrollment_id)
+        WHERE class_version IS DISTINCT FROM spaces.version OR holds_until < $3"
+    )
+}
+
 fn stale_classes(conn: &mut PgConnection, coverage: Coverage) -> ApiResult<Vec<Uuid>> {
-    let stale = coverage.load::<StaleClass>(conn, STALE_CLASSES)?;
+    let stale = coverage.load::<StaleClass>(conn, &stale_among("enrolled"))?;
     Ok(stale.into_iter().map(|it| it.class_id).collect())
 }
 
@@ -108,10 +159,20 @@ fn renew_class(conn: &mut PgConnection, class: Uuid) -> ApiResult<()> {
     let Some(book) = Gradebook::open(conn, ClassId(class), Reader::Staff).optional()? else {
         return Ok(());
     };
-    let courses = book.all_courses(conn)?;
-    let results = courses
-        .iter()
-        .map(|(student, course)| result_of(student.under(class), version, course));
+    let courses = HashMap::<_, _>::from_iter(book.all_courses(conn)?);
+    let enrolled: Vec<Enrollment> = enrollments::table
+        .filter(enrollments::class_id.eq(class))
+        .select(Enrollment::as_select())
+        .load(conn)?;
+    let results = enrolled.iter().filter_map(|enrollment| {
+        let course = courses.get(&enrollment.student_id)?;
+        Some(result_of(
+            (class, version),
+            enrollment,
+            course,
+            book.terms(),
+        ))
+    });
     let results = Vec::from_iter(results);
 
     let ids = Vec::from_iter(results.iter().map(|result| result.enrollment_id));
@@ -126,17 +187,34 @@ fn renew_class(conn: &mut PgConnection, class: Uuid) -> ApiResult<()> {
     Ok(())
 }
 
-fn result_of(enrollment_id: Uuid, class_version: i64, course: &Course) -> EnrollmentResult {
-    let grade = course.grade();
-    let shown = grade.as_ref().map(|it| course.rules.show(it));
+fn result_of(
+    (class, class_version): (Uuid, i64),
+    enrollment: &Enrollment,
+    course: &Course,
+    terms: &[Term],
+) -> EnrollmentResult {
+    let missing = Vec::from_iter(course.work.iter().filter(|it| it.is_missing()));
+    let in_term = |(place, term): (usize, &Term)| {
+        let (grade, shown) = course.graded_in(Some(place));
+        let result = TermResult {
+            grade: grade.map(|it| it.to_fraction()),
+            shown,
+            missing: missing.iter().filter(|it| it.term == place).count() as i64,
+            stay: TermStay::of(enrollment, course, (place, term)),
+        };
+        (term.id.clone(), json!(result))
+    };
+    let (grade, shown) = course.graded_in(None);
     EnrollmentResult {
-        enrollment_id,
+        enrollment_id: enrollment.student_id.under(class),
         class_version,
         current_grade: grade.map(|it| it.to_fraction()),
-        missing: course.work.iter().filter(|it| it.is_missing()).count() as i64,
-        shown: shown.as_ref().map(|it| it.percent),
-        failing: shown.as_ref().is_some_and(|it| !it.passes),
-        letter: shown.map(|it| it.letter),
+        missing: missing.len() as i64,
+        shown: shown.percent,
+        letter: shown.letter,
+        failing: shown.failing,
         holds_until: course.holds_until,
+        mark: shown.mark,
+        terms: terms.iter().enumerate().map(in_term).collect(),
     }
 }

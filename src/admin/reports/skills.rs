@@ -3,12 +3,13 @@
 use actix_web::get;
 use actix_web::web::{Data, Json, Query};
 use diesel::prelude::*;
-use diesel::sql_types::{self, Array, BigInt, Nullable, Text};
+use diesel::sql_types::{self, Array, BigInt, Date, Nullable, Text};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::coverage::ReportQuery;
+use super::term::TermQuery;
 use crate::accounts::Administrator;
 use crate::base::db::Db;
 use crate::base::error::ApiResult;
@@ -26,6 +27,7 @@ const SKILLS: &str = "
         JOIN progress_records USING (student_id)
         WHERE deleted_at IS NULL AND progress_records.class_id IS NULL
             AND ($1 IS NULL OR space_id = $1)
+            AND ($5 IS NULL OR date < $5)
         -- A record dated after tomorrow is a slip, and comes after all the others.
         ORDER BY student_id, skill_id, date > $3 + 1, date DESC, created_at DESC
     ) AS latest
@@ -49,15 +51,22 @@ pub struct ReportSkill {
 }
 
 /// Counts students by their latest level in each skill. With a `teacher` filter, only the levels
-/// that she recorded count.
-#[utoipa::path(tag = "reports", params(ReportQuery), responses((status = 200, body = Vec<ReportSkill>)))]
+/// that she recorded count. With a `term`, only those dated before the next term's start do.
+#[utoipa::path(tag = "reports", params(ReportQuery, TermQuery), responses((status = 200, body = Vec<ReportSkill>)))]
 #[get("/api/admin/reports/skills")]
 pub async fn report_skills(
     reader: Administrator,
     db: Data<Db>,
     query: Query<ReportQuery>,
+    term: Query<TermQuery>,
 ) -> ApiResult<Json<Vec<ReportSkill>>> {
     let coverage = query.coverage(&reader)?;
-    db.run(move |conn| Ok(Json(coverage.load(conn, SKILLS)?)))
-        .await
+    db.run(move |conn| {
+        let (_, next_start) = term.bounds(conn)?;
+        let skills = coverage.load_with(conn, SKILLS, |query| {
+            query.bind::<Nullable<Date>, _>(next_start)
+        })?;
+        Ok(Json(skills))
+    })
+    .await
 }

@@ -10,16 +10,17 @@ use uuid::Uuid;
 use super::coverage::{Coverage, ReportStudent};
 use crate::base::error::ApiResult;
 use crate::base::grading::Percent;
-use crate::records::classes::gradebook::GradeRules;
+use crate::records::classes::gradebook::{GradeRules, ShownGrade};
+use crate::records::classes::roster::FinalMark;
 
 const STANDINGS: &str = "
-    SELECT enrolled.*, current_grade, missing, shown, letter, failing
+    SELECT enrolled.*, current_grade, missing, shown, letter, failing, mark
     FROM enrolled
     JOIN enrollment_results USING (enrollment_id)";
 
 const CONCERNS: &str = "
     , class_keys AS MATERIALIZED (SELECT id AS class_id, sort_key(name) AS class_key FROM classes)
-    SELECT enrolled.*, current_grade, missing, shown, letter, failing
+    SELECT enrolled.*, current_grade, missing, shown, letter, failing, mark
     FROM enrolled
     JOIN enrollment_results USING (enrollment_id)
     JOIN student_keys USING (student_id)
@@ -43,6 +44,9 @@ pub struct Standing {
     pub shown: Option<Decimal>,
     #[diesel(sql_type = Nullable<Text>)]
     pub letter: Option<String>,
+    #[diesel(sql_type = Nullable<Text>)]
+    pub mark: Option<FinalMark>,
+    /// Whether she has the class's failing letter, or No Pass.
     #[diesel(sql_type = Bool)]
     pub failing: bool,
 }
@@ -55,6 +59,15 @@ impl FromSql<Text, Pg> for Percent {
 }
 
 impl Standing {
+    pub fn shown_grade(&self) -> ShownGrade {
+        ShownGrade {
+            percent: self.shown,
+            letter: self.letter.clone(),
+            mark: self.mark,
+            failing: self.failing,
+        }
+    }
+
     /// The grade as A, B, C, D or F, so A+ and A- count as A. If the class's scale has other
     /// letters, the percentage is read on the default scale.
     pub fn plain_letter(&self) -> Option<char> {

@@ -338,6 +338,8 @@ diesel::table! {
         letter -> Nullable<Text>,
         failing -> Bool,
         holds_until -> Nullable<Date>,
+        mark -> Nullable<Text>,
+        terms -> Jsonb,
     }
 }
 

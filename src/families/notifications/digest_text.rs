@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 
 use crate::base::mail::one_line;
 use crate::families::portal::{ChildClass, ChildOverview};
-use crate::records::classes::gradebook::CourseWork;
+use crate::records::classes::gradebook::{CourseWork, ShownGrade};
 use crate::records::standards::StandardResult;
 
 const WEEK: i64 = 7;
@@ -23,8 +23,8 @@ pub struct DigestMail<'a> {
 struct ClassNews {
     /// The child and the class.
     heading: String,
-    /// The percentage and the letter.
-    grade: Option<(String, String)>,
+    /// The present term's grade and the year's, each after its name.
+    grades: Vec<(String, String)>,
     /// Each standard that has recent evidence, with her level.
     levels: Vec<(String, String)>,
     /// Each title with its result.
@@ -82,6 +82,23 @@ fn recent_levels(class: &ChildClass, today: NaiveDate) -> Vec<(String, String)> 
     class.standards.iter().filter_map(level).collect()
 }
 
+fn grades(class: &ChildClass) -> Vec<(String, String)> {
+    let periods = match &class.present_term {
+        Some((place, name)) => vec![(one_line(name), Some(*place)), ("Whole year".into(), None)],
+        None => vec![("Current grade".into(), None)],
+    };
+    let named = |(name, term)| Some((name, in_words(class.course.shown_in(term))?));
+    periods.into_iter().filter_map(named).collect()
+}
+
+/// Such as `91.5% (A-)` or `Incomplete`.
+fn in_words(grade: ShownGrade) -> Option<String> {
+    match grade.mark {
+        Some(mark) => Some(mark.to_string()),
+        None => Some(format!("{}% ({})", grade.percent?, grade.letter?)),
+    }
+}
+
 fn class_news(child: &str, class: &ChildClass, today: NaiveDate) -> ClassNews {
     let mut scores = Vec::new();
     for work in &class.scores {
@@ -91,10 +108,9 @@ fn class_news(child: &str, class: &ChildClass, today: NaiveDate) -> ClassNews {
         }
     }
     let is_soon = |work: &&CourseWork| days_until(work, today) <= WEEK;
-    let grade = class.grade.as_ref();
     ClassNews {
         heading: one_line(&format!("{child}, {}", class.name)),
-        grade: grade.map(|it| (it.percent.to_string(), it.letter.clone())),
+        grades: grades(class),
         levels: recent_levels(class, today),
         scores,
         missing: class.missing.iter().map(due_work).collect(),
@@ -126,7 +142,7 @@ mod tests {
         };
         let art = ClassNews {
             heading: "Ann O'Neil, Art & Design".into(),
-            grade: Some(("91.5".into(), "A-".into())),
+            grades: vec![("Current grade".into(), "91.5% (A-)".into())],
             levels: vec![("Mixes colors".into(), "3.00 Proficient".into())],
             scores: vec![("Sketch".into(), "9 of 10".into())],
             missing: vec![work("Collage", "2026-09-04")],
@@ -134,7 +150,7 @@ mod tests {
         };
         let band = ClassNews {
             heading: "Ben, Band".into(),
-            grade: None,
+            grades: Vec::new(),
             levels: Vec::new(),
             scores: Vec::new(),
             missing: Vec::new(),

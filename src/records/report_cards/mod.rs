@@ -31,6 +31,7 @@ pub use plan_words::{PLAN_PROBLEM, names_a_plan};
 pub use report_term::ReportTerm;
 pub use settings::ReportCardSettings;
 pub use term_class::TermClass;
+pub use term_stay::{ClassStay, TermStay};
 pub use transcript::Transcript;
 pub use transfer_course::TransferCourse;
 

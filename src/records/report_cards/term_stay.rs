@@ -2,6 +2,7 @@
 //! grade is on her card once. Mirrors `frontend/src/domain/reportCards/reportedTerms.ts`.
 
 use chrono::{Days, NaiveDate};
+use serde::{Deserialize, Serialize};
 
 use super::TermClass;
 use crate::base::ids::ClassId;
@@ -15,7 +16,7 @@ const LAST_DAYS: Days = Days::new(7);
 const DROP_PERIOD: Days = Days::new(14);
 
 /// One student's time in one class, in one term.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct TermStay {
     /// Whether she was there until the term's end.
     pub is_finished: bool,
@@ -35,7 +36,15 @@ pub struct ClassStay {
 }
 
 impl TermStay {
-    fn of(enrollment: &Enrollment, course: &Course, (own, term): (usize, &Term)) -> Self {
+    /// All that another of her classes needs to know of this one: where its grade came from.
+    pub fn with_grade_from(carried_from: Option<ClassId>) -> Self {
+        Self {
+            carried_from,
+            ..Self::default()
+        }
+    }
+
+    pub fn of(enrollment: &Enrollment, course: &Course, (own, term): (usize, &Term)) -> Self {
         let given = enrollment.finals.of(Some(&term.id));
         let is_decided = given.is_some_and(|it| it.percent.is_some() || it.mark.is_some());
         let has_comment = given.is_some_and(|it| it.comment.is_some());
@@ -67,6 +76,15 @@ impl ClassStay {
             class_id: class.id,
             ended_on: enrollment.ended_on,
             terms: (0..terms).map(in_term).collect(),
+        }
+    }
+
+    /// Her time in the class, for asking about one term alone. That term's index is 0.
+    pub fn in_one_term(class_id: ClassId, ended_on: Option<NaiveDate>, term: TermStay) -> Self {
+        Self {
+            class_id,
+            ended_on,
+            terms: vec![term],
         }
     }
 

@@ -129,6 +129,7 @@ impl Classes {
                 name: student.name.clone(),
                 sis_id: student.sis_id.clone(),
                 current: shown.map(|it| (it.percent, it.letter)),
+                mark: course.mark,
                 grades: work
                     .iter()
                     .map(|(id, _)| results.get(id).copied().unwrap_or_default())

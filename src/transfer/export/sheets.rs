@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::records::classes::gradebook::GradeMark;
+use crate::records::classes::roster::FinalMark;
 
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
@@ -33,6 +34,8 @@ pub struct SheetStudent {
     pub sis_id: Option<String>,
     /// The percentage and the letter.
     pub current: Option<(Decimal, String)>,
+    /// It stands in place of them.
+    pub mark: Option<FinalMark>,
     /// One for each assignment.
     pub grades: Vec<(Option<Decimal>, Option<GradeMark>)>,
 }
@@ -66,10 +69,11 @@ impl GradebookSheet {
     }
 
     fn row_of(&self, student: &SheetStudent) -> Vec<String> {
-        let (percent, letter) = match &student.current {
-            Some((percent, letter)) => (percent.to_string(), text(letter)),
-            None if self.by_standards => ("By standards".into(), String::new()),
-            None => ("N/A".into(), String::new()),
+        let (percent, letter) = match (student.mark, &student.current) {
+            (Some(mark), _) => (mark.to_string(), String::new()),
+            (None, Some((percent, letter))) => (percent.to_string(), text(letter)),
+            (None, None) if self.by_standards => ("By standards".into(), String::new()),
+            (None, None) => ("N/A".into(), String::new()),
         };
         let id = text(student.sis_id.as_deref().unwrap_or_default());
         let scores = student.grades.iter().map(|grade| match grade {

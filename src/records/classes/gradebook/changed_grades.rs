@@ -29,7 +29,7 @@ struct ChangedGrade {
     student_name: String,
     /// The student's school ID.
     sis_id: Option<String>,
-    /// The grade as the class shows it, such as `72% C`, and any levels that would change.
+    /// The grade as the class shows it, such as `72% C` or `Pass`, and any levels that would change.
     before: String,
     after: String,
 }
@@ -128,7 +128,8 @@ fn labels(
 ) -> HashMap<StudentId, Vec<Figure>> {
     let figures = |student: StudentId, course: &Course| {
         let shown = course.grade().map(|grade| course.rules.show(&grade));
-        let value = shown.map(|it| format!("{}% {}", it.percent, it.letter));
+        let lettered = shown.map(|it| format!("{}% {}", it.percent, it.letter));
+        let value = course.mark.map(|it| it.to_string()).or(lettered);
         let words = match &value {
             Some(it) => it.clone(),
             None if course.rules.by_standards => "Levels only".into(),

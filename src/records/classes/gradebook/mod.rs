@@ -14,6 +14,7 @@ mod retakes;
 mod rule_changes;
 mod rules;
 mod sheet;
+mod shown_grade;
 
 pub use assignment::{Assignment, AssignmentType};
 pub use attachments::Attachments;
@@ -26,3 +27,4 @@ pub use grade::{Grade, GradeMark};
 pub use retakes::{Attempt, Retakes};
 pub use rules::{GradeCategory, GradeRules, LetterBand, Shown};
 pub use sheet::GradeSheet;
+pub use shown_grade::ShownGrade;

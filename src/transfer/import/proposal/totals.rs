@@ -86,6 +86,9 @@ impl<'a> Comparison<'a> {
         proposal: &mut Proposal,
     ) {
         let mut all = self.forecasts(courses, results);
+        if let Some(warning) = self.warning_of_marks(&all) {
+            proposal.report.warn(warning);
+        }
         let differing = Vec::from_iter(all.iter().filter(|it| !it.agrees()));
         let Some(warning) = self.warning(&differing) else {
             return;
@@ -212,6 +215,22 @@ impl<'a> Comparison<'a> {
             }
         }
         all
+    }
+
+    /// A mark stays in place of the grade, whatever the imported scores come to.
+    fn warning_of_marks(&self, all: &[Forecast]) -> Option<String> {
+        let of_course = all.iter().filter(|_| self.stated.is_of_course);
+        let mut marked = of_course.filter_map(|it| Some((it.name, it.stated?, it.course.mark?)));
+        let (name, stated, mark) = marked.next()?;
+        let who = match marked.count() {
+            0 => "1 student keeps".into(),
+            others => format!("{} students keep", others + 1),
+        };
+        Some(format!(
+            "{who} a mark in place of the file's “{}”: {name} has {}% there, and {mark} here.",
+            self.stated.title,
+            stated.normalize()
+        ))
     }
 
     fn warning(&self, differing: &[&Forecast]) -> Option<String> {

@@ -48,6 +48,7 @@ proptest! {
                 name,
                 sis_id: has_id.then(|| format!("00{number}")),
                 current: None,
+                mark: None,
                 grades: grades[..work.len()].into(),
             }).collect(),
             work: work.into_iter().map(|(title, total, days)| SheetWork {
