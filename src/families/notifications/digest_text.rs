@@ -83,8 +83,9 @@ fn recent_levels(class: &ChildClass, today: NaiveDate) -> Vec<(String, String)> 
 }
 
 fn grades(class: &ChildClass) -> Vec<(String, String)> {
-    let periods = match &class.present_term {
-        Some((place, name)) => vec![(one_line(name), Some(*place)), ("Whole year".into(), None)],
+    let place = class.present_term;
+    let periods = match class.course.name_among_terms(place) {
+        Some(name) => vec![(one_line(name), Some(place)), ("Whole year".into(), None)],
         None => vec![("Current grade".into(), None)],
     };
     let named = |(name, term)| Some((name, in_words(class.course.shown_in(term))?));

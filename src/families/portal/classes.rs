@@ -28,13 +28,10 @@ pub struct ChildClass {
     pub id: ClassId,
     pub name: String,
     pub teachers: Vec<String>,
-    /// The current grade, from released work only. Null when nothing counts yet, the class is
-    /// graded by standards, or `course` has a mark.
+    /// The current grade, from released work only. Null when nothing counts yet, or the class is
+    /// graded by standards.
     #[schema(required)]
     pub grade: Option<ChildGrade>,
-    /// The index and the name of the present term, for the digest.
-    #[serde(skip)]
-    pub present_term: Option<(usize, String)>,
     /// What the grade is worked out from, for explaining it.
     pub course: Course,
     /// The index in `course.terms` of the term that today falls in. It is 0 if there are no terms.
@@ -110,9 +107,6 @@ pub fn within(conn: &mut PgConnection, visible: &Visible) -> QueryResult<Vec<Chi
             next_school_day: days.next,
             teachers: teachers(conn, id)?,
             grade: work::grade_of(&course),
-            present_term: book
-                .present_term()
-                .map(|(place, it)| (place, it.name.clone())),
             directions: directions(&book, &course),
             course,
             present_term,

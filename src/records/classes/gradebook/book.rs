@@ -71,13 +71,6 @@ impl Gradebook {
         &self.calendar.terms
     }
 
-    /// The index and the term in which work that is due today counts. `None` unless the class has
-    /// several terms.
-    pub fn present_term(&self) -> Option<(usize, &Term)> {
-        let place = self.calendar.term_at(self.today);
-        (self.terms().len() > 1).then(|| (place, &self.terms()[place]))
-    }
-
     pub fn assignments(&self) -> &[(AssignmentId, Assignment)] {
         &self.assignments
     }

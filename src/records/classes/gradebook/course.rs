@@ -119,6 +119,12 @@ impl Course {
         self.terms.get(place)?.mark
     }
 
+    /// The name of the term with this index. `None` unless the class has several terms.
+    pub fn name_among_terms(&self, place: usize) -> Option<&str> {
+        let term = self.terms.get(place).filter(|_| self.terms.len() > 1)?;
+        Some(&term.name)
+    }
+
     /// A result in words, such as `45 / 50, 1 day late, counts as 40`. Empty when there is none.
     pub fn describe(&self, work: &CourseWork) -> String {
         let total = work.total_points.normalize();
