@@ -1157,7 +1157,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Lists every student by name, with their family's last contact. */
+        /**
+         * Lists every student by name, with their family's last contact. With a `term`, it is the last one
+         *     in that term.
+         */
         get: operations["report_family_contact"];
         put?: never;
         post?: never;
@@ -1210,7 +1213,7 @@ export interface paths {
         };
         /**
          * Counts students by their latest level in each skill. With a `teacher` filter, only the levels
-         *     that she recorded count.
+         *     that she recorded count. With a `term`, only those dated before the next term's start do.
          */
         get: operations["report_skills"];
         put?: never;
@@ -1230,7 +1233,7 @@ export interface paths {
         };
         /**
          * One row for each standard of each class. A student's level is her teacher's figure, held work
-         *     included.
+         *     included. With a `term`, it is her level at that term's end.
          */
         get: operations["report_standards"];
         put?: never;
@@ -4479,7 +4482,7 @@ export interface components {
         };
         ChangedGrade: {
             after: string;
-            /** @description The grade as the class shows it, such as `72% C`, and any levels that would change. */
+            /** @description The grade as the class shows it, such as `72% C` or `Pass`, and any levels that would change. */
             before: string;
             /** @description With `(left)` after it for a student who has left the class. */
             className: string;
@@ -7563,6 +7566,7 @@ export interface components {
             finals: components["schemas"]["Finals"];
             id: components["schemas"]["ClassId"];
             letter?: string | null;
+            mark?: null | components["schemas"]["FinalMark"];
             movedScores: components["schemas"]["MovedScores"];
             name: string;
             /**
@@ -7576,6 +7580,8 @@ export interface components {
             /** Format: date */
             startedOn?: string | null;
             teachers: string[];
+            /** @description The terms of the class's calendar, in order. */
+            terms: components["schemas"]["RecordTerm"][];
             work: components["schemas"]["CourseWork"][];
         };
         RecordEntries: {
@@ -7626,6 +7632,11 @@ export interface components {
              * @description The version of the space at the record's last change.
              */
             version: number;
+        };
+        RecordTerm: {
+            grade: components["schemas"]["ShownGrade"];
+            id: string;
+            name: string;
         };
         RefusedInvitation: {
             /** @description Where it was sent. */
@@ -7719,6 +7730,11 @@ export interface components {
             byStandards: boolean;
             /** Format: uuid */
             id: string;
+            /**
+             * @description True if its calendar has no term like the `term` asked for, so that it is in no report on
+             *     that term's grades or standards.
+             */
+            lacksTerm?: boolean;
             name: string;
             teachers: components["schemas"]["ReportTeacher"][];
         };
@@ -7728,6 +7744,7 @@ export interface components {
             className: string;
             failing: boolean;
             letter?: string | null;
+            mark?: null | components["schemas"]["FinalMark"];
             /**
              * Format: int64
              * @description Assignments that are marked missing and have no score.
@@ -7739,6 +7756,7 @@ export interface components {
              */
             percent?: number | null;
             student: components["schemas"]["ReportStudent"];
+            year?: null | components["schemas"]["ShownGrade"];
         };
         ReportContact: {
             /**
@@ -7764,6 +7782,7 @@ export interface components {
              * @description The mean of the unrounded current grades, as a whole percent.
              */
             average?: number | null;
+            /** @description How many have a grade, or the mark No Pass. No other mark counts as passing or as failing. */
             gradedStudents: number;
             /** @description How many current grades are an A, B, C, D and F. */
             letters: number[];
@@ -7786,6 +7805,7 @@ export interface components {
             name: string;
             /** @description A class's teachers, or a teacher's classes. */
             related: string[];
+            year?: null | components["schemas"]["ReportFigures"];
         };
         /** @enum {string} */
         ReportPeriod: "quarter" | "semester" | "year";
@@ -8134,6 +8154,7 @@ export interface components {
             classes: components["schemas"]["ReportGroup"][];
             overall: components["schemas"]["ReportFigures"];
             teachers: components["schemas"]["ReportGroup"][];
+            year?: null | components["schemas"]["ReportFigures"];
         };
         /** @description The school's own text for the public pages. A blank or empty field means the default text. */
         SchoolPages: {
@@ -8251,6 +8272,17 @@ export interface components {
             date: string;
             goals: components["schemas"]["GoalRatings"];
             period: components["schemas"]["ReportPeriod"];
+        };
+        ShownGrade: {
+            /** @description Whether it is the class's failing letter, or No Pass. */
+            failing: boolean;
+            letter?: string | null;
+            mark?: null | components["schemas"]["FinalMark"];
+            /**
+             * Format: double
+             * @description As the class shows it. Null when nothing counts, or a mark stands in its place.
+             */
+            percent?: number | null;
         };
         SignedIn: {
             /** @description Send it as `Authorization: Bearer`. */
@@ -11298,6 +11330,8 @@ export interface operations {
                 teacher?: string | null;
                 /** @description A class's id, to report only on that class. */
                 class?: string | null;
+                /** @description The id of a term in the school's calendar. Without it, the report is on the whole year. */
+                term?: string | null;
             };
             header?: never;
             path?: never;
@@ -11326,7 +11360,10 @@ export interface operations {
     };
     list_report_classes: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The id of a term in the school's calendar. Without it, the report is on the whole year. */
+                term?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11359,6 +11396,8 @@ export interface operations {
                 teacher?: string | null;
                 /** @description A class's id, to report only on that class. */
                 class?: string | null;
+                /** @description The id of a term in the school's calendar. Without it, the report is on the whole year. */
+                term?: string | null;
             };
             header?: never;
             path?: never;
@@ -11392,6 +11431,8 @@ export interface operations {
                 teacher?: string | null;
                 /** @description A class's id, to report only on that class. */
                 class?: string | null;
+                /** @description The id of a term in the school's calendar. Without it, the report is on the whole year. */
+                term?: string | null;
             };
             header?: never;
             path?: never;
@@ -11458,6 +11499,8 @@ export interface operations {
                 teacher?: string | null;
                 /** @description A class's id, to report only on that class. */
                 class?: string | null;
+                /** @description The id of a term in the school's calendar. Without it, the report is on the whole year. */
+                term?: string | null;
             };
             header?: never;
             path?: never;
@@ -11491,6 +11534,8 @@ export interface operations {
                 teacher?: string | null;
                 /** @description A class's id, to report only on that class. */
                 class?: string | null;
+                /** @description The id of a term in the school's calendar. Without it, the report is on the whole year. */
+                term?: string | null;
             };
             header?: never;
             path?: never;

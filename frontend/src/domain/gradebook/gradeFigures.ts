@@ -31,7 +31,8 @@ export function gradeFigures(standings: readonly Standing[]) {
   const scores = inPercentages.flatMap(({ results }) =>
     results.flatMap(({ percent }) => percent ?? []),
   );
-  const graded = standings.filter(({ current }) => current !== null);
+  // No Pass has no percentage, and counts as failing.
+  const graded = standings.filter(({ current, shown }) => current !== null || shown.fails);
   const failing = graded.filter(({ shown }) => shown.fails);
   const passing = inPercentages.reduce((sum, standing) => sum + passingScores(standing), 0);
   return {

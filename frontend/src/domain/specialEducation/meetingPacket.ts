@@ -2,7 +2,7 @@
 import { formatDay } from '@/lib/dates';
 import type { Table } from '@/lib/table';
 import { capitalize } from '@/lib/text';
-import { finalFor, isMissing, type CourseWork } from '../gradebook/course';
+import { isMissing, type CourseWork } from '../gradebook/course';
 import { isGraded } from '../gradebook/standing';
 import { describeResult } from '../grading/result';
 import { rulesOf } from '../grading/rules';
@@ -78,8 +78,7 @@ export function classesWithLevels(source: PacketSource) {
 }
 
 function gradeTitle(each: RecordParts['classes'][number]): string {
-  const hasMark = finalFor(each.finals, null)?.mark != null;
-  if (each.rules.byStandards && !hasMark) return `${each.name}: graded by standards`;
+  if (each.rules.byStandards && !each.mark) return `${each.name}: graded by standards`;
   const when = (each.endedOn ?? each.archived) ? 'ended with' : 'currently';
   return `${each.name}: ${when} ${describeStanding(each)}`;
 }

@@ -1,10 +1,10 @@
 // One student's record from the teacher's local copy, in the shape that the server gives the
 // school's.
-import { finalFor } from '../gradebook/course';
 import { standingsOfStudent } from '../gradebook/past';
-import { MARK_NAMES } from '../gradebook/shownGrade';
+import { MARK_NAMES, shownIn } from '../gradebook/shownGrade';
 import { live } from '../records/live';
 import type { Records, Schemas } from '../records/records';
+import { calendarOf } from '../schedule/calendar';
 import { BUILT_IN_SKILLS } from '../skills/builtInSkills';
 import { selectOwnRecords } from '../skills/skillProgress';
 import { assessedStandards } from '../standards/results';
@@ -26,6 +26,11 @@ export function ownClasses(records: Records, studentId: string): Schemas['Record
       rules: course.rules,
       percent: shown.percent,
       letter: shown.letter,
+      mark: shown.mark,
+      terms: calendarOf(inClass).terms.map(({ id, name }, place) => {
+        const { percent, letter, mark, fails } = shownIn(course, place);
+        return { id, name, grade: { percent, letter, mark, failing: fails } };
+      }),
       standards: assessedStandards(records, standing),
       work: course.work,
       finals: enrollment.finals ?? [],
@@ -35,13 +40,9 @@ export function ownClasses(records: Records, studentId: string): Schemas['Record
   });
 }
 
-export function describeStanding({
-  percent,
-  letter,
-  rules,
-  finals,
-}: Schemas['RecordClass']): string {
-  const mark = finalFor(finals, null)?.mark;
+type Graded = Pick<Schemas['RecordClass'], 'percent' | 'letter' | 'mark' | 'rules'>;
+
+export function describeStanding({ percent, letter, mark, rules }: Graded): string {
   if (mark) return MARK_NAMES[mark];
   if (rules.byStandards) return 'By standards';
   return letter && percent != null ? `${percent.toFixed(rules.decimals)}% ${letter}` : 'N/A';

@@ -1,5 +1,6 @@
 // A student's classes, past and present, with the grades in each.
 import PersonRemoveOutlined from '@mui/icons-material/PersonRemoveOutlined';
+import { Box } from '@mui/material';
 import { useState } from 'react';
 import { startsLabel } from '@/domain/classes/firstDays';
 import { describeResult } from '@/domain/grading/result';
@@ -20,6 +21,7 @@ import type { StudentRecord } from './api';
 import { Entry } from './Entry';
 import { useRemovals } from './useRemovals';
 
+type RecordClass = Schemas['RecordClass'];
 type Work = Schemas['CourseWork'];
 
 const workColumns = (rules: GradeRules): Column<Work>[] => [
@@ -36,8 +38,37 @@ const workColumns = (rules: GradeRules): Column<Work>[] => [
   { title: 'Score', align: 'right', cell: (work) => describeResult(rules, work) || 'Not graded' },
 ];
 
+function isFailing(inClass: RecordClass): boolean {
+  return inClass.mark === 'noPass' || inClass.letter === rulesOf(inClass).letters.at(-1)?.letter;
+}
+
+/** The terms in which she has a grade or a mark. A class with one term shows only a mark for it. */
+function gradedTerms({ terms }: RecordClass) {
+  return terms.filter(({ grade }) => grade.mark ?? (terms.length > 1 && grade.letter));
+}
+
+function describeYear(inClass: RecordClass): string {
+  const grade = describeStanding(inClass);
+  return gradedTerms(inClass).length > 0 ? `Year: ${grade}` : grade;
+}
+
+function TermGrades({ inClass }: { inClass: RecordClass }) {
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75 }}>
+      {gradedTerms(inClass).map(({ id, name, grade }) => (
+        <StatusChip
+          key={id}
+          wraps
+          label={`${name}: ${describeStanding({ ...grade, rules: inClass.rules })}`}
+          tone={grade.failing ? 'error' : 'neutral'}
+        />
+      ))}
+    </Box>
+  );
+}
+
 export function ClassesCard({ record, manages }: { record: StudentRecord; manages: boolean }) {
-  const [open, setOpen] = useState<Schemas['RecordClass'] | null>(null);
+  const [open, setOpen] = useState<RecordClass | null>(null);
   const { unenroll } = useRemovals();
   const student = { id: record.id, name: record.student.name };
 
@@ -54,10 +85,7 @@ export function ClassesCard({ record, manages }: { record: StudentRecord; manage
               {each.archived && <StatusChip label="Archived" />}
               {!each.endedOn && <StartsChip label={startsLabel(each.startedOn)} />}
               {each.endedOn && <StatusChip label={`Left ${formatDay(each.endedOn)}`} />}
-              <StatusChip
-                label={describeStanding(each)}
-                tone={each.letter === rulesOf(each).letters.at(-1)?.letter ? 'error' : 'neutral'}
-              />
+              <StatusChip label={describeYear(each)} tone={isFailing(each) ? 'error' : 'neutral'} />
               {manages && !each.endedOn && !each.archived && (
                 <IconAction
                   label={`Unenroll from ${each.name}`}
@@ -68,7 +96,9 @@ export function ClassesCard({ record, manages }: { record: StudentRecord; manage
               )}
             </>
           }
-        />
+        >
+          {gradedTerms(each).length > 0 && <TermGrades inClass={each} />}
+        </Entry>
       ))}
       {open && (
         <ViewDialog title={`Grades in ${open.name}`} onClose={() => setOpen(null)}>

@@ -56,7 +56,7 @@ export function ContactReport({ view }: { view: View }) {
           <ReportList
             view={view}
             title="Family communication"
-            subtitle="Log entries and messages. Announcements to a class do not count."
+            subtitle={`Log entries and messages${view.termName ? ` in ${view.termName}` : ''}. Announcements to a class do not count.`}
             empty="There are no students yet"
             rows={rows}
             rowKey={({ student }) => student.id}

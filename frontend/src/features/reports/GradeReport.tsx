@@ -48,12 +48,12 @@ function GradeReport({ view, by }: { view: View; by: keyof typeof GROUPINGS }) {
     <Loaded query={current(query)}>
       {(report) => (
         <>
-          {!isPhone && <Overall figures={report.overall} />}
+          {!isPhone && <Overall figures={report.overall} year={report.year} />}
           <TwoColumns
             side={
               <>
-                {isPhone && <Overall figures={report.overall} />}
-                <Distribution figures={report.overall} />
+                {isPhone && <Overall figures={report.overall} year={report.year} />}
+                <Distribution figures={report.overall} termName={view.termName} />
               </>
             }
             main={
@@ -61,7 +61,11 @@ function GradeReport({ view, by }: { view: View; by: keyof typeof GROUPINGS }) {
                 view={view}
                 title={title}
                 subtitle="The pass rate is over students with a grade, not over single scores."
-                empty="No class has students yet"
+                empty={
+                  view.termName
+                    ? `No class has students in ${view.termName}`
+                    : 'No class has students yet'
+                }
                 rows={report[by].toSorted((a, b) => compareText(a.name, b.name))}
                 rowKey={({ id }) => id}
                 searched={(group) => [group.name, ...group.related]}
@@ -73,6 +77,10 @@ function GradeReport({ view, by }: { view: View; by: keyof typeof GROUPINGS }) {
                   'Average (%)': ({ figures }) => figures.average,
                   'Students passing (%)': ({ figures }) => figures.passRate,
                   ...Object.fromEntries(byLetter.map((column) => [column.title, column.cell])),
+                  ...(report.year && {
+                    'Year’s average (%)': ({ year }: Group) => year?.average,
+                    'Students passing the year (%)': ({ year }: Group) => year?.passRate,
+                  }),
                   ...(!report[by].every(isGraded) && {
                     Note: (group: Group) => (isGraded(group) ? null : whyUngraded(group)),
                   }),
@@ -86,36 +94,56 @@ function GradeReport({ view, by }: { view: View; by: keyof typeof GROUPINGS }) {
   );
 }
 
-function Overall({ figures }: { figures: Figures }) {
+function Overall({ figures, year }: { figures: Figures; year?: Figures | null }) {
   const { students, gradedStudents, passingStudents } = figures;
+  const passing = `${passingStudents} of ${plural(gradedStudents, 'student')} with a grade`;
   return (
     <StatGrid>
       <StatCard label="Students" value={students} caption={`${gradedStudents} with a grade`} />
-      <StatCard label="Average" value={percent(figures.average)} caption="Mean of current grades" />
+      <StatCard
+        label="Average"
+        value={percent(figures.average)}
+        caption={year ? `Whole year: ${percent(year.average)}` : 'Mean of current grades'}
+      />
       <StatCard
         label="Students Passing"
         value={percent(figures.passRate)}
-        caption={`${passingStudents} of ${plural(gradedStudents, 'student')} with a grade`}
+        caption={year ? `${passing}. Whole year: ${percent(year.passRate)}` : passing}
       />
       <StatCard
         label="Failing"
         value={gradedStudents - passingStudents}
-        caption="Students with a class’s failing letter"
+        caption={
+          year
+            ? `Whole year: ${year.gradedStudents - year.passingStudents}`
+            : 'Students with a class’s failing letter or No Pass'
+        }
       />
     </StatGrid>
   );
 }
 
-function Distribution({ figures }: { figures: Figures }) {
+function Distribution({ figures, termName = 'current' }: { figures: Figures; termName?: string }) {
   return (
     <CountChart
       title="Grade distribution"
-      subtitle="One current grade for each student in each class."
+      subtitle={`One ${termName} grade for each student in each class.`}
       category="Letter"
       unit="Grades"
       bars={PLAIN_LETTERS.map((label, place) => ({ label, count: figures.letters[place] ?? 0 }))}
     />
   );
+}
+
+function withYear(figure: 'average' | 'passRate') {
+  return function cell({ figures, year }: Group) {
+    return (
+      <>
+        {percent(figures[figure])}
+        {year?.[figure] != null && <Caption>Year&nbsp;{percent(year[figure])}</Caption>}
+      </>
+    );
+  };
 }
 
 function columnsFor(title: string): Column<Group>[] {
@@ -136,8 +164,8 @@ function columnsFor(title: string): Column<Group>[] {
   return [
     { title, cell: describe },
     { ...wide, title: 'Students', cell: ({ figures }) => figures.students },
-    { title: 'Average', align: 'right', cell: ({ figures }) => percent(figures.average) },
-    { title: 'Students passing', align: 'right', cell: ({ figures }) => percent(figures.passRate) },
+    { title: 'Average', align: 'right', cell: withYear('average') },
+    { title: 'Students passing', align: 'right', cell: withYear('passRate') },
     ...byLetter.map((column) => ({ ...wide, ...column })),
   ];
 }

@@ -44,16 +44,18 @@ export function ReportList<Row>({ view, title, subsets, exported, ...list }: Rep
   );
   const page = Math.min(view.page, Math.max(0, Math.ceil(rows.length / PAGE_SIZE) - 1));
   const search = view.search.trim();
-  const heading = [title, ...view.coverageNames, subset?.label, search && `matching “${search}”`];
+  const named = view.termName ? `${title} · ${view.termName}` : title;
+  const heading = [named, ...view.coverageNames, subset?.label, search && `matching “${search}”`];
+  const cells = view.termName ? { ...exported, Term: () => view.termName } : exported;
 
   const exportButtons = (
     <ExportButtons
       label="Export"
-      filename={`${title.toLowerCase().replaceAll(' ', '-')}.csv`}
+      filename={`${named.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}.csv`}
       title={heading.filter(Boolean).join(' · ')}
       getTable={() => ({
-        columns: Object.keys(exported),
-        rows: rows.map((row) => Object.values(exported).map((cell) => cell(row) ?? null)),
+        columns: Object.keys(cells),
+        rows: rows.map((row) => Object.values(cells).map((cell) => cell(row) ?? null)),
       })}
     />
   );

@@ -3,6 +3,8 @@ import { Box, Button, Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records/records';
+import { presentTerm, type Calendar } from '@/domain/schedule/calendar';
+import { today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 import { FilterRow } from '@/ui/FilterRow';
 import { FilterSelect } from '@/ui/FilterSelect';
@@ -10,9 +12,10 @@ import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { AttentionReport } from './AttentionReport';
+import { ClassesWithoutTerm } from './ClassesWithoutTerm';
 import { ContactReport } from './ContactReport';
 import { ClassReport, TeacherReport } from './GradeReport';
-import { useReportClassesQuery } from './reportsApi';
+import { useReportCalendarQuery, useReportClassesQuery } from './reportsApi';
 import { ReviewReport } from './ReviewReport';
 import { SkillReport } from './SkillReport';
 import { StandardReport } from './StandardReport';
@@ -28,10 +31,16 @@ const REPORTS = [
   { value: 'contact', label: 'Family communication', Report: ContactReport },
 ] as const;
 
+/** The reports that are made from each class's own term. */
+const BY_CLASS_TERM: readonly string[] = ['classes', 'teachers', 'attention', 'standards'];
+
+const WHOLE_YEAR = { value: 'whole-year', label: 'Whole year' };
+
 type SchoolClass = Schemas['ReportClass'];
 
 export default function ReportsPage() {
-  const classes = useReportClassesQuery(undefined);
+  const classes = useReportClassesQuery('');
+  const calendar = useReportCalendarQuery(undefined);
   const [exportSlot, setExportSlot] = useState<Element | null>(null);
   return (
     <Page
@@ -43,15 +52,27 @@ export default function ReportsPage() {
         </Button>
       }
     >
-      <Loaded query={classes}>{(all) => <Reports classes={all} exportSlot={exportSlot} />}</Loaded>
+      <Loaded query={classes}>
+        {(all) => (
+          <Loaded query={calendar}>
+            {(year) => <Reports classes={all} calendar={year} exportSlot={exportSlot} />}
+          </Loaded>
+        )}
+      </Loaded>
     </Page>
   );
 }
 
-function Reports({ classes, exportSlot }: { classes: SchoolClass[] } & Pick<View, 'exportSlot'>) {
+interface ReportsProps extends Pick<View, 'exportSlot'> {
+  classes: SchoolClass[];
+  calendar: Calendar;
+}
+
+function Reports({ classes, calendar, exportSlot }: ReportsProps) {
   const [name, setName] = useUrlParam('report', 'classes');
   const [teacherId, setTeacherId] = useUrlParam('teacher');
   const [classId, setClassId] = useUrlParam('class');
+  const [termId, setTermId] = useUrlParam('term');
   const [search, setSearch] = useUrlParam('search');
   const [show, setShow] = useUrlParam('show');
   const [page, setPage] = useUrlParam('page', '1');
@@ -61,6 +82,9 @@ function Reports({ classes, exportSlot }: { classes: SchoolClass[] } & Pick<View
   const teacher = teachers.find((each) => each.value === teacherId);
   const taught = classOptions(classes, teacher?.value);
   const chosenClass = taught.find((each) => each.value === classId);
+  // A review is due by today's date, whatever the term.
+  const hasTerms = value !== 'reviews' && calendar.terms.length > 1;
+  const term = hasTerms ? chosenTerm(calendar, termId, classes, chosenClass?.value) : undefined;
 
   /** A change also clears what depended on the old value, and returns to the first page. */
   function changing(set: (next: string) => void, ...dependents: ((next: null) => void)[]) {
@@ -71,7 +95,12 @@ function Reports({ classes, exportSlot }: { classes: SchoolClass[] } & Pick<View
   }
 
   const view: View = {
-    coverage: { teacher: teacher?.value ?? '', class: chosenClass?.value ?? '' },
+    coverage: {
+      teacher: teacher?.value ?? '',
+      class: chosenClass?.value ?? '',
+      term: term?.id ?? '',
+    },
+    termName: term?.name,
     coverageNames: [teacher, chosenClass].flatMap((each) => each?.label ?? []),
     exportSlot,
     search,
@@ -98,6 +127,17 @@ function Reports({ classes, exportSlot }: { classes: SchoolClass[] } & Pick<View
       </Tabs>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         <FilterRow>
+          {hasTerms && (
+            <FilterSelect
+              label="Term"
+              options={[
+                ...calendar.terms.map(({ id, name }) => ({ value: id, label: name })),
+                WHOLE_YEAR,
+              ]}
+              value={term?.id ?? WHOLE_YEAR.value}
+              onChange={changing(setTermId)}
+            />
+          )}
           <FilterSelect
             label="Filter by teacher"
             allLabel="All Teachers"
@@ -114,9 +154,20 @@ function Reports({ classes, exportSlot }: { classes: SchoolClass[] } & Pick<View
           />
         </FilterRow>
       </Box>
+      {term && BY_CLASS_TERM.includes(value) && <ClassesWithoutTerm view={view} />}
       <Report view={view} />
     </>
   );
+}
+
+/** Until she chooses, it is the present term, or the whole year for a class in the archive. */
+function chosenTerm(calendar: Calendar, termId: string, classes: SchoolClass[], classId?: string) {
+  if (termId === WHOLE_YEAR.value) return undefined;
+  const chosen = calendar.terms.find(({ id }) => id === termId);
+  if (chosen) return chosen;
+  const isArchived = classes.some(({ id, archivedYear }) => id === classId && archivedYear);
+  const present = presentTerm(calendar, today());
+  return isArchived || present === null ? undefined : calendar.terms[present];
 }
 
 function teacherOptions(classes: SchoolClass[]) {

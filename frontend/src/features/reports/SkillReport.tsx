@@ -48,7 +48,7 @@ export function SkillReport({ view }: { view: View }) {
             <ReportList
               view={view}
               title="Students by skill"
-              subtitle="Each student counts once in a skill, at their latest level."
+              subtitle={`Each student counts once in a skill, at their latest level${view.termName ? ` by the end of ${view.termName}` : ''}.`}
               empty="No skill levels are recorded yet"
               rows={skills}
               rowKey={({ id }) => id}

@@ -100,7 +100,7 @@ export function StandardReport({ view }: { view: View }) {
           <ReportList
             view={view}
             title={isByClass ? 'Standards by class' : 'Students by standard'}
-            subtitle="A student counts once in each class, at the level that the teacher sees."
+            subtitle={`A student counts once in each class, at the level that the teacher sees${view.termName ? ` for the end of ${view.termName}` : ''}.`}
             empty="No class uses standards yet"
             rows={rows}
             rowKey={({ place }) => String(place)}

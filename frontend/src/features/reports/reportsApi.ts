@@ -7,6 +7,7 @@ export type Coverage = Required<QueryTextOf<'GET /api/admin/reports/grades'>>;
 
 export const {
   useReportClassesQuery,
+  useReportCalendarQuery,
   useGradeReportQuery,
   useAttentionReportQuery,
   useReviewReportQuery,
@@ -16,7 +17,13 @@ export const {
 } = serverApi.injectEndpoints({
   endpoints: (build) => ({
     reportClasses: build.query({
-      queryFn: (_: undefined, api) => ask(api, 'GET /api/admin/reports/classes'),
+      queryFn: (term: string, api) =>
+        ask(api, 'GET /api/admin/reports/classes', { query: { term } }),
+    }),
+    reportCalendar: build.query({
+      queryFn: (_: undefined, api) => ask(api, 'GET /api/school-calendar'),
+      // A term from an earlier visit may be gone, and the server would refuse it.
+      keepUnusedDataFor: 0,
     }),
     gradeReport: build.query({
       queryFn: (query: Coverage, api) => ask(api, 'GET /api/admin/reports/grades', { query }),
@@ -27,7 +34,8 @@ export const {
       providesTags: ['Day'],
     }),
     reviewReport: build.query({
-      queryFn: (query: Coverage, api) => ask(api, 'GET /api/admin/reports/reviews', { query }),
+      queryFn: ({ teacher, class: inClass }: Coverage, api) =>
+        ask(api, 'GET /api/admin/reports/reviews', { query: { teacher, class: inClass } }),
       providesTags: ['Day'],
     }),
     skillReport: build.query({

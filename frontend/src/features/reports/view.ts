@@ -3,6 +3,8 @@ import type { Coverage } from './reportsApi';
 
 export interface View {
   coverage: Coverage;
+  /** Left out when the report is on the whole year. */
+  termName?: string;
   /** The chosen teacher and class in words, for paper. */
   coverageNames: string[];
   /** The place in the page's head where the report puts its Export buttons. */

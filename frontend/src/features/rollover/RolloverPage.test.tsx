@@ -15,6 +15,7 @@ function open(standing, preview?, more = {}) {
   const answers = {
     'GET /api/admin/calendar': () => NO_CALENDAR,
     'GET /api/admin/rollover': () => ({ standing, undoneCalendar: null }),
+    'GET /api/admin/report-cards/terms': () => [],
     'POST /api/admin/rollover/preview': preview,
     ...more,
   };
@@ -25,6 +26,15 @@ test('once the new year has grades, it says why there is no Undo', async () => {
   open({ at: new Date().toISOString(), startsOn: today(), gradedClass: 'Art' });
   await findText(/can no longer be undone, because the new year has grades or attendance, in Art/);
   expect(screen.queryByRole('button', { name: /Undo/ })).toBeNull();
+});
+
+test('it says that the last term has no report cards', async () => {
+  const term = { name: 'Spring' };
+  const terms = [{ id: 'last', term, isOfThisYear: true, isLast: true, issued: 0 }];
+  open(null, undefined, { 'GET /api/admin/report-cards/terms': () => terms });
+  await findText(/No report cards have been issued for Spring/);
+  const link = screen.getByRole('link', { name: 'Report Cards' });
+  expect(link.getAttribute('href')).toBe('/admin/report-cards?term=last');
 });
 
 test('a plan that has changed since its preview is shown again, and not carried out', async () => {

@@ -18,6 +18,7 @@ import { planInShort, warningAbout } from './planWords';
 import { usePreviewRolloverMutation, useRollOverMutation, type Plan } from './rolloverApi';
 import { requestOf, rolloverSchema, type Choices, type Exceptions } from './rolloverForm';
 import { StepHeading } from './StepHeading';
+import { UnissuedCardsNotice } from './UnissuedCardsNotice';
 
 const CHANGED_SINCE =
   'Nothing was done: students or classes have changed since the preview. It is now up to date, so look it over again.';
@@ -107,6 +108,7 @@ export function RolloverSteps({ calendar, state, exceptions, onDone }: RolloverS
 
   return (
     <Stack component="form" noValidate spacing={2} onSubmit={submit}>
+      <UnissuedCardsNotice />
       {previewed ? (
         <>
           <StepHeading>Preview: nothing has changed yet</StepHeading>

@@ -19,6 +19,7 @@ const PATIENCE = { timeoutMs: 300_000 };
 
 export const {
   useSchoolYearQuery,
+  useTermsBeforeRolloverQuery,
   usePreviewRolloverMutation,
   useRollOverMutation,
   useUndoRolloverMutation,
@@ -36,6 +37,11 @@ export const {
           return { state, calendar };
         }),
       // The form starts from the first answer, which must not be an old one.
+      keepUnusedDataFor: 0,
+    }),
+    termsBeforeRollover: build.query({
+      queryFn: (_: undefined, api) => ask(api, 'GET /api/admin/report-cards/terms'),
+      providesTags: ['ReportCards'],
       keepUnusedDataFor: 0,
     }),
     previewRollover: build.mutation({

@@ -4,39 +4,62 @@ import { selectCommunications } from '@/domain/families/communications';
 import { isMissing } from '@/domain/gradebook/course';
 import { selectStandings } from '@/domain/gradebook/gradebook';
 import { countPlainLetters, gradeFigures } from '@/domain/gradebook/gradeFigures';
+import { standingIn } from '@/domain/gradebook/past';
+import type { ShownGrade } from '@/domain/gradebook/shownGrade';
 import type { Standing } from '@/domain/gradebook/standing';
 import { percentOf, roundPercent } from '@/domain/grading/percent';
 import type { Schemas } from '@/domain/records/records';
+import { placeIn } from '@/domain/reportCards/termPlaces';
 import { PERSONA_NAMES } from '@/domain/sample/personas';
 import { isBuiltInSkill } from '@/domain/skills/builtInSkills';
-import { selectProgress, selectSkills } from '@/domain/skills/skillProgress';
+import { latestOf, selectProgress, selectSkills } from '@/domain/skills/skillProgress';
 import { LEVELS } from '@/domain/standards/scale';
 import { reviewStatus, selectStudentPlans } from '@/domain/specialEducation/studentPlans';
-import { standardResult, standardsBook } from '@/domain/standards/results';
+import { masteryAfterTerm, standardResult, standardsBook } from '@/domain/standards/results';
 import { today } from '@/lib/dates';
 import { selectRecords } from '@/sync/state';
-import type { Demo, DemoAnswers, DemoCall } from '../answer';
+import type { DemoAnswers, DemoCall } from '../answer';
 import { guardiansOf } from '../sampleGuardians';
 import { accounts, nameOf, teachersOf, teaches } from '../sampleStaff';
 import { recordsOf } from '../schoolRecords';
+import { termStandings } from '../termStandings';
+import calendar from './calendar';
 
 /** Every report takes the same parameters. */
 type ReportCall = DemoCall<'GET /api/admin/reports/grades'>;
 
 const named = ({ id, name, sisId }: RosterStudent) => ({ id, name, sisId });
 
+/** The term that is asked for, and whether a day is before its start or after its end. */
+function termOf(id?: string | null) {
+  const { terms } = calendar['GET /api/school-calendar']();
+  const place = terms.findIndex((each) => each.id === id);
+  const term = terms[place];
+  const next = term && terms[place + 1];
+  return {
+    term,
+    isEarlier: (day: string) => term !== undefined && place > 0 && day < term.start,
+    isLater: (day: string) => next !== undefined && day >= next.start,
+  };
+}
+
 function covered({ store, query }: ReportCall) {
   const records = selectRecords(store.getState());
   const isCovered = ({ id }: { id: string }) =>
     (!query.class || id === query.class) && (!query.teacher || teaches(query.teacher, id));
   const isWholeSchool = !query.class && !query.teacher;
+  const { term } = termOf(query.term);
+  const ofYear = selectStandings(records);
+  const counted = term ? termStandings(records, term) : ofYear;
   return {
     records,
+    term,
     classes: selectClasses(records).filter(isCovered),
     students: selectStudents(records).filter(
       (each) => isWholeSchool || each.classes.some(isCovered),
     ),
-    standings: selectStandings(records).filter((each) => isCovered(each.class)),
+    standings: counted.filter((each) => isCovered(each.class)),
+    ofYear: ofYear.filter((each) => isCovered(each.class)),
   };
 }
 
@@ -53,24 +76,31 @@ function figuresOf(standings: Standing[]): Schemas['ReportFigures'] {
   };
 }
 
-function classes(call: Demo): Schemas['ReportClass'][] {
-  return selectClasses(recordsOf(call)).map(({ id, name, rules }) => ({
-    id,
-    name,
-    byStandards: rules?.byStandards ?? false,
+function classes(call: DemoCall<'GET /api/admin/reports/classes'>): Schemas['ReportClass'][] {
+  const { term } = termOf(call.query.term);
+  return selectClasses(recordsOf(call)).map((each) => ({
+    id: each.id,
+    name: each.name,
+    byStandards: each.rules?.byStandards ?? false,
     archivedYear: null,
-    teachers: teachersOf(id),
+    teachers: teachersOf(each.id),
+    lacksTerm: term && placeIn(each, term) === null,
   }));
 }
 
 function grades(call: ReportCall): Schemas['SchoolGradeReport'] {
-  const { standings, classes: all } = covered(call);
-  const overall = figuresOf(standings);
+  const { standings, ofYear, term, classes: all } = covered(call);
+  const figuresIn = (has: (classId: string) => boolean) => {
+    const isCounted = (each: Standing) => has(each.class.id);
+    const year = term && figuresOf(ofYear.filter(isCounted));
+    return { figures: figuresOf(standings.filter(isCounted)), year };
+  };
+  const { figures: overall, year } = figuresIn(() => true);
   const groups = all
     .map(({ id, name, rules }) => {
-      const figures = figuresOf(standings.filter((each) => each.class.id === id));
+      const figures = figuresIn((classId) => classId === id);
       const related = teachersOf(id).map((teacher) => teacher.name);
-      return { id, name, related, figures, byStandards: rules?.byStandards ?? false };
+      return { id, name, related, ...figures, byStandards: rules?.byStandards ?? false };
     })
     .filter(({ figures }) => figures.students > 0);
   const teachers = accounts
@@ -78,20 +108,26 @@ function grades(call: ReportCall): Schemas['SchoolGradeReport'] {
     .map(({ id, name }) => {
       const hers = groups.filter((group) => teaches(id, group.id));
       const related = hers.map((group) => group.name);
-      const figures = figuresOf(standings.filter((each) => teaches(id, each.class.id)));
-      return { id, name, related, figures, byStandards: hers.every((it) => it.byStandards) };
+      const figures = figuresIn((classId) => teaches(id, classId));
+      return { id, name, related, ...figures, byStandards: hers.every((it) => it.byStandards) };
     })
     .filter(({ figures }) => figures.students > 0);
-  return { overall, classes: groups, teachers };
+  return { overall, year, classes: groups, teachers };
+}
+
+function gradeOf({ percent, letter, mark, fails }: ShownGrade): Schemas['ShownGrade'] {
+  return { percent, letter, mark, failing: fails };
 }
 
 function attention(call: ReportCall): Schemas['ReportConcern'][] {
-  return covered(call).standings.flatMap(({ student, class: inClass, shown, results }) => {
-    const { percent, letter, fails: failing } = shown;
+  const { standings, term, records } = covered(call);
+  return standings.flatMap(({ student, class: inClass, shown, results }) => {
     const missing = results.filter(({ work, isOwed }) => isOwed && isMissing(work));
-    const row = { student: named(student), classId: inClass.id, className: inClass.name, percent };
-    return failing || missing.length > 0
-      ? { ...row, letter, failing, missing: missing.length }
+    const row = { student: named(student), classId: inClass.id, className: inClass.name };
+    const whole = term && standingIn(records, inClass.id, student.id);
+    const year = whole && gradeOf(whole.shown);
+    return shown.fails || missing.length > 0
+      ? { ...row, ...gradeOf(shown), year, missing: missing.length }
       : [];
   });
 }
@@ -112,9 +148,11 @@ function reviews(call: ReportCall): Schemas['PlanReviewReport'] {
 
 function skills(call: ReportCall): Schemas['ReportSkill'][] {
   const { records, students } = covered(call);
+  const { isLater } = termOf(call.query.term);
   const latest = selectProgress(records)
     .filter(({ student }) => students.includes(student))
-    .flatMap((progress) => progress.skills.map((history) => history.latest));
+    .flatMap((progress) => progress.skills)
+    .flatMap((history) => latestOf(history.records.filter(({ date }) => !isLater(date))) ?? []);
   return selectSkills(records).flatMap(({ id, name }) => {
     const own = latest.filter(({ skillId }) => skillId === id);
     const levels = LEVELS.map((level) => own.filter((record) => record.level === level).length);
@@ -124,13 +162,18 @@ function skills(call: ReportCall): Schemas['ReportSkill'][] {
 }
 
 function standards(call: ReportCall): Schemas['ReportStandard'][] {
-  const { records, classes: all, standings } = covered(call);
-  return all.flatMap(({ id, name: className }) => {
+  const { records, classes: all, standings, term } = covered(call);
+  return all.flatMap((inClass) => {
+    const { id, name: className } = inClass;
+    const own = term ? placeIn(inClass, term) : null;
     const book = standardsBook(records, id);
     const members = standings.filter((each) => each.class.id === id);
     if (members.length === 0) return [];
     return book.standards.map((standard) => {
-      const reached = members.map((each) => standardResult(book, each, standard).mastery?.level);
+      const reached = members.map((each) => {
+        const result = standardResult(book, each, standard);
+        return (own === null ? result.mastery : masteryAfterTerm(result, inClass, own))?.level;
+      });
       const countAt = (level?: number) => reached.filter((each) => each === level).length;
       const levels = standard.scale.levels.map((_, place) => countAt(place + 1));
       return { className, standard, levels, withoutLevel: countAt(undefined) };
@@ -140,7 +183,10 @@ function standards(call: ReportCall): Schemas['ReportStandard'][] {
 
 function contact(call: ReportCall): Schemas['ReportContact'][] {
   const { records, students } = covered(call);
-  const past = selectCommunications(records).filter(({ date }) => date <= today());
+  const { isEarlier, isLater } = termOf(call.query.term);
+  const past = selectCommunications(records).filter(
+    ({ date }) => date <= today() && !isEarlier(date) && !isLater(date),
+  );
   return students.map((student) => ({
     student: named(student),
     guardians: guardiansOf(student.id).length,

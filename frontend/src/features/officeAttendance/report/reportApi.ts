@@ -6,14 +6,14 @@ import { ask, serverApi } from '@/sync/serverApi';
 export type Report = Schemas['AttendanceReport'];
 export type ReportQuery = QueryOf<'GET /api/admin/attendance/report'>;
 
-export const { useAttendanceReportQuery, useReportTermsQuery } = serverApi.injectEndpoints({
+export const { useAttendanceReportQuery, useAttendanceTermsQuery } = serverApi.injectEndpoints({
   endpoints: (build) => ({
     attendanceReport: build.query({
       queryFn: (query: ReportQuery, api) => ask(api, 'GET /api/admin/attendance/report', { query }),
       // Not `Attendance`: every roll call in the school would have the whole year added up again.
       providesTags: ['Day'],
     }),
-    reportTerms: build.query({
+    attendanceTerms: build.query({
       queryFn: (_: undefined, api) => ask(api, 'GET /api/school-calendar'),
     }),
   }),

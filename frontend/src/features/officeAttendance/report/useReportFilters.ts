@@ -3,13 +3,13 @@ import { GRADE_LEVELS } from '@/domain/classes/gradeLevels';
 import { useToday } from '@/sync/hooks';
 import { useFilter } from '@/ui/useListFilters';
 import { CUSTOM, namedPeriods, problemsOf, THIS_YEAR } from './periods';
-import { useReportTermsQuery, type ReportQuery } from './reportApi';
+import { useAttendanceTermsQuery, type ReportQuery } from './reportApi';
 
 export type Filters = ReturnType<typeof useReportFilters>;
 
 export function useReportFilters() {
   const today = useToday();
-  const calendar = useReportTermsQuery(undefined);
+  const calendar = useAttendanceTermsQuery(undefined);
   const [asked, setPeriod] = useFilter('period');
   const [from, setFrom] = useFilter('from');
   const [to, setTo] = useFilter('to');

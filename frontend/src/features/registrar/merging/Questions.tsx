@@ -40,8 +40,8 @@ export function Questions({ offer, decisions, onChange }: QuestionsProps) {
       {finalConflicts.map((conflict) => (
         <Question
           key={finalKey(conflict)}
-          label={`Which final grade and comment stand for ${conflict.termName ?? 'the whole course'} in ${conflict.className}?`}
-          caption="If the one that you choose lacks a grade or a comment, the other fills it in."
+          label={`Which final grade, ratings and comment stand for ${conflict.termName ?? 'the whole course'} in ${conflict.className}?`}
+          caption="If the one that you choose lacks a grade, conduct, effort or a comment, the other fills it in."
           answers={conflict.finals.map((final) => from(final.studentId, describeFinal(final)))}
           value={decisions.finals[finalKey(conflict)]}
           onChange={(id) => onChange({ finals: { ...decisions.finals, [finalKey(conflict)]: id } })}

@@ -8,7 +8,7 @@ import { find, findText } from '@/widgets/testing/steps';
 import { firstDecisions, mergeOf } from './decisions';
 import { differencesOf, isConflict } from './differences';
 import MergePage from './MergePage';
-import { outcomeOf } from './words';
+import { describeFinal, outcomeOf } from './words';
 
 const press = async (name) => user.click(await screen.findByRole('button', { name }));
 
@@ -74,6 +74,11 @@ test('different names start unticked, finals are asked, and the confirmation nam
   expect(requests[0].body.merges).toEqual([
     { studentIds: ['ana', 'ben'], grades: [], finals, guardians: [] },
   ]);
+});
+
+test('a final is worded with its mark, conduct and effort', () => {
+  const final = { percent: null, mark: 'noPass', conduct: 'S', effort: 'N', comment: null };
+  expect(describeFinal(final)).toBe('No Pass, conduct S, effort N');
 });
 
 test('the address can name any two students', async () => {

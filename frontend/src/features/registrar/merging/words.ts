@@ -1,5 +1,6 @@
 // Whose record each is, and what merging them would do.
 import { gradeLevelName } from '@/domain/classes/gradeLevels';
+import { MARK_NAMES } from '@/domain/gradebook/shownGrade';
 import { marksInWords, retakesInWords } from '@/domain/records/gradeWords';
 import type { Schemas } from '@/domain/records/records';
 import { inWords } from '@/lib/list';
@@ -31,8 +32,15 @@ export function describeGrade(grade: Schemas['Grade']): string {
   return feedback ? `${result}, with the feedback “${feedback}”` : result;
 }
 
-export function describeFinal({ percent, comment }: Schemas['StudentFinal']): string {
-  const grade = percent === null ? 'No final grade of its own' : `${percent}%`;
+export function describeFinal(final: Schemas['StudentFinal']): string {
+  const { percent, mark, conduct, effort, comment } = final;
+  const given = [mark && MARK_NAMES[mark], percent !== null && `${percent}%`].filter(Boolean);
+  const parts = [
+    given.join(' in place of ') || 'No final grade of its own',
+    conduct && `conduct ${conduct}`,
+    effort && `effort ${effort}`,
+  ];
+  const grade = parts.filter(Boolean).join(', ');
   return comment ? `${grade}, with the comment “${comment}”` : grade;
 }
 
