@@ -6,7 +6,7 @@ import { live } from '@/domain/records/live';
 import type { Records } from '@/domain/records/records';
 import { classStay, getsTermFrom } from '@/domain/reportCards/reportedTerms';
 import { placeIn } from '@/domain/reportCards/termPlaces';
-import type { Term } from '@/domain/schedule/calendar';
+import { calendarOf, type Term } from '@/domain/schedule/calendar';
 
 /** As on the server, she counts if she finished the term in the class, and her card has it there. */
 export function termStandings(records: Records, term: Term): Standing[] {
@@ -16,6 +16,6 @@ export function termStandings(records: Records, term: Term): Standing[] {
     if (!standing || place === null) return [];
     const [stay] = classStay(standing, [place]).terms;
     if (!stay?.isFinished || !getsTermFrom(records, standing, place)) return [];
-    return termStanding(standing, term);
+    return termStanding(standing, calendarOf(standing.class).terms[place] ?? null);
   });
 }

@@ -61,9 +61,7 @@ test('a backup is asked for when there is none, the last failed, or it is over a
 test('reviews are counted, and named only when asked', async () => {
   open(false);
   const failing = await find('link', '1 student is failing a class');
-  expect(failing.getAttribute('href')).toBe(
-    '/reports?report=attention&term=whole-year&show=failing',
-  );
+  expect(failing.getAttribute('href')).toBe('/reports?report=attention&term=all&show=failing');
   await findText('1 review is overdue');
   expect(screen.queryByText(/Ana|Monthly revenue/)).toBeNull();
   await press('Show names');

@@ -26,13 +26,13 @@ export function concernsOf({ summary, figures }: School): Task[] {
       summary.studentsFailing,
       'student is failing a class',
       'students are failing a class',
-      '/reports?report=attention&term=whole-year&show=failing',
+      '/reports?report=attention&term=all&show=failing',
     ),
     ...counted(
       summary.studentsMissingWork,
       'student has missing work',
       'students have missing work',
-      '/reports?report=attention&term=whole-year&show=missing',
+      '/reports?report=attention&term=all&show=missing',
     ),
     ...counted(
       summary.studentsWithoutClass,

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records/records';
 import { presentTerm, type Calendar } from '@/domain/schedule/calendar';
+import { termOptions, WHOLE_YEAR } from '@/domain/schedule/chosenTerm';
 import { today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 import { FilterRow } from '@/ui/FilterRow';
@@ -33,8 +34,6 @@ const REPORTS = [
 
 /** The reports that are made from each class's own term. */
 const BY_CLASS_TERM: readonly string[] = ['classes', 'teachers', 'attention', 'standards'];
-
-const WHOLE_YEAR = { value: 'whole-year', label: 'Whole year' };
 
 type SchoolClass = Schemas['ReportClass'];
 
@@ -84,7 +83,7 @@ function Reports({ classes, calendar, exportSlot }: ReportsProps) {
   const chosenClass = taught.find((each) => each.value === classId);
   // A review is due by today's date, whatever the term.
   const hasTerms = value !== 'reviews' && calendar.terms.length > 1;
-  const term = hasTerms ? chosenTerm(calendar, termId, classes, chosenClass?.value) : undefined;
+  const term = hasTerms ? termToShow(calendar, termId, classes, chosenClass?.value) : undefined;
 
   /** A change also clears what depended on the old value, and returns to the first page. */
   function changing(set: (next: string) => void, ...dependents: ((next: null) => void)[]) {
@@ -130,11 +129,8 @@ function Reports({ classes, calendar, exportSlot }: ReportsProps) {
           {hasTerms && (
             <FilterSelect
               label="Term"
-              options={[
-                ...calendar.terms.map(({ id, name }) => ({ value: id, label: name })),
-                WHOLE_YEAR,
-              ]}
-              value={term?.id ?? WHOLE_YEAR.value}
+              options={termOptions(calendar.terms)}
+              value={term?.id ?? WHOLE_YEAR}
               onChange={changing(setTermId)}
             />
           )}
@@ -161,8 +157,8 @@ function Reports({ classes, calendar, exportSlot }: ReportsProps) {
 }
 
 /** Until she chooses, it is the present term, or the whole year for a class in the archive. */
-function chosenTerm(calendar: Calendar, termId: string, classes: SchoolClass[], classId?: string) {
-  if (termId === WHOLE_YEAR.value) return undefined;
+function termToShow(calendar: Calendar, termId: string, classes: SchoolClass[], classId?: string) {
+  if (termId === WHOLE_YEAR) return undefined;
   const chosen = calendar.terms.find(({ id }) => id === termId);
   if (chosen) return chosen;
   const isArchived = classes.some(({ id, archivedYear }) => id === classId && archivedYear);
