@@ -26,12 +26,13 @@ const COLUMNS: Column<CardSummary>[] = [
     cell: (card) => (
       <>
         {nameOf(card)} {card.isReplaced && <StatusChip label="Replaced" />}
+        <Caption>
+          Version {card.version}, issued {formatMoment(card.issuedAt, 'MMM d, yyyy')}
+        </Caption>
         {card.reason && <Caption>Corrected: {card.reason}</Caption>}
       </>
     ),
   },
-  { title: 'Version', cell: ({ version }) => version },
-  { title: 'Issued', wideOnly: true, cell: ({ issuedAt }) => formatMoment(issuedAt) },
 ];
 
 export function IssuedCards({ cards }: { cards: CardSummary[] }) {

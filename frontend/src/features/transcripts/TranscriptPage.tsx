@@ -8,6 +8,7 @@ import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
 import { usePrint } from '@/ui/print/usePrint';
 import { SectionCard } from '@/ui/SectionCard';
+import { TwoColumns } from '@/ui/TwoColumns';
 import { throughOutages } from '@/widgets/messages/polling';
 import { PrintedTranscript } from '@/widgets/reportCards/PrintedTranscript';
 import { TranscriptView } from '@/widgets/reportCards/TranscriptView';
@@ -83,16 +84,17 @@ function PrintButton({ id }: { id: string }) {
 function Results({ id, results }: { id: string; results: StudentResults }) {
   const { cards, transferCourses, transcript } = results;
   const settings = throughOutages(useCardSettingsQuery(undefined));
+  const main =
+    transcript.years.length > 0 ? (
+      <TranscriptView transcript={transcript} />
+    ) : (
+      <SectionCard title="Courses and GPA">
+        <EmptyTranscript latestCardId={cards[0]?.id} />
+      </SectionCard>
+    );
   return (
     <>
-      <SectionCard title="Courses and GPA">
-        {transcript.years.length > 0 ? (
-          <TranscriptView transcript={transcript} />
-        ) : (
-          <EmptyTranscript latestCardId={cards[0]?.id} />
-        )}
-      </SectionCard>
-      <IssuedCards cards={cards} />
+      <TwoColumns main={main} side={<IssuedCards cards={cards} />} />
       <Loaded query={settings}>
         {(shown) => <TransferCard studentId={id} courses={transferCourses} settings={shown} />}
       </Loaded>

@@ -45,9 +45,12 @@ export function CardSettingsForm({ saved, letters }: { saved: CardSettings; lett
   }
 
   async function save(settings: CardSettings, seen: CardSettings) {
-    const stored = await saveSettings({ settings, seen }).unwrap();
+    const typed = structuredClone(form.getValues());
+    // A transcript's key prints the letters in this order.
+    const gradePoints = settings.gradePoints.toSorted((one, other) => other.points - one.points);
+    const stored = await saveSettings({ settings: { ...settings, gradePoints }, seen }).unwrap();
     // She may have typed on while this was being sent.
-    if (isAlike(form.getValues(), stored)) startFrom(stored);
+    if (isAlike(form.getValues(), typed)) startFrom(stored);
     notify('Card settings saved');
   }
 

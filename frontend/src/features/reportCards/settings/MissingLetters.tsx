@@ -11,8 +11,9 @@ export function MissingLetters({ letters, onAdd }: { letters: string[]; onAdd?: 
   );
   return (
     <Alert severity="warning" action={add}>
-      The school’s grading rules give {namesInWords(letters)}, with no points here. A card with such
-      a grade in a class with credits is held back.
+      The school’s grading rules give {namesInWords(letters)}, but no grade points are set for{' '}
+      {letters.length === 1 ? 'it' : 'them'}. A card with such a grade in a class with credits is
+      held back.
     </Alert>
   );
 }

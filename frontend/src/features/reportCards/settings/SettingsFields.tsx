@@ -15,6 +15,7 @@ const CHECKBOXES = { display: 'grid', gridTemplateColumns: 'repeat(auto-fit, min
 export function SettingsFields({ letters }: { letters: Scale }) {
   return (
     <>
+      <LettersToAdd letters={letters} />
       <SectionCard title="What a card shows">
         <Box sx={CHECKBOXES}>
           {SECTIONS.map(({ name, label }) => (
@@ -55,27 +56,7 @@ export function SettingsFields({ letters }: { letters: Scale }) {
           )}
         </RowsInput>
       </SectionCard>
-      <GradePointsFields letters={letters} />
-    </>
-  );
-}
-
-function GradePointsFields({ letters }: { letters: Scale }) {
-  const { setValue } = useFormContext();
-  const listed = useWatch<CardSettings, 'gradePoints'>({ name: 'gradePoints' });
-  const missing = lettersWithoutPoints(letters, listed);
-
-  function addMissing() {
-    const added = missing.map((letter) => ({
-      letter,
-      points: pointsFor(DEFAULT_CARD_SETTINGS, letter),
-    }));
-    setValue('gradePoints', [...listed, ...added], { shouldDirty: true });
-  }
-
-  return (
-    <SectionCard title="Grade points">
-      <Stack spacing={2}>
+      <SectionCard title="Grade points">
         <RowsInput
           name="gradePoints"
           label="What each letter adds to the GPA"
@@ -91,8 +72,25 @@ function GradePointsFields({ letters }: { letters: Scale }) {
             </>
           )}
         </RowsInput>
-        <MissingLetters letters={missing} onAdd={addMissing} />
-      </Stack>
-    </SectionCard>
+      </SectionCard>
+    </>
   );
+}
+
+function LettersToAdd({ letters }: { letters: Scale }) {
+  const { setValue, setFocus } = useFormContext();
+  const listed = useWatch<CardSettings, 'gradePoints'>({ name: 'gradePoints' });
+  const missing = lettersWithoutPoints(letters, listed);
+
+  function addMissing() {
+    const added = missing.map((letter) => ({
+      letter,
+      points: pointsFor(DEFAULT_CARD_SETTINGS, letter),
+    }));
+    setValue('gradePoints', [...listed, ...added], { shouldDirty: true });
+    // The new rows exist only after the next render.
+    requestAnimationFrame(() => setFocus(`gradePoints.${listed.length}.points`));
+  }
+
+  return <MissingLetters letters={missing} onAdd={addMissing} />;
 }
