@@ -56,8 +56,8 @@ export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
   );
   return (
     <>
-      {!isPreview && <ReportCardNotices family={[child]} />}
       <AttendanceToday family={[child]} isPreview={isPreview} />
+      {!isPreview && <ReportCardNotices family={[child]} />}
       <Tonight family={[child]} />
       {levelsLead && picker}
       {levelsLead && main}

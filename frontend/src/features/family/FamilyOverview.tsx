@@ -1,4 +1,4 @@
-// A family's first screen: new report cards, today's absences, tonight's homework, what else needs
+// A family's first screen: today's absences, new report cards, tonight's homework, what else needs
 // doing, then each child.
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import PersonAddAltOutlined from '@mui/icons-material/PersonAddAltOutlined';
@@ -42,8 +42,8 @@ export default function FamilyOverview() {
 function Family({ family }: { family: Child[] }) {
   return (
     <>
-      <ReportCardNotices family={family} />
       <AttendanceToday family={family} />
+      <ReportCardNotices family={family} />
       <Tonight namesChildren family={family} />
       <AbsenceReports onlyRecent family={family} />
       <WorkDue family={family} />

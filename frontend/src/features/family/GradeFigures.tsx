@@ -15,7 +15,8 @@ const PAIR = {
   display: 'grid',
   gridTemplateColumns: 'repeat(2, minmax(0, 10rem))',
   gap: 1.5,
-  my: 0.5,
+  mt: 1,
+  mb: 0.5,
 };
 const FIGURE = {
   typography: 'h3',

@@ -11,8 +11,8 @@ export function TermPicker({ classes }: { classes: Schemas['ChildClass'][] }) {
   if (choices.length === 0) return null;
   const present = presentTermName(classes);
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mt: 1 }}>
-      <Typography variant="h4" component="h2">
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, mt: 1 }}>
+      <Typography variant="h4" component="h2" sx={{ flex: 'none' }}>
         Grades for
       </Typography>
       <FilterSelect
