@@ -69,7 +69,7 @@ test('an acknowledgement fails offline, meets a correction, and is then recorded
   latest = { ...FIRST, id: 'second', version: 2, reason: 'Art was regraded' };
   await acknowledge();
   await user.click(await screen.findByText('Read the corrected card'));
-  await screen.findByText(/Please read it again/);
+  await screen.findByText(/Art was regraded/);
   await acknowledge();
   await screen.findByText(/You told the school on Dec 2\d, 2026/);
 });
