@@ -1,7 +1,7 @@
 // One issued card, to read, print and acknowledge.
 import ArrowBack from '@mui/icons-material/ArrowBack';
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
-import { Alert, Button } from '@mui/material';
+import { Alert, Box, Button } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records/records';
@@ -17,6 +17,8 @@ import { Acknowledgement } from './Acknowledgement';
 import { isReplaced, statusOf, useFamilyReportCardQuery } from './api';
 import { ReplacedCard } from './ReplacedCard';
 
+/** As wide as the card, so that the notes above and below line up with it. */
+const COLUMN = { display: 'flex', flexDirection: 'column', gap: 'inherit', maxWidth: '62rem' };
 const BACK = (
   <Button variant="outlined" component={Link} to="/report-cards" startIcon={<ArrowBack />}>
     All report cards
@@ -56,7 +58,7 @@ export function CardPage({ id, listed }: { id: string; listed?: FamilyCardSummar
 
 function OpenCard({ issued }: { issued: Schemas['FamilyCard'] }) {
   return (
-    <>
+    <Box sx={COLUMN}>
       {!issued.acknowledgedAt && (
         <Alert severity="info" role="status">
           {issued.version > 1
@@ -66,6 +68,6 @@ function OpenCard({ issued }: { issued: Schemas['FamilyCard'] }) {
       )}
       <ReportCardView card={issued.card} issued={issued} />
       <Acknowledgement issued={issued} />
-    </>
+    </Box>
   );
 }
