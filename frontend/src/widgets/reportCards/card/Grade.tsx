@@ -31,12 +31,14 @@ export function Grade({ grade, layout, isCarried }: GradeProps) {
       </span>
     );
   }
+  // A narrow column has no room for all of '100.00%'.
+  const unit = layout.isCrowded ? '' : '%';
   return (
     <>
       <span className={grade.passes ? 'letter' : 'letter fails'}>{grade.letter}</span>
       {sign}
       {layout.hasPercentages && grade.percent !== null && (
-        <span className="percent small">{` ${grade.percent}%`}</span>
+        <span className="percent small">{` ${grade.percent}${unit}`}</span>
       )}
     </>
   );

@@ -2,7 +2,7 @@
 import type { Schemas } from '@/domain/records/records';
 import { ratingKinds, type RatingKind } from '@/domain/reportCards/cardWords';
 
-/** On a phone each class is a block, and elsewhere a row. */
+/** On a phone, or in a sheet as narrow, each class is a block, and elsewhere a row. */
 export type Medium = 'paper' | 'screen' | 'phone';
 
 /** With more terms than this, the columns are narrow and their headings stand upright. */
@@ -39,4 +39,16 @@ export function layoutOf(card: Schemas['ReportCard'], medium: Medium): CardLayou
     ratings: ratingKinds(card),
     isCrowded: medium !== 'phone' && terms.length > ROOMY_TERMS,
   };
+}
+
+/** In em. `names` is the least for the classes' names, with the sheet's padding. */
+export const WIDTHS = { names: 15, term: 6.2, crowdedTerm: 3.1, credits: 4 };
+
+/** In em. In a narrower sheet, each class is a block. */
+export function leastTableWidth(card: Schemas['ReportCard']): number {
+  const { finalName, hasCredits, isCrowded } = layoutOf(card, 'screen');
+  // Three at least, so that a phone has blocks in the first term as in the last.
+  const columns = Math.max(3, card.terms.length + Number(finalName !== null));
+  const grades = columns * (isCrowded ? WIDTHS.crowdedTerm : WIDTHS.term);
+  return WIDTHS.names + grades + (hasCredits ? WIDTHS.credits : 0);
 }

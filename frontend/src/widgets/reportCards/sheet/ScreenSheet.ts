@@ -6,8 +6,10 @@ export const ScreenSheet = styled('article')(`
   ${SCREEN_COLORS}
   --section-gap: 1.7em;
   position: relative;
+  container-type: inline-size;
+  width: 100%;
   max-width: 62rem;
-  padding: 28px 32px;
+  padding: clamp(16px, 3%, 32px);
   border: 1px solid var(--divider);
   border-radius: 12px;
   background: var(--paper);
@@ -20,8 +22,7 @@ export const ScreenSheet = styled('article')(`
   summary { width: fit-content; padding: 0.3em 0; color: var(--primary); font-weight: 550; cursor: pointer; }
   details h4 { margin-top: 1.3em; }
 
-  @media (width < 768px) {
-    padding: 16px;
+  @container (width < 32em) {
     .letterhead { flex-wrap: wrap; }
     .school { flex-basis: 12em; }
     .schoolName { font-size: 1.35em; }

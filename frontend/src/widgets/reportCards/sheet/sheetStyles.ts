@@ -2,6 +2,7 @@
 // come from the sheet around them.
 //
 // These are not CSS modules, because those all load with the dashboard.
+import { WIDTHS } from '../card/layout';
 
 export const TABLE_STYLES = `
   table { width: 100%; border-collapse: collapse; table-layout: fixed; }
@@ -68,10 +69,10 @@ const GRADE_STYLES = `
   .comment { font-size: 0.95em; white-space: pre-wrap; }
   .comments .comment, .classBlock .comment { padding-left: 0.7em; border-left: 2px solid var(--rule); }
   .comment + .comment { padding-top: 0.2em; }
-  .termColumn { width: 6.2em; }
+  .termColumn { width: ${WIDTHS.term}em; }
   .levelColumn { width: 5.4em; }
-  .creditsColumn { width: 4em; }
-  .crowded :is(.termColumn, .levelColumn) { width: 3.1em; }
+  .creditsColumn { width: ${WIDTHS.credits}em; }
+  .crowded :is(.termColumn, .levelColumn) { width: ${WIDTHS.crowdedTerm}em; }
   .crowded .percent { display: block; font-size: 0.76em; }
   .crowded .upright {
     display: inline-block;
