@@ -52,6 +52,7 @@ mod profile;
 mod pull;
 mod push;
 mod registrar;
+mod report_cards;
 mod reports;
 mod rollover;
 mod rosters;

@@ -4,6 +4,7 @@
 mod attendance;
 mod events;
 mod installation;
+mod report_cards;
 mod rules;
 mod standards;
 mod world;

@@ -1,6 +1,7 @@
 //! A small school with one caller of each kind, whose records are marked by who may read them.
 
 mod attendance;
+mod report_cards;
 mod standards;
 
 use std::collections::HashMap;
@@ -16,7 +17,9 @@ use crate::support::{App, Client, Gradebook, PASSWORD, Remembered, ops, samples,
 const FILE_CONTENT: &str = "OWNER-ONLY worksheet";
 
 /// Text in the records, and the only callers who may be sent it. All of them are, by some route.
-pub const SECRETS: [(&str, &[&str]); 17] = [
+pub const SECRETS: [(&str, &[&str]); 19] = [
+    ("CARD-COMMENT", &["owner", "linked", "admin", "office"]),
+    ("EARLIER-SCHOOL", &["admin", "office"]),
     ("MARK-NOTE", &["owner", "admin", "office"]),
     ("OFFICE-NOTE", &["admin", "office"]),
     ("FAMILYS-REASON", &["linked", "admin", "office"]),
@@ -64,6 +67,7 @@ impl School {
         school.keep_directory();
         school.keep_attendance(&book);
         school.keep_standards();
+        school.issue_a_card();
         school.subscribe_and_ask();
         school.app.wait_for_empty_queue();
         school.fail_a_mail();

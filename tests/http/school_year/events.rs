@@ -24,6 +24,7 @@ pub const EVENTS: &[(&str, Event)] = &[
     ("A co-teacher joins or leaves", World::share),
     ("A class is handed over", World::hand_over),
     ("A term is locked or unlocked", World::lock),
+    ("Fall's report cards are issued", World::issue_cards),
     ("A class is archived or brought back", World::archive),
     ("A class is copied to next year", World::copy_forward),
     ("A teacher tries to delete a class", World::try_to_destroy),

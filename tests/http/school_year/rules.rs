@@ -33,6 +33,7 @@ impl World {
         }
         self.each_grade_is_the_same_for_every_reader();
         self.attendance_is_the_same_for_every_reader();
+        self.issued_cards_are_as_they_were();
     }
 
     fn every_record_says_whose_it_is(&self, tab: &Replica) {

@@ -27,6 +27,8 @@ pub struct Student {
     pub levels: Vec<(Uuid, u32)>,
     /// The classes whose first assignment she retook.
     pub retook: Vec<Uuid>,
+    /// Each version of her report card as it was issued, with its id, the latest last.
+    pub cards: Vec<(Value, Value)>,
 }
 
 /// Its two assignments are worth 100 points. The first is in Fall, which can be locked.
@@ -179,6 +181,7 @@ impl World {
             attendance: None,
             levels: Vec::new(),
             retook: Vec::new(),
+            cards: Vec::new(),
         });
         self.enroll(id, class);
         id
