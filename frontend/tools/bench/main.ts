@@ -6,6 +6,7 @@ import { BINARY } from '../../e2e/support/server';
 import { measureAttendance } from './attendance';
 import { measureBrowser } from './browser';
 import { collect, printTable } from './figures';
+import { measureReportCards } from './reportCards';
 import { measureSchool } from './school';
 import { measureSeed, measureTeacher } from './teacher';
 
@@ -16,6 +17,7 @@ const PARTS: Record<string, ((binary: string) => Promise<void>) | undefined> = {
   school: (binary) => measureSchool(binary, 100),
   district: (binary) => measureSchool(binary, 1000),
   attendance: measureAttendance,
+  cards: measureReportCards,
 };
 
 const { values, positionals } = parseArgs({

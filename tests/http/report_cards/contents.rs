@@ -18,7 +18,14 @@ fn a_card_has_each_term_so_far_and_nothing_of_a_section_that_is_off() {
         {"term": "spring", "comment": "Later"},
     ]);
     biology.set(sam, json!({"finals": finals}));
-    for (date, level) in [("2025-10-01", "2"), ("2025-12-01", "4")] {
+    let tags = json!([{"id": BUILT_IN_SKILL, "name": "Critical Thinking"}]);
+    ada.save(&[ops::set(
+        "assignment",
+        biology.work[1],
+        json!({"standards": tags}),
+    )]);
+    // With the 95 in Spring, which is a 4, the decaying average is 3.3.
+    for (date, level) in [("2025-10-01", "2"), ("2025-12-01", "2")] {
         let record = json!({"classId": biology.id, "studentId": sam, "skillId": BUILT_IN_SKILL, "level": level, "date": date});
         ada.add("progressRecord", record);
     }

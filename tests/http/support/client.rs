@@ -173,11 +173,11 @@ impl Client {
         self.try_send(method, path, body).unwrap()
     }
 
-    /// An event stream never ends, so its text is left unread.
+    /// An event stream never ends and a picture is no text, so both are left unread.
     pub fn try_send(&self, method: &str, path: &str, body: &str) -> Result<Answer, ureq::Error> {
         let mut response = self.open(method, path, body)?;
         let text = match response.body().mime_type() {
-            Some("text/event-stream") => String::new(),
+            Some("text/event-stream" | "image/png" | "image/jpeg") => String::new(),
             _ => response.body_mut().read_to_string()?,
         };
         Ok(Answer {
