@@ -14,6 +14,7 @@ import { useIsPhone } from '@/ui/useIsPhone';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { TermPicker } from '@/widgets/grades/TermPicker';
 import { useChosenTerm } from '@/widgets/grades/useChosenTerm';
+import { finalsLink } from './finalsLink';
 import { GradeExports } from './GradeExports';
 import styles from './GradeTrackerPage.module.css';
 import { GridTab } from './grid/GridTab';
@@ -103,7 +104,7 @@ function OpenGradebooks() {
       }
       actions={
         <>
-          <LinkButton variant="outlined" to={chosen ? `/finals?class=${chosen.id}` : '/finals'}>
+          <LinkButton variant="outlined" to={finalsLink(chosen, period.term)}>
             Finals
           </LinkButton>
           <LinkButton variant="outlined" to="/rubrics">

@@ -18,6 +18,7 @@ import { Explanation } from '@/widgets/grades/Explanation';
 import { ResultsTable } from '@/widgets/grades/ResultsTable';
 import { TermPicker } from '@/widgets/grades/TermPicker';
 import { useChosenTerm } from '@/widgets/grades/useChosenTerm';
+import { finalsLink } from './finalsLink';
 import { changeOf } from './grid/accepted';
 import { OtherTerms } from './OtherTerms';
 import { standingKey, standingKeyIn, type OpenDialogs } from './useOpenDialogs';
@@ -30,6 +31,7 @@ const HEADLINE = {
   alignItems: 'center',
   justifyContent: 'space-between',
   gap: 1,
+  mb: 1,
 };
 
 export function StandingDialog({
@@ -88,7 +90,7 @@ export function StandingDialog({
       <Button variant="outlined" onClick={() => dialogs.setFinals(standingKey(standing))}>
         Enrollment
       </Button>
-      <Button variant="outlined" component={Link} to={`/finals?class=${standing.class.id}`}>
+      <Button variant="outlined" component={Link} to={finalsLink(standing.class, term)}>
         Finals
       </Button>
       {!dialogs.isPrivate && (

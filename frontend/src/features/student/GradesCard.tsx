@@ -72,6 +72,7 @@ function ClassGrade({ standing }: { standing: TermStanding }) {
   const choice = course.terms.length > 1 ? WHOLE_YEAR : term?.id;
   const whose = `class=${inClass.id}&standing=${inClass.id}_${student.id}`;
   const grades = `/grade-tracker?${whose}${choice ? `&term=${choice}` : ''}`;
+  const hasYear = term !== null && (!course.rules.byStandards || year.mark !== undefined);
   const isNamed = term !== null && (!course.rules.byStandards || shown.mark !== undefined);
   const navigate = useNavigate();
   return (
@@ -90,10 +91,8 @@ function ClassGrade({ standing }: { standing: TermStanding }) {
       }
     >
       {inClass.name}
-      <Caption>
-        {term && (!course.rules.byStandards || year.mark) && `Year: ${year.label} · `}
-        {summaryOf(standing, term?.name)}
-      </Caption>
+      {hasYear && <Caption>Year: {year.label}</Caption>}
+      <Caption>{summaryOf(standing, term?.name)}</Caption>
     </Line>
   );
 }

@@ -104,9 +104,9 @@ export function MasteryGrid(props: MasteryGridProps) {
         </table>
       </GridFrame>
       <Caption>
-        Each figure is the student’s mastery, from all the evidence. Open one to see why.
-        {onLevel &&
-          ' To record today’s levels, choose a standard’s heading, or type a level in a cell.'}
+        Each figure is the student’s mastery, from all the evidence
+        {levels.endOf && ` through ${levels.endOf}`}. Open one to see why.
+        {onLevel && ' To record levels, choose a standard’s heading, or type a level in a cell.'}
       </Caption>
       {menu && (
         <ActionMenu
