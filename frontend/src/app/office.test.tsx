@@ -32,7 +32,7 @@ async function open(address: string) {
 
 const expectAt = (path: string) => waitFor(() => expect(location.pathname).toBe(path));
 
-test('five screens are open to whoever keeps the records', () => {
+test('these screens are open to whoever keeps the records', () => {
   const paths = SCREENS.filter(({ audience }) => audience === 'recordKeeper').map(
     ({ path }) => path,
   );
@@ -40,8 +40,10 @@ test('five screens are open to whoever keeps the records', () => {
     '/admin/attendance',
     '/admin/classes',
     '/admin/import',
+    '/admin/report-cards',
     '/admin/students',
     '/admin/students/:id',
+    '/admin/students/:id/transcript',
   ]);
 });
 

@@ -71,6 +71,7 @@ const OFFICE_ATTENDANCE = {
 const USERS = { label: 'Users', to: '/admin/users', icon: <BadgeOutlined /> };
 const REPORTS = { label: 'Reports', to: '/reports', icon: <AssessmentOutlined /> };
 const REPORT_CARDS = { label: 'Report Cards', to: '/admin/report-cards' };
+const OFFICE_REPORT_CARDS = { ...REPORT_CARDS, icon: GRADES.icon };
 const MESSAGES = { label: 'Messages', to: '/messages', icon: <MailOutlined /> };
 const MY_CHILDREN = {
   label: 'My Children',
@@ -173,11 +174,11 @@ const OFFICE = navigation(
     { label: 'Import', to: '/admin/import', icon: <UploadFileOutlined /> },
   ],
   [
-    { heading: 'School', places: [REPORT_CARDS] },
+    { heading: 'School', places: [OFFICE_REPORT_CARDS] },
     { heading: 'You', places: [MY_CHILDREN, MESSAGES, SETTINGS] },
     HELP,
   ],
-  REPORT_CARDS,
+  OFFICE_REPORT_CARDS,
 );
 const PARENT = navigation(
   [

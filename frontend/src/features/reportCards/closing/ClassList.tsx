@@ -19,7 +19,7 @@ import { linesOf, type Steps } from '../useSteps';
 import { useTicks } from '../useTicks';
 import { ReopenDialog } from './ReopenDialog';
 import { useClosing } from './useClosing';
-import { canLock, canRemind, canReopen, classCount, classLabel, teachersText } from './words';
+import { canLock, canRemind, canReopen, classLabel, teachersText } from './words';
 
 const STATES = {
   open: { place: 0, label: 'Not complete', tone: 'warning' },
@@ -58,7 +58,7 @@ function notesOf({ isEmpty, archived, heldWork, notice }: ClosingClass) {
     heldWork > 0 && `${plural(heldWork, 'assignment')} held from families`,
     !!notice?.reason && `Reopened: ${notice.reason}`,
     // A reopening and a later reminder share one time.
-    !!when && `${notice.reason ? 'Last told' : 'Reminded'} ${when}`,
+    !!when && `${notice.reason ? 'Teachers last told' : 'Reminded'} ${when}`,
   ).map((note) => <div key={note}>{note}</div>);
 }
 
@@ -98,10 +98,15 @@ export function ClassList({ term, classes, steps }: ClassListProps) {
         <>
           {ticked.length > 0 && (
             <Button variant="outlined" onClick={() => setReopening(ticked)}>
-              Reopen {classCount(ticked.length)}
+              Reopen {plural(ticked.length, 'Class', 'Classes')}
             </Button>
           )}
-          <SearchField label="Search classes or teachers" value={search} onChange={setSearch} />
+          <SearchField
+            label="Search classes or teachers"
+            placeholder="Class or teacher"
+            value={search}
+            onChange={setSearch}
+          />
         </>
       }
     >

@@ -88,7 +88,7 @@ function FamilyStatus({ card }: { card: Delivered }) {
     );
   }
   if (card.isSigned) return <StatusChip label="Signed on paper" tone="success" wraps />;
-  if (!needsPaper(card)) return <StatusChip label="Not acknowledged" wraps />;
+  if (!needsPaper(card)) return <StatusChip label="Not answered" wraps />;
   return (
     <>
       <StatusChip label="Needs paper" tone="warning" wraps />

@@ -14,14 +14,14 @@ export const canRemind = (card: DeliveredCard) => !isAnswered(card) && !needsPap
 export const STATUSES = [
   {
     value: 'answered',
-    label: 'Acknowledged or signed',
-    caption: 'In the app, or on paper',
+    label: 'Answered',
+    caption: 'Acknowledged, or signed on paper',
     has: isAnswered,
   },
   {
     value: 'waiting',
-    label: 'Not acknowledged',
-    caption: 'And not signed on paper',
+    label: 'Not answered',
+    caption: 'Neither acknowledged nor signed',
     has: (card: DeliveredCard) => !isAnswered(card),
   },
   { value: 'paper', label: 'Needs paper', caption: 'Cannot read it in the app', has: needsPaper },

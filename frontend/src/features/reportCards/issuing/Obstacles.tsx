@@ -5,7 +5,7 @@ import { Disclosure } from '@/ui/Disclosure';
 import { useShortList } from '@/ui/useShortList';
 import type { ClosingClass, ReportTerm } from '../api';
 import { useClosing } from '../closing/useClosing';
-import { canLock, classCount, classLabel } from '../closing/words';
+import { canLock, classLabel } from '../closing/words';
 import type { Steps } from '../useSteps';
 import { byCause, CAUSES, type Checked } from './checked';
 
@@ -57,7 +57,7 @@ function Cause({ cause, term, classes, steps }: CauseProps) {
         </Box>
         {cause.kind === 'notLocked' && unlocked.length > 0 && (
           <Button variant="outlined" disabled={steps.isRunning} onClick={() => lock(unlocked)}>
-            Lock {classCount(unlocked.length)}
+            Lock {plural(unlocked.length, 'Class', 'Classes')}
           </Button>
         )}
       </Box>
