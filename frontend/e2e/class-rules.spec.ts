@@ -9,6 +9,7 @@ import {
   expectSaved,
   field,
   printed,
+  printedCards,
   row,
   stat,
 } from './support/steps';
@@ -103,8 +104,8 @@ test('every screen and export shows one figure under the class’s rules', async
   await expectAccessible(page);
   await button(page, 'Close').click();
   expect((await download(page, button(page, 'Export Grades'))).text).toContain('4B,76,C');
-  expect(await printedFromMenu(page, 'Report cards')).toMatch(
-    /Fall\s+94.0% A.*Spring\s+64.0% D.*course\s+76.0% C/s,
+  expect(await printedCards(page)).toMatch(
+    /Fall\s+Spring\s+Final.*A\s+94.0%\s+D\s+64.0%\s+C\s+76.0%/is,
   );
   await tab(page, 'Overview');
   await expectCurrentGrade(page, 'Ana', figure);
@@ -145,7 +146,7 @@ schoolTest(
     await button(page, 'Show the math').click();
     await expect(page.getByText('The teacher set the final grade to 81% B.')).toBeVisible();
     await button(page, 'Close').click();
-    expect(await printedFromMenu(page, 'Report cards')).toMatch(/Spring\s+70% C\s+Came a long way/);
+    expect(await printedCards(page)).toMatch(/Spring.*C\s+70%\s+B\s+81%\s+Came a long way/is);
 
     await tab(page, 'Class Settings');
     await field(page, 'Spring locked').click();
@@ -179,9 +180,9 @@ test('subject classes share a roster and a report card, and a late joiner owes n
   await choose(page, page.getByRole('columnheader', { name: 'Quiz' }), 'Mark the rest missing');
   await expectColumn(page, 0, ['90', 'Missing', '']);
   await expectSaved(page);
-  const cards = await printedFromMenu(page, 'Report cards');
-  expect(cards.match(/Report card/g)).toHaveLength(3);
-  expect(cards).toMatch(/^Ana.*Homeroom.*90% A.*Math.*Reading.*Ben/s);
+  const cards = await printedCards(page);
+  expect(cards.match(/Signature of parent/g)).toHaveLength(3);
+  expect(cards).toMatch(/Ana.*Homeroom.*A\s+90%.*Math.*Reading.*Ben/s);
   const slips = await printedFromMenu(page, 'Missing-work slips');
   expect(slips).toMatch(/^Ben.*Quiz/s);
   expect(slips).not.toMatch(/Ana|Cy/);

@@ -9,7 +9,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   expectSaved,
-  printed,
+  printedCards,
 } from './support/steps';
 import { test } from './support/test';
 
@@ -54,8 +54,7 @@ async function addEvidence(teacher: Account, classId: string, studentId: string)
 
 async function reportCard(page: Page, studentId: string) {
   await page.goto(`/students/${studentId}`);
-  await button(page, 'Print').click();
-  return printed(page, page.getByRole('menuitem', { name: 'Report card' }));
+  return printedCards(page, 'Report card');
 }
 
 test('a level is equal for teacher, family, report card and export', async ({
@@ -90,7 +89,7 @@ test('a level is equal for teacher, family, report card and export', async ({
   await expectAccessible(home);
 
   const card = await reportCard(page, studentId);
-  expect(card).toContain(RELEASED);
+  expect(card).toMatch(/3 Proficient.*Compares fractions\s+3\s/s);
   expect(card).not.toMatch(/%|N\/A/);
   await expect(page.getByRole('region', { name: 'Standards' })).toContainText(WITH_HELD);
   await page.getByRole('link', { name: 'Record levels in Math 3' }).click();
@@ -106,5 +105,5 @@ test('a level is equal for teacher, family, report card and export', async ({
   await expectSaved(page);
   await home.reload();
   await expect(level).toContainText(WITH_HELD);
-  expect(await reportCard(page, studentId)).toContain(WITH_HELD);
+  expect(await reportCard(page, studentId)).toMatch(/2 Developing.*Compares fractions\s+2\s/s);
 });

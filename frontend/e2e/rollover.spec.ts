@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, type Page } from '@playwright/test';
 import { schoolTest as test } from './support/school';
-import { button, expectAccessible, field, inDays, printed } from './support/steps';
+import { button, expectAccessible, field, inDays, printedCards } from './support/steps';
 
 async function confirm(page: Page, name: string) {
   await button(page, name).click();
@@ -76,8 +76,7 @@ test('a logo reaches printouts and the sign-in page, until it is removed', async
   await expect(page.getByAltText('School logo')).toHaveJSProperty('naturalWidth', 512);
 
   await page.goto('/grade-tracker?tab=grid');
-  await button(page, 'Print').click();
-  await printed(page, page.getByRole('menuitem', { name: 'Report cards' }));
+  await printedCards(page);
   await expect(page.locator('[data-print-sheet] img')).toHaveJSProperty('naturalWidth', 512);
 
   const visitor = await otherComputer();

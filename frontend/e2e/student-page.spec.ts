@@ -5,7 +5,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   field,
-  printed,
+  printedCards,
   row,
 } from './support/steps';
 import { test } from './support/test';
@@ -36,9 +36,8 @@ test('the page gathers a student’s records, with the plan folded', async ({ pa
   await expect(row(card('Grades'), 'Sep 11, 2026')).toContainText('60%');
 
   await expect(card('Guardians')).toContainText('No guardian is linked yet.');
-  await button(page, 'Print').click();
-  const paper = await printed(page, page.getByRole('menuitem', { name: 'Report card' }));
-  expect(paper).toMatch(/Ana.*Art.*60% D/s);
+  const paper = await printedCards(page, 'Report card');
+  expect(paper).toMatch(/Ana.*Art.*D\s+60%/s);
 
   await page.getByRole('link', { name: 'Add to log' }).click();
   await expect(field(page, 'Student')).toHaveValue(studentId);

@@ -103,6 +103,13 @@ export async function printed(page: Page, trigger: Locator) {
   return text;
 }
 
+/** Prints report cards from the Print menu. `item` is the menu's name for them. */
+export async function printedCards(page: Page, item = 'Report cards') {
+  await button(page, 'Print').click();
+  await page.getByRole('menuitem', { name: item }).click();
+  return printed(page, button(page.getByRole('dialog', { name: 'Print report cards' }), 'Print'));
+}
+
 /** For a dialog, or a state of a screen that the tour in accessibility.spec.ts does not see. */
 export async function expectAccessible(page: Page) {
   expect(await accessibilityFaults(page)).toEqual([]);

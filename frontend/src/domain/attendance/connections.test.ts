@@ -3,15 +3,20 @@ import { describe, expect, test, vi } from 'vitest';
 import { withAttendance } from '../attention/attendance';
 import { attentionLists, discreetlyFlagged, snoozing } from '../attention/list';
 import { standingIn } from '../gradebook/past';
+import type { Standing } from '../gradebook/standing';
 import { create, enroll, setForStudent, setGrade, update, type Edit } from '../records/edits';
 import { emptyRecords } from '../records/kinds';
 import type { Records, Schemas } from '../records/records';
 import { replay } from '../records/replay';
+import { daysInWords } from '../reportCards/cardWords';
+import { ownCards } from '../reportCards/ownCards';
+import { DEFAULT_CARD_SETTINGS } from '../reportCards/settings';
+import type { Term } from '../schedule/calendar';
 import { absenceOn, absencesInClass, selectForAttendance } from './absences';
 import { comingOfficeMarks, daysByClass } from './acrossClasses';
 import { givingMakeUps, makeUpsFor, standingAfter } from './makeUp';
 import { missedClasses } from './missedWork';
-import { classTables, schoolTables, totalsByTerm } from './printedTotals';
+import { classTables, schoolTables } from './printedTotals';
 import { DEFAULT_SETTINGS as SETTINGS } from './settings';
 
 /** A Friday. */
@@ -65,6 +70,15 @@ function inArt(records: Records) {
   const standing = standingIn(records, ART, ANA);
   if (!standing) throw new Error('Ana is not in Art.');
   return standing;
+}
+
+/** Each class on her teacher's card, with her days in it. */
+function daysOnCard(records: Records, standings: Standing[], term: Term | null = null) {
+  const rules = { settings: DEFAULT_CARD_SETTINGS, thresholds: SETTINGS };
+  const from = { school: { name: '', logoId: null }, teacher: '' };
+  const { cards } = ownCards({ records, standings, ...rules, ...from }, term);
+  const classes = cards.flatMap((card) => card.classes);
+  return classes.map((it) => [it.name, it.leftOn, it.attendance && daysInWords(it.attendance)]);
 }
 
 describe('whether she was absent from a class', () => {
@@ -244,12 +258,11 @@ describe('on paper', () => {
   const calendar = { terms: [FALL, WINTER], daysOff: [] };
   const DAYS = taken(ART, { 15: 'E', 16: 'P', 19: 'T', 20: 'A', 21: 'P' });
 
-  test('a report card has each term and the whole course', () => {
+  test('a report card has the days of its own term', () => {
     const records = school(DAYS, update('class', ART, { calendar }));
-    expect(totalsByTerm(records, [inArt(records)], SETTINGS).rows).toEqual([
-      ['Art', 'Fall', 2, 1, 1, 0, '50.0%'],
-      ['Art', 'Winter', 3, 1, 0, 1, '66.7%'],
-      ['Art', 'Whole course', 5, 2, 1, 1, '60.0%'],
+    expect([FALL, WINTER].flatMap((term) => daysOnCard(records, [inArt(records)], term))).toEqual([
+      ['Art', null, 'Absent 1 of 2 days (1 excused)'],
+      ['Art', null, 'Absent 1 of 3 days, tardy 1'],
     ]);
   });
 
@@ -307,11 +320,11 @@ describe('after a move to another section', () => {
 
   test.each(['Art, period 2', 'Studio'])('the card of %s lists the class that she left', (name) => {
     const records = moved(name, taken(LATER, { 30: 'P' }));
-    expect(totalsByTerm(records, standings(records), SETTINGS).rows).toEqual([
-      [name, 'All terms', 1, 0, 0, 0, '100.0%'],
-      ['Art (left Oct 29, 2026)', 'All terms', 11, 4, 0, 0, '63.6%'],
+    expect(daysOnCard(records, standings(records))).toEqual([
+      [name, null, 'Present 1 of 1 day'],
+      ['Art', oct(29), 'Absent 4 of 11 days'],
     ]);
-    expect(totalsByTerm(records, standings(records, MATH), SETTINGS).rows).toEqual([]);
+    expect(daysOnCard(records, standings(records, MATH))).toEqual([['Math', null, null]]);
   });
 
   test('the work that she missed there is still listed', () => {

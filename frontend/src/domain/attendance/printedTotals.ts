@@ -1,16 +1,12 @@
-// Attendance as tables, for report cards, progress reports and the meeting packet.
+// Attendance as tables, for progress reports and the meeting packet.
 import { formatDay } from '@/lib/dates';
 import type { Cell, Table } from '@/lib/table';
 import { capitalize } from '@/lib/text';
-import { standingLabel } from '../gradebook/past';
-import type { ClassMember } from '../gradebook/standing';
-import type { Records, Schemas } from '../records/records';
-import { calendarOf } from '../schedule/calendar';
+import type { Schemas } from '../records/records';
 import { formatRange, isInRange, type DayRange } from '../skills/reportPeriod';
 import type { ClassDays } from './acrossClasses';
-import { daysInClass, type Day } from './days';
-import { sectionsLeftFor, type Stay } from './leftSections';
-import { formatRate, totalsOf, type Thresholds, type Totals } from './rules';
+import type { Day } from './days';
+import { formatRate, type Totals } from './rules';
 
 const FIGURES = ['Absent', 'Of those, excused', 'Tardy', 'Attendance rate'];
 const IN_CLASS = ['Days in this class', ...FIGURES];
@@ -24,32 +20,6 @@ export function describeDaysInClass({ recorded, absent, excused, tardy }: Totals
   const days = recorded === 1 ? '1 day' : `${recorded} days`;
   const ofThem = excused > 0 ? ` (${excused} excused)` : '';
   return `${days} in this class: ${absent} absent${ofThem}, ${tardy} tardy`;
-}
-
-/**
- * A row for each term and for the whole course, where any of her days are recorded. The sections that
- * she was moved out of follow, and no one class's total is then that of the whole course.
- */
-export function totalsByTerm(records: Records, own: ClassMember[], thresholds: Thresholds): Table {
-  function rowsOf({ class: inClass, enrollment }: Stay, label: string, total: string): Cell[][] {
-    const days = daysInClass(records, enrollment, thresholds);
-    const terms = calendarOf(inClass).terms.map(({ name, start, end }) => ({
-      name,
-      days: days.filter(({ date }) => isInRange(date, { from: start, to: end })),
-    }));
-    return [...terms, { name: total, days }]
-      .filter((period) => period.days.length > 0)
-      .map((period) => [label, period.name, ...figuresOf(totalsOf(period.days, thresholds))]);
-  }
-
-  const left = new Map<string, Stay>();
-  const rows = own.flatMap((member) => {
-    const earlier = sectionsLeftFor(records, member);
-    for (const stay of earlier) left.set(stay.class.id, stay);
-    return rowsOf(member, member.class.name, earlier.length > 0 ? 'All terms' : 'Whole course');
-  });
-  const leftRows = [...left.values()].flatMap((it) => rowsOf(it, standingLabel(it), 'All terms'));
-  return { columns: ['Class', 'Term', ...IN_CLASS], rows: [...rows, ...leftRows] };
 }
 
 export function totalsByClass(classes: ClassDays[]): Table {

@@ -7,6 +7,9 @@ export type CardSettings = Schemas['ReportCardSettings'];
 /** What holds until an administrator saves others. */
 export const DEFAULT_CARD_SETTINGS: CardSettings = defaults.settings;
 
+/** As a card's `logoId`, the logo that the page has already, and so has offline too. */
+export const PRESENT_LOGO = 'present';
+
 /** Letters are the same in either case, and with either kind of minus. */
 export function foldedLetter(letter: string): string {
   return letter.trim().toUpperCase().replace(/[−–]/g, '-');

@@ -79,7 +79,7 @@ function enrolled({ id, name, classes, ability }: DemoStudent, place: number): E
   const sisId = schoolIdAt(place);
   const fields = { name, sisId, email: `s${sisId}@school.example`, notes: NOTES[name] ?? null };
   const student = create('student', { ...fields, ofSchool: OF_SCHOOL.includes(name) }, id);
-  const stay = { studentId: id, finals: demoFinals(name, ability) };
+  const stay = { studentId: id, endedOn: null, finals: demoFinals(name, ability) };
   const stays = classes.map((key) =>
     setForStudent('enrollment', { ...stay, classId: demoId(key) }),
   );

@@ -19,7 +19,7 @@ interface PrintMenuProps {
 export function PrintMenu({ chosen, term, getTable }: PrintMenuProps) {
   const print = usePrint();
   const notify = useNotify();
-  const { printCards, printSlips } = usePrintForHome(chosen);
+  const { printCards, printSlips, cardsDialog } = usePrintForHome(chosen, term);
 
   function printTable() {
     const table = getTable();
@@ -29,13 +29,16 @@ export function PrintMenu({ chosen, term, getTable }: PrintMenuProps) {
   }
 
   return (
-    <MenuButton
-      label="Print"
-      actions={{
-        'Current grades': printTable,
-        'Report cards': printCards,
-        'Missing-work slips': printSlips,
-      }}
-    />
+    <>
+      <MenuButton
+        label="Print"
+        actions={{
+          'Current grades': printTable,
+          'Report cards': printCards,
+          'Missing-work slips': printSlips,
+        }}
+      />
+      {cardsDialog}
+    </>
   );
 }

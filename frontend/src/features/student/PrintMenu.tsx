@@ -6,8 +6,9 @@ import type { Standing } from '@/domain/gradebook/standing';
 import { today } from '@/lib/dates';
 import { MenuButton } from '@/ui/MenuButton';
 import { usePrint } from '@/ui/print/usePrint';
-import { MissingSlips, ReportCards } from '@/widgets/grades/ReportCards';
+import MissingSlips from '@/widgets/grades/MissingSlips';
 import { PacketDialog } from '@/widgets/plans/PacketDialog';
+import { usePrintOwnCards } from '@/widgets/reportCards/usePrintOwnCards';
 
 interface PrintMenuProps {
   studentId: string;
@@ -18,13 +19,14 @@ interface PrintMenuProps {
 export function PrintMenu({ studentId, standings }: PrintMenuProps) {
   const navigate = useNavigate();
   const print = usePrint();
+  const { printCards, cardsDialog } = usePrintOwnCards();
   const [isPacketOpen, setPacketOpen] = useState(false);
   const owesWork = standings.some((each) => releasedMissing(each, today()).length > 0);
 
   const actions = {
     'Progress report': () => void navigate(`/student-progress?report=${studentId}`),
     ...(standings.length > 0 && {
-      'Report card': () => print(<ReportCards standings={standings} />),
+      'Report card': () => printCards({ standings }),
     }),
     ...(owesWork && { 'Missing-work slip': () => print(<MissingSlips standings={standings} />) }),
     'Meeting packet': () => setPacketOpen(true),
@@ -33,6 +35,7 @@ export function PrintMenu({ studentId, standings }: PrintMenuProps) {
     <>
       <MenuButton label="Print" actions={actions} />
       {isPacketOpen && <PacketDialog studentId={studentId} onClose={() => setPacketOpen(false)} />}
+      {cardsDialog}
     </>
   );
 }

@@ -3,18 +3,22 @@ import { rosterClasses } from '@/domain/classes/sharedRoster';
 import { releasedMissing } from '@/domain/families/familyWork';
 import { selectStandings } from '@/domain/gradebook/gradebook';
 import type { Class } from '@/domain/records/records';
+import type { Term } from '@/domain/schedule/calendar';
 import { today } from '@/lib/dates';
 import { useReadRecords } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { lazyPart } from '@/ui/lazy/lazyPart';
 import { usePrint } from '@/ui/print/usePrint';
+import { usePrintOwnCards } from '../reportCards/usePrintOwnCards';
 
-const PrintedForHome = lazyPart(() => import('./PrintedForHome'));
+const MissingSlips = lazyPart(() => import('./MissingSlips'));
 
-export function usePrintForHome(chosen?: Class) {
+/** Render `cardsDialog`. `term` is the one on screen. */
+export function usePrintForHome(chosen?: Class, term?: Term | null) {
   const readRecords = useReadRecords();
   const print = usePrint();
   const notify = useNotify();
+  const own = usePrintOwnCards();
 
   function standings() {
     const records = readRecords();
@@ -22,17 +26,12 @@ export function usePrintForHome(chosen?: Class) {
     return selectStandings(records).filter((each) => classes?.includes(each.class) ?? true);
   }
 
-  function printCards() {
-    const all = standings();
-    if (all.length > 0) print(<PrintedForHome kind="reportCards" standings={all} />);
-    else notify({ message: 'There are no students to print for.', severity: 'info' });
-  }
-
   function printSlips() {
     const owing = standings().filter((each) => releasedMissing(each, today()).length > 0);
-    if (owing.length > 0) print(<PrintedForHome kind="missingSlips" standings={owing} />);
+    if (owing.length > 0) print(<MissingSlips standings={owing} />);
     else notify({ message: 'No released work is marked missing.', severity: 'info' });
   }
 
-  return { printCards, printSlips };
+  const printCards = () => own.printCards({ standings: standings(), term });
+  return { printCards, printSlips, cardsDialog: own.cardsDialog };
 }

@@ -1,5 +1,7 @@
 // The demo school's settings, kept until the page is closed. It has no mail server.
 import type { Schemas } from '@/domain/records/records';
+import { PRESENT_LOGO } from '@/domain/reportCards/settings';
+import { logoAddress } from '@/ui/logoAddress';
 import type { DemoAnswers } from '../answer';
 
 let settings: Schemas['SchoolSettings'] = {
@@ -13,7 +15,10 @@ let settings: Schemas['SchoolSettings'] = {
   pages: { supportEmail: '', supportHours: '', terms: '', privacy: '', testimonials: [] },
 };
 
-export const schoolName = () => settings.school.schoolName;
+/** The demo keeps only the latest logo. */
+export function schoolOnCards() {
+  return { name: settings.school.schoolName, logoId: logoAddress() && PRESENT_LOGO };
+}
 
 const NO_MAIL: Schemas['MailStatus'] = { sender: null, hasPublicUrl: true };
 const NO_FAILURES: Schemas['Paged_MailFailure'] = { items: [], page: 0, pageSize: 50, total: 0 };

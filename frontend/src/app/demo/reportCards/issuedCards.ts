@@ -56,7 +56,8 @@ function sampleCard(termId: string, draft: Draft): StoredCard {
 export function storedCards(): StoredCard[] {
   if (!stored) {
     const report = found(SAMPLE_TERMS[0]);
-    const rules = { settings: SAMPLE_SETTINGS, listings: SAMPLE_LISTINGS };
+    const school = { name: 'Sample School', logoId: null };
+    const rules = { school, settings: SAMPLE_SETTINGS, listings: SAMPLE_LISTINGS };
     const drafts = schoolDrafts(found(firstDay.records), report, null, rules);
     stored = drafts.map((draft) => sampleCard(report.id, draft));
   }

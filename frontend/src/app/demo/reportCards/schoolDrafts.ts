@@ -3,15 +3,16 @@
 import { inNameOrder } from '@/domain/classes/nameOrder';
 import { selectEveryStudent } from '@/domain/classes/roster';
 import type { Records, Schemas } from '@/domain/records/records';
-import { draftCards, type Draft } from '@/domain/reportCards/drafts';
+import { draftCards, type Draft, type Drafting } from '@/domain/reportCards/drafts';
 import type { CardSettings } from '@/domain/reportCards/settings';
-import { schoolName } from '../answers/schoolSettings';
+import { schoolOnCards } from '../answers/schoolSettings';
 import { daysAtSchool, yearSoFar } from '../attendance';
 import { schoolAttendance } from '../sampleAttendanceSettings';
 import { schoolCards } from './cardSettings';
 import { closingClasses, type ReportTerm } from './reportTerms';
 
 interface CardRules {
+  school: Drafting['school'];
   settings: CardSettings;
   listings: ReadonlyMap<string, Schemas['ClassListing']>;
 }
@@ -21,12 +22,12 @@ export function schoolDrafts(
   records: Records,
   report: ReportTerm,
   only: string[] | null = null,
-  { settings, listings }: CardRules = schoolCards,
+  { school, settings, listings }: CardRules = { ...schoolCards, school: schoolOnCards() },
 ): Draft[] {
   const students = selectEveryStudent(records).filter(({ id }) => only?.includes(id) ?? true);
   const drafting = {
     records,
-    school: { name: schoolName(), logoId: null },
+    school,
     year: report.year,
     terms: report.terms.slice(0, report.place + 1),
     classes: closingClasses(records, report, listings).filter(({ isEmpty }) => !isEmpty),

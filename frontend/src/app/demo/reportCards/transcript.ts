@@ -3,7 +3,7 @@
 import type { Schemas, Student } from '@/domain/records/records';
 import { gpaOf, type GpaCourse } from '@/domain/reportCards/gpa';
 import { yearName } from '@/domain/reportCards/termClass';
-import { schoolName } from '../answers/schoolSettings';
+import { schoolOnCards } from '../answers/schoolSettings';
 import { schoolCards } from './cardSettings';
 import { storedCards } from './issuedCards';
 import { transferCoursesOf } from './transferCourses';
@@ -52,7 +52,7 @@ export function transcriptOf(student: Student): Schemas['Transcript'] {
   });
   const { letterhead, gradePoints } = schoolCards.settings;
   return {
-    school: { name: schoolName(), letterhead, logoId: null },
+    school: { ...schoolOnCards(), letterhead },
     student: { name, sisId, gradeLevel },
     birthDate: student.birthDate ?? null,
     enteredOn: student.enteredOn ?? null,

@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { Route, Routes } from 'react-router-dom';
 import { expect, test, vi } from 'vitest';
 import { create, enroll, remove } from '@/domain/records/edits';
@@ -54,6 +54,7 @@ test('it closes when the class is taken away', () => {
 test('a link prints the report cards', async () => {
   const print = vi.spyOn(window, 'print').mockImplementation(() => undefined);
   open('?print=report-cards');
+  fireEvent.click(await screen.findByRole('button', { name: 'Print' }));
   await waitFor(() => expect(print).toHaveBeenCalledOnce());
-  screen.getByText(/Report card/);
+  expect(document.querySelector('[data-print-sheet]')?.textContent).toMatch(/Report card.*Ana/);
 });

@@ -8,12 +8,11 @@ import { assessedStandards } from '@/domain/standards/results';
 import { plural } from '@/lib/text';
 import { DataTable } from '@/ui/DataTable';
 import { ExportButtons } from '@/ui/ExportButtons';
-import { usePrint } from '@/ui/print/usePrint';
 import { SectionCard } from '@/ui/SectionCard';
 import { StudentLink } from '@/ui/StudentLink';
 import { ByStandardsNote } from '@/widgets/grades/ByStandardsNote';
-import { ReportCards } from '@/widgets/grades/ReportCards';
 import { saveLevels } from '@/widgets/grades/saveLevels';
+import { usePrintOwnCards } from '@/widgets/reportCards/usePrintOwnCards';
 
 function masteredInWords(records: Records, standing: Standing): string {
   const results = assessedStandards(records, standing);
@@ -27,7 +26,7 @@ function masteredInWords(records: Records, standing: Standing): string {
 export function FinalGradesCard({ inClass, records }: { inClass: Class; records: Records }) {
   const standings = archivedStandings(records, inClass.id);
   const assignments = workOfClass(records, inClass.id);
-  const print = usePrint();
+  const { printCards, cardsDialog } = usePrintOwnCards();
   const isByStandards = inClass.rules?.byStandards;
 
   const actions = (
@@ -44,10 +43,7 @@ export function FinalGradesCard({ inClass, records }: { inClass: Class; records:
         getTable={(format) => gradesTable(standings, format === 'csv' ? assignments : [])}
       />
       {standings.length > 0 && (
-        <Button
-          variant="outlined"
-          onClick={() => print(<ReportCards standings={standings} archive={records} />)}
-        >
+        <Button variant="outlined" onClick={() => printCards({ standings, archive: records })}>
           Report cards
         </Button>
       )}
@@ -77,6 +73,7 @@ export function FinalGradesCard({ inClass, records }: { inClass: Class; records:
             : { title: 'Grade', align: 'right', cell: ({ shown }) => shown.label },
         ]}
       />
+      {cardsDialog}
     </SectionCard>
   );
 }

@@ -27,7 +27,7 @@ import { usePrintOnArrival } from './usePrintOnArrival';
 export function OpenClassHome({ inClass }: { inClass: Class }) {
   const { id, name } = inClass;
   const standings = standingsIn(useAllRecords(), id);
-  const { printCards, printSlips } = usePrintForHome(inClass);
+  const { printCards, printSlips, cardsDialog } = usePrintForHome(inClass);
   usePrintOnArrival({ 'report-cards': printCards, 'missing-work': printSlips });
   useRememberClass(id);
   const [isPrivate, setPrivate] = useNamesHidden();
@@ -86,6 +86,7 @@ export function OpenClassHome({ inClass }: { inClass: Class }) {
           />
         }
       />
+      {cardsDialog}
     </Page>
   );
 }

@@ -2,6 +2,7 @@
 import { callOf } from '@/api/call';
 import { gradeLevelName } from '@/domain/classes/gradeLevels';
 import type { Schemas } from '@/domain/records/records';
+import { PRESENT_LOGO } from '@/domain/reportCards/settings';
 import { logoAddress } from '@/ui/logoAddress';
 import { SchoolLogo } from '@/ui/SchoolLogo';
 
@@ -17,8 +18,7 @@ interface LetterheadProps {
 
 function addressOf(logoId: string | null): string | null {
   if (!logoId) return null;
-  // The demo has no server, and keeps its one logo in the page.
-  if ('demo' in document.documentElement.dataset) return logoAddress();
+  if (logoId === PRESENT_LOGO) return logoAddress();
   return callOf('GET /api/report-cards/logos/{id}', { path: { id: logoId } }).url;
 }
 
