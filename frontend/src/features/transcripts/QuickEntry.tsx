@@ -47,7 +47,8 @@ export function QuickEntry({ studentId, settings, onAdd, onClose }: QuickEntryPr
       setAdded(added + 1);
     }
     const isAtNext = added > 0 && typed.title === '' && typed.grade === '';
-    if (data || isAtNext) setFocus('title');
+    // The form's own `setFocus` waits a moment, in which a fast typist's first letters are lost.
+    if (data || isAtNext) event.currentTarget.querySelector<HTMLElement>('[name=title]')?.focus();
     else void form.handleSubmit(() => null)();
   }
 

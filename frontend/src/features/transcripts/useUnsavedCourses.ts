@@ -45,7 +45,10 @@ export function useUnsavedCourses(studentId: string, saved: TransferCourse[]) {
     setCourses(withIt);
     queue.current = queue.current.then(async () => {
       const { error } = await save({ id: studentId, course: id, entry });
-      if (!error) return forget(id);
+      if (!error) {
+        forget(id);
+        return;
+      }
       const problem = errorMessage(error);
       setCourses((all) => all.map((each) => (each.id === id ? { ...each, problem } : each)));
     });

@@ -73,7 +73,12 @@ function Credits({ term, classes }: { term: ReportTerm; classes: CreditedClass[]
         <Button onClick={() => setDialog('lastYears')}>Use Last Year’s</Button>
       )}
       <FilterRow>
-        <SearchField label="Search classes" value={search} onChange={setSearch} />
+        <SearchField
+          label="Search classes"
+          placeholder="Search"
+          value={search}
+          onChange={setSearch}
+        />
         <FilterSelect
           label="Show"
           allLabel="All classes"

@@ -24,7 +24,7 @@ const SCHEMA = z
   })
   .refine(({ title, credits }) => title !== '' || credits === null, {
     path: ['title'],
-    message: 'A class with credits needs a title',
+    error: 'A class with credits needs a title',
   });
 
 type Values = z.infer<typeof SCHEMA>;

@@ -1,7 +1,7 @@
 // The tab with what the school's cards show. An administrator edits it, and the office reads it.
 import { Stack, Typography } from '@mui/material';
 import { may } from '@/domain/accounts/roles';
-import type { Scale } from '@/domain/grading/letters';
+import { DEFAULT_SCALE } from '@/domain/grading/letters';
 import { rulesOf } from '@/domain/grading/rules';
 import type { CardSettings } from '@/domain/reportCards/settings';
 import { useUser } from '@/sync/hooks';
@@ -13,28 +13,29 @@ import { useCardSettingsQuery } from '@/widgets/reportCards/useCardSettings';
 import { useSchoolRulesQuery } from '@/widgets/rules/useSchoolRules';
 import { BesidePreview } from './BesidePreview';
 import { CardSettingsForm } from './CardSettingsForm';
-import { MissingLetters } from './MissingLetters';
 import { SamplePreview } from './SamplePreview';
-import { lettersWithoutPoints, SECTIONS } from './settingsRules';
+import { SECTIONS } from './settingsRules';
 
 export function CardSettingsTab() {
   const settings = throughOutages(useCardSettingsQuery(undefined));
+  const Settings = may(useUser(), 'administer') ? SettingsToEdit : SettingsToRead;
+  return <Loaded query={settings}>{(saved) => <Settings saved={saved} />}</Loaded>;
+}
+
+function SettingsToEdit({ saved }: { saved: CardSettings }) {
   const rules = throughOutages(useSchoolRulesQuery(undefined));
-  const Settings = may(useUser(), 'administer') ? CardSettingsForm : SettingsToRead;
   return (
-    <Loaded query={settings}>
-      {(saved) => (
-        <Loaded query={rules}>
-          {(schools) => <Settings saved={saved} letters={rulesOf(schools).letters} />}
-        </Loaded>
-      )}
+    <Loaded query={rules}>
+      {(schools) => <CardSettingsForm saved={saved} letters={rulesOf(schools).letters} />}
     </Loaded>
   );
 }
 
-function SettingsToRead({ saved, letters }: { saved: CardSettings; letters: Scale }) {
+/** The office cannot read the school's grading rules, so its sample has the usual letters. */
+function SettingsToRead({ saved }: { saved: CardSettings }) {
+  const points = saved.gradePoints.map((each) => `${each.letter}\u00a0=\u00a0${each.points}`);
   return (
-    <BesidePreview preview={<SamplePreview settings={saved} letters={letters} />}>
+    <BesidePreview preview={<SamplePreview settings={saved} letters={DEFAULT_SCALE} />}>
       <Stack spacing={2}>
         <SectionCard title="What a card shows" subtitle="Only an administrator can change these.">
           <Stack spacing={0.5}>
@@ -51,14 +52,7 @@ function SettingsToRead({ saved, letters }: { saved: CardSettings; letters: Scal
           </Typography>
         </SectionCard>
         <SectionCard title="Grade points">
-          <Stack spacing={2}>
-            <Typography variant="body2">
-              {saved.gradePoints
-                .map(({ letter, points }) => `${letter}\u00a0=\u00a0${points}`)
-                .join(', ') || 'None'}
-            </Typography>
-            <MissingLetters letters={lettersWithoutPoints(letters, saved.gradePoints)} />
-          </Stack>
+          <Typography variant="body2">{points.join(', ') || 'None'}</Typography>
         </SectionCard>
       </Stack>
     </BesidePreview>

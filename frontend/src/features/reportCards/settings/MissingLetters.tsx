@@ -2,9 +2,9 @@
 import { Alert, Button } from '@mui/material';
 import { namesInWords } from '@/lib/list';
 
-export function MissingLetters({ letters, onAdd }: { letters: string[]; onAdd?: () => void }) {
+export function MissingLetters({ letters, onAdd }: { letters: string[]; onAdd: () => void }) {
   if (letters.length === 0) return null;
-  const add = onAdd && (
+  const add = (
     <Button size="small" color="inherit" onClick={onAdd}>
       Add
     </Button>
