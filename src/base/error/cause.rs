@@ -82,7 +82,7 @@ pub enum Cause {
     TermClosed { term: String },
     #[error("This final grade is in a locked term.")]
     FinalGradeLocked,
-    #[error("This term's grade came from {class}. See Final grades.")]
+    #[error("This term's grade came from {class}. See Enrollment, under her grade.")]
     GradeCarriedOver { class: String },
     #[error("Only its author may write this entry.")]
     AuthorOnly,

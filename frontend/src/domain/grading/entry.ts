@@ -96,7 +96,7 @@ export function firstAttempt(work: GradedWork): GradedWork {
 export function closedReason(inClass: Class, work: GradedWork): string | null {
   const locked = lockReason(inClass, work.assignment.dueDate);
   if (locked || !work.carriedFrom) return locked;
-  return `This term’s grade came from ${work.carriedFrom}. See Final grades.`;
+  return `This term’s grade came from ${work.carriedFrom}. See Enrollment, under her grade.`;
 }
 
 /** What to tell the teacher when a student's own due date makes a mark count for less. */
