@@ -12,6 +12,7 @@ import { LinkButton } from '@/ui/plain/Button';
 import { Card } from '@/ui/plain/Card';
 import { useWithArchives } from '@/widgets/grades/useWithArchives';
 import { useCardSettings } from '@/widgets/reportCards/useCardSettings';
+import { usePrintOwnCards } from '@/widgets/reportCards/usePrintOwnCards';
 import { CheckDialog } from './closing/CheckDialog';
 import { Notices } from './closing/Notices';
 import { FillMenu } from './FillMenu';
@@ -37,6 +38,7 @@ export function FinalsSheet(props: FinalsSheetProps) {
   const { inClass, period, pickers, startField, onNextClass } = props;
   const whole = useWithArchives([inClass]);
   const { sections } = useCardSettings();
+  const { printCards, cardsDialog } = usePrintOwnCards();
   const [areNamesHidden] = useNamesHidden();
   const [isShownAnyway, setShownAnyway] = useState(false);
   const isPrivate = areNamesHidden && !isShownAnyway;
@@ -67,6 +69,20 @@ export function FinalsSheet(props: FinalsSheetProps) {
       {period.term ? 'Mark complete' : 'Check'}
     </Button>
   );
+  const print = rows.length > 0 && (
+    <Button
+      variant="outlined"
+      onClick={() =>
+        printCards({
+          standings: rows.filter((row) => row.isOnCard).map(({ figures }) => figures.standing),
+          term: period.term,
+          archive: inClass.archived ? whole.data : undefined,
+        })
+      }
+    >
+      Print report cards
+    </Button>
+  );
   const addStudents = (
     <LinkButton variant="contained" to={`/classroom-management?class=${inClass.id}`}>
       Add students
@@ -78,6 +94,7 @@ export function FinalsSheet(props: FinalsSheetProps) {
         title="Finals"
         subtitle="Families see an override or a mark at once, and the rest on the report card."
         primary={primary}
+        actions={print}
       >
         <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
           {pickers}
@@ -98,6 +115,7 @@ export function FinalsSheet(props: FinalsSheetProps) {
         </Loaded>
         <SheetEnd onNextClass={onNextClass} onCheck={check} />
         <Leavers leavers={leavers} />
+        {cardsDialog}
         {checkedKey === sheetKey && !shared.lock && (
           <CheckDialog
             rows={rows}
