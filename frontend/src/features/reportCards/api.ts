@@ -10,6 +10,13 @@ export type DeliveredCard = Schemas['DeliveredCard'];
 /** `id` is the term's. */
 type InTerm<Body> = { id: string } & Body;
 
+interface SignedCopy {
+  /** The card's. */
+  id: string;
+  termId: string;
+  isSigned: boolean;
+}
+
 export const cardsApi = serverApi.injectEndpoints({
   endpoints: (build) => ({
     reportTerms: build.query({
@@ -74,7 +81,7 @@ export const cardsApi = serverApi.injectEndpoints({
         ask(api, 'POST /api/admin/report-cards/terms/{id}/remind-families', { path: { id } }),
     }),
     markCardSigned: build.mutation({
-      queryFn: ({ id, isSigned }: { termId: string; id: string; isSigned: boolean }, api) =>
+      queryFn: ({ id, isSigned }: SignedCopy, api) =>
         ask(api, 'PUT /api/admin/report-cards/cards/{id}/signed', {
           path: { id },
           body: { isSigned },

@@ -87,8 +87,12 @@ function usePrinting(ids: string[], onPrinted: () => void) {
 
   useEffect(() => {
     const running = new AbortController();
-    void run(running.signal);
-    return () => running.abort();
+    // The dialog is drawn first.
+    const timer = setTimeout(() => void run(running.signal));
+    return () => {
+      clearTimeout(timer);
+      running.abort();
+    };
   }, [attempt]);
 
   return { stage, retry: () => setAttempt(attempt + 1) };

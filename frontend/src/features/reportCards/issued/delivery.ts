@@ -1,4 +1,5 @@
 // Whether an issued card has reached home, in words for the list and for its export.
+import { gradeLevelName } from '@/domain/classes/gradeLevels';
 import { dayAt } from '@/lib/dates';
 import type { Table } from '@/lib/table';
 import type { DeliveredCard } from '../api';
@@ -54,7 +55,7 @@ export function deliveryTable(cards: DeliveredCard[]): Table {
     rows: cards.map((card) => [
       card.name,
       card.sisId,
-      card.gradeLevel,
+      card.gradeLevel && gradeLevelName(card.gradeLevel),
       card.version,
       dayAt(card.issuedAt),
       REACH_NAMES[card.reach],
