@@ -43,7 +43,8 @@ export function CardOmissions({ omissions, withoutCard }: Omit<OwnCards, 'cards'
       )}
       {withoutCard.length > 0 && (
         <Alert severity="info">
-          No card for {inWords(withoutCard.map(({ label }) => label))}, who joined after this term.
+          No card for those who were not in class that term:{' '}
+          {inWords(withoutCard.map(({ label }) => label))}.
         </Alert>
       )}
     </>
