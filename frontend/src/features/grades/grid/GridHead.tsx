@@ -41,7 +41,7 @@ export const GridHead = memo(function GridHead({
           Student
         </th>
         <th className="grade" {...at(GRADE_COLUMN)}>
-          {termName ? `${termName} grade` : 'Current Grade'}
+          {termName ? <div className="title">{termName} grade</div> : 'Current Grade'}
         </th>
         {drawn.map(({ column, gap }) => {
           const assignment = assignments[column];
