@@ -23,8 +23,8 @@ export function FieldTrouble({ typed, canJoin }: { typed: TypedField; canJoin?: 
       {problem && <p>{problem}</p>}
       {theirs !== null && (
         <p>
-          Yours is not saved yet. While you typed, this was{' '}
-          {theirs ? `changed elsewhere to “${theirs}”` : 'cleared elsewhere.'}
+          While you typed, this was{' '}
+          {theirs ? `changed elsewhere to “${theirs}”` : 'cleared elsewhere'}. Choose what to save.
         </p>
       )}
       {theirs !== null && choice('Keep mine', () => typed.set(text))}

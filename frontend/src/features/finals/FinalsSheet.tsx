@@ -69,7 +69,8 @@ export function FinalsSheet(props: FinalsSheetProps) {
       {period.term ? 'Mark complete' : 'Check'}
     </Button>
   );
-  const print = rows.length > 0 && (
+  // Its dialog names students.
+  const print = rows.length > 0 && !isPrivate && (
     <Button
       variant="outlined"
       onClick={() =>

@@ -33,7 +33,10 @@ export function BankDialog({ hint, onChoose, onClose }: BankDialogProps) {
     const step = STEPS[event.key];
     if (!marked || (!step && !isEnter(event))) return;
     event.preventDefault();
-    if (!step) return onChoose(marked.text);
+    if (!step) {
+      onChoose(marked.text);
+      return;
+    }
     const next = (found.indexOf(marked) + step + found.length) % found.length;
     setPlace(next);
     list.current?.children[next]?.scrollIntoView({ block: 'nearest' });

@@ -45,7 +45,7 @@ export function findingsOf(inClass: Class, period: Period, all: SheetRow[]) {
     held: byAssignment(rows, ({ results }) =>
       results.filter(
         ({ assignment, grade, work }) =>
-          assignment.held && isGraded(grade) && (work.term ?? 0) <= lastShown,
+          assignment.held && isGraded(grade) && work.term <= lastShown,
       ),
     ),
     heldElsewhere: rows.filter(({ figures }) =>

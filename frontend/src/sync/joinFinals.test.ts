@@ -1,27 +1,26 @@
 import { expect, test } from 'vitest';
-import { toQueued } from '@/sync/queued';
-import type { Final } from '../gradebook/course';
-import { setFinal } from '../gradebook/finals';
-import { describeEdit } from './describeEdit';
-import { enroll, update, type Edit } from './edits';
-import { inDispute } from './finalsAtStake';
-import { emptyRecords } from './kinds';
-import { valuesSeen } from './newerValues';
-import { overtaken, overtakenUndo, undoOf } from './overtaken';
-import type { Records } from './records';
-import { replay } from './replay';
+import type { Final } from '@/domain/gradebook/course';
+import { setFinal } from '@/domain/gradebook/finals';
+import { describeEdit } from '@/domain/records/describeEdit';
+import { enroll, update, type Edit } from '@/domain/records/edits';
+import { inDispute } from '@/domain/records/finalsAtStake';
+import { emptyRecords } from '@/domain/records/kinds';
+import { valuesSeen } from '@/domain/records/newerValues';
+import { overtaken, overtakenUndo, undoOf } from '@/domain/records/overtaken';
+import type { Enrollment, Records } from '@/domain/records/records';
+import { replay } from '@/domain/records/replay';
+import { newId } from '@/lib/ids';
+import { toQueued } from './queued';
 
-const joining = enroll('art', 'ana');
+const joining = enroll(newId(), newId());
 const { id } = joining;
 const after = (records: Records, ...edits: Edit[]) => replay(records, [{ at: '', edits }]);
 const blank = after(emptyRecords(), joining);
 const holding = (...finals: Final[]) => after(blank, update('enrollment', id, { finals }));
-const comment = (records: Records, text: string) =>
-  setFinal(records.enrollment[id]!, null, { comment: text });
 const finalsOf = (records: Records) => records.enrollment[id]?.finals;
 
 const fall = { term: 'fall', percent: 90 };
-const mine = comment(blank, 'Mine');
+const mine = setFinal({ id } as Enrollment, null, { comment: 'Mine' });
 const both = [fall, { term: null, conduct: 'S', comment: 'Mine' }];
 const pulled = holding(fall, { term: null, conduct: 'S' });
 
