@@ -3,9 +3,9 @@
 import { useEffect, useState } from 'react';
 import { useClient } from '@/sync/hooks';
 
-export function readKept<Answer>(key: string): Answer | null {
+export function readKept(key: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null') as Answer | null;
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
   } catch {
     return null;
   }
@@ -22,7 +22,7 @@ export function keep(key: string, answer: unknown) {
 /** The answer, or until it comes the last one that this browser had. The demo keeps nothing. */
 export function useKeptAnswer<Answer>(key: string, answer: Answer | undefined): Answer | null {
   const { isDemo } = useClient();
-  const [kept] = useState(() => (isDemo ? null : readKept<Answer>(key)));
+  const [kept] = useState(() => (isDemo ? null : (readKept(key) as Answer | null)));
   useEffect(() => {
     if (answer && !isDemo) keep(key, answer);
   }, [key, answer, isDemo]);

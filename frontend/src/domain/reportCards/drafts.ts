@@ -38,7 +38,7 @@ export interface Draft {
 }
 
 function cardDays(days: Day[], thresholds: Thresholds): Schemas['CardDays'] {
-  const { recorded, absent, excused, tardy, rate = null } = totalsOf(days, thresholds);
+  const { recorded, absent, excused, tardy, rate } = totalsOf(days, thresholds);
   return { recorded, absent, excused, tardy, rate };
 }
 

@@ -36,7 +36,8 @@ export function readAttendanceSettings(
   onRead: (settings: AttendanceSettings) => void,
 ): () => void {
   let isWanted = true;
-  onRead((isDemo ? null : readKept<AttendanceSettings>(KEY)) ?? DEFAULT_SETTINGS);
+  const kept = isDemo ? null : (readKept(KEY) as AttendanceSettings | null);
+  onRead(kept ?? DEFAULT_SETTINGS);
   const asking = dispatch(
     endpoints.attendanceSettings.initiate(undefined, { forceRefetch: FRESH_SECONDS }),
   );
