@@ -45,7 +45,7 @@ describe('over both sets of questions', () => {
 test.each<[Asker, string, string]>([
   ['teacher', 'Can I drop the lowest quiz?', 'grades/drop'],
   ['teacher', 'set up weighted catagories', 'grades/weight'],
-  ['teacher', 'reprot card comments', 'grades/write-report-card'],
+  ['teacher', 'reprot card comments', 'finals/write-report-card'],
   ['teacher', 'need sub plans for tomorrow', 'lessons/leave-a-packet'],
   ['parent', 'My son is sick today, how do I tell the school?', 'for-families/tell-the-school'],
   [

@@ -23,6 +23,7 @@ const LINK = {
   display: 'flex',
   flexDirection: { xs: 'column', sm: 'row' },
   gap: { xs: 0.25, sm: 1 },
+  px: 0.5,
   py: { xs: 1, sm: 1.5 },
   borderRadius: 0,
   typography: { xs: 'caption', sm: 'subtitle2' },
