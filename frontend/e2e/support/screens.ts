@@ -48,6 +48,7 @@ export const SCREENS = {
     '/admin/students/:id',
     '/admin/attendance',
     '/admin/classes',
+    '/admin/report-cards',
     '/admin/import',
   ],
   parent: [...FOR_EVERYONE, ...FOR_GUARDIANS],

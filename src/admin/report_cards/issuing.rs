@@ -100,10 +100,7 @@ impl<'a> Issue<'a> {
         let (mut cards, mut held_back) = (Vec::new(), 0);
         for mut draft in drafts {
             let earlier = standing.remove(&draft.student_id).unwrap_or_default();
-            // The school's message is the present year's.
-            if let Some(last) = earlier.first().filter(|_| !report.is_of_this_year) {
-                draft.card.message.clone_from(&last.card.message);
-            }
+            draft.follow(earlier.first(), &report);
             if !self.is_due(&draft, &earlier) {
                 continue;
             }

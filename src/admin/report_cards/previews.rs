@@ -117,7 +117,8 @@ struct CardPreview {
 }
 
 /// Shows one student's card as it would be issued now. The office reads no gradebook, so it gets
-/// the card only once the term is locked in her classes. An administrator always does.
+/// the card only once the term is locked in her classes. An administrator always does. The office
+/// gets no comment that mentions a plan.
 #[utoipa::path(tag = "report_cards", responses((status = 200, body = CardPreview)))]
 #[get("/api/admin/report-cards/terms/{id}/students/{student}")]
 async fn preview_report_card(
@@ -129,21 +130,24 @@ async fn preview_report_card(
     db.run(move |conn| {
         let report = ReportTerm::find(conn, term)?;
         let draft = Draft::all(conn, &report, Some(&students))?.pop();
-        let Draft {
-            card, obstacles, ..
-        } = draft.ok_or(ApiError::NotFound)?;
-        let is_open = obstacles
-            .iter()
-            .any(|it| it.kind == ObstacleKind::NotLocked);
-        if is_open && !keeper.is_administrator {
-            return Err(Cause::CardNotReady.into());
-        }
+        let mut draft = draft.ok_or(ApiError::NotFound)?;
         let issued = IssuedCard::standing(conn, term, &students)?
             .into_iter()
             .next();
+        draft.follow(issued.as_ref(), &report);
+        if !keeper.is_administrator {
+            if draft
+                .obstacles
+                .iter()
+                .any(|it| it.kind == ObstacleKind::NotLocked)
+            {
+                return Err(Cause::CardNotReady.into());
+            }
+            draft.card.leave_out_plans();
+        }
         Ok(Json(CardPreview {
-            card,
-            obstacles,
+            card: draft.card,
+            obstacles: draft.obstacles,
             issued,
         }))
     })

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use crate::accounts::{Administrator, Teacher};
+use crate::accounts::role::Ability;
+use crate::accounts::{Administrator, Caller};
 use crate::base::audit::{AuditAction, Differences, Event};
 use crate::base::checks::Checks;
 use crate::base::db::Db;
@@ -39,7 +40,10 @@ struct SchoolRules {
 /// Reads the school's grading rules.
 #[utoipa::path(tag = "school", responses((status = 200, body = SchoolRules)))]
 #[get("/api/school-rules")]
-async fn read_school_rules(_: Teacher, db: Data<Db>) -> ApiResult<Json<SchoolRules>> {
+async fn read_school_rules(caller: Caller, db: Data<Db>) -> ApiResult<Json<SchoolRules>> {
+    if !caller.user.role.may(Ability::WorkAtSchool) {
+        return Err(Cause::TeachersOnly.into());
+    }
     let stored = db.run(|conn| Ok(school_rules(conn)?)).await?;
     Ok(Json(SchoolRules {
         is_set: stored.is_some(),

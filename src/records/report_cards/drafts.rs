@@ -8,7 +8,9 @@ use super::card::{CardAttendance, CardSchool, CardStudent};
 use super::gpa::Gpa;
 use super::obstacles::with_held_work;
 use super::row::{Reported, Row, Source};
-use super::{GpaCourse, Obstacle, ReportCard, ReportCardSettings, ReportTerm, TermClass};
+use super::{
+    GpaCourse, IssuedCard, Obstacle, ReportCard, ReportCardSettings, ReportTerm, TermClass,
+};
 use crate::base::clock;
 use crate::base::db::real::is_real_student;
 use crate::base::db::schema::{enrollments, report_cards, students};
@@ -37,6 +39,16 @@ struct Drafting<'a> {
 }
 
 impl Draft {
+    /// The school's message is written for this year, so a card of an earlier year keeps that of the
+    /// version which it corrects, and otherwise has none.
+    pub fn follow(&mut self, earlier: Option<&IssuedCard>, report: &ReportTerm) {
+        if !report.is_of_this_year {
+            self.card.message = earlier
+                .map(|it| it.card.message.clone())
+                .unwrap_or_default();
+        }
+    }
+
     /// The cards of these students, or with `None` of all the school's, in no order. A student who
     /// is in no class in this term gets none.
     pub fn all(

@@ -1,6 +1,7 @@
 //! Finds text that would tell a reader of a card or a transcript that the student has a plan.
 //! Mirrors `frontend/src/domain/reportCards/planWords.ts`.
 
+use super::ReportCard;
 use super::defaults::DEFAULTS;
 
 pub const PLAN_PROBLEM: &str =
@@ -8,6 +9,16 @@ pub const PLAN_PROBLEM: &str =
 
 pub fn names_a_plan(text: &str) -> bool {
     DEFAULTS.plan_words.is_match(text)
+}
+
+impl ReportCard {
+    /// Drops each comment that mentions a plan, for a reader who may not know of plans.
+    pub fn leave_out_plans(&mut self) {
+        for class in &mut self.classes {
+            class.comment.take_if(|text| names_a_plan(text));
+            class.final_comment.take_if(|text| names_a_plan(text));
+        }
+    }
 }
 
 #[cfg(test)]

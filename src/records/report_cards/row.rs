@@ -1,4 +1,5 @@
-//! One class's part of one student's card. Mirrors `frontend/src/domain/reportCards/cardClass.ts`.
+//! One class's part of one student's card. Mirrors `cardRow.ts`, `cardStandards.ts` and
+//! `cardClass.ts` in `frontend/src/domain/reportCards`.
 
 use super::card::{CardClass, CardGrade, CardStandard, CardTerm};
 use super::term_stay::ClassStay;

@@ -116,6 +116,8 @@ fn a_card_is_held_back_until_each_obstacle_is_gone() {
         school.obstacles(0),
         json!(["heldWork", "planInComment", "planInName"])
     );
+    let by_office = school.read(0, &format!("/students/{}", school.sam));
+    assert_eq!(by_office["card"]["classes"][0]["comment"], Value::Null);
     assert_eq!(lines(&school.preview(0)["card"])[0], "Biology: - = -");
     assert_eq!(
         each(&school.read(0, "")["classes"], "heldWork"),
