@@ -1105,7 +1105,8 @@ export interface paths {
         };
         /**
          * Shows one student's card as it would be issued now. The office reads no gradebook, so it gets
-         *     the card only once the term is locked in her classes. An administrator always does.
+         *     the card only once the term is locked in her classes. An administrator always does. The office
+         *     gets no comment that mentions a plan.
          */
         get: operations["preview_report_card"];
         put?: never;
