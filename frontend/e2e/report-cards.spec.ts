@@ -1,7 +1,7 @@
 // A term's end: from two teachers' last scores, through the office, to a parent's phone.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { expect, type APIRequestContext, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { Account } from './support/Account';
 import { logInAdministrator } from './support/administrator';
 import { cell, choose } from './support/grades';
@@ -22,15 +22,15 @@ const TERMS = [
 ];
 
 /** Zoe has all her scores but History's last. Her Fall work has no match in the other section. */
-async function openSchool(head: Account, api: APIRequestContext) {
+async function openSchool(head: Account, screens: Record<'ada' | 'bo' | 'office' | 'home', Page>) {
   const ok = async (method: string, path: string, body?: object) =>
     expect(await head.call(method, `/api/admin/${path}`, body)).toBeOK();
   await ok('PUT', 'calendar', { terms: TERMS, daysOff: [] });
   await ok('PUT', 'logo', { content: readFileSync('public/icon-192.png', 'base64') });
-  const ada = await Account.register(api, { name: 'Ada Lee' });
-  const bo = await Account.register(api, { name: 'Bo Diaz' });
-  const office = await Account.register(api);
-  const parent = await Account.register(api, { name: 'Pat Kim', role: 'parent' });
+  const ada = await Account.register(screens.ada.request, { name: 'Ada Lee' });
+  const bo = await Account.register(screens.bo.request, { name: 'Bo Diaz' });
+  const office = await Account.register(screens.office.request);
+  const parent = await Account.register(screens.home.request, { name: 'Pat Kim', role: 'parent' });
   await ok('POST', `users/${office.id}/role`, { role: 'office' });
   const [zoe, ben] = [randomUUID(), randomUUID()];
   await ok('PUT', `students/${zoe}`, { name: 'Zoe Kim', details: { gradeLevel: '9' } });
@@ -51,7 +51,7 @@ async function openSchool(head: Account, api: APIRequestContext) {
   const left = await addClass(ada, 'Biology A', zoe, [35, 56]);
   const biology = await addClass(ada, 'Biology B', ben, [30, 45]);
   const history = await addClass(bo, 'History', zoe, [23]);
-  return { ada, bo, office, parent, left, biology, history };
+  return { left, biology, history };
 }
 
 /** Zoe's Fall, Spring and year in a class's grid, such as '88% B'. */
@@ -106,16 +106,16 @@ test('a card has the grid’s figures, and stays as it was issued', async ({
   otherComputer,
 }) => {
   test.slow();
-  const school = await openSchool(await logInAdministrator(server, request), request);
   const [ada, bo, home] = [await otherComputer(), await otherComputer(), await otherComputer()];
+  const head = await logInAdministrator(server, request);
+  const school = await openSchool(head, { ada, bo, office: page, home });
 
-  await school.ada.openAt(ada, `/classroom-management?class=${school.left}`);
+  await ada.goto(`/classroom-management?class=${school.left}`);
   await button(ada, 'Move Zoe Kim to section').click();
   await button(ada.getByRole('dialog'), 'Move').click();
   await expect(ada.getByRole('dialog')).toBeHidden();
   await expectSaved(ada);
   await commentAndComplete(ada, school.biology, 'Zoe settled in at once.');
-  await school.bo.openAt(bo, '/dashboard');
   await typeExam(bo, school.history, '50');
   const grids = {
     'Biology B': await gridFigures(ada, school.biology),
@@ -127,7 +127,7 @@ test('a card has the grid’s figures, and stays as it was issued', async ({
   });
   await commentAndComplete(bo, school.history, 'A strong finish.');
 
-  await school.office.openAt(page, '/admin/report-cards');
+  await page.goto('/admin/report-cards');
   await expect(page.getByText('2 of 3 classes done')).toBeVisible();
   await button(page, 'Lock the Term').click();
   await button(page.getByRole('dialog'), 'Lock').click();
@@ -138,7 +138,7 @@ test('a card has the grid’s figures, and stays as it was issued', async ({
   await expect(page.getByText('2 cards issued.')).toBeVisible();
 
   await home.setViewportSize({ width: 390, height: 844 });
-  await school.parent.openAt(home, '/dashboard');
+  await home.goto('/dashboard');
   await home.getByRole('link', { name: 'Read Zoe Kim’s report card for Spring' }).click();
   const card = home.getByLabel('Report card of Zoe Kim');
   await expect(card).toContainText(/Ada Lee.*settled in at once.*Bo Diaz.*A strong finish/s);

@@ -37,6 +37,7 @@ export const OFFICE_PAGES = [
   },
   { name: 'Classes', to: '/admin/classes', keywords: 'add new rosters enroll print class lists' },
   { name: 'Attendance', to: '/admin/attendance', keywords: 'absent tardy late excuse' },
+  { name: 'Report Cards', to: '/admin/report-cards', keywords: 'close lock term credits gpa' },
   { name: 'Import', to: '/admin/import', keywords: 'upload spreadsheet csv excel roster' },
   { name: 'Messages', to: '/messages', keywords: 'inbox' },
 ];
@@ -66,6 +67,7 @@ export const ADMINISTRATOR_PAGES = [
   },
   { name: 'All Classes', to: '/admin/classes', keywords: 'admin school' },
   { name: 'School Attendance', to: '/admin/attendance', keywords: 'admin absent tardy excuse' },
+  { name: 'Report Cards', to: '/admin/report-cards', keywords: 'admin close lock term credits' },
   { name: 'Case Managers', to: '/admin/case-managers', keywords: 'admin iep 504 plans' },
   { name: 'Merge Students', to: '/admin/merge', keywords: 'admin duplicates' },
   { name: 'Reports', to: '/reports', keywords: 'admin school' },
