@@ -2,9 +2,15 @@
 import { publicSettings } from '@/api/publicSettings';
 import { useClient, useUser } from '@/sync/hooks';
 
-/** A service has teachers of many schools, so there her own profile names hers. */
+/** Null on a service, which has teachers of many schools: anyone may join it, or it requires plans. */
+export function useInstallationsSchool(): string | null {
+  const settings = useClient().isDemo ? null : publicSettings();
+  if (!settings?.schoolName || settings.planRequired) return null;
+  return settings.registration === 'anyone' ? null : settings.schoolName;
+}
+
+/** On a service, her own profile names hers. */
 export function useSchoolName(): string {
   const own = useUser()?.school ?? '';
-  const settings = useClient().isDemo ? null : publicSettings();
-  return settings?.schoolName && !settings.planRequired ? settings.schoolName : own;
+  return useInstallationsSchool() ?? own;
 }

@@ -262,7 +262,7 @@ describe('on paper', () => {
     const records = school(DAYS, update('class', ART, { calendar }));
     expect([FALL, WINTER].flatMap((term) => daysOnCard(records, [inArt(records)], term))).toEqual([
       ['Art', null, 'Absent 1 of 2 days (1 excused)'],
-      ['Art', null, 'Absent 1 of 3 days, tardy 1'],
+      ['Art', null, 'Absent 1 of 3 days, tardy once'],
     ]);
   });
 

@@ -9,7 +9,7 @@ import { shownName } from './shownName';
 export interface RosterStudent extends Student {
   /** What screens call the student, with enough added to tell apart two who are called alike. */
   label: string;
-  /** The name on the record, told apart likewise. Exports, report cards and plans use it. */
+  /** The name on the record, told apart likewise. Exports and plans use it. */
   recordLabel: string;
   classes: Class[];
 }

@@ -1,7 +1,10 @@
-// The key of a report card: what its letters, levels and ratings mean. Each scale is given once.
+// The key of a report card: what its letters, marks, levels and ratings mean.
+// Each scale is given once.
 import { capitalize } from '@/lib/text';
+import type { FinalMark } from '../gradebook/course';
+import { MARK_NAMES } from '../gradebook/shownGrade';
 import type { Schemas } from '../records/records';
-import { NOT_ASSESSED, ratingKinds } from './cardWords';
+import { marksOn, NOT_ASSESSED, ratingKinds } from './cardWords';
 
 type ReportCard = Schemas['ReportCard'];
 type CardClass = Schemas['CardClass'];
@@ -78,7 +81,23 @@ function ratingLines(card: ReportCard): KeyLine[] {
   return [{ title: capitalize(kinds.join(' and ')), classes: [], entries }];
 }
 
+const MARK_MEANINGS: Record<FinalMark, string> = {
+  incomplete: 'work is still to be finished',
+  pass: 'passed, with no letter grade',
+  noPass: 'not passed, with no letter grade',
+  withdrawn: 'left the class',
+  noGrade: 'none was given',
+};
+
+function markLines(card: ReportCard): KeyLine[] {
+  const entries = marksOn(card).map((mark) => ({
+    sign: MARK_NAMES[mark],
+    meaning: MARK_MEANINGS[mark],
+  }));
+  return entries.length > 0 ? [{ title: 'Marks', classes: [], entries }] : [];
+}
+
 export function keyOf(card: ReportCard): KeyLine[] {
   if (!card.sections.key) return [];
-  return [...letterLines(card), ...ratingLines(card)];
+  return [...letterLines(card), ...markLines(card), ...ratingLines(card)];
 }

@@ -60,13 +60,14 @@ export function correctionOf({ issued }: CardCopy): string | null {
   return issued.reason ? `${heading}: ${issued.reason}` : heading;
 }
 
-/** Such as 'Absent 2 of 45 days (1 excused), tardy 1'. */
+/** Such as 'Absent 2 of 45 days (1 excused), tardy once'. */
 export function daysInWords({ recorded, absent, excused, tardy }: Schemas['CardDays']): string {
   const days = plural(recorded, 'day');
   const excuses = excused > 0 ? ` (${excused} excused)` : '';
   const presence =
     absent > 0 ? `Absent ${absent} of ${days}${excuses}` : `Present ${recorded} of ${days}`;
-  return tardy > 0 ? `${presence}, tardy ${tardy}` : presence;
+  if (tardy === 0) return presence;
+  return `${presence}, tardy ${tardy === 1 ? 'once' : `${tardy} times`}`;
 }
 
 /** What stands under a class's name: its teachers, when she left it, and her days in it. */
@@ -110,18 +111,32 @@ export function ratingKinds({ sections, classes }: ReportCard): RatingKind[] {
   return kinds.filter((kind) => sections[kind] && terms.some((term) => term[kind]));
 }
 
-/** Such as 'E / S', or 'E / –' with no effort. */
-export function ratingsInWords(term: Schemas['CardTerm'], kinds: RatingKind[]): string | null {
-  if (!kinds.some((kind) => term[kind])) return null;
-  return kinds.map((kind) => term[kind] ?? '–').join(' / ');
+const RATING_NAMES = { conduct: 'Conduct', effort: 'Effort' };
+const SHORT_RATING_NAMES = { conduct: 'Cond.', effort: 'Eff.' };
+
+/** Such as 'Conduct E' and 'Effort S'. A bare letter would read as a second grade. */
+export function ratingsInWords(
+  term: Schemas['CardTerm'],
+  kinds: RatingKind[],
+  isShort = false,
+): string[] {
+  const names = isShort ? SHORT_RATING_NAMES : RATING_NAMES;
+  return kinds.flatMap((kind) => (term[kind] ? `${names[kind]} ${term[kind]}` : []));
+}
+
+/** The marks that stand on the card in place of a grade, each once. */
+export function marksOn({ classes }: ReportCard): FinalMark[] {
+  const grades = classes.flatMap((each) => [
+    ...each.terms.map(({ grade }) => grade),
+    each.finalGrade,
+  ]);
+  return [...new Set(grades.flatMap((grade) => (grade && 'mark' in grade ? grade.mark : [])))];
 }
 
 /** What the grades need explained, even on a card without a key. */
 export function gradeNotes(card: ReportCard, hasShortMarks: boolean): string[] {
   const terms = card.classes.flatMap((each) => each.terms);
-  const kinds = ratingKinds(card);
   const notes: string[] = [];
-  if (kinds.length > 0) notes.push(`Under each term’s grade: ${kinds.join(' / ')}.`);
   const ownTerm = card.terms.at(-1);
   const hasDays =
     card.sections.attendance && card.classes.some((each) => each.attendance?.recorded);
@@ -129,17 +144,12 @@ export function gradeNotes(card: ReportCard, hasShortMarks: boolean): string[] {
     notes.push(`Days in each class are for ${ownTerm.name}.`);
   }
   if (terms.some((term) => term.isCarried && term.grade)) {
-    notes.push(`${CARRIED_SIGN} Carried over from another section.`);
+    notes.push(
+      `${CARRIED_SIGN} This grade came from the student’s earlier section. Other grades may also count work done there.`,
+    );
   }
   if (hasShortMarks) {
-    const finals = card.classes.map((each) => each.finalGrade);
-    const grades = [...terms.map((term) => term.grade), ...finals];
-    const marks = new Set(grades.flatMap((grade) => (grade && 'mark' in grade ? grade.mark : [])));
-    for (const mark of marks) notes.push(`${SHORT_MARKS[mark]}: ${MARK_NAMES[mark]}.`);
+    for (const mark of marksOn(card)) notes.push(`${SHORT_MARKS[mark]}: ${MARK_NAMES[mark]}.`);
   }
   return notes;
-}
-
-export function classCredits({ credits, result }: CardClass): string | null {
-  return credits === null ? null : creditsInWords(credits, result?.passes === false);
 }

@@ -13,6 +13,7 @@ import { BUILT_IN_SKILLS } from '../skills/builtInSkills';
 import { draftCards } from './drafts';
 import { DEFAULT_LISTING } from './listing';
 import { ownCards } from './ownCards';
+import { inOtherClasses, wholeClasses } from './ownStandings';
 import { firstChoice, termChoices } from './ownTerms';
 import { getsTermFrom } from './reportedTerms';
 import { DEFAULT_CARD_SETTINGS } from './settings';
@@ -224,6 +225,25 @@ describe('a teacher’s own cards', () => {
       ['planInComment', 'Ana', 'A'],
       ['planInName', 'Ana', 'Resource Room'],
     ]);
+  });
+
+  test('go to one who left only for a term that she still gets, under her plain name', () => {
+    const namesake = create('student', { name: 'Ana' });
+    const left = stay(a, { endedOn: '2020-12-18' });
+    const records = school(left, BOTH_TERMS, namesake, enroll(a.id, namesake.id));
+    function names(term) {
+      const standings = wholeClasses(records, selectStandings(records), term);
+      const { cards } = ownCards({ ...SCHOOL, records, teacher: '', standings }, term);
+      return cards.map(({ student }) => student.name);
+    }
+    expect([names(FALL), names(SPRING)]).toEqual([['Ana', 'Ana'], ['Ana']]);
+  });
+
+  test('can take in her other classes, but not one that would need a second card', () => {
+    const club = create('class', { name: 'Club', calendar: null });
+    const records = school(stay(a), stay(b), club, stay(club));
+    const others = inOtherClasses(records, [standingIn(records, a.id, ana.id)], SPRING);
+    expect(others.map((each) => each.class.name)).toEqual(['B']);
   });
 
   test('pass over a student who joined after the term, and name her', () => {

@@ -21,6 +21,12 @@ export function addedWeight({ passes, points, weight }: GpaCourse): number {
   return passes && points !== null ? weight : 0;
 }
 
+/** What a transcript says after a course's title. */
+export function courseNote(course: GpaCourse): string | null {
+  if (course.points === null) return 'not in GPA';
+  return addedWeight(course) > 0 ? `weighted +${course.weight}` : null;
+}
+
 /** Such as '0.5 × 3.7 = 1.85', or with a weight '0.5 × (3.7 + 1) = 2.35'. */
 export function productInWords({ credits, points }: GpaCourse, weight = 0): string {
   const each = exact(points ?? 0).add(exact(weight));

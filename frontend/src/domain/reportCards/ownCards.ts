@@ -105,13 +105,7 @@ export function ownCards(source: OwnSource, term: Term | null): OwnCards {
   const draftsFor = (id: string) => all.filter(({ student }) => student.id === id);
   const drafts = [...students.keys()].flatMap(draftsFor);
   return {
-    cards: drafts
-      .filter(({ card }) => card.classes.length > 0)
-      // The label tells namesakes apart. One who has an ID is told apart by that.
-      .map(({ student, card }) => {
-        const name = student.sisId ? student.name : student.recordLabel;
-        return { ...card, student: { ...card.student, name } };
-      }),
+    cards: drafts.map(({ card }) => card).filter(({ classes }) => classes.length > 0),
     omissions: drafts.flatMap(({ student, obstacles }) =>
       obstacles.map((it) => ({ ...it, student })),
     ),

@@ -34,7 +34,7 @@ export function firstChoice(choices: Term[], shown?: Term | null): Term | null {
 }
 
 /** A class that lacks the chosen term takes the one that it was in at that term's end, or is in now. */
-function termsSoFar(inClass: Class, chosen: Term | null): Term[] {
+export function termsSoFar(inClass: Class, chosen: Term | null): Term[] {
   const day = chosen && chosen.end < today() ? chosen.end : today();
   const place = (chosen && placeIn(inClass, chosen)) ?? termAt(calendarOf(inClass), day);
   return termsOf(inClass).slice(0, place + 1);

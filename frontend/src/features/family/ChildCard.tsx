@@ -34,7 +34,7 @@ export function ChildCard({ child }: { child: Child }) {
             detail={each.teachers.join(', ')}
             end={rulesOf(each.course).byStandards && <LevelsButton inClass={each} />}
           >
-            <GradeFigures inClass={each} />
+            <GradeFigures inClass={each} studentId={id} />
           </Row>
         ))}
       </Rows>

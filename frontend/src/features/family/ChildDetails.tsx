@@ -38,7 +38,7 @@ export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
   const main = (
     <>
       {child.classes.map((each) => (
-        <ClassCard key={each.id} inClass={each} />
+        <ClassCard key={each.id} inClass={each} studentId={isPreview ? undefined : child.id} />
       ))}
       <Caption>
         A grade or a level counts the work that the teacher has released. Press one to see how it is

@@ -40,7 +40,13 @@ function noScoresIn({ course, presentTerm, scores }: Schemas['ChildClass'], term
   return scores.length > 0 ? `${none} Choose ${WHOLE_YEAR} above to see the others.` : none;
 }
 
-export function ClassCard({ inClass }: { inClass: Schemas['ChildClass'] }) {
+interface ClassCardProps {
+  inClass: Schemas['ChildClass'];
+  /** Whose report cards to lead to. A preview has none. */
+  studentId?: string;
+}
+
+export function ClassCard({ inClass, studentId }: ClassCardProps) {
   const { name, teachers, standards, course, presentTerm } = inClass;
   const [chosen] = useChosenTerm();
   const term = termShown(inClass, chosen);
@@ -50,7 +56,7 @@ export function ClassCard({ inClass }: { inClass: Schemas['ChildClass'] }) {
   const hasLevels = rules.byStandards || standards.length > 0;
   return (
     <SectionCard title={name} subtitle={teachers.join(', ')}>
-      <GradeFigures inClass={inClass} />
+      <GradeFigures inClass={inClass} studentId={studentId} />
       {hasLevels && (
         <>
           <Heading>Standards</Heading>

@@ -8,6 +8,7 @@ import type { Schemas } from '@/domain/records/records';
 import { Caption } from '@/ui/Caption';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { Explanation } from '@/widgets/grades/Explanation';
+import { TermCardLink } from './TermCardLink';
 import { termShown } from './terms';
 import { useChosenTerm } from './useChosenTerm';
 
@@ -29,7 +30,13 @@ const FIGURE = {
   textUnderlineOffset: 4,
 };
 
-export function GradeFigures({ inClass }: { inClass: Schemas['ChildClass'] }) {
+interface GradeFiguresProps {
+  inClass: Schemas['ChildClass'];
+  /** Whose report cards to lead to. A preview has none. */
+  studentId?: string;
+}
+
+export function GradeFigures({ inClass, studentId }: GradeFiguresProps) {
   const [chosen] = useChosenTerm();
   const { course } = inClass;
   const term = termShown(inClass, chosen);
@@ -40,18 +47,19 @@ export function GradeFigures({ inClass }: { inClass: Schemas['ChildClass'] }) {
   return (
     <Box sx={PAIR}>
       {periods.map((period) => (
-        <Figure key={period ?? 'year'} inClass={inClass} term={period} />
+        <Figure key={period ?? 'year'} inClass={inClass} studentId={studentId} term={period} />
       ))}
     </Box>
   );
 }
 
-function Figure({ inClass, term }: { inClass: Schemas['ChildClass']; term: number | null }) {
+function Figure({ inClass, studentId, term }: GradeFiguresProps & { term: number | null }) {
   const [isOpen, setIsOpen] = useState(false);
   const labelId = useId();
   const { name, course, presentTerm } = inClass;
   const { label, percent, mark } = shownIn(course, term);
-  const period = term === null ? 'Year' : course.terms[term]?.name;
+  const period = term === null ? 'Year' : (course.terms[term]?.name ?? 'Term');
+  const isOver = term !== null && term < presentTerm;
   return (
     <Box role="group" aria-labelledby={labelId} sx={{ overflowWrap: 'anywhere' }}>
       <div id={labelId}>
@@ -59,7 +67,8 @@ function Figure({ inClass, term }: { inClass: Schemas['ChildClass']; term: numbe
       </div>
       {(mark ?? percent) === undefined ? (
         <Typography variant="body2" color="textSecondary" sx={{ py: 1 }}>
-          No grade yet
+          {isOver ? `This class has no grade for ${period}. ` : 'No grade yet'}
+          {isOver && studentId && <TermCardLink studentId={studentId} term={period} />}
         </Typography>
       ) : (
         <Button aria-haspopup="dialog" sx={FIGURE} onClick={() => setIsOpen(true)}>
@@ -68,12 +77,7 @@ function Figure({ inClass, term }: { inClass: Schemas['ChildClass']; term: numbe
       )}
       {isOpen && (
         <ViewDialog title={`${period}: ${label} in ${name}`} onClose={() => setIsOpen(false)}>
-          <Explanation
-            isForFamily
-            course={course}
-            term={term}
-            isOver={term !== null && term < presentTerm}
-          />
+          <Explanation isForFamily course={course} term={term} isOver={isOver} />
         </ViewDialog>
       )}
     </Box>

@@ -86,9 +86,7 @@ function ComingUp({ family }: { family: Child[] }) {
     ));
   return (
     <SectionCard title="Coming up">
-      <ShortList
-        empty={hasTonight ? 'Nothing more has been set yet.' : 'No work has been set yet.'}
-      >
+      <ShortList empty={hasTonight ? 'Nothing more is coming up.' : 'Nothing is coming up.'}>
         {/* Assignments come first, or a week of daily homework would hide a test. */}
         {[...assignments, ...lessons]}
       </ShortList>

@@ -116,6 +116,20 @@ test('a new term starts empty, and an earlier one has its scores and its mark', 
   screen.getByText('Essay');
 });
 
+test('a term that is over does not promise a grade', async () => {
+  const terms = ['Fall', 'Spring'].map((name) => ({ name, override: null }));
+  const course = { rules: rulesOf({}), terms, override: null, work: [] };
+  const art = { name: 'Art', course, presentTerm: 1, scores: [] };
+  renderScreen(
+    <>
+      <TermPicker classes={[art]} />
+      <GradeFigures inClass={art} />
+    </>,
+  );
+  await user.selectOptions(screen.getByLabelText('Term'), 'Fall');
+  screen.getByText('This class has no grade for Fall.');
+});
+
 test('a guardian reads her child’s details and her own entry, and how to correct them', () => {
   const ownContact = { name: 'Mia', phones: [{ label: 'Mobile', number: '555-0100' }] };
   const details = { gradeLevel: 'K', medicalAlert: 'Asthma' };

@@ -77,7 +77,7 @@ const columns = (dialogs: OpenDialogs, term: Term | null): Column<TermStanding>[
   },
   ...(term ? [termColumn(dialogs, term)] : []),
   {
-    title: term ? 'Current Grade (Year)' : 'Current Grade',
+    title: term ? 'Year' : 'Current Grade',
     wideOnly: term !== null,
     cell: (standing) => (
       <StatusChip

@@ -28,7 +28,7 @@ const SUBSETS: Subset<Concern>[] = [
 ];
 
 const YEAR: Column<Concern> = {
-  title: 'Whole year',
+  title: 'Year',
   cell: ({ year }) => <GradeChip grade={year} />,
 };
 

@@ -27,7 +27,7 @@ export function describePeriod({ period, range }: ProgressReport): string {
 
 /** The names of a class's two grades: the year's, and the period's. */
 function gradeNames({ term }: ProgressReport): [string, string] {
-  if (term) return ['Current grade (year)', `${term.name} grade`];
+  if (term) return ['Year', `${term.name} grade`];
   return ['Current grade', 'Grade for this period'];
 }
 

@@ -26,7 +26,7 @@ export function PrintMenu({ studentId, standings }: PrintMenuProps) {
   const actions = {
     'Progress report': () => void navigate(`/student-progress?report=${studentId}`),
     ...(standings.length > 0 && {
-      'Report card': () => printCards({ standings }),
+      'Report card': () => printCards({ standings, isOneStudent: true }),
     }),
     ...(owesWork && { 'Missing-work slip': () => print(<MissingSlips standings={standings} />) }),
     'Meeting packet': () => setPacketOpen(true),

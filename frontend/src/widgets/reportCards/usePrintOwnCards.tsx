@@ -9,8 +9,10 @@ import { lazyOverlay } from '@/ui/lazy/lazyPart';
 const OwnCardsDialog = lazyOverlay(() => import('./OwnCardsDialog'));
 
 export interface CardsRequest {
-  /** The students and classes to print, in order. */
+  /** Their classes are printed, for everyone who gets the chosen term from them. */
   standings: Standing[];
+  /** Prints only these standings, without their classmates. */
+  isOneStudent?: boolean;
   /** The term on screen. Without one, the dialog starts with the present term. */
   term?: Term | null;
   /** For an archived class, the records that have it added. */

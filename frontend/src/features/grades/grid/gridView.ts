@@ -56,7 +56,7 @@ export function totalsFor(
     return { term, category, title: categoryName(rules, category), detail: period };
   });
   if (filter.term === null) return totals;
-  return [...totals, { term: null, category: null, title: 'Year', detail: 'Current Grade' }];
+  return [...totals, { term: null, category: null, title: 'Year', detail: 'All terms' }];
 }
 
 /** One student's figure under each total. The categories all cover the same term. */

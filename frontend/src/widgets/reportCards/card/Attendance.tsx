@@ -36,6 +36,16 @@ export function Attendance({ card }: { card: Schemas['ReportCard'] }) {
 }
 
 function DaysRow({ name, days }: { name: string; days: Schemas['CardDays'] }) {
+  if (days.recorded === 0) {
+    return (
+      <tr>
+        <th scope="row">{name}</th>
+        <td colSpan={COLUMNS.length - 1} className="small">
+          No days recorded
+        </td>
+      </tr>
+    );
+  }
   return (
     <tr>
       <th scope="row">{name}</th>

@@ -1,28 +1,21 @@
 // A card's GPA for the term and for the year, and on screen how they are worked out.
 import { Fragment } from 'react';
 import type { Schemas } from '@/domain/records/records';
-import type { Gpa } from '@/domain/reportCards/gpa';
+import { averagesOf, hasAllFinals } from '@/domain/reportCards/cardCredits';
 import { formatGpa, isWeighted } from '@/domain/reportCards/gpaWords';
 import { GpaExplanation } from '../GpaExplanation';
 import { Figure } from '../sheet/Figure';
 
 type ReportCard = Schemas['ReportCard'];
 
-function averagesOf(card: ReportCard): { name: string; gpa: Gpa }[] {
-  if (!card.sections.gpa) return [];
-  const averages = [
-    { name: `${card.terms.at(-1)?.name ?? 'Term'} GPA`, gpa: card.termGpa },
-    { name: 'Year GPA', gpa: card.yearGpa },
-  ];
-  return averages.flatMap(({ name, gpa }) => (gpa?.courses.length ? { name, gpa } : []));
-}
-
 export function CardGpa({ card, isExplained }: { card: ReportCard; isExplained: boolean }) {
   const averages = averagesOf(card);
-  if (averages.length === 0) return null;
+  const hasAverages = averages.length > 0;
+  const earned = card.sections.gpa ? card.yearGpa?.creditsEarned : undefined;
+  if (!hasAverages && !earned) return null;
   return (
     <section className="whole">
-      <h3>Grade point average</h3>
+      <h3>{hasAverages ? 'Grade point average' : 'Credits'}</h3>
       <dl className="figures">
         {averages.map(({ name, gpa }, place) => (
           <Figure
@@ -32,11 +25,15 @@ export function CardGpa({ card, isExplained }: { card: ReportCard; isExplained: 
             note={isWeighted(gpa) && `Weighted ${formatGpa(gpa.weighted)}`}
           />
         ))}
-        {!!card.yearGpa?.courses.length && (
-          <Figure name="Credits earned" value={card.yearGpa.creditsEarned} note="This year" />
+        {earned !== undefined && (
+          <Figure
+            name="Credits earned"
+            value={earned}
+            note={hasAllFinals(card) ? 'This year' : 'So far this year'}
+          />
         )}
       </dl>
-      {isExplained && (
+      {isExplained && hasAverages && (
         <details>
           <summary>How is this worked out?</summary>
           {averages.map(({ name, gpa }, place) => (

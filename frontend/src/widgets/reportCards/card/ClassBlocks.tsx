@@ -1,7 +1,8 @@
 // A card's classes on a phone, one block each.
 import type { Schemas } from '@/domain/records/records';
-import { classCredits, classDetails, commentsOf } from '@/domain/reportCards/cardWords';
+import { classDetails, commentsOf } from '@/domain/reportCards/cardWords';
 import { Comments } from './Comments';
+import { Credits } from './Credits';
 import { Grade, TermGrade } from './Grade';
 import { hasTermEntries, isByStandards, type CardLayout } from './layout';
 
@@ -34,10 +35,12 @@ export function ClassBlocks({ card, layout }: ClassBlocksProps) {
               </dd>
             </div>
           )}
-          {cardClass.credits !== null && (
+          {cardClass.credits !== null && !cardClass.leftOn && (
             <div>
-              <dt className="small">Credits</dt>
-              <dd>{classCredits(cardClass)}</dd>
+              <dt className="small">Credits earned</dt>
+              <dd>
+                <Credits cardClass={cardClass} card={card} />
+              </dd>
             </div>
           )}
         </dl>

@@ -1,7 +1,8 @@
 // A card's classes as one table, with a column for each term.
 import type { Schemas } from '@/domain/records/records';
-import { classCredits, classDetails, commentsOf } from '@/domain/reportCards/cardWords';
+import { classDetails, commentsOf } from '@/domain/reportCards/cardWords';
 import { Comments } from './Comments';
+import { Credits } from './Credits';
 import { Grade, TermGrade } from './Grade';
 import { hasTermEntries, isByStandards, type CardLayout } from './layout';
 
@@ -29,7 +30,7 @@ export function ClassTable({ card, layout }: ClassTableProps) {
             </th>
           ))}
           {finalName && <th scope="col">{finalName}</th>}
-          {hasCredits && <th scope="col">Credits</th>}
+          {hasCredits && <th scope="col">Credits earned</th>}
         </tr>
       </thead>
       {card.classes.map((cardClass, place) => (
@@ -77,7 +78,11 @@ function ClassRows(props: ClassTableProps & { cardClass: Schemas['CardClass'] })
             <Grade grade={cardClass.finalGrade} layout={layout} />
           </td>
         )}
-        {hasCredits && <td>{classCredits(cardClass)}</td>}
+        {hasCredits && (
+          <td>
+            <Credits cardClass={cardClass} card={card} />
+          </td>
+        )}
       </tr>
       {comments.length > 0 && (
         <tr className="comments">

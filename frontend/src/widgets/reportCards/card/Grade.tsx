@@ -45,11 +45,13 @@ export function Grade({ grade, layout, isCarried }: GradeProps) {
 }
 
 export function TermGrade({ term, layout }: { term?: Schemas['CardTerm']; layout: CardLayout }) {
-  const ratings = term && ratingsInWords(term, layout.ratings);
+  const ratings = term && ratingsInWords(term, layout.ratings, layout.isCrowded);
   return (
     <>
       <Grade grade={term?.grade ?? null} layout={layout} isCarried={term?.isCarried} />
-      {ratings && <span className="under small">{` ${ratings}`}</span>}
+      {ratings?.map((rating) => (
+        <span key={rating} className="rating under small">{` ${rating}`}</span>
+      ))}
     </>
   );
 }

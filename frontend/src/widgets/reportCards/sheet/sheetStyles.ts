@@ -51,7 +51,7 @@ const HEAD_STYLES = `
   }
   .facts dt { color: var(--faint); font-size: 0.8em; }
   .facts dd { font-weight: 550; }
-  .facts .student { flex: 1 1 auto; }
+  .facts .student { flex: 1 1 12em; }
   .student dd { font-size: 1.45em; font-weight: 700; line-height: 1.2; }
   .notice { margin-top: 0.8em; padding: 0.35em 0.7em; border: 1px solid var(--rule); }
   .warning { border: 2px solid var(--alert); font-weight: 700; text-align: center; }
@@ -73,6 +73,8 @@ const GRADE_STYLES = `
   .levelColumn { width: 5.4em; }
   .creditsColumn { width: ${WIDTHS.credits}em; }
   .crowded :is(.termColumn, .levelColumn) { width: ${WIDTHS.crowdedTerm}em; }
+  .rating { font-size: 0.8em; line-height: 1.15; }
+  .crowded .rating { font-size: 0.72em; }
   .crowded .percent { display: block; font-size: 0.76em; }
   .crowded .upright {
     display: inline-block;
@@ -93,7 +95,7 @@ const GRADE_STYLES = `
 
   .classBlock { padding: 0.7em 0; border-top: 1px solid var(--rule); }
   .classBlock .comment { margin-top: 0.6em; }
-  .terms { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.6em, 1fr)); gap: 0.35em; margin-top: 0.5em; }
+  .terms { display: grid; grid-template-columns: repeat(auto-fill, minmax(6.9em, 1fr)); gap: 0.35em; margin-top: 0.5em; }
   .terms > div { padding: 0.3em 0.45em; border-radius: 6px; background: var(--shade); }
   .levels > div { padding: 0.4em 0; border-top: 1px solid var(--rule); }
   .levels dd { display: flex; flex-wrap: wrap; gap: 0 1em; }
@@ -106,7 +108,7 @@ const END_STYLES = `
   .attendance { table-layout: auto; }
   .attendance :is(td, thead th) { white-space: nowrap; }
   .figures { display: flex; flex-wrap: wrap; gap: 0.5em; margin-top: 0.5em; }
-  .figures > div { flex: 1 1 7em; max-width: 16em; padding: 0.5em 0.7em; border: 1px solid var(--rule); border-radius: 6px; }
+  .figures > div { flex: 1 1 auto; min-width: 6em; max-width: 16em; padding: 0.5em 0.7em; border: 1px solid var(--rule); border-radius: 6px; }
   .figure { font-size: 1.7em; font-weight: 700; line-height: 1.2; }
   .key { font-size: 0.86em; }
   .key > div + div { margin-top: 0.15em; }
@@ -122,7 +124,8 @@ const END_STYLES = `
   .sums { margin-top: 0.3em; font-size: 0.92em; }
   .sums > div { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1em; }
   .sums dt { font-weight: 650; }
-  .honors { white-space: nowrap; font-weight: 650; }
+  .year .creditsColumn { width: 4em; }
+  .courseNote { display: inline-block; }
 `;
 
 export const SHEET_STYLES = `

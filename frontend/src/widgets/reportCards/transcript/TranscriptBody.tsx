@@ -2,14 +2,14 @@
 import type { Schemas } from '@/domain/records/records';
 import type { KeyLine } from '@/domain/reportCards/cardKey';
 import { gpaOf } from '@/domain/reportCards/gpa';
-import { formatGpa } from '@/domain/reportCards/gpaWords';
+import { addedWeight, formatGpa } from '@/domain/reportCards/gpaWords';
 import { formatDay } from '@/lib/dates';
 import { GpaExplanation } from '../GpaExplanation';
 import { Figure } from '../sheet/Figure';
 import { Key } from '../sheet/Key';
 import { Letterhead } from '../sheet/Letterhead';
 import { SignatureLine } from '../sheet/SignatureLine';
-import { HONORS_SIGN, TranscriptYear, UNCOUNTED_SIGN } from './TranscriptYear';
+import { TranscriptYear } from './TranscriptYear';
 
 type Transcript = Schemas['Transcript'];
 
@@ -28,14 +28,10 @@ function keyOf({ gradePoints, gpa }: Transcript): KeyLine[] {
     sign: each.letter,
     meaning: POINTS.format(each.points),
   }));
-  const signs = [];
-  if (gpa.courses.some(({ weight }) => weight > 0)) {
-    const meaning = 'Honors: the weighted GPA adds these points to a passing grade';
-    signs.push({ sign: HONORS_SIGN, meaning });
-  }
-  if (gpa.courses.some((course) => course.points === null)) {
-    signs.push({ sign: UNCOUNTED_SIGN, meaning: 'Not counted in the GPA' });
-  }
+  const meaning = 'adds its points to that course’s grade, in the weighted GPA only';
+  const signs = gpa.courses.some((course) => addedWeight(course) > 0)
+    ? [{ sign: 'Weighted', meaning }]
+    : [];
   const lines = [
     { title: 'Grade points', classes: [], entries: points },
     { title: 'Courses', classes: [], entries: signs },
@@ -77,8 +73,12 @@ export function TranscriptBody({ transcript, isOnPaper }: TranscriptBodyProps) {
           <section>
             <h3>All years</h3>
             <dl className="figures">
-              <Figure name="Cumulative GPA" value={formatGpa(gpa.unweighted)} />
-              <Figure name="Weighted GPA" value={formatGpa(gpa.weighted)} />
+              {gpa.unweighted !== null && (
+                <>
+                  <Figure name="Cumulative GPA" value={formatGpa(gpa.unweighted)} />
+                  <Figure name="Weighted GPA" value={formatGpa(gpa.weighted)} />
+                </>
+              )}
               <Figure name="Credits in the GPA" value={gpa.creditsAttempted} />
               <Figure name="Credits earned" value={gpa.creditsEarned} />
             </dl>

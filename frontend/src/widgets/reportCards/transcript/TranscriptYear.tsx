@@ -3,11 +3,8 @@ import { gradeLevelName } from '@/domain/classes/gradeLevels';
 import type { Schemas } from '@/domain/records/records';
 import { creditsInWords, dotted } from '@/domain/reportCards/cardWords';
 import type { Gpa } from '@/domain/reportCards/gpa';
-import { courseGradeName, formatGpa } from '@/domain/reportCards/gpaWords';
+import { courseGradeName, courseNote, formatGpa } from '@/domain/reportCards/gpaWords';
 import { plural } from '@/lib/text';
-
-export const UNCOUNTED_SIGN = '*';
-export const HONORS_SIGN = 'H';
 
 interface TranscriptYearProps {
   year: Schemas['TranscriptYear'];
@@ -40,10 +37,9 @@ export function TranscriptYear({ year, schoolName, cumulative }: TranscriptYearP
           {year.gpa.courses.map((course, place) => (
             <tr key={place}>
               <th scope="row">
-                {course.title}
-                {course.points === null && ` ${UNCOUNTED_SIGN}`}{' '}
-                {course.weight > 0 && (
-                  <span className="small honors">{`${HONORS_SIGN} +${course.weight}`}</span>
+                {course.title}{' '}
+                {courseNote(course) && (
+                  <span className="small courseNote">({courseNote(course)})</span>
                 )}
               </th>
               <td className={course.letter ? 'letter' : 'mark'}>{courseGradeName(course)}</td>
