@@ -1,7 +1,11 @@
--- The terms that the school has locked, and what the office has told the class's teachers.
+-- The terms that the school has locked, what the office has told the class's teachers, and the term
+-- after which the course is over.
 ALTER TABLE classes
     ADD closed_terms text[] NOT NULL DEFAULT '{}',
-    ADD term_notices jsonb NOT NULL DEFAULT '[]';
+    ADD term_notices jsonb NOT NULL DEFAULT '[]',
+    ADD ends_with text;
+-- The class to which a teacher moved the student. There is no foreign key, since it only compares.
+ALTER TABLE enrollments ADD moved_to uuid;
 ALTER TABLE installation ADD report_cards jsonb;
 ALTER TABLE users ADD mail_on_report_card boolean NOT NULL DEFAULT true;
 
@@ -11,8 +15,7 @@ CREATE TABLE class_listings (
     is_left_off boolean NOT NULL,
     title text,
     credits numeric,
-    weight numeric NOT NULL,
-    ends_with text
+    weight numeric NOT NULL
 );
 
 -- A term of the school's, with its year's calendar, so that its cards outlive the rollover.

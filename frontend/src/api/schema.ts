@@ -983,7 +983,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Stores a new version of these students' cards, where it differs. The earlier one is kept. */
+        /**
+         * Stores a new version of these students' cards, where it differs, and of their later cards of the
+         *     year that have changed. The earlier versions are kept.
+         */
         post: operations["correct_report_cards"];
         delete?: never;
         options?: never;
@@ -1036,7 +1039,8 @@ export interface paths {
         put?: never;
         /**
          * Locks the term, whether or not a class is complete. A class with nothing in it is left open,
-         *     because a locked term would keep its teacher from setting its rules.
+         *     because a locked term would keep its teacher from setting its rules. A class of an earlier year
+         *     that was reopened goes back into the archive.
          */
         post: operations["lock_term"];
         delete?: never;
@@ -1111,6 +1115,26 @@ export interface paths {
         get: operations["preview_report_card"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/report-cards/terms/{id}/students/{student}/carry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Carries into her present class each term in which it has no grade for her, and a class of the
+         *     same title that she left has one. Her teacher's grid then shows them, and the change is audited.
+         */
+        post: operations["carry_earlier_terms"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4349,7 +4373,7 @@ export interface components {
             kind: components["schemas"]["CardObstacleKind"];
         };
         /** @enum {string} */
-        CardObstacleKind: "notLocked" | "heldWork" | "planInName" | "planInComment" | "noGradePoints";
+        CardObstacleKind: "notLocked" | "heldWork" | "planInName" | "planInComment" | "noGradePoints" | "earlierSection";
         CardPreview: {
             /** @description Held work is left out of it. */
             card: components["schemas"]["ReportCard"];
@@ -4435,6 +4459,10 @@ export interface components {
             /** @description How many have an obstacle, and were not issued. */
             heldBack: number;
             issued: number;
+            /** @description A correction reaches the student's later cards of the year, where they have changed too. */
+            laterCorrected: number;
+            /** @description How many of those have an obstacle, and still show the old figures. */
+            laterHeldBack: number;
             told: components["schemas"]["FamiliesTold"];
             /** @description How many were passed over: they have their card already, or a correction would change nothing. */
             unchanged: number;
@@ -4514,6 +4542,8 @@ export interface components {
              */
             changed: string[];
             gradeLevel: null | components["schemas"]["GradeLevel"];
+            /** @description Whether no class has a grade, a level or a comment for her. */
+            isBlank: boolean;
             isIssued: boolean;
             name: string;
             obstacles: components["schemas"]["CardObstacle"][];
@@ -4651,6 +4681,11 @@ export interface components {
             closedTerms?: string[];
             /** @description The snow days that its teachers have called. The school's are in its calendar. */
             closures?: components["schemas"]["Closures"];
+            /**
+             * @description The id of the term after which the course is over. Null for the year's last. Only the office
+             *     sets this.
+             */
+            endsWith?: string | null;
             /** @description The ids of terms that are complete. Their work and final grades cannot be changed. */
             lockedTerms?: string[];
             name: string;
@@ -5157,6 +5192,7 @@ export interface components {
              */
             moments?: components["schemas"]["Moments"];
             movedScores?: components["schemas"]["MovedScores"];
+            movedTo?: null | components["schemas"]["ClassId"];
             /**
              * Format: date
              * @description Set for a student who joined late, and so owes no work that was due earlier. If a new
@@ -5355,6 +5391,12 @@ export interface components {
         } | {
             /** @enum {string} */
             code: "card_not_ready";
+        } | {
+            /** @enum {string} */
+            code: "work_still_held";
+        } | {
+            /** @enum {string} */
+            code: "nothing_to_carry";
         } | {
             /** @enum {string} */
             code: "calendar_changed_elsewhere";
@@ -8776,6 +8818,12 @@ export interface components {
             /** Format: date */
             start: string;
         };
+        TermCarrying: {
+            /** @description The class that her `earlierSection` obstacle names. */
+            classId: components["schemas"]["ClassId"];
+            /** @description Whether to save nothing. */
+            isPreview: boolean;
+        };
         /** @description The office asks the class's teachers to complete a term. */
         TermNotice: {
             /** Format: date-time */
@@ -8796,6 +8844,12 @@ export interface components {
         };
         /** @enum {string} */
         TermState: "open" | "complete" | "closed";
+        TermsCarried: {
+            after: null | components["schemas"]["CardGrade"];
+            before: null | components["schemas"]["CardGrade"];
+            /** @description Their names. */
+            terms: string[];
+        };
         Testimonial: {
             /** @description Who said it: a name, a role or both. */
             author: string;
@@ -8845,6 +8899,8 @@ export interface components {
             graduated: boolean;
             school: components["schemas"]["CardSchool"];
             student: components["schemas"]["CardStudent"];
+            /** @description The earliest first. They earn nothing, and are in no GPA. */
+            unfinished: components["schemas"]["UnfinishedCourse"][];
             /**
              * Format: date
              * @description The first day on which she was no longer at the school. Null until it has come.
@@ -8909,6 +8965,16 @@ export interface components {
             sisId: string | null;
             studentId: components["schemas"]["StudentId"];
             studentName: string;
+        };
+        /** @description A course with credits and no final grade: it is in progress, or she left it. */
+        UnfinishedCourse: {
+            /** Format: double */
+            credits: number;
+            grade: components["schemas"]["CardGrade"];
+            /** @description The name of the latest term in which she has a grade, and that grade. */
+            term: string;
+            title: string;
+            year: string;
         };
         Unit: {
             classId: components["schemas"]["ClassId"];
@@ -11311,6 +11377,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CardPreview"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    carry_earlier_terms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                student: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TermCarrying"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsCarried"];
                 };
             };
             /** @description An error */

@@ -185,8 +185,26 @@ async fn remind_teachers(
     .await
 }
 
+fn close(conn: &mut PgConnection, chosen: Chosen) -> ApiResult<ClassesChanged> {
+    let chosen = chosen.only(|it| it.state() != Some(TermState::Closed) && !it.is_empty);
+    let today = clock::today(conn)?;
+    let has_ended = |class: &Class| {
+        let span = class.calendar.as_ref().and_then(|it| it.span());
+        !chosen.report.is_of_this_year && span.is_some_and(|(_, last)| last < today)
+    };
+    chosen.change(conn, |class, term| {
+        let mut edit = class.edit_to_close(term);
+        // Its teacher took it out of the archive only to make the change that the office asked for.
+        if has_ended(class) && class.waits_only_for(term) {
+            edit["archived"] = true.into();
+        }
+        edit
+    })
+}
+
 /// Locks the term, whether or not a class is complete. A class with nothing in it is left open,
-/// because a locked term would keep its teacher from setting its rules.
+/// because a locked term would keep its teacher from setting its rules. A class of an earlier year
+/// that was reopened goes back into the archive.
 #[utoipa::path(tag = "report_cards", request_body = ChosenClasses, responses((status = 200, body = ClassesChanged)))]
 #[post("/api/admin/report-cards/terms/{id}/lock")]
 async fn lock_term(
@@ -198,10 +216,8 @@ async fn lock_term(
     let _turn = db.long_turn().await?;
     db.run_in_turn(move |conn| {
         conn.transaction(|conn| {
-            Chosen::lock(conn, keeper.id, *id, request.class_ids.as_deref())?
-                .only(|it| it.state() != Some(TermState::Closed) && !it.is_empty)
-                .change(conn, Class::edit_to_close)
-                .map(Json)
+            let chosen = Chosen::lock(conn, keeper.id, *id, request.class_ids.as_deref())?;
+            close(conn, chosen).map(Json)
         })
     })
     .await

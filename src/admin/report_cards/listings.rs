@@ -16,12 +16,12 @@ use crate::base::checks::Checks;
 use crate::base::db::Db;
 use crate::base::db::names::sort_key;
 use crate::base::db::real::{is_real_class, is_real_student};
-use crate::base::db::schema::{class_listings, classes, enrollments, students};
+use crate::base::db::schema::{classes, enrollments, students};
 use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::http::body::Body;
 use crate::base::ids::{ClassId, UserId};
 use crate::records::classes::calendar::{Calendar, Term};
-use crate::records::classes::roster::teachers_of;
+use crate::records::classes::roster::{Class, teachers_of};
 use crate::records::report_cards::{ClassListing, ReportTerm};
 use crate::sync;
 
@@ -165,12 +165,12 @@ fn save(conn: &mut PgConnection, by: UserId, changes: &[ListingChange]) -> ApiRe
         if old != *listing && seen.as_ref().is_some_and(|seen| *seen != old) {
             return Err(Cause::SettingsChangedElsewhere.into());
         }
-        diesel::insert_into(class_listings::table)
-            .values((class_listings::class_id.eq(class_id), listing))
-            .on_conflict(class_listings::class_id)
-            .do_update()
-            .set(listing)
-            .execute(conn)?;
+        listing.store(conn, *class_id)?;
+        if old.ends_with != listing.ends_with {
+            sync::lock_spaces(conn, &[class_id.space()])?;
+            let edit = Class::load(conn, *class_id)?.edit_to_end_with(listing.ends_with.as_deref());
+            sync::apply_for_school(conn, by, vec![("class", class_id.0, edit)])?;
+        }
         notes.extend(describe(&old, listing).map(|text| Note {
             class: Some(*class_id),
             ..Note::new(AuditAction::ClassChanged, text)

@@ -37,6 +37,8 @@ struct CheckedCard {
     #[schema(required)]
     grade_level: Option<GradeLevel>,
     is_issued: bool,
+    /// Whether no class has a grade, a level or a comment for her.
+    is_blank: bool,
     /// The parts of her issued card that would be different now, such as a class's name or
     /// `Attendance`.
     changed: Vec<String>,
@@ -71,6 +73,7 @@ fn check(
                    }| CheckedCard {
         student_id,
         is_issued: issued.contains_key(&student_id),
+        is_blank: card.is_blank(),
         changed: match issued.get(&student_id).map(Vec::as_slice) {
             None => Vec::new(),
             Some([only]) => only.parts_changed_in(&card),
@@ -136,11 +139,7 @@ async fn preview_report_card(
             .next();
         draft.follow(issued.as_ref(), &report);
         if !keeper.is_administrator {
-            if draft
-                .obstacles
-                .iter()
-                .any(|it| it.kind == ObstacleKind::NotLocked)
-            {
+            if draft.has(ObstacleKind::NotLocked) {
                 return Err(Cause::CardNotReady.into());
             }
             draft.card.leave_out_plans();

@@ -109,8 +109,7 @@ fn stays_of(
     let mut stays: HashMap<Uuid, Vec<ClassStay>> = HashMap::new();
     for (student, class, ended_on, finals) in enrolled {
         if let Some(own) = term.own_terms.get(&class) {
-            let giver = finals.carried_for(Some(&own.id)).map(|it| it.class_id);
-            let in_term = TermStay::with_grade_from(giver);
+            let in_term = TermStay::with_final(finals.of(Some(&own.id)));
             let stay = ClassStay::in_one_term(ClassId(class), ended_on, in_term);
             stays.entry(student).or_default().push(stay);
         }

@@ -199,7 +199,6 @@ diesel::table! {
         title -> Nullable<Text>,
         credits -> Nullable<Numeric>,
         weight -> Numeric,
-        ends_with -> Nullable<Text>,
     }
 }
 
@@ -244,6 +243,7 @@ diesel::table! {
         skips_attendance -> Bool,
         closed_terms -> Array<Text>,
         term_notices -> Jsonb,
+        ends_with -> Nullable<Text>,
     }
 }
 
@@ -378,6 +378,7 @@ diesel::table! {
         gaps -> Jsonb,
         moments -> Jsonb,
         ended_at -> Nullable<Timestamptz>,
+        moved_to -> Nullable<Uuid>,
     }
 }
 
@@ -1306,6 +1307,7 @@ diesel::joinable!(sessions -> users (user_id));
 
 diesel::allow_tables_to_appear_in_same_query!(absence_reports, guardianships);
 diesel::allow_tables_to_appear_in_same_query!(absence_reports, users);
+diesel::allow_tables_to_appear_in_same_query!(class_listings, classes);
 diesel::allow_tables_to_appear_in_same_query!(office_days, users);
 diesel::allow_tables_to_appear_in_same_query!(report_cards, guardianships);
 diesel::allow_tables_to_appear_in_same_query!(report_cards, report_card_receipts);

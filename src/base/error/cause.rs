@@ -148,6 +148,10 @@ pub enum Cause {
     CardReplaced,
     #[error("The office reads a report card once the term is locked in all its classes.")]
     CardNotReady,
+    #[error("Some of this student's work is held. Her teachers must release it first.")]
+    WorkStillHeld,
+    #[error("This class already counts all of her earlier terms.")]
+    NothingToCarry,
     #[error("The calendar has just been changed elsewhere. Please save again.")]
     CalendarChangedElsewhere,
     #[error("The settings have just been changed elsewhere. Please save again.")]

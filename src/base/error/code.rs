@@ -74,6 +74,8 @@ impl Cause {
             | Self::TermNotBegun { .. }
             | Self::CardReplaced
             | Self::CardNotReady
+            | Self::WorkStillHeld
+            | Self::NothingToCarry
             | Self::FinalGradeLocked
             | Self::GradeCarriedOver { .. }
             | Self::PlanReliedOn

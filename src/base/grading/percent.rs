@@ -50,6 +50,13 @@ impl Percent {
         round(&(&self.0 * exact(points) / RBig::from(100)), 2)
     }
 
+    /// The least number with these decimals that is not below it.
+    pub fn round_up(&self, decimals: u32) -> Decimal {
+        let nearest = self.round(decimals);
+        let step = Decimal::new(i64::from(exact(nearest) < self.0), decimals);
+        nearest + step
+    }
+
     /// The number to show.
     pub fn round(&self, decimals: u32) -> Decimal {
         round(&self.0, decimals)

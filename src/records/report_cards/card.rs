@@ -47,6 +47,18 @@ pub struct ReportCard {
 
 stored_as_json!(ReportCard);
 
+impl ReportCard {
+    pub fn is_blank(&self) -> bool {
+        self.classes.iter().all(|class| {
+            let mut levels = class.standards.iter().flat_map(|it| &it.levels);
+            class.terms.iter().all(|it| it.grade.is_none())
+                && class.final_grade.is_none()
+                && class.comment.is_none()
+                && levels.all(Option::is_none)
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct CardSchool {

@@ -7,9 +7,11 @@ use diesel::prelude::*;
 use super::card::{CardAttendance, CardSchool, CardStudent};
 use super::gpa::Gpa;
 use super::obstacles::with_held_work;
-use super::row::{Reported, Row, Source};
+use super::reported::Reported;
+use super::row::{Row, Source};
 use super::{
-    GpaCourse, IssuedCard, Obstacle, ReportCard, ReportCardSettings, ReportTerm, TermClass,
+    GpaCourse, IssuedCard, Obstacle, ObstacleKind, ReportCard, ReportCardSettings, ReportTerm,
+    TermClass,
 };
 use crate::base::clock;
 use crate::base::db::real::is_real_student;
@@ -39,6 +41,10 @@ struct Drafting<'a> {
 }
 
 impl Draft {
+    pub fn has(&self, kind: ObstacleKind) -> bool {
+        self.obstacles.iter().any(|it| it.kind == kind)
+    }
+
     /// The school's message is written for this year, so a card of an earlier year keeps that of the
     /// version which it corrects, and otherwise has none.
     pub fn follow(&mut self, earlier: Option<&IssuedCard>, report: &ReportTerm) {
@@ -239,10 +245,7 @@ fn levels_of_earlier_year(
     if report.is_of_this_year {
         return Ok(None);
     }
-    let all = ReportTerm::all(conn)?;
-    let of_year = all
-        .iter()
-        .filter(|it| it.calendar.terms == report.calendar.terms);
+    let of_year = report.of_its_year(conn)?.into_iter();
     let levels: Vec<(StudentId, Option<GradeLevel>)> = report_cards::table
         .filter(report_cards::report_term_id.eq_any(Vec::from_iter(of_year.map(|it| it.id))))
         .order(report_cards::issued_at)

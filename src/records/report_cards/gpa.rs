@@ -45,9 +45,9 @@ pub struct Gpa {
     weighted_points: Decimal,
     /// Null without `creditsAttempted`.
     #[schema(required)]
-    unweighted: Option<Decimal>,
+    pub unweighted: Option<Decimal>,
     #[schema(required)]
-    weighted: Option<Decimal>,
+    pub weighted: Option<Decimal>,
 }
 
 impl Gpa {

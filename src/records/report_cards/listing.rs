@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::card::CardGrade;
 use super::{GpaCourse, PLAN_PROBLEM, ReportCardSettings, names_a_plan};
 use crate::base::checks::Checks;
-use crate::base::db::schema::class_listings;
+use crate::base::db::schema::{class_listings, classes};
 use crate::base::ids::ClassId;
 use crate::records::classes::roster::FinalMark;
 
@@ -18,19 +18,7 @@ const MAX_TITLE: usize = 100;
 const MAX_CREDITS: u8 = 20;
 const MAX_WEIGHT: u8 = 2;
 
-#[derive(
-    Clone,
-    Default,
-    PartialEq,
-    Serialize,
-    Deserialize,
-    ToSchema,
-    Queryable,
-    Selectable,
-    Insertable,
-    AsChangeset,
-)]
-#[diesel(table_name = class_listings, treat_none_as_null = true)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, ToSchema, Queryable)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ClassListing {
     /// Whether it is on no card, as for a club.
@@ -51,8 +39,33 @@ pub struct ClassListing {
 impl ClassListing {
     /// A class that is missing has the default.
     pub fn of_all(conn: &mut PgConnection) -> QueryResult<HashMap<ClassId, Self>> {
-        let rows = class_listings::table.select((class_listings::class_id, Self::as_select()));
+        let columns = (
+            class_listings::is_left_off,
+            class_listings::title,
+            class_listings::credits,
+            class_listings::weight,
+            classes::ends_with,
+        );
+        let rows = class_listings::table
+            .inner_join(classes::table.on(classes::id.eq(class_listings::class_id)))
+            .select((classes::id, columns));
         Ok(HashMap::from_iter(rows.load::<(ClassId, Self)>(conn)?))
+    }
+
+    /// Stores all but `ends_with`. Teachers need that, so it is a field of the class.
+    pub fn store(&self, conn: &mut PgConnection, class: ClassId) -> QueryResult<usize> {
+        let fields = (
+            class_listings::is_left_off.eq(self.is_left_off),
+            class_listings::title.eq(&self.title),
+            class_listings::credits.eq(self.credits),
+            class_listings::weight.eq(self.weight),
+        );
+        diesel::insert_into(class_listings::table)
+            .values((class_listings::class_id.eq(class), fields))
+            .on_conflict(class_listings::class_id)
+            .do_update()
+            .set(fields)
+            .execute(conn)
     }
 
     pub fn validate(&self, checks: &mut Checks) {

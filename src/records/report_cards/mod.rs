@@ -11,6 +11,7 @@ mod logos;
 mod obstacles;
 mod plan_words;
 mod report_term;
+mod reported;
 mod row;
 mod settings;
 mod term_class;
@@ -20,7 +21,7 @@ mod transfer_course;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
-pub use card::ReportCard;
+pub use card::{CardGrade, ReportCard};
 pub use drafts::Draft;
 pub use gpa::GpaCourse;
 pub use issued::{CardSummary, IssuedCard};
@@ -29,6 +30,7 @@ pub use logos::keep_logo;
 pub use obstacles::{Obstacle, ObstacleKind};
 pub use plan_words::{PLAN_PROBLEM, names_a_plan};
 pub use report_term::ReportTerm;
+pub use reported::EarlierTerm;
 pub use settings::ReportCardSettings;
 pub use term_class::TermClass;
 pub use term_stay::{ClassStay, TermStay};

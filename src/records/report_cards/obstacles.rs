@@ -7,7 +7,7 @@ use diesel::prelude::*;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::row::Reported;
+use super::reported::{EarlierTerm, Reported};
 use super::{GpaCourse, TermClass, names_a_plan};
 use crate::base::db::schema::{assignments, grades};
 use crate::base::ids::{ClassId, StudentId};
@@ -19,8 +19,10 @@ use crate::records::classes::roster::{Enrollment, TermState};
 #[schema(as = CardObstacle)]
 pub struct Obstacle {
     pub kind: ObstacleKind,
-    class_id: ClassId,
+    pub class_id: ClassId,
     class_name: String,
+    #[serde(skip)]
+    pub uncounted: Vec<EarlierTerm>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
@@ -36,6 +38,9 @@ pub enum ObstacleKind {
     PlanInComment,
     /// The school's grade points lack her letter.
     NoGradePoints,
+    /// Her final grade would leave out terms that a class of the same title graded before she left
+    /// it. Carry them, or have the teacher override the course's grade.
+    EarlierSection,
 }
 
 impl Obstacle {
@@ -54,12 +59,14 @@ impl Obstacle {
                 comments.any(|it| names_a_plan(it)),
             ),
             (ObstacleKind::NoGradePoints, courses.any(lacks_points)),
+            (ObstacleKind::EarlierSection, !reported.uncounted.is_empty()),
         ];
         let found = checks.into_iter().filter(|(_, holds)| *holds);
         Vec::from_iter(found.map(|(kind, _)| Self {
             kind,
             class_id: class.id,
             class_name: class.class.name.clone(),
+            uncounted: reported.uncounted.clone(),
         }))
     }
 }

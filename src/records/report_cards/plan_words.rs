@@ -4,8 +4,7 @@
 use super::ReportCard;
 use super::defaults::DEFAULTS;
 
-pub const PLAN_PROBLEM: &str =
-    "This is printed, so it cannot mention an IEP, a 504 plan or special education.";
+pub const PLAN_PROBLEM: &str = "This is printed, so it cannot mention an IEP, a 504 plan, an accommodation, a disability or special education.";
 
 pub fn names_a_plan(text: &str) -> bool {
     DEFAULTS.plan_words.is_match(text)

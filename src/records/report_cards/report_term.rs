@@ -79,6 +79,13 @@ impl ReportTerm {
         Ok(())
     }
 
+    /// The terms of its year, with this one, in order.
+    pub fn of_its_year(&self, conn: &mut PgConnection) -> QueryResult<Vec<Self>> {
+        let mut all = Self::all(conn)?;
+        all.retain(|it| it.calendar.terms == self.calendar.terms);
+        Ok(all)
+    }
+
     /// The year's terms up to and including this one.
     pub fn so_far(&self) -> &[Term] {
         &self.calendar.terms[..=self.place]

@@ -1,9 +1,9 @@
-//! One class's part of one student's card. Mirrors `cardRow.ts`, `cardStandards.ts` and
-//! `cardClass.ts` in `frontend/src/domain/reportCards`.
+//! One class's part of one student's card. Mirrors `cardRow.ts` and `cardStandards.ts` in
+//! `frontend/src/domain/reportCards`.
 
 use super::card::{CardClass, CardGrade, CardStandard, CardTerm};
 use super::term_stay::ClassStay;
-use super::{GpaCourse, ReportCardSettings, TermClass, names_a_plan};
+use super::{ReportCardSettings, TermClass, names_a_plan};
 use crate::base::grading::Percent;
 use crate::records::classes::gradebook::Course;
 use crate::records::classes::roster::{Enrollment, Final, FinalMark};
@@ -13,17 +13,9 @@ use crate::records::standards::StandardResult;
 pub struct Row<'a> {
     pub class: &'a TermClass,
     pub stay: ClassStay,
-    whole: CardClass,
-}
-
-/// What the class does put on the card.
-pub struct Reported<'a> {
-    pub class: &'a TermClass,
-    pub card: CardClass,
-    /// Whether it reports the card's own term, and not only earlier ones.
-    pub is_current: bool,
-    /// Its part in the term's GPA.
-    pub term_course: Option<GpaCourse>,
+    pub whole: CardClass,
+    /// Whether the teacher has given the course an override or a mark.
+    pub is_decided: bool,
 }
 
 /// One student's records in one class, as her family may see them.
@@ -139,75 +131,10 @@ impl<'a> Row<'a> {
             class,
             stay: ClassStay::of(class, enrollment, course, terms),
             whole,
+            is_decided: enrollment
+                .finals
+                .of(None)
+                .is_some_and(|it| it.percent.is_some() || it.mark.is_some()),
         }
-    }
-
-    /// `None` if the class has nothing on the card. `rows` are all of hers, with this one.
-    pub fn reported(&self, rows: &[Self], settings: &ReportCardSettings) -> Option<Reported<'a>> {
-        let stays = Vec::from_iter(rows.iter().map(|it| &it.stay));
-        let places = 0..self.stay.terms.len();
-        let reports = Vec::from_iter(places.map(|place| self.stay.reports(place, &stays)));
-        let has_final = self.gives_final(rows, &stays);
-        if !has_final && !reports.contains(&true) {
-            return None;
-        }
-        let mut card = self.whole.clone();
-        for (place, _) in reports.iter().enumerate().filter(|(_, is)| !**is) {
-            card.terms[place] = CardTerm::default();
-        }
-        let current = reports.len() - 1;
-        let is_current = reports[current];
-        if !is_current {
-            (card.comment, card.final_comment) = (None, None);
-            (card.standards, card.scales) = (Vec::new(), Vec::new());
-        }
-        let listing = &self.class.listing;
-        match has_final {
-            true => card.result = listing.course(card.final_grade.as_ref(), settings),
-            false => (card.final_grade, card.final_comment) = (None, None),
-        }
-        let has_finished = self.stay.terms[self.last_place()].is_finished;
-        card.left_on = self.stay.ended_on.filter(|_| !has_finished);
-        let counts = settings.sections.gpa
-            && is_current
-            && has_finished
-            && !self.is_continued(rows, current, &stays);
-        let term_course = listing.course(card.terms[current].grade.as_ref(), settings);
-        Some(Reported {
-            class: self.class,
-            card,
-            is_current,
-            term_course: term_course.filter(|_| counts),
-        })
-    }
-
-    /// The card's own term, or the course's last if that is earlier.
-    fn last_place(&self) -> usize {
-        self.class.places.len().min(self.stay.terms.len()) - 1
-    }
-
-    /// A student who has finished the course gets its grade. One who left early gets only a mark,
-    /// such as Withdrawn, and none if her grades went with her.
-    fn gives_final(&self, rows: &[Self], stays: &[&ClassStay]) -> bool {
-        let last = self.last_place();
-        if self.stay.terms[last].is_finished {
-            let is_over = self.class.places.len() <= self.stay.terms.len();
-            return is_over
-                && self.stay.reports(last, stays)
-                && !self.is_continued(rows, last, stays);
-        }
-        let is_marked = matches!(self.whole.final_grade, Some(CardGrade::Marked { .. }));
-        is_marked && (0..=last).all(|place| !self.stay.is_taken_over(place, stays))
-    }
-
-    /// Whether she moved, in the term's last days, to a class of the same title that has graded her
-    /// too. Only that one then counts, or she would earn the credits twice.
-    fn is_continued(&self, rows: &[Self], place: usize, stays: &[&ClassStay]) -> bool {
-        rows.iter().any(|other| {
-            other.stay.ends_after(&self.stay)
-                && other.class.title() == self.class.title()
-                && other.stay.reports(place, stays)
-                && other.whole.terms[place].grade.is_some()
-        })
     }
 }

@@ -8,7 +8,7 @@ use super::TermClass;
 use crate::base::ids::ClassId;
 use crate::records::classes::calendar::Term;
 use crate::records::classes::gradebook::Course;
-use crate::records::classes::roster::Enrollment;
+use crate::records::classes::roster::{Enrollment, Final};
 
 /// Whoever leaves this close to a term's end has finished the term.
 const LAST_DAYS: Days = Days::new(7);
@@ -25,6 +25,10 @@ pub struct TermStay {
     /// Whether her scores were copied to another class.
     has_moved_scores: bool,
     pub carried_from: Option<ClassId>,
+    /// Whether the term has a grade or a mark.
+    is_graded: bool,
+    /// The class to which a teacher moved her.
+    moved_to: Option<ClassId>,
 }
 
 /// One student's time in one class.
@@ -36,32 +40,36 @@ pub struct ClassStay {
 }
 
 impl TermStay {
-    /// All that another of her classes needs to know of this one: where its grade came from.
-    pub fn with_grade_from(carried_from: Option<ClassId>) -> Self {
+    /// What another of her classes needs to know of this one, as far as the term's final tells.
+    pub fn with_final(given: Option<&Final>) -> Self {
         Self {
-            carried_from,
+            carried_from: given.and_then(|it| Some(it.carried.as_ref()?.class_id)),
+            is_graded: given.is_some_and(|it| it.percent.is_some() || it.mark.is_some()),
             ..Self::default()
         }
     }
 
     pub fn of(enrollment: &Enrollment, course: &Course, (own, term): (usize, &Term)) -> Self {
         let given = enrollment.finals.of(Some(&term.id));
-        let is_decided = given.is_some_and(|it| it.percent.is_some() || it.mark.is_some());
+        let decided = Self::with_final(given);
+        let is_graded = decided.is_graded || course.term_grade(own).is_some();
         let has_comment = given.is_some_and(|it| it.comment.is_some());
         let first_day = enrollment.started_on.unwrap_or(term.start).max(term.start);
         let stayed_until = |day| enrollment.ended_on.is_none_or(|last| day <= last);
         let is_finished = stayed_until(term.end - LAST_DAYS);
-        let has_grade = || course.term_grade(own).is_some() || has_comment;
+        let has_entry = is_graded || has_comment;
         let is_hers = match is_finished {
-            true => first_day <= term.end || has_grade(),
-            false => stayed_until(first_day + DROP_PERIOD) && has_grade(),
+            true => first_day <= term.end || has_entry,
+            false => stayed_until(first_day + DROP_PERIOD) && has_entry,
         };
         let mut work = course.work.iter().filter(|it| it.term == own);
         Self {
             is_finished,
-            is_hers: is_hers || is_decided,
+            is_hers: is_hers || decided.is_graded,
             has_moved_scores: work.any(|it| enrollment.moved_scores.has(it.id)),
-            carried_from: given.and_then(|it| Some(it.carried.as_ref()?.class_id)),
+            carried_from: decided.carried_from,
+            is_graded,
+            moved_to: enrollment.moved_to,
         }
     }
 }
@@ -99,8 +107,12 @@ impl ClassStay {
         let giver = own.carried_from.unwrap_or(self.class_id);
         let mut later = all.iter().filter(|it| it.ends_after(self)).peekable();
         let has_moved = own.has_moved_scores && later.peek().is_some();
-        has_moved
-            || later.any(|it| it.class_id == giver || it.terms[place].carried_from == Some(giver))
+        let takes_over = |it: &&Self| {
+            let theirs = it.terms[place];
+            let has_graded_anew = own.moved_to == Some(it.class_id) && theirs.is_graded;
+            it.class_id == giver || theirs.carried_from == Some(giver) || has_graded_anew
+        };
+        has_moved || later.any(takes_over)
     }
 
     pub fn ends_after(&self, other: &Self) -> bool {

@@ -110,3 +110,32 @@ fn a_class_with_nothing_so_far_is_not_locked_and_one_that_starts_later_is_not_wa
         json!(["Biology", "History"])
     );
 }
+
+#[test]
+fn a_semester_course_is_locked_whole_with_its_last_term() {
+    let school = School::open();
+    let (biology, history) = (&school.biology, &school.history);
+    let changes = |class: &Class| {
+        let finals = json!({"finals": [{"term": null, "percent": 95}]});
+        [
+            class.enrollment(school.sam, finals),
+            ops::grade(class.work[1], school.sam, 100),
+        ]
+    };
+    school.list(biology, json!({"endsWith": "fall"}));
+    school.act(0, "lock", json!({}));
+    school.list(history, json!({"endsWith": "fall"}));
+    for class in [biology, history] {
+        for op in changes(class) {
+            class.teacher.refused(&op);
+        }
+        class
+            .teacher
+            .refused(&class.change(json!({"endsWith": null})));
+    }
+    school.reopen(0, biology);
+    school.list(history, json!({}));
+    for class in [biology, history] {
+        class.teacher.save(&changes(class));
+    }
+}

@@ -52,7 +52,7 @@ fn edits_of_different_terms_or_fields_are_all_kept_and_only_the_same_field_confl
 }
 
 #[test]
-fn a_mark_stands_in_place_of_a_grade_and_a_terms_mark_leaves_the_years_alone() {
+fn a_mark_stands_in_place_of_a_grade_and_an_incomplete_term_leaves_the_course_incomplete() {
     let school = School::open();
     let finals = json!([{"term": "fall", "mark": "incomplete"}, {"term": "spring", "percent": 97}]);
     school.biology.set(school.sam, json!({"finals": finals}));
@@ -63,7 +63,7 @@ fn a_mark_stands_in_place_of_a_grade_and_a_terms_mark_leaves_the_years_alone() {
     assert_eq!(
         lines(&school.preview(1)["card"]),
         [
-            "Biology: incomplete, 97 A = 92 A",
+            "Biology: incomplete, 97 A = incomplete",
             "History: 72 C, 59 F = pass"
         ]
     );
@@ -75,4 +75,17 @@ fn a_mark_stands_in_place_of_a_grade_and_a_terms_mark_leaves_the_years_alone() {
     let audited =
         "bo | Sam Ortiz | History: final grade for the course from the calculated grade to Pass";
     assert_eq!(school.admin.audit_lines("").last().unwrap(), audited);
+
+    let excused = json!([{"term": "fall", "mark": "noGrade"}]);
+    let decided = json!([{"term": "fall", "mark": "incomplete"}, {"term": null, "percent": 80}]);
+    for (finals, line) in [
+        (excused, "noGrade, 95 A = 92 A"),
+        (decided, "incomplete, 95 A = 80 B"),
+    ] {
+        school.biology.set(school.sam, json!({"finals": finals}));
+        assert_eq!(
+            lines(&school.preview(1)["card"])[0],
+            format!("Biology: {line}")
+        );
+    }
 }

@@ -70,6 +70,10 @@ fn a_correction_is_a_new_version_even_after_the_rollover() {
     biology.score(school.sam, 0, 91.0);
     assert_eq!(school.correct(0)["issued"], 1);
 
+    assert_eq!(
+        each(&school.read(0, "")["classes"], "archived"),
+        json!([true, true])
+    );
     let second = school.at_home();
     assert_eq!(
         lines(&second["card"]),
@@ -126,7 +130,7 @@ fn only_confirmed_guardians_are_told_and_the_office_sees_who_has_not_answered() 
     let told = json!({"studentsReached": 1, "guardiansMailed": 1});
     assert_eq!(
         school.lock_and_issue(0),
-        json!({"issued": 3, "heldBack": 0, "unchanged": 0, "told": told})
+        json!({"issued": 3, "heldBack": 0, "unchanged": 0, "laterCorrected": 0, "laterHeldBack": 0, "told": told})
     );
     let mail = mailbox.take("pat@school.test").body;
     assert!(

@@ -84,3 +84,50 @@ fn a_move_in_the_last_week_earns_the_credits_once() {
         assert_eq!(each(&card[gpa]["courses"], "letter"), json!(["B"]));
     }
 }
+
+#[test]
+fn a_teachers_move_leaves_one_grade_and_one_comment_though_the_scores_stay() {
+    let school = School::open();
+    let (old, new) = (&school.biology, school.move_sam("2025-12-10"));
+    let finals = json!([{"term": "spring", "comment": "Well done"}]);
+    old.set(school.sam, json!({"finals": finals}));
+    new.set(school.sam, json!({"finals": finals}));
+    let comments = each(&school.preview(1)["card"]["classes"], "comment");
+    assert_eq!(comments, json!([null, "Well done"]));
+    old.set(school.sam, json!({"movedTo": new.id}));
+    assert_eq!(
+        school.lines(1),
+        ["Biology: 88 B, - = -", "Biology 2: -, 80 B = 80 B"]
+    );
+}
+
+#[test]
+fn a_final_waits_until_the_office_has_her_earlier_section_counted() {
+    let school = School::open();
+    let section = school.move_sam("2025-12-10");
+    for class in [&school.biology, &section] {
+        school.list(class, json!({"title": "Biology", "credits": 1}));
+    }
+    school.lock_and_issue(0);
+    assert_eq!(school.lock_and_issue(1)["heldBack"], 1);
+    assert_eq!(school.obstacles(1), json!(["earlierSection"]));
+
+    for is_preview in [true, false] {
+        let body = json!({"classId": section.id, "isPreview": is_preview});
+        let carried = school.act(1, &format!("students/{}/carry", school.sam), body);
+        assert_eq!(
+            json!([
+                carried["terms"],
+                carried["before"]["percent"],
+                carried["after"]["percent"]
+            ]),
+            json!([["Fall"], "80", "84"])
+        );
+    }
+    assert_eq!(
+        school.lines(1),
+        ["Biology: -, 95 A = -", "Biology: 88 B, 80 B = 84 B"]
+    );
+    assert_eq!(school.act(1, "issue", json!({}))["issued"], 1);
+    assert_eq!(each(&school.read(0, "/check"), "changed"), json!([[]]));
+}

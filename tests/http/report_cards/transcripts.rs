@@ -135,3 +135,27 @@ fn a_listing_or_a_course_that_is_wrong_or_names_a_plan_is_refused() {
         school.enter(Uuid::new_v4(), course).assert_names(field);
     }
 }
+
+#[test]
+fn correcting_an_early_term_reaches_the_later_card_and_the_transcript() {
+    let school = School::open();
+    school.list(&school.biology, json!({"title": "Biology", "credits": 1}));
+    school.lock_and_issue(0);
+    let unfinished = &school.transcript()["unfinished"];
+    assert_eq!(each(unfinished, "title"), json!(["Biology"]));
+    assert_eq!(
+        json!([unfinished[0]["term"], unfinished[0]["grade"]["letter"]]),
+        json!(["Fall", "B"])
+    );
+    school.lock_and_issue(1);
+    assert_eq!(school.transcript()["unfinished"], json!([]));
+
+    school.reopen(0, &school.biology);
+    school.biology.score(school.sam, 0, 70.0);
+    assert_eq!(school.correct(0)["laterCorrected"], 1);
+    assert_eq!(
+        lines(&school.at_home()["card"])[0],
+        "Biology: 70 C, 95 A = 83 B"
+    );
+    assert_eq!(figures(&school.transcript()["gpa"])[0], Some(3.0));
+}

@@ -52,7 +52,11 @@ export function courseOf(inClass: Class, finals: readonly Final[], work: CourseW
     const carried = finalFor(finals, id)?.carried ?? null;
     return { name, override: overrideOf(id), carried, ...markOf(id) };
   });
-  return { rules, terms, override: overrideOf(null), work, ...markOf(null) };
+  const course: Course = { rules, terms, override: overrideOf(null), work };
+  // The course is Incomplete while one of its terms is, unless the teacher has decided its grade.
+  const isOverridden = finalFor(finals, null)?.percent != null;
+  if (!isOverridden && terms.some(({ mark }) => mark === 'incomplete')) course.mark = 'incomplete';
+  return { ...course, ...markOf(null) };
 }
 
 /** The final for a term, or for the whole course when `termId` is null. */

@@ -6,7 +6,7 @@ const { anyCase, asWritten } = defaults.planWords;
 const PATTERNS = [new RegExp(anyCase, 'i'), new RegExp(asWritten)];
 
 export const PLAN_PROBLEM =
-  'This is printed, so it cannot mention an IEP, a 504 plan or special education.';
+  'This is printed, so it cannot mention an IEP, a 504 plan, an accommodation, a disability or special education.';
 
 /** The words that mention a plan, or null. */
 export function planWordsIn(text: string): string | null {

@@ -141,7 +141,7 @@ impl Gradebook {
             rules: self.rules.clone(),
             terms,
             overridden: (enrollment.finals.override_for(None)).filter(|_| self.shows_percentages()),
-            mark: enrollment.finals.mark_for(None),
+            mark: enrollment.finals.course_mark(&self.calendar.terms),
             work,
             holds_until,
         }

@@ -3,6 +3,7 @@
 mod assignment;
 mod attachments;
 mod book;
+mod carrying;
 mod changed_grades;
 mod comment;
 mod course;

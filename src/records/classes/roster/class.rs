@@ -58,6 +58,9 @@ pub struct Class {
     /// Only the office sets this.
     #[serde(default)]
     pub(super) term_notices: TermNotices,
+    /// The id of the term after which the course is over. Null for the year's last. Only the office
+    /// sets this.
+    pub(super) ends_with: Option<String>,
     /// Classes with the same `rosterId` share a roster: a student who joins or leaves one joins or
     /// leaves all.
     pub roster_id: Option<Uuid>,

@@ -60,21 +60,63 @@ impl Class {
         last.is_some_and(|term| self.closed_terms.contains(&term.id))
     }
 
-    pub fn edit_to_close(&self, term: &str) -> Value {
-        let with_term = |ids: &[String]| [without(ids, term), vec![term.to_owned()]].concat();
+    /// The term, and if the course ends with it, all later ones. Work in those would still change
+    /// the course's grade.
+    fn locked_together(&self, term: &str, ends_with: Option<&str>) -> Vec<String> {
+        let terms = self.calendar.iter().flat_map(|it| &it.terms);
+        let from_it = terms.map(|it| it.id.clone()).skip_while(|id| id != term);
+        let count = if ends_with == Some(term) {
+            usize::MAX
+        } else {
+            1
+        };
+        from_it.take(count).collect()
+    }
+
+    fn edit_of_locks(&self, opened: &[String], closed: &[String]) -> Value {
+        let changed = |ids: &[String]| {
+            let others = ids
+                .iter()
+                .filter(|id| !opened.contains(id) && !closed.contains(id));
+            Vec::from_iter(others.chain(closed).cloned())
+        };
         json!({
-            "lockedTerms": with_term(&self.locked_terms),
-            "closedTerms": with_term(&self.closed_terms),
-            "termNotices": self.notices_except(term),
+            "lockedTerms": changed(&self.locked_terms),
+            "closedTerms": changed(&self.closed_terms),
         })
     }
 
+    pub fn edit_to_close(&self, term: &str) -> Value {
+        let terms = self.locked_together(term, self.ends_with.as_deref());
+        let mut edit = self.edit_of_locks(&[], &terms);
+        edit["termNotices"] = json!(self.notices_except(term));
+        edit
+    }
+
+    /// Whether the office has reopened this term, and waits for no other.
+    pub fn waits_only_for(&self, term: &str) -> bool {
+        matches!(&self.term_notices.0[..], [only] if only.term == term && only.reason.is_some())
+    }
+
     pub fn edit_to_reopen(&self, term: &str, reason: &str) -> Value {
-        json!({
-            "lockedTerms": without(&self.locked_terms, term),
-            "closedTerms": without(&self.closed_terms, term),
-            "termNotices": self.notices_with(term, Some(reason.into())),
-        })
+        let terms = self.locked_together(term, self.ends_with.as_deref());
+        let mut edit = self.edit_of_locks(&terms, &[]);
+        edit["termNotices"] = json!(self.notices_with(term, Some(reason.into())));
+        edit
+    }
+
+    /// The terms after the course's end are locked while its last term is.
+    pub fn edit_to_end_with(&self, term: Option<&str>) -> Value {
+        let after = |last: Option<&str>| {
+            let closed = last.filter(|it| self.state_of(it) == TermState::Closed);
+            let terms = closed
+                .into_iter()
+                .flat_map(|it| self.locked_together(it, last));
+            Vec::from_iter(terms.skip(1))
+        };
+        let mut edit = self.edit_of_locks(&after(self.ends_with.as_deref()), &after(term));
+        edit["endsWith"] = json!(term);
+        edit
     }
 
     pub fn edit_to_remind(&self, term: &str) -> Value {
@@ -104,6 +146,9 @@ impl Class {
         if self.closed_terms != before.closed_terms || self.term_notices != before.term_notices {
             return Err(ApiError::field("closedTerms", "Only the office sets this."));
         }
+        if self.ends_with != before.ends_with {
+            return Err(ApiError::field("endsWith", "Only the office sets this."));
+        }
         let mut closed = self.closed_terms.iter();
         match closed.find(|term| !self.locked_terms.contains(term)) {
             Some(term) => {
@@ -128,8 +173,4 @@ impl Class {
             }),
         }
     }
-}
-
-fn without(ids: &[String], term: &str) -> Vec<String> {
-    ids.iter().filter(|id| *id != term).cloned().collect()
 }

@@ -55,6 +55,9 @@ pub struct Enrollment {
     pub extensions: Extensions,
     #[serde(default = "MovedScores::none")]
     pub moved_scores: MovedScores,
+    /// The class to which a teacher last moved her from this one. Where that class grades her in a
+    /// term, this one's grade is left off her report card.
+    pub moved_to: Option<ClassId>,
 }
 
 stored_in!(Enrollment, enrollments);

@@ -10,6 +10,7 @@ use crate::base::checks::{Checks, PROSE};
 use crate::base::db::json_column::json_list;
 use crate::base::db::text_enum::text_enum;
 use crate::base::ids::ClassId;
+use crate::records::classes::calendar::Term;
 use crate::sync::KeyedList;
 
 const MAX_PERCENT: u8 = 200;
@@ -25,15 +26,15 @@ text_enum! {
     pub enum FinalMark { Incomplete, Pass, NoPass, Withdrawn, NoGrade }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Final {
     /// A term's id, or null for the whole course.
     pub term: Option<String>,
     /// An override, which replaces the calculated grade.
     pub percent: Option<Decimal>,
-    /// It is shown in place of the grade, even of an override. A term's mark does not change the
-    /// course's grade.
+    /// It is shown in place of the grade, even of an override. Of a term's marks, only Incomplete
+    /// changes the course's grade.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mark: Option<FinalMark>,
     /// The `code` of one of the school's ratings.
@@ -97,6 +98,28 @@ impl Final {
 }
 
 impl CarriedTerm {
+    /// A term's grade with no held work. `work` gives each piece's category and points, and each
+    /// earns the term's percentage, so that pooled terms give the term exactly its grade.
+    pub fn evenly(
+        (class_id, class_name): (ClassId, &str),
+        percent: Decimal,
+        work: impl Iterator<Item = (String, Decimal)>,
+    ) -> Self {
+        let piece = |(category, total_points)| CarriedWork {
+            category,
+            total_points,
+            earned: (total_points * percent / Decimal::ONE_HUNDRED).normalize(),
+        };
+        Self {
+            class_id,
+            class_name: class_name.into(),
+            percent: percent.normalize(),
+            held: false,
+            work: work.take(MAX_CARRIED_WORK).map(piece).collect(),
+            released: None,
+        }
+    }
+
     pub fn as_family_sees(&self) -> Option<Self> {
         match self.held {
             true => self.released_part(),
@@ -171,6 +194,31 @@ impl Finals {
 
     pub fn mark_for(&self, term: Option<&str>) -> Option<FinalMark> {
         self.of(term)?.mark
+    }
+
+    /// The course is Incomplete while one of its terms is, unless the teacher has decided its grade.
+    pub fn course_mark(&self, terms: &[Term]) -> Option<FinalMark> {
+        let is_incomplete =
+            |term: &Term| self.mark_for(Some(&term.id)) == Some(FinalMark::Incomplete);
+        let waits = self.override_for(None).is_none() && terms.iter().any(is_incomplete);
+        self.mark_for(None)
+            .or(waits.then_some(FinalMark::Incomplete))
+    }
+
+    /// Gives a term the grade of another class, and keeps what else it has.
+    pub fn carry(&mut self, term: &str, carried: CarriedTerm) {
+        match self
+            .0
+            .iter_mut()
+            .find(|it| it.term.as_deref() == Some(term))
+        {
+            Some(stored) => stored.carried = Some(carried),
+            None => self.0.push(Final {
+                term: Some(term.into()),
+                carried: Some(carried),
+                ..Final::default()
+            }),
+        }
     }
 
     pub fn carried_for(&self, term: Option<&str>) -> Option<&CarriedTerm> {
