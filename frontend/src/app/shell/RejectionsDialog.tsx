@@ -14,6 +14,7 @@ import { describeEdit } from '@/domain/records/describeEdit';
 import type { Edit } from '@/domain/records/edits';
 import { overtaken, presentOf, remainderOf } from '@/domain/records/overtaken';
 import type { Records } from '@/domain/records/records';
+import { unlockAdvice } from '@/domain/reportCards/refusedFinals';
 import { formatMoment } from '@/lib/dates';
 import { downloadFile } from '@/lib/download';
 import type { Client } from '@/sync/Client';
@@ -101,6 +102,7 @@ function RejectedEdits({ rejection }: { rejection: Rejection }) {
   const records = useAllRecords();
   const describe = () => edits.map((edit) => describeEdit(records, edit)).join('\n\n');
   const clashes = edits.flatMap((edit) => overtaken(records, edit) ?? []);
+  const advice = edits.map((edit) => unlockAdvice(records, edit)).find(Boolean);
   const clashOf = (edit: Edit) => clashes.find((clash) => clash.edit === edit);
   const others = edits.filter((edit) => !clashOf(edit));
   const rest = edits.flatMap((edit) => {
@@ -119,6 +121,7 @@ function RejectedEdits({ rejection }: { rejection: Rejection }) {
       <Typography sx={{ fontWeight: 600 }} color="error">
         {reason}
       </Typography>
+      {advice && <Typography variant="body2">{advice}</Typography>}
       <Caption>Typed {formatMoment(whenTyped(rejection))}</Caption>
       {clashes.map(({ edit, present }, place) => (
         <SideBySide key={place} sides={sidesOf(edit, present)} />

@@ -70,6 +70,13 @@ test('a grade is flagged when it fails, or moves by five points in two weeks', (
   ]);
 });
 
+test('a course mark of No Pass is failing, and another mark is not', () => {
+  const marked = (mark: 'noPass' | 'pass') =>
+    school([90], update('enrollment', enroll(ART, ANA).id, { finals: [{ term: null, mark }] }));
+  expect(reasons(marked('noPass'))).toEqual(['Failing Art, at No Pass']);
+  expect(reasons(marked('pass'))).toEqual([]);
+});
+
 test('three low check-ins of the last five count, unless the student has opted out', () => {
   expect(reasons(school([], ...moods(1, 2, 3, 3, 3, 2)))).toEqual([]);
   expect(reasons(school([], ...moods(2, 4, 1, 2)))).toEqual(['Low in 3 of the last 4 check-ins']);

@@ -52,7 +52,6 @@ export function missingWork({ class: inClass, results }: Standing, today: string
 
 export function gradeChange(standing: Standing, today: string): Reason[] {
   const { class: inClass, current, shown, results } = standing;
-  if (!current) return [];
   const hasHeld = results.some(({ assignment, grade }) => assignment.held && isGraded(grade));
   const reason = (rule: string, text: string) => ({
     key: `${rule}:${inClass.id}`,
@@ -60,13 +59,14 @@ export function gradeChange(standing: Standing, today: string): Reason[] {
     text,
     forFamily: hasHeld ? undefined : text,
   });
-  const [was, now] = [earlierGrade(standing, today), roundPercent(current)];
-  const change = `from ${String(was)}% to ${now}% in two weeks`;
 
   const reasons: Reason[] = shown.fails
     ? [reason('failing', `Failing ${inClass.name}, at ${shown.label}`)]
     : [];
-  if (was === null) return reasons;
+  const was = earlierGrade(standing, today);
+  if (!current || was === null) return reasons;
+  const now = roundPercent(current);
+  const change = `from ${was}% to ${now}% in two weeks`;
   if (now <= was - CHANGE_POINTS) reasons.push(reason('falling', `${inClass.name} fell ${change}`));
   if (now >= was + CHANGE_POINTS)
     reasons.push({ ...reason('rising', `${inClass.name} rose ${change}`), isGood: true });

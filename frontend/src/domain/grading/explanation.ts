@@ -143,6 +143,7 @@ function termGrades(course: Course): string[] {
   if (course.terms.length < 2) return [];
   return course.terms.flatMap(({ name, override, carried }, place) => {
     const { label, percent, mark } = shownIn(course, place);
+    if (mark === 'incomplete' && course.mark === mark) return `${name}: ${label}.`;
     if (mark) return `${name}: ${label}, a mark that does not change the year’s grade.`;
     const giver = override === null ? carried?.className : 'the teacher';
     return percent === undefined ? [] : `${name}: ${label}${giver ? `, given by ${giver}` : ''}.`;
@@ -197,6 +198,9 @@ function rescaling(parts: Weighed[]): string[] {
 function result(course: Course, workedOut: Fraction | null, period: string): string[] {
   const { label, mark } = shownIn(course, null);
   const own = workedOut ? [`The work comes to ${figure(workedOut)}%.`] : [];
+  if (mark === 'incomplete' && course.terms.some((term) => term.mark === mark)) {
+    return [...own, `The ${period} grade is Incomplete while a term is.`];
+  }
   if (mark) return [...own, `The teacher gave the mark ${label} in place of the ${period} grade.`];
   if (course.override !== null) return [...own, `The teacher set the ${period} grade to ${label}.`];
   if (!workedOut) return ['Nothing counts yet, so there is no grade.'];

@@ -25,7 +25,10 @@ function saysSomething(field: string, value: unknown): boolean {
 /** Of an enrollment's finals, it describes only the parts that `about` changes. */
 export function describeEdit(records: Records, edit: Edit, about = edit): string {
   const names = { ...edit.names, ...namesIn(records, edit) };
-  const subject = [KINDS[edit.kind].label, names.id].filter(Boolean).join(': ');
+  const isOfFinals = Object.keys(edit.set ?? {}).join() === 'finals';
+  const subject = [isOfFinals ? 'Finals' : KINDS[edit.kind].label, names.id]
+    .filter(Boolean)
+    .join(': ');
   const action = edit.delete ? ['Delete'] : edit.restore ? ['Restore'] : [];
   const owners = OWNERS.filter((field) => names[field] && edit.set?.[field] === undefined);
   // Leave out a new record's blank fields. On a stored record a blank clears a value, so show it.

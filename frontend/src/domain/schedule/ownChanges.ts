@@ -74,6 +74,15 @@ export function sharingDaysOff(classes: Class[], model: Class): Class[] {
   });
 }
 
+/** The teacher's classes of `model`'s year that have no terms, and may be given some. */
+export function lackingTerms(classes: Class[], model: Class): Class[] {
+  const { provisional = false } = calendarOf(model);
+  return classes.filter((each) => {
+    const own = calendarOf(each);
+    return !own.ofSchool && (own.provisional ?? false) === provisional && own.terms.length === 0;
+  });
+}
+
 /** The classes of `sharingDaysOff` that also have the same terms. */
 export function sharingCalendar(classes: Class[], model: Class): Class[] {
   const termsOf = (each: Class) => {

@@ -14,7 +14,7 @@ const AT_FIRST = 4;
 const VIEWS = {
   needs: {
     label: 'Concerns',
-    empty: 'No missing work, failing or falling grade, or overdue follow-up.',
+    empty: 'No missing work due in the last 30 days, and no other concern.',
   },
   improved: {
     label: 'Good news',

@@ -71,7 +71,7 @@ export function Outlook({ day, isPrivate }: { day: PlannedDay; isPrivate?: boole
             value={formatPercent(classAverage(standings))}
             caption="Mean of current grades"
             icon={<InsightsOutlined />}
-            to="/grade-tracker?class=all"
+            to="/grade-tracker?class=all&term=all"
           />
         )}
         <StatCard

@@ -33,6 +33,7 @@ export function CommentField({ figures, name, isActive, onFocus }: CommentFieldP
   const typed = useTypedField(figures, {
     field: 'comment',
     pauseMs: PAUSE_MS,
+    savesItself: true,
     show: ({ comment }) => comment?.trim() ?? '',
     read: readComment,
   });
@@ -45,7 +46,8 @@ export function CommentField({ figures, name, isActive, onFocus }: CommentFieldP
       setBankOpen(true);
     } else if (isEnter(event) && !event.shiftKey) {
       event.preventDefault();
-      if (typed.finish()) stepFrom(event.currentTarget);
+      typed.finish();
+      stepFrom(event.currentTarget);
     }
   }
 

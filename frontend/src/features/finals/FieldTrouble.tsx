@@ -27,6 +27,7 @@ export function FieldTrouble({ typed, canJoin }: { typed: TypedField; canJoin?: 
           {theirs ? `changed elsewhere to “${theirs}”` : 'cleared elsewhere'}. Choose what to save.
         </p>
       )}
+      {typed.isAsking && choice('Save it', typed.confirm)}
       {theirs !== null && choice('Keep mine', () => typed.set(text))}
       {theirs && canJoin && choice('Keep both', () => typed.set(`${theirs}\n${text}`))}
       {choice(theirs === null ? 'Discard' : 'Keep theirs', () => typed.discard())}

@@ -2,7 +2,6 @@
 import { useState } from 'react';
 import { classOptions } from '@/domain/classes/roster';
 import { WHOLE_COURSE } from '@/domain/reportCards/closing';
-import { calendarOf } from '@/domain/schedule/calendar';
 import { EmptyState } from '@/ui/EmptyState';
 import { FilterRow } from '@/ui/FilterRow';
 import { FilterSelect } from '@/ui/FilterSelect';
@@ -10,6 +9,7 @@ import { Page } from '@/ui/Page';
 import { LinkButton } from '@/ui/plain/Button';
 import { Card } from '@/ui/plain/Card';
 import { FinalsSheet } from './FinalsSheet';
+import { courseTerms } from './period';
 import type { FieldName } from './sheetContext';
 import { useChosenSheet } from './useChosenSheet';
 
@@ -41,7 +41,7 @@ export default function FinalsPage() {
     chooseClass(classId);
   }
 
-  const terms = calendarOf(inClass).terms.map(({ id, name }) => ({ value: id, label: name }));
+  const terms = courseTerms(inClass).map(({ id, name }) => ({ value: id, label: name }));
   const pickers = (
     <FilterRow>
       <FilterSelect

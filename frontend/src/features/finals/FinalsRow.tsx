@@ -2,11 +2,14 @@
 import clsx from 'clsx';
 import { memo } from 'react';
 import type { Records } from '@/domain/records/records';
+import { termsChangedBy } from '@/domain/reportCards/refusedFinals';
 import { formatDay } from '@/lib/dates';
+import { useAppState } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { StudentLink } from '@/ui/StudentLink';
 import { CommentField } from './CommentField';
 import { FinalField } from './FinalField';
+import { countLevels } from './levels';
 import { RatingField } from './RatingField';
 import type { SheetRow } from './rows';
 import styles from './sheet.module.css';
@@ -23,10 +26,18 @@ interface FinalsRowProps extends SheetRow {
 export const FinalsRow = memo(function FinalsRow(props: FinalsRowProps) {
   const { figures, name, isOnCard, records, onActivate, onExplain } = props;
   const { period, isPrivate, rated } = useSheet();
-  const { standing, calculated, year, final } = figures;
+  const { standing, calculated, year, final, levels } = figures;
   const { id } = standing.student;
   const { endedOn } = standing.enrollment;
   const isActive = records !== undefined && !isPrivate;
+  const shown = levels ? countLevels(levels) : calculated.label;
+  const hasRefusedEdit = useAppState(({ outbox }) =>
+    outbox.rejections
+      .flatMap(({ edits }) => edits)
+      .some(
+        (edit) => edit.id === standing.enrollment.id && termsChangedBy(edit).includes(period.id),
+      ),
+  );
 
   return (
     <li aria-label={name} className={clsx(styles.row, isActive && styles.active)}>
@@ -36,21 +47,22 @@ export const FinalsRow = memo(function FinalsRow(props: FinalsRowProps) {
         {!isOnCard && !isPrivate && <Caption>Joined after this term</Caption>}
       </div>
       <div className={styles.grade}>
-        <span className={styles.label}>Calculated</span>
+        <span className={styles.label}>{levels ? 'Levels' : 'Calculated'}</span>
         <button
           type="button"
           className={clsx(calculated.fails && styles.failing)}
-          aria-label={`${calculated.label}: explain the grade of ${name}`}
+          aria-label={`${shown}: explain the grade of ${name}`}
           onClick={() => onExplain(id)}
         >
-          {calculated.label}
+          {shown}
         </button>
         {final.carried && !isPrivate && <Caption>From {final.carried.className}</Caption>}
       </div>
-      {period.term && (
+      {period.term && !levels && (
         <div className={styles.grade}>
           <span className={styles.label}>Year</span>
           <span className={clsx(year.fails && styles.failing)}>{year.label}</span>
+          {standing.course.override !== null && !year.mark && <Caption>Overridden</Caption>}
         </div>
       )}
       <FinalField figures={figures} name={name} />
@@ -65,7 +77,12 @@ export const FinalsRow = memo(function FinalsRow(props: FinalsRowProps) {
           onFocus={() => onActivate(id)}
         />
       )}
-      {isActive && <StudentContext records={records} standing={standing} />}
+      {hasRefusedEdit && (
+        <p className={styles.refused}>
+          An edit here was not saved. It waits under Review, at the top of the page.
+        </p>
+      )}
+      {isActive && <StudentContext records={records} figures={figures} />}
     </li>
   );
 });

@@ -1,18 +1,20 @@
-// What helps to write a comment: the student's missing work, her attendance, and last term's comment.
+// What helps to write a comment: the student's levels, missing work and attendance, and last term's comment.
+import { Fragment } from 'react';
 import { daysInClass } from '@/domain/attendance/days';
 import { describeDaysInClass } from '@/domain/attendance/printedTotals';
 import { totalsOf } from '@/domain/attendance/rules';
 import { finalFor, isMissing } from '@/domain/gradebook/course';
-import type { Standing } from '@/domain/gradebook/standing';
 import type { Records } from '@/domain/records/records';
 import { calendarOf } from '@/domain/schedule/calendar';
 import { useAttendanceSettings } from '@/widgets/attendance/useAttendanceSettings';
 import { fieldId } from './focus';
-import { workIn } from './rows';
+import { byLevel } from './levels';
+import { workIn, type Figures } from './rows';
 import styles from './sheet.module.css';
 import { useSheet } from './sheetContext';
 
-export function StudentContext({ records, standing }: { records: Records; standing: Standing }) {
+export function StudentContext({ records, figures }: { records: Records; figures: Figures }) {
+  const { standing, levels } = figures;
   const { inClass, period } = useSheet();
   const settings = useAttendanceSettings();
   const { enrollment, student } = standing;
@@ -28,6 +30,12 @@ export function StudentContext({ records, standing }: { records: Records; standi
 
   return (
     <dl id={`${fieldId('comment', student.id)}-context`} className={styles.context}>
+      {byLevel(levels ?? []).map(({ name, standards }) => (
+        <Fragment key={name}>
+          <dt>{name}</dt>
+          <dd>{standards.join('; ')}</dd>
+        </Fragment>
+      ))}
       <dt>Missing work</dt>
       <dd>{missing.map(({ assignment }) => assignment.title).join('; ') || 'None'}</dd>
       <dt>Attendance</dt>

@@ -1,7 +1,7 @@
 // Reads and shows what a teacher types as a final grade: an override, or a mark.
 import type { FinalMark } from '@/domain/gradebook/course';
 import type { FinalValues } from '@/domain/gradebook/finals';
-import { MARK_NAMES } from '@/domain/gradebook/shownGrade';
+import { MARK_NAMES, type ShownGrade } from '@/domain/gradebook/shownGrade';
 import { percentForLetter } from '@/domain/grading/letters';
 import { parseScore } from '@/domain/grading/parseScore';
 import type { GradeRules } from '@/domain/grading/rules';
@@ -9,6 +9,8 @@ import type { GradeRules } from '@/domain/grading/rules';
 export type Reading = { values: FinalValues } | { problem: string };
 
 const MAX_PERCENT = 200;
+/** An override this many points from the calculated grade may be a slip, such as 9 for 95. */
+export const WIDE_GAP = 30;
 const SPELLINGS: Record<FinalMark, string[]> = {
   incomplete: ['i', 'inc', 'incomplete'],
   pass: ['p', 'pass'],
@@ -22,6 +24,12 @@ const MARK_HINT = 'I, P, NP, W or NG';
 export function finalText({ percent = null, mark }: FinalValues, rules: GradeRules): string {
   if (mark) return MARK_NAMES[mark];
   return percent === null || rules.byStandards ? '' : `${percent}%`;
+}
+
+export function isFarFrom(calculated: ShownGrade, { percent = null }: FinalValues): boolean {
+  if (percent === null || calculated.percent === undefined) return false;
+  // In hundredths, because 80.1 - 50.1 is just under 30 in floating point.
+  return Math.round(Math.abs(percent - calculated.percent) * 100) >= WIDE_GAP * 100;
 }
 
 export function readFinal(text: string, { letters, byStandards }: GradeRules): Reading {

@@ -15,6 +15,13 @@ export interface Period {
   name: string;
 }
 
+/** The class's terms until its course ends. */
+export function courseTerms(inClass: Class): Term[] {
+  const { terms } = calendarOf(inClass);
+  const last = terms.findIndex(({ id }) => id === inClass.endsWith);
+  return last < 0 ? terms : terms.slice(0, last + 1);
+}
+
 function periodAt(inClass: Class, index: number): Period {
   const term = calendarOf(inClass).terms[index];
   if (!term) return { term: null, id: null, index: null, name: 'Whole course' };
@@ -23,7 +30,7 @@ function periodAt(inClass: Class, index: number): Period {
 
 /** The period that the address names. Otherwise an open term that has just ended, or the present one. */
 export function periodFor(inClass: Class, wanted: string, today: string): Period {
-  const calendar = calendarOf(inClass);
+  const calendar = { ...calendarOf(inClass), terms: courseTerms(inClass) };
   const named = calendar.terms.findIndex(({ id }) => id === wanted);
   if (named >= 0 || wanted === WHOLE_COURSE) return periodAt(inClass, named);
 

@@ -7,14 +7,16 @@ import { shownIn, type ShownGrade } from '@/domain/gradebook/shownGrade';
 import type { Result, Standing } from '@/domain/gradebook/standing';
 import { inOrderOfStudents } from '@/domain/classes/nameOrder';
 import type { Undoable } from '@/domain/records/edits';
+import { rulesOf } from '@/domain/grading/rules';
 import { live } from '@/domain/records/live';
 import type { Class, Enrollment, Records } from '@/domain/records/records';
 import { getsTermFrom } from '@/domain/reportCards/reportedTerms';
-import { calendarOf } from '@/domain/schedule/calendar';
+import { standardsBook, type StandardsBook } from '@/domain/standards/results';
 import { today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
 import { isSameValue } from '@/lib/values';
-import type { Period } from './period';
+import { levelsIn, type Level } from './levels';
+import { courseTerms, type Period } from './period';
 
 export interface Figures {
   standing: Standing;
@@ -24,6 +26,8 @@ export interface Figures {
   /** With them. */
   given: ShownGrade;
   year: ShownGrade;
+  /** Null unless the class is graded by standards. */
+  levels: Level[] | null;
 }
 
 export interface SheetRow {
@@ -44,11 +48,21 @@ export function withoutFinal(course: Course, index: number | null): Course {
 /** The figures last worked out for each enrollment, so that saving one row redoes only that row. */
 const lastSeen = new WeakMap<Class, Map<string, { inputs: unknown[]; figures: Figures }>>();
 
-function figuresOf(records: Records, inClass: Class, period: Period, enrollment: Enrollment) {
+function figuresOf(
+  records: Records,
+  inClass: Class,
+  period: Period,
+  enrollment: Enrollment,
+  book: StandardsBook | null,
+) {
   const known = lastSeen.get(inClass) ?? new Map<string, never>();
   lastSeen.set(inClass, known);
   const last = known.get(enrollment.id);
-  const inputs = [records.grade, records.assignment, records.student, period.id, today()];
+  // Levels come from many kinds of record.
+  const tables = book
+    ? Object.values(records).filter((table) => table !== records.enrollment)
+    : [records.grade, records.assignment, records.student];
+  const inputs: unknown[] = [...tables, period.id, today()];
   const isSame =
     last?.inputs.every((input, place) => input === inputs[place]) &&
     isSameValue(last.figures.standing.enrollment, enrollment);
@@ -62,6 +76,7 @@ function figuresOf(records: Records, inClass: Class, period: Period, enrollment:
     calculated: shownIn(withoutFinal(standing.course, period.index), period.index),
     given: shownIn(standing.course, period.index),
     year: standing.shown,
+    levels: book && levelsIn(book, standing, period),
   };
   known.set(enrollment.id, { inputs, figures });
   return figures;
@@ -74,7 +89,7 @@ function isOnCard(records: Records, { standing, final }: Figures, { term, index 
     return isOrdinary || getsTermFrom(records, standing, index);
   }
   if (!endedOn || (final.percent ?? final.mark) != null) return true;
-  const { length } = calendarOf(standing.class).terms;
+  const { length } = courseTerms(standing.class);
   return length > 0 && getsTermFrom(records, standing, length - 1);
 }
 
@@ -90,11 +105,12 @@ function mayBeWithdrawn(records: Records, standing: Standing, { term, id, index 
 /** `leavers` have left the class, and get nothing from it for this period. */
 export function sheetOf(records: Records, inClass: Class, period: Period, isPrivate: boolean) {
   const students = new Map(selectEveryStudent(records).map((each) => [each.id, each]));
+  const book = rulesOf(inClass).byStandards ? standardsBook(records, inClass.id) : null;
   const members = live(records, 'enrollment')
     .filter(({ classId }) => classId === inClass.id)
     .flatMap((enrollment) => {
       const student = students.get(enrollment.studentId);
-      const figures = figuresOf(records, inClass, period, enrollment);
+      const figures = figuresOf(records, inClass, period, enrollment, book);
       return student && figures ? { student, figures } : [];
     });
   // With names hidden, sort by the random ids. In name order, the class could count the rows.

@@ -1,5 +1,8 @@
 // Stores what she typed and the sheet could not save, until she corrects or discards it.
 import { draftStorageKey, keepDraftsBeyondTab, readDraft, writeDraft } from '@/ui/forms/drafts';
+import { fieldId } from './focus';
+import type { SheetRow } from './rows';
+import type { FieldName } from './sheetContext';
 
 export interface Draft {
   text: string;
@@ -21,4 +24,8 @@ export function unsavedTexts(scope: string, classId: string, termId: string | nu
     keepDraftsBeyondTab(scope, [key]);
   }
   return { read: (name: string) => kept[name] ?? null, write };
+}
+
+export function unsavedRows(unsaved: UnsavedTexts, rows: SheetRow[], field: FieldName): SheetRow[] {
+  return rows.filter(({ figures }) => unsaved.read(fieldId(field, figures.standing.student.id)));
 }

@@ -2,6 +2,7 @@
 import { Alert, Box, Button, Link, Stack } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
+import { rulesOf } from '@/domain/grading/rules';
 import { setHeld } from '@/domain/move/holding';
 import { update } from '@/domain/records/edits';
 import type { Assignment } from '@/domain/records/records';
@@ -13,9 +14,10 @@ import { useAppState, useReadRecords, useSave } from '@/sync/hooks';
 import { useSaveWithUndo } from '@/sync/undoHooks';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { ViewDialog } from '@/ui/ViewDialog';
-import { fieldId } from '../focus';
+import { WIDE_GAP } from '../finalEntry';
 import type { SheetRow } from '../rows';
 import { useSheet, type FieldName } from '../sheetContext';
+import { unsavedRows } from '../unsavedTexts';
 import { Finding } from './Finding';
 import { findingsOf, type WorkFinding } from './findings';
 
@@ -33,6 +35,7 @@ interface CheckDialogProps {
 export function CheckDialog({ rows, showsComments, onMend, onClose }: CheckDialogProps) {
   const { inClass, period, unsaved } = useSheet();
   const { term } = period;
+  const { byStandards } = rulesOf(inClass);
   const save = useSave();
   const attempt = useAttempt();
   const saveWithUndo = useSaveWithUndo();
@@ -41,8 +44,7 @@ export function CheckDialog({ rows, showsComments, onMend, onClose }: CheckDialo
   const refused = useAppState(({ outbox }) => outbox.rejections.length);
 
   const found = findingsOf(inClass, period, rows);
-  const unsavedIn = (field: FieldName) =>
-    rows.filter((row) => unsaved.read(fieldId(field, idOf(row))));
+  const unsavedIn = (field: FieldName) => unsavedRows(unsaved, rows, field);
   const unsavedCount = unsavedIn('final').length + unsavedIn('comment').length;
   const planCount = found.planComments.length + found.planCourseComments.length;
 
@@ -65,10 +67,10 @@ export function CheckDialog({ rows, showsComments, onMend, onClose }: CheckDialo
       ))}
     </div>
   );
-  const toFields = (some: SheetRow[], field: FieldName) =>
+  const toFields = (some: SheetRow[], field: FieldName, label = (row: SheetRow) => row.name) =>
     listed(some, (row) => (
       <Link component="button" sx={{ font: 'inherit' }} onClick={() => onMend(field, idOf(row))}>
-        {row.name}
+        {label(row)}
       </Link>
     ));
   const toPages = (some: SheetRow[], addressOf: (row: SheetRow) => string) =>
@@ -175,10 +177,37 @@ export function CheckDialog({ rows, showsComments, onMend, onClose }: CheckDialo
         <Finding
           count={found.noGrade.length}
           title="Students with no grade"
-          clear="Nobody lacks a grade."
+          clear={byStandards ? undefined : 'Nobody lacks a grade.'}
           effect="Give a score, an override, or a mark such as Incomplete."
         >
           {toFields(found.noGrade, 'final')}
+        </Finding>
+        <Finding
+          count={found.noLevel.length}
+          title="Students with no level"
+          clear={byStandards ? 'Everyone has a level or a mark.' : undefined}
+          effect="Record a level, or give a mark such as Incomplete."
+        >
+          {toPages(found.noLevel, () => `/standards?class=${inClass.id}`)}
+        </Finding>
+        <Finding
+          count={found.farOverrides.length}
+          title="Overrides far from the calculated grade"
+          effect={`These differ by ${WIDE_GAP} points or more. Make sure that none is a slip.`}
+        >
+          {toFields(
+            found.farOverrides,
+            'final',
+            ({ name, figures }) =>
+              `${name}: ${figures.given.label}, calculated ${figures.calculated.label}`,
+          )}
+        </Finding>
+        <Finding
+          count={found.lateJoiners.length}
+          title="Students with no grade for an earlier term"
+          effect="Her final grade has only this class’s work. If she came from another section, the office can carry her earlier terms."
+        >
+          {toFields(found.lateJoiners, 'final')}
         </Finding>
         {showsComments && (
           <Finding
