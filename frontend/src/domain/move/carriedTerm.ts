@@ -11,7 +11,7 @@ import type { Class } from '../records/records';
  * A carried percentage is rounded up at this many decimals, so that a repeating decimal does not
  * fall just short of a letter that the exact grade reaches.
  */
-const CARRIED_DECIMALS = 8;
+export const CARRIED_DECIMALS = 8;
 
 /** Null when the term has no grade. */
 export function carriedTerm(own: Standing, to: Class, place: number): CarriedTerm | null {
@@ -47,7 +47,7 @@ function figuresOf({ course, class: from }: Standing, to: Class, place: number) 
   return { percent: percent.ceil(CARRIED_DECIMALS).valueOf(), work };
 }
 
-function categoryLike(id: string, from: Class, to: Class): string {
+export function categoryLike(id: string, from: Class, to: Class): string {
   const name = categoryName(rulesOf(from), id).toLowerCase();
   const { categories } = rulesOf(to);
   const found =

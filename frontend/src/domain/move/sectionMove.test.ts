@@ -67,6 +67,17 @@ it('matches typed assignments by title and total, and shows the grade before and
   expect(grades(moved(school, first, second))).toEqual(['Second 80% B']);
 });
 
+it('notes where she went on the class that she left, until Undo or her return', () => {
+  const destinations = (records) =>
+    [first, second].map(({ id }) => records.enrollment[enroll(id, ana.id).id].movedTo ?? null);
+  const away = moved(school, first, second);
+  expect(destinations(away)).toEqual([second.id, null]);
+  expect(destinations(saved(away, ...plan(school, first, second).undo))).toEqual([null, null]);
+  expect(destinations(moved(away, second, first))).toEqual([null, first.id]);
+  const byOffice = saved(school, unenroll(first.id, ana.id), enroll(second.id, ana.id));
+  expect(destinations(moved(byOffice, first, second))).toEqual([second.id, null]);
+});
+
 it('pairs assignments of one title by their day, and then in order', () => {
   const [own, theirs] = [work(first, 'quiz ', '2020-11-20'), work(second, 'Quiz', '2020-11-09')];
   const after = moved(saved(school, own, theirs, score(own, 3)), first, second);

@@ -30,6 +30,7 @@ import { carryEvidence, NO_EVIDENCE, type EvidenceMoved } from './movedEvidence'
 import { piecesOf } from './pieces';
 import { reordered, SAME_ORDER, type Reordered } from './reordered';
 import { carryTerms, type Crossing, type TermGrade } from './terms';
+import { termsLeft, type TermLeft } from './termsLeft';
 
 /** The teacher's own matches: from an old assignment's id to the new one's, or to '' for none. */
 export type Pairings = Record<string, string | undefined>;
@@ -60,6 +61,8 @@ export interface ClassMove {
    */
   outdone: TermGrade[];
   scores: MovedScore[];
+  /** The terms in which scores stay behind. */
+  termsLeft: TermLeft[];
   evidence: EvidenceMoved;
   /** The standards in which her level will differ from the one that she has now. */
   levels: MovedLevel[];
@@ -149,6 +152,7 @@ export function sectionMove(
       staying,
       outdone,
       scores,
+      termsLeft: termsLeft(moved, own, scores),
     };
   });
   return { edits, undo, classes };
@@ -270,7 +274,7 @@ function carry(records: Records, crossing: Crossing, pairings: Pairings) {
       const isReplaced = copied.some((each) => each.result === result || each.target === match);
       return isReplaced ? [] : { from: result.assignment.id, to: match.assignment.id };
     }),
-    trail: trailOf(crossing, scores),
+    trail: together([trailOf(crossing, scores), destinationOf(crossing)]),
     terms: whole.map((place) => own.course.terms[place]?.name ?? ''),
     edits: [
       update('enrollment', id, { finals }),
@@ -288,6 +292,21 @@ function carry(records: Records, crossing: Crossing, pairings: Pairings) {
       ...kinships.undo,
     ],
   };
+}
+
+/**
+ * Records where she went, so that her report card has a term under one of the two classes. If she is
+ * returning to a class, it forgets her earlier move out of it.
+ */
+function destinationOf({ own, theirs }: Crossing): Undoable {
+  const noted = ({ id, movedTo = null }: Enrollment, classId: string | null): Undoable => {
+    if (movedTo === classId) return NO_CHANGE;
+    return {
+      edits: [update('enrollment', id, { movedTo: classId })],
+      undo: [update('enrollment', id, { movedTo })],
+    };
+  };
+  return together([noted(own.enrollment, theirs.class.id), noted(theirs.enrollment, null)]);
 }
 
 /**

@@ -1,5 +1,6 @@
 // What one class puts on a student's card, given her other classes. Mirrors
-// src/records/report_cards/row.rs.
+// src/records/report_cards/reported.rs.
+import { finalFor } from '../gradebook/course';
 import { BLANK_TERM, type CardClass, type CardRow } from './cardRow';
 import type { GpaCourse } from './gpa';
 import { listedCourse } from './listing';
@@ -13,6 +14,15 @@ export interface Reported {
   isCurrent: boolean;
   /** Its part in the term's GPA. */
   termCourse: GpaCourse | null;
+  /** The terms that its final grade leaves out, though an earlier section graded them. */
+  uncounted: EarlierTerm[];
+}
+
+interface EarlierTerm {
+  /** The section that graded it. */
+  from: CardRow;
+  /** Its index among the year's terms. */
+  place: number;
 }
 
 const staysOf = (rows: CardRow[]) => rows.map(({ stay }) => stay);
@@ -26,17 +36,21 @@ function hasFinished(row: CardRow): boolean {
   return Boolean(row.stay.terms[lastPlace(row)]?.isFinished);
 }
 
+function haveOneTitle(a: CardRow, b: CardRow): boolean {
+  return a.whole.name.toLowerCase() === b.whole.name.toLowerCase();
+}
+
 /**
  * Whether she moved, in the term's last days, to a class of the same title that has graded her too.
  * Only that one then counts, or she would earn the credits twice.
  */
 function isContinued(row: CardRow, place: number, rows: CardRow[]): boolean {
   return rows.some(
-    ({ stay, termClass, whole }) =>
-      endsAfter(stay, row.stay) &&
-      termClass.title === row.termClass.title &&
-      reports(stay, place, staysOf(rows)) &&
-      Boolean(whole.terms[place]?.grade),
+    (other) =>
+      endsAfter(other.stay, row.stay) &&
+      haveOneTitle(other, row) &&
+      reports(other.stay, place, staysOf(rows)) &&
+      Boolean(other.whole.terms[place]?.grade),
   );
 }
 
@@ -56,12 +70,46 @@ function givesFinal(row: CardRow, rows: CardRow[]): boolean {
   return isMarked && soFar.every((_, place) => !isTakenOver(stay, place, stays));
 }
 
+/** A move copies her comment to the new class. The card then has it only there. */
+function isCommentRepeated(row: CardRow, rows: CardRow[]): boolean {
+  const current = row.whole.terms.length - 1;
+  return rows.some(
+    ({ stay, whole }) =>
+      endsAfter(stay, row.stay) &&
+      reports(stay, current, staysOf(rows)) &&
+      whole.comment === row.whole.comment,
+  );
+}
+
+/**
+ * The office moves a student between two teachers without her grades, so the new class's final would
+ * come from its own few weeks.
+ */
+function uncountedTerms(row: CardRow, rows: CardRow[]): EarlierTerm[] {
+  const { standing, termClass, whole } = row;
+  const given = finalFor(standing.enrollment.finals ?? [], null);
+  const isCalculated = (given?.percent ?? given?.mark) == null && whole.letters.length > 0;
+  if (!isCalculated) return [];
+  const earlier = rows
+    .filter((other) => endsAfter(row.stay, other.stay) && haveOneTitle(other, row))
+    .sort((a, b) => (a.stay.endedOn ?? '').localeCompare(b.stay.endedOn ?? ''));
+  return whole.terms.flatMap(({ grade }, place) => {
+    if (grade || termClass.places[place] == null) return [];
+    const from = earlier.findLast((other) => {
+      const theirs = other.whole.terms[place]?.grade;
+      return theirs && 'letter' in theirs && reports(other.stay, place, staysOf(rows));
+    });
+    return from ? { from, place } : [];
+  });
+}
+
 /** Null if the class has nothing on the card. `rows` are all of hers, with this one. */
 export function reportedOf(row: CardRow, rows: CardRow[], settings: CardSettings): Reported | null {
   const { stay, termClass, whole } = row;
   if (whole.terms.length === 0) {
     // Only a teacher's own card can be without terms. It has the course as it stands.
-    return stay.endedOn ? null : { row, card: whole, isCurrent: true, termCourse: null };
+    if (stay.endedOn) return null;
+    return { row, card: whole, isCurrent: true, termCourse: null, uncounted: [] };
   }
   const isReported = whole.terms.map((_, place) => reports(stay, place, staysOf(rows)));
   const hasFinal = givesFinal(row, rows);
@@ -76,11 +124,13 @@ export function reportedOf(row: CardRow, rows: CardRow[], settings: CardSettings
     terms: whole.terms.map((term, place) => (isReported[place] ? term : BLANK_TERM)),
     leftOn: hasFinished(row) ? null : stay.endedOn,
     ...(!isCurrent && { comment: null, finalComment: null, standards: [], scales: [] }),
+    ...(isCommentRepeated(row, rows) && { comment: null }),
     ...(hasFinal && { result: courseWith(whole.finalGrade) }),
     ...(!hasFinal && { finalGrade: null, finalComment: null }),
   };
   const counts =
     settings.sections.gpa && isCurrent && hasFinished(row) && !isContinued(row, current, rows);
   const termCourse = counts ? courseWith(card.terms[current]?.grade ?? null) : null;
-  return { row, card, isCurrent, termCourse };
+  const uncounted = hasFinal ? uncountedTerms(row, rows) : [];
+  return { row, card, isCurrent, termCourse, uncounted };
 }

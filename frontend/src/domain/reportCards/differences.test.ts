@@ -69,13 +69,22 @@ test('a grade, a comment and a level each show their old and new value', () => {
   ]);
 });
 
-test('a class is known by its id, so a new title is one difference and a namesake is another class', () => {
+test('a new title is one difference', () => {
   expect(inBiology({ name: 'Life Science' })).toEqual([
     ['Life Science', 'Title', 'Biology', 'Life Science'],
   ]);
-  expect(inBiology({ id: 'other' }).filter(([, what]) => what === 'Q1 grade')).toEqual([
+});
+
+test('a move to another section is one difference, and a changed grade another', () => {
+  const terms = [{ ...BIOLOGY.terms[0], isCarried: true }] as typeof BIOLOGY.terms;
+  expect(inBiology({ id: 'other', name: 'Biology B', teachers: ['Bo Diaz'], terms })).toEqual([
+    ['Biology B', 'Another section', 'Biology (Dana Rivera)', 'Biology B (Bo Diaz)'],
+  ]);
+  const passed = { id: 'other', terms: [term({ mark: 'pass' })] };
+  expect(inBiology(passed).slice(1)).toEqual([['Biology', 'Q1 grade', 'B (88.0%)', 'Pass']]);
+  expect(inBiology({ ...passed, name: 'Art' }).filter(([, what]) => what === 'Q1 grade')).toEqual([
     ['Biology', 'Q1 grade', 'B (88.0%)', null],
-    ['Biology', 'Q1 grade', null, 'B (88.0%)'],
+    ['Art', 'Q1 grade', null, 'Pass'],
   ]);
 });
 

@@ -4,6 +4,7 @@ import { isSameValue } from '@/lib/values';
 import { gradeLevelName } from '../classes/gradeLevels';
 import { MARK_NAMES } from '../gradebook/shownGrade';
 import type { Schemas } from '../records/records';
+import { classesOnlyOn, classOn, haveSameResults } from './sameResults';
 
 type Card = Schemas['ReportCard'];
 type CardClass = Schemas['CardClass'];
@@ -36,10 +37,9 @@ const SECTION_NAMES: Record<keyof Card['sections'], string> = {
 export function cardDifferences(before: Card, after: Card): Difference[] {
   const inPart = (part: string, factsOf: (card: Card) => Fact[]) =>
     compare(part, factsOf(before), factsOf(after));
-  const classNames = new Map([...before.classes, ...after.classes].map((it) => [it.id, it.name]));
   const found = [
     ...inPart('Student', studentFacts),
-    ...[...classNames].flatMap(([id, name]) => inPart(name, (card) => classFacts(card, id))),
+    ...classDifferences(before, after),
     ...inPart('Attendance', attendanceFacts),
     ...inPart('GPA', gpaFacts),
     ...inPart('School', schoolFacts),
@@ -48,6 +48,43 @@ export function cardDifferences(before: Card, after: Card): Difference[] {
   ];
   if (found.length > 0 || isSameValue(before, after)) return found;
   return [{ part: 'Other', what: 'Order or grouping', before: 'As issued', after: 'Changed' }];
+}
+
+/** By the id of a class that is no longer on the card, the section that has taken its place. */
+function laterSections(before: Card, after: Card): Map<string, CardClass> {
+  const later = new Map<string, CardClass>();
+  const haveOneTitle = (a: CardClass, b: CardClass) => a.name === b.name;
+  const areAlike = (a: CardClass, b: CardClass) => haveOneTitle(a, b) && haveSameResults(a, b);
+  for (const fits of [areAlike, haveOneTitle, haveSameResults]) {
+    for (const gone of classesOnlyOn(before, after).filter(({ id }) => !later.has(id))) {
+      const free = classesOnlyOn(after, before).filter((it) => ![...later.values()].includes(it));
+      const section = free.find((it) => fits(gone, it));
+      if (section) later.set(gone.id, section);
+    }
+  }
+  return later;
+}
+
+function classDifferences(before: Card, after: Card): Difference[] {
+  const later = laterSections(before, after);
+  const allFacts = (card: Card, part?: CardClass) =>
+    part ? [...originFacts(card, part), ...classFacts(card, part)] : [];
+  const label = ({ name, teachers }: CardClass) =>
+    teachers.length > 0 ? `${name} (${teachers.join(', ')})` : name;
+
+  const ofIssued = before.classes.flatMap((was) => {
+    const section = later.get(was.id);
+    if (!section) {
+      const now = classOn(after, was.id);
+      return compare((now ?? was).name, allFacts(before, was), allFacts(after, now));
+    }
+    return [
+      { part: section.name, what: 'Another section', before: label(was), after: label(section) },
+      ...compare(section.name, classFacts(before, was), classFacts(after, section)),
+    ];
+  });
+  const added = classesOnlyOn(after, before).filter((it) => ![...later.values()].includes(it));
+  return [...ofIssued, ...added.flatMap((it) => compare(it.name, [], allFacts(after, it)))];
 }
 
 function compare(part: string, before: Fact[], after: Fact[]): Difference[] {
@@ -67,16 +104,24 @@ function studentFacts({ student }: Card): Fact[] {
   ];
 }
 
-function classFacts(card: Card, id: string): Fact[] {
-  const found = card.classes.find((it) => it.id === id);
-  if (!found) return [];
+/** What a change of section changes by itself. */
+function originFacts(card: Card, { name, teachers, terms }: CardClass): Fact[] {
   return [
-    ['Title', found.name],
+    ['Title', name],
+    ['Teachers', teachers.join(', ')],
+    ...card.terms.map((term, place): Fact => [
+      `${term.name} carried from another section`,
+      terms[place]?.isCarried ? 'Yes' : null,
+    ]),
+  ];
+}
+
+function classFacts(card: Card, found: CardClass): Fact[] {
+  return [
     ...card.terms.flatMap(({ name }, place) => termFacts(found, name, place)),
     ['Final grade', gradeText(found.finalGrade)],
     ['Comment', found.comment],
     ['Final comment', found.finalComment],
-    ['Teachers', found.teachers.join(', ')],
     ['Left on', found.leftOn && formatDay(found.leftOn)],
     ['Days in class', daysText(found.attendance)],
     ['Credits', found.credits?.toString()],
@@ -93,7 +138,6 @@ function termFacts({ terms, standards }: CardClass, term: string, place: number)
     [`${term} grade`, gradeText(own?.grade)],
     [`${term} conduct`, own?.conduct],
     [`${term} effort`, own?.effort],
-    [`${term} carried from another section`, own?.isCarried ? 'Yes' : null],
     ...standards.map(({ code, name, levels }): Fact => {
       const standard = code ? `${code} ${name}` : name;
       return [`${term} level in ${standard}`, levels[place]?.toString()];
@@ -142,7 +186,7 @@ function sectionFacts({ sections }: Card): Fact[] {
   return keys.map((key) => [SECTION_NAMES[key], sections[key] ? 'Shown' : 'Left off']);
 }
 
-function gradeText(grade?: Schemas['CardGrade'] | null): string | null {
+export function gradeText(grade?: Schemas['CardGrade'] | null): string | null {
   if (!grade) return null;
   if ('mark' in grade) return MARK_NAMES[grade.mark];
   return grade.percent === null ? grade.letter : `${grade.letter} (${grade.percent}%)`;

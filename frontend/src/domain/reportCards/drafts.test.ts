@@ -165,6 +165,33 @@ describe('a student who changes section', () => {
     expect(getsFallFromA(records)).toBe(true);
   });
 
+  test('has a term only under the class that a teacher moved her to, once that grades her', () => {
+    const left = stay(a, { endedOn: '2020-11-02', movedTo: b.id });
+    const moved = [left, FALL_IN_A, stay(b, { startedOn: '2020-11-02' })].flat();
+    expect(grades(school(moved), FALL)[0]).toEqual(['A', '90', null]);
+    expect(grades(school(moved, scored(b, '2020-12-01', 70)), FALL)).toEqual([['B', '70', null]]);
+  });
+
+  test('has a comment that both classes have only under the later', () => {
+    const finals = [final('fall', { comment: 'Works hard' })];
+    const left = stay(a, { endedOn: '2020-11-02', finals });
+    const records = school(left, FALL_IN_A, stay(b, { startedOn: '2020-11-02', finals }));
+    expect(draft(records, FALL).card.classes.map((it) => it.comment)).toEqual([null, 'Works hard']);
+  });
+
+  test('waits for a final that counts her earlier section, or for an override', () => {
+    function waitsIn(finals, listed = {}) {
+      const later = stay(b, { startedOn: '2021-01-05', finals });
+      const records = school(stay(a, { endedOn: '2021-01-05' }), FALL_IN_A, later, SPRING_IN_B);
+      const { obstacles } = draft(records, SPRING, listed);
+      return obstacles.filter(({ kind }) => kind === 'earlierSection').map((it) => it.className);
+    }
+    expect(waitsIn([])).toEqual(['B']);
+    expect(waitsIn([carriedFrom(a, 'fall', 90)])).toEqual([]);
+    expect(waitsIn([final(null, { percent: 80 })])).toEqual([]);
+    expect(waitsIn([], { title: null })).toEqual([]);
+  });
+
   test('has each term once after going there and back', () => {
     const finals = [carriedFrom(a, 'fall', 90)];
     const away = stay(b, { startedOn: '2021-01-05', endedOn: '2021-01-12', finals });
@@ -213,6 +240,12 @@ describe('a teacher’s own cards', () => {
       { terms: YEAR, classes: [{ name: 'B' }] },
       { terms: [], classes: [{ finalGrade: { percent: '80' }, finalComment: 'Well done' }] },
     ]);
+  });
+
+  test('have the final grade with the term that the office ends the course with', () => {
+    const semester = update('class', a.id, { endsWith: 'fall' });
+    const { cards } = own(school(semester, stay(a), scored(a, '2020-10-01', 90)), FALL);
+    expect(cards[0].classes[0].finalGrade).toMatchObject({ percent: '90' });
   });
 
   test('leave out a comment or a class that mentions a plan, and say whose it is', () => {

@@ -35,6 +35,8 @@ export interface Draft {
   card: ReportCard;
   /** The card can be issued when there is none. */
   obstacles: Obstacle[];
+  /** One for each class on the card. */
+  reported: Reported[];
 }
 
 function cardDays(days: Day[], thresholds: Thresholds): Schemas['CardDays'] {
@@ -87,7 +89,7 @@ function draftOf(drafting: Drafting, student: Draft['student'], reported: Report
     ratings,
     message,
   };
-  return { student, card, obstacles: reported.flatMap(obstaclesIn) };
+  return { student, card, obstacles: reported.flatMap(obstaclesIn), reported };
 }
 
 /**

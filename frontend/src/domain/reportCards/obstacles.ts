@@ -22,7 +22,8 @@ function hasHeldWork({ standing, termClass: { places }, whole }: CardRow): boole
   );
 }
 
-export function obstaclesIn({ row, card, isCurrent, termCourse }: Reported): Obstacle[] {
+export function obstaclesIn(reported: Reported): Obstacle[] {
+  const { row, card, isCurrent, termCourse, uncounted } = reported;
   const { class: inClass, places } = row.termClass;
   const own = ownTerm(inClass, places, card.terms.length - 1);
   const lacksPoints = (course: GpaCourse | null) =>
@@ -33,6 +34,7 @@ export function obstaclesIn({ row, card, isCurrent, termCourse }: Reported): Obs
     ['planInName', planWordsIn(card.name) !== null],
     ['planInComment', [card.comment, card.finalComment].some((it) => it && planWordsIn(it))],
     ['noGradePoints', [termCourse, card.result].some(lacksPoints)],
+    ['earlierSection', uncounted.length > 0],
   ];
   return checks
     .filter(([, holds]) => holds)

@@ -22,12 +22,16 @@ interface TermStay {
   /** Whether her scores were copied to another class. */
   hasMovedScores: boolean;
   carriedFrom?: string;
+  /** Whether the term has a grade or a mark. */
+  isGraded: boolean;
 }
 
 /** One student's time in one class. */
 export interface ClassStay {
   classId: string;
   endedOn: string | null;
+  /** The class to which a teacher moved her. */
+  movedTo: string | null;
   /** One for each term of the year until the course ends. */
   terms: (TermStay | null)[];
 }
@@ -36,19 +40,21 @@ function termStay({ enrollment, course }: Standing, index: number, term: Term): 
   const { startedOn, endedOn, finals = [], movedScores = [] } = enrollment;
   const given = finalFor(finals, term.id);
   const isDecided = (given?.percent ?? given?.mark) != null;
-  const hasGrade = termGrade(course, index) !== null || given?.comment != null;
+  const isGraded = isDecided || termGrade(course, index) !== null;
+  const hasEntry = isGraded || given?.comment != null;
   const firstDay = startedOn && startedOn > term.start ? startedOn : term.start;
   const stayedUntil = (day: string) => !endedOn || day <= endedOn;
   const isFinished = stayedUntil(addDaysTo(term.end, -LAST_DAYS));
   const isHers = isFinished
-    ? firstDay <= term.end || hasGrade
-    : stayedUntil(addDaysTo(firstDay, DROP_DAYS)) && hasGrade;
+    ? firstDay <= term.end || hasEntry
+    : stayedUntil(addDaysTo(firstDay, DROP_DAYS)) && hasEntry;
   const work = course.work.filter((each) => each.term === index);
   return {
     isFinished,
     isHers: isHers || isDecided,
     hasMovedScores: work.some(({ id }) => movedScores.some(({ from }) => from === id)),
     carriedFrom: given?.carried?.classId,
+    isGraded,
   };
 }
 
@@ -57,7 +63,8 @@ export function classStay(standing: Standing, places: Places): ClassStay {
     const own = ownTerm(standing.class, places, place);
     return own && termStay(standing, own.index, own.term);
   });
-  return { classId: standing.class.id, endedOn: standing.enrollment.endedOn ?? null, terms };
+  const { endedOn = null, movedTo = null } = standing.enrollment;
+  return { classId: standing.class.id, endedOn, movedTo, terms };
 }
 
 export function endsAfter(stay: ClassStay, other: ClassStay): boolean {
@@ -70,9 +77,10 @@ export function isTakenOver(stay: ClassStay, place: number, all: ClassStay[]): b
   const giver = own?.carriedFrom ?? stay.classId;
   const later = all.filter((other) => endsAfter(other, stay));
   if (own?.hasMovedScores && later.length > 0) return true;
-  return later.some(
-    ({ classId, terms }) => classId === giver || terms[place]?.carriedFrom === giver,
-  );
+  return later.some(({ classId, terms }) => {
+    const hasGradedAnew = stay.movedTo === classId && Boolean(terms[place]?.isGraded);
+    return classId === giver || terms[place]?.carriedFrom === giver || hasGradedAnew;
+  });
 }
 
 /** Whether this class reports the term. `all` are her stays in all of the year's classes. */

@@ -20,7 +20,7 @@ export function termClassOf(
   teachers: string[],
   listing = DEFAULT_LISTING,
 ): TermClass {
-  const places = placesIn(inClass, year, listing.endsWith);
+  const places = placesIn(inClass, year, listing.endsWith ?? inClass.endsWith);
   return { class: inClass, listing, title: listing.title ?? inClass.name, teachers, places };
 }
 

@@ -11,7 +11,14 @@ import { plural } from '@/lib/text';
 import { Caption } from '@/ui/Caption';
 import { FilterSelect } from '@/ui/FilterSelect';
 import { MovedLevels } from './MovedLevels';
-import { earlierScoreNotes, familyNotes, headline, isByStandards } from './moveWords';
+import {
+  cardNotes,
+  earlierScoreNotes,
+  familyNotes,
+  finalsNotes,
+  headline,
+  isByStandards,
+} from './moveWords';
 
 interface MovePreviewProps {
   move: ClassMove;
@@ -69,7 +76,7 @@ export function MovePreview({ move, onPair }: MovePreviewProps) {
         {cleared > 0 && ` ${plural(cleared, 'score')} that you cleared will be cleared there too.`}
         {behind > 0 &&
           ` ${plural(behind, 'score')} will stay behind, readable on the student’s page, and will not count${hasLevels ? ' in a percentage' : ''}.`}
-        {notes.map((note, place) => (
+        {[...notes, ...finalsNotes(move), ...cardNotes(move)].map((note, place) => (
           <Box key={place} sx={{ mt: 1, overflowWrap: 'anywhere' }}>
             {note}
           </Box>

@@ -9,7 +9,14 @@ import { replay } from '@/domain/records/replay';
 import { addToClass } from '@/domain/standards/classStandards';
 import { SKILL_SCALE } from '@/domain/standards/scale';
 import { tagOf } from '@/domain/standards/tags';
-import { earlierScoreNotes, familyNotes, headline, orderNotes } from './moveWords';
+import {
+  cardNotes,
+  earlierScoreNotes,
+  familyNotes,
+  finalsNotes,
+  headline,
+  orderNotes,
+} from './moveWords';
 
 const saved = (records, ...edits) => replay(records, [{ at: '2020-09-01T00:00:00.000Z', edits }]);
 
@@ -94,5 +101,22 @@ it('says that another due date changes a level', () => {
   const records = saved(school, mark, update('assignment', heldLab.id, { dueDate: '2020-11-09' }));
   expect(orderNotes(preview(records, p1, p2))).toEqual([
     'Lab is due Nov 9 in P2, not Nov 11 as in P1, so the evidence counts in another order.',
+  ]);
+});
+
+it('says what the report card will show for scores that stay, and what comes along', () => {
+  const staying = (fields) => {
+    const enrollment = update('enrollment', enroll(p1.id, ana.id).id, fields);
+    return preview(saved(school, enrollment), p1, p2, { [lab.id]: '' });
+  };
+  const plain = staying({ startedOn: '2020-08-24' });
+  expect(cardNotes(plain)[0]).toMatch(/^For Year, .* 100% A in P1, “until .*”, unless P2 gives/);
+  expect(finalsNotes(plain)).toEqual([]);
+
+  const finals = [{ term: 'year', percent: 91, conduct: 'E', comment: 'Works hard' }];
+  const decided = staying({ startedOn: '2020-08-24', finals });
+  expect([...finalsNotes(decided), ...cardNotes(decided)]).toEqual([
+    expect.stringMatching(/overrides, ratings,? and comments come along/),
+    'The report card will have no Year grade from P1.',
   ]);
 });

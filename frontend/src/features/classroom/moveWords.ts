@@ -1,4 +1,5 @@
 // The sentences of a move's preview that say more than a count.
+import { shownIn } from '@/domain/gradebook/shownGrade';
 import { isGraded, type Standing } from '@/domain/gradebook/standing';
 import { describeScore } from '@/domain/grading/result';
 import { rulesOf } from '@/domain/grading/rules';
@@ -68,6 +69,37 @@ export function familyNotes({ after, scores }: ClassMove): string[] {
   return [
     `The family will not see the ${score} for ${titles}${levels} until you release ${it} in ${after.class.name}.`,
   ];
+}
+
+const FINAL_PARTS = [
+  ['overrides', ['percent']],
+  ['marks', ['mark']],
+  ['ratings', ['conduct', 'effort']],
+  ['comments', ['comment']],
+] as const;
+
+/** Names what the teacher gave on the finals sheet that the new class will have too. */
+export function finalsNotes({ before, after }: ClassMove): string[] {
+  const [own, theirs] = [before.enrollment.finals ?? [], after?.enrollment.finals ?? []];
+  const going = FINAL_PARTS.filter(([, fields]) =>
+    fields.some((field) =>
+      own.some((given) => given[field] != null && theirs.some((it) => it[field] === given[field])),
+    ),
+  );
+  if (going.length === 0) return [];
+  return [`The student’s ${inWords(going.map(([name]) => name))} come along.`];
+}
+
+/** What the report card will show for each term in which scores stay behind. */
+export function cardNotes({ before, after, termsLeft }: ClassMove): string[] {
+  if (!after || isByStandards(before)) return [];
+  const [from, to] = [before.class.name, after.class.name];
+  return termsLeft.map(({ name, place, isOnCard, until }) => {
+    if (!isOnCard) return `The report card will have no ${name} grade from ${from}.`;
+    const { label } = shownIn(before.course, place);
+    const day = until ? `, “until ${formatDay(until, 'MMM d')}”` : '';
+    return `For ${name}, the report card will show ${label} in ${from}${day}, unless ${to} gives a grade in that term.`;
+  });
 }
 
 /** Why the same evidence gives another level. */
