@@ -8,7 +8,7 @@ const KINDS: Record<Schemas['AuditAction'], string> = {
   gradeChanged: 'Grade changed',
   assignmentChanged: 'Assignment changed',
   attendanceChanged: 'Attendance changed',
-  classChanged: 'Class or grading rules changed',
+  classChanged: 'Class, term or grading rules changed',
   enrollmentChanged: 'Enrollment changed',
   studentChanged: 'Student or contact changed',
   planChanged: 'IEP or 504 plan changed',

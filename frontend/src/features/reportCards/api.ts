@@ -10,6 +10,11 @@ export type DeliveredCard = Schemas['DeliveredCard'];
 /** `id` is the term's. */
 type InTerm<Body> = { id: string } & Body;
 
+/** `classId` is the class that the student is in now. */
+type Carrying = InTerm<{ student: string; classId: string }>;
+
+const CARRY = 'POST /api/admin/report-cards/terms/{id}/students/{student}/carry';
+
 interface SignedCopy {
   /** The card's. */
   id: string;
@@ -65,6 +70,17 @@ export const cardsApi = serverApi.injectEndpoints({
       queryFn: ({ id, ...body }: InTerm<Schemas['CardCorrection']>, api) =>
         ask(api, 'POST /api/admin/report-cards/terms/{id}/correct', { path: { id }, body }),
       invalidatesTags: ['ReportCards'],
+    }),
+    /** Saves nothing. It has no tag, because the server refuses it once the terms are carried. */
+    carryPreview: build.query({
+      queryFn: ({ classId, ...path }: Carrying, api) =>
+        ask(api, CARRY, { path, body: { classId, isPreview: true } }),
+      keepUnusedDataFor: 0,
+    }),
+    carryTerms: build.mutation({
+      queryFn: ({ classId, ...path }: Carrying, api) =>
+        ask(api, CARRY, { path, body: { classId, isPreview: false } }),
+      invalidatesTags: (_, error) => (error ? [] : ['ReportCards']),
     }),
     deliveredCards: build.query({
       queryFn: (id: string, api) =>

@@ -49,20 +49,37 @@ test('the last term warns of missing credits', () => {
   expect(issueQuestion({ ...issue, term: FALL }).message).not.toContain('credits');
 });
 
+test('the question names the students whose cards are empty', () => {
+  const issue = { term: FALL, today: '2027-01-10', ready: 2, heldBack: 0, hasCredits: true };
+  expect(issueQuestion({ ...issue, blank: ['Ana'] }).lists).toEqual([
+    { heading: '1 card has no grade, level or comment', lines: ['Ana'] },
+  ]);
+});
+
 test('an outcome says only what happened', () => {
   expect(remindOutcome({ teachers: [], byMail: true, withoutTeacher: ['Band'] }).lines).toEqual([
     'Nobody was reminded.',
     'No active teacher to remind: Band',
   ]);
   const told = { studentsReached: 2, guardiansMailed: 0 };
-  expect(issueOutcome({ issued: 3, heldBack: 1, unchanged: 0, told }, 'issued').lines).toEqual([
+  const none = { issued: 0, heldBack: 0, unchanged: 0, laterCorrected: 0, laterHeldBack: 0, told };
+  expect(issueOutcome({ ...none, issued: 3, heldBack: 1 }, 'issued').lines).toEqual([
     '3 cards issued.',
     '1 card is held back.',
     '2 families can read it in the app. No email was sent. 1 family needs it on paper.',
   ]);
-  expect(issueOutcome({ issued: 0, heldBack: 0, unchanged: 1, told }, 'corrected').lines).toEqual([
+  expect(issueOutcome({ ...none, unchanged: 1 }, 'corrected').lines).toEqual([
     'No card was corrected.',
     'Nothing differed on 1 card.',
+  ]);
+  const later = issueOutcome(
+    { ...none, issued: 2, laterCorrected: 2, laterHeldBack: 1 },
+    'corrected',
+  );
+  expect([later.severity, ...later.lines.slice(1, 3)]).toEqual([
+    'warning',
+    '2 cards of later terms were corrected too.',
+    expect.stringContaining('1 card of a later term is held back'),
   ]);
 });
 

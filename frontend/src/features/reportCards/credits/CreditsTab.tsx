@@ -113,7 +113,7 @@ function Credits({ term, classes }: { term: ReportTerm; classes: CreditedClass[]
       <SectionCard
         flush
         title={`Classes of ${term.year}`}
-        subtitle="Issued cards and transcripts change only by a correction."
+        subtitle="Give all sections of a course the same title, so that a student who moves between them gets one final grade. An issued card changes only by a correction, and a transcript follows the card issued last."
         action={classes.length > 0 && controls}
       >
         {found.length === 0 ? (

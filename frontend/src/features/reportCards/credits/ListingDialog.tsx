@@ -83,7 +83,7 @@ export function ListingDialog({ termId, edited, onClose }: ListingDialogProps) {
       <TextInput
         name="title"
         label="Title"
-        helperText="Printed on cards and transcripts in place of the class’s name."
+        helperText="Printed on cards and transcripts in place of the class’s name. Use one title for all sections of a course."
       />
       <FieldRow>
         <TextInput
@@ -98,7 +98,7 @@ export function ListingDialog({ termId, edited, onClose }: ListingDialogProps) {
         name="endsWith"
         label="Ends with"
         emptyLabel="The year"
-        helperText="That term’s card has the final grade, and gives the credits."
+        helperText="That term’s card has the final grade, and gives the credits. Locking it locks the class’s later terms too."
         options={edited.terms.map(({ id, name }) => ({ value: id, label: name }))}
       />
       <CheckboxInput

@@ -15,7 +15,7 @@ import { StudentCell } from '../StudentCell';
 import type { Outcome, Steps } from '../useSteps';
 import { useStudentFilters } from '../useStudentFilters';
 import { useTicks } from '../useTicks';
-import { CAUSES, hasChanged, isIssued, STATUSES, type Checked } from './checked';
+import { CAUSES, hasChanged, isIssued, isReadyButBlank, STATUSES, type Checked } from './checked';
 import { CorrectMany, CorrectOne } from './corrections';
 import { PreviewDialog } from './PreviewDialog';
 
@@ -34,6 +34,14 @@ function CardStatus({ card }: { card: Checked }) {
     );
   }
   if (card.isIssued) return <StatusChip label="Issued" />;
+  if (isReadyButBlank(card)) {
+    return (
+      <>
+        <StatusChip label="Ready, but empty" tone="warning" />
+        <Caption>No grade, level or comment</Caption>
+      </>
+    );
+  }
   if (card.obstacles.length === 0) return <StatusChip label="Ready" tone="success" />;
   const causes = new Set(card.obstacles.map(({ kind }) => CAUSES[kind].title));
   return (

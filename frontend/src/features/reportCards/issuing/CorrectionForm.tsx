@@ -1,4 +1,5 @@
 // Asks for a correction's reason, which families read, and issues the new versions.
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { PLAN_PROBLEM, planWordsIn } from '@/domain/reportCards/planWords';
@@ -51,6 +52,12 @@ export function CorrectionForm(props: CorrectionFormProps) {
         label="Reason"
         helperText="Families read it on the new card, so name no other student. Both versions are kept for good."
       />
+      {!term.isLast && (
+        <Typography variant="body2">
+          A student’s later cards of {term.year} are corrected too, with the same reason, where they
+          have changed. The transcript follows them.
+        </Typography>
+      )}
       {children}
     </FormDialog>
   );

@@ -1,5 +1,5 @@
 // How many cards are ready, held back, issued and changed, and the buttons that issue them.
-import { Box, Button } from '@mui/material';
+import { Alert, Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { plural } from '@/lib/text';
 import { useToday } from '@/sync/hooks';
@@ -10,8 +10,9 @@ import { cardsApi, type ClosingClass, type ReportTerm } from '../api';
 import { byGrade } from '../students';
 import { tabAddress } from '../tabAddress';
 import type { Steps } from '../useSteps';
-import { isHeldBack, isReady, STATUSES, type Checked } from './checked';
-import { issueOutcome, issueQuestion } from './words';
+import { isHeldBack, isReady, isReadyButBlank, STATUSES, type Checked } from './checked';
+import { StudentNames } from './StudentNames';
+import { blankText, issueOutcome, issueQuestion } from './words';
 
 interface IssueSummaryProps {
   term: ReportTerm;
@@ -26,6 +27,7 @@ export function IssueSummary({ term, cards, classes, steps, isBusy, onCheck }: I
   const today = useToday();
   const [issueCards] = cardsApi.useIssueCardsMutation();
   const ready = cards.filter(isReady).length;
+  const blank = cards.filter(isReadyButBlank);
 
   function issue(among: Checked[], grade?: string) {
     // Only those that the question counted, though another may have become ready since the check.
@@ -40,6 +42,7 @@ export function IssueSummary({ term, cards, classes, steps, isBusy, onCheck }: I
         ready: studentIds.length,
         heldBack,
         hasCredits,
+        blank: among.filter(isReadyButBlank).map(({ label }) => label),
       }),
       run: async () => {
         const answer = await issueCards({ id: term.id, studentIds }).unwrap();
@@ -69,6 +72,11 @@ export function IssueSummary({ term, cards, classes, steps, isBusy, onCheck }: I
           />
         ))}
       </StatGrid>
+      {blank.length > 0 && (
+        <Alert severity="warning" sx={{ overflowWrap: 'anywhere' }}>
+          {blankText(blank.length)}, and would be issued empty: <StudentNames cards={blank} />
+        </Alert>
+      )}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         {ready > 0 && (
           <Button variant="contained" disabled={isBusy} onClick={() => issue(cards)}>

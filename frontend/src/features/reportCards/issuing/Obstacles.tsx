@@ -1,17 +1,16 @@
 // What holds some cards back: each cause with its remedy, its classes and their students.
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { plural } from '@/lib/text';
-import { Disclosure } from '@/ui/Disclosure';
 import { useShortList } from '@/ui/useShortList';
 import type { ClosingClass, ReportTerm } from '../api';
 import { useClosing } from '../closing/useClosing';
 import { canLock, classLabel } from '../closing/words';
 import type { Steps } from '../useSteps';
 import { byCause, CAUSES, type Checked } from './checked';
+import { CountTermsButton } from './CountTermsButton';
+import { StudentNames } from './StudentNames';
 
 const CLASSES_AT_FIRST = 5;
-/** More than this many names wait behind a button. */
-const NAMES_AT_ONCE = 5;
 
 interface ObstaclesProps {
   term: ReportTerm;
@@ -62,23 +61,22 @@ function Cause({ cause, term, classes, steps }: CauseProps) {
         )}
       </Box>
       <Box component="ul" aria-label={title} sx={{ my: 1, pl: 2.5, typography: 'body2' }}>
-        {shown.map(({ id, name, cards }) => (
-          <Box component="li" key={id} sx={{ '& > div': { display: 'inline' } }}>
-            {labelOf(id) ?? name}: <Students cards={cards} />
-          </Box>
-        ))}
+        {shown.map(({ id, name, cards }) =>
+          cause.kind === 'earlierSection' ? (
+            cards.map((card) => (
+              <li key={`${id} ${card.studentId}`}>
+                {labelOf(id) ?? name}: {card.label}{' '}
+                <CountTermsButton term={term} student={card} inClass={{ id, name }} />
+              </li>
+            ))
+          ) : (
+            <Box component="li" key={id} sx={{ '& > div': { display: 'inline' } }}>
+              {labelOf(id) ?? name}: <StudentNames cards={cards} />
+            </Box>
+          ),
+        )}
       </Box>
       {more}
     </Box>
-  );
-}
-
-function Students({ cards }: { cards: Checked[] }) {
-  const names = cards.map(({ label }) => label).join(', ');
-  if (cards.length <= NAMES_AT_ONCE) return names;
-  return (
-    <Disclosure what={plural(cards.length, 'student')}>
-      <Box sx={{ mb: 1, color: 'text.secondary' }}>{names}</Box>
-    </Disclosure>
   );
 }

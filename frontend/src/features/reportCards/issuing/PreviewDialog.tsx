@@ -7,6 +7,7 @@ import { PrintedCards } from '@/widgets/reportCards/PrintedCards';
 import { ReportCardView } from '@/widgets/reportCards/ReportCardView';
 import type { ReportTerm } from '../api';
 import { CAUSES, type Checked } from './checked';
+import { CountTermsButton } from './CountTermsButton';
 import { usePreview } from './usePreview';
 
 interface PreviewDialogProps {
@@ -41,6 +42,16 @@ export function PreviewDialog({ term, student, onClose }: PreviewDialogProps) {
           {obstacles.map(({ kind, classId, className }) => (
             <div key={`${kind} ${classId}`}>
               {className}: {CAUSES[kind].title}.
+              {kind === 'earlierSection' && (
+                <>
+                  {` ${CAUSES[kind].remedy} `}
+                  <CountTermsButton
+                    term={term}
+                    student={student}
+                    inClass={{ id: classId, name: className }}
+                  />
+                </>
+              )}
             </div>
           ))}
         </Alert>

@@ -9,6 +9,7 @@ type Kind = Schemas['CardObstacleKind'];
 
 export const isReady = (card: CheckedCard) => !card.isIssued && card.obstacles.length === 0;
 export const isHeldBack = (card: CheckedCard) => !card.isIssued && card.obstacles.length > 0;
+export const isReadyButBlank = (card: CheckedCard) => isReady(card) && card.isBlank;
 export const isIssued = (card: CheckedCard) => card.isIssued;
 export const hasChanged = (card: CheckedCard) => card.changed.length > 0;
 
@@ -44,6 +45,11 @@ export const CAUSES: Record<Kind, { title: string; remedy: string }> = {
   noGradePoints: {
     title: 'A letter has no grade points',
     remedy: 'Add the class’s letters to the grade points, under Card settings.',
+  },
+  earlierSection: {
+    title: 'The final grade leaves out an earlier section',
+    remedy:
+      'The student changed sections, and the grades from before stayed behind. Count those terms, or reopen the class and ask the teacher to override the course’s grade.',
   },
 };
 

@@ -1,6 +1,8 @@
 // What the office is asked before it issues cards, and what it is told afterwards.
 import type { Schemas } from '@/domain/records/records';
+import { gradeText } from '@/domain/reportCards/differences';
 import { formatDay } from '@/lib/dates';
+import { inWords } from '@/lib/list';
 import { plural } from '@/lib/text';
 import type { Question } from '@/ui/feedback/useConfirm';
 import type { ReportTerm } from '../api';
@@ -14,6 +16,8 @@ interface Issue {
   ready: number;
   heldBack: number;
   hasCredits: boolean;
+  /** The students among the ready whose cards have nothing on them. */
+  blank?: string[];
 }
 
 export function issueQuestion({
@@ -23,6 +27,7 @@ export function issueQuestion({
   ready,
   heldBack,
   hasCredits,
+  blank = [],
 }: Issue): Question {
   const { name, end } = term.term;
   return {
@@ -35,8 +40,33 @@ export function issueQuestion({
         !hasCredits &&
         'No class has credits. Transcripts come from these cards, so this year would be on none. If your school gives transcripts, first set the credits under Credits.',
     ).join('\n\n'),
+    lists: blank.length > 0 ? [{ heading: blankText(blank.length), lines: blank }] : [],
     confirmLabel: 'Issue',
   };
+}
+
+export function blankText(cards: number): string {
+  return `${plural(cards, 'card has', 'cards have')} no grade, level or comment`;
+}
+
+type TermsCarried = Schemas['TermsCarried'];
+
+const finalText = (grade: TermsCarried['after']) => gradeText(grade) ?? 'no grade';
+
+/** The first line is the headline. */
+export function carryProposal(className: string, { terms, before, after }: TermsCarried): string[] {
+  const [now, then] = [finalText(before), finalText(after)];
+  return [
+    now === then
+      ? `The final grade in ${className} stays ${now}.`
+      : `The final grade in ${className} goes from ${now} to ${then}.`,
+    `It will count ${inWords(terms)} as the earlier section graded ${terms.length === 1 ? 'it' : 'them'}. The teacher and the family see the new grade at once, and the audit log keeps the change.`,
+    'The office cannot undo this. For another final grade, reopen the class and ask the teacher to override it.',
+  ];
+}
+
+export function carryOutcome(student: string, { terms, after }: TermsCarried): string {
+  return `Counted ${inWords(terms)} for ${student}. The final grade is ${finalText(after)}.`;
 }
 
 export function mailedText(guardians: number): string {
@@ -49,7 +79,7 @@ export function issueOutcome(
   answer: Schemas['CardsIssued'],
   verb: 'issued' | 'corrected',
 ): Outcome {
-  const { issued, heldBack, unchanged, told } = answer;
+  const { issued, heldBack, unchanged, laterCorrected, laterHeldBack, told } = answer;
   const onPaper = issued - told.studentsReached;
   const passedOver =
     verb === 'issued'
@@ -64,11 +94,15 @@ export function issueOutcome(
   );
   const severity = issued > 0 ? 'success' : 'info';
   return {
-    severity: heldBack > 0 ? 'warning' : severity,
+    severity: heldBack + laterHeldBack > 0 ? 'warning' : severity,
     lines: linesOf(
       issued > 0 ? `${plural(issued, 'card')} ${verb}.` : `No card was ${verb}.`,
       heldBack > 0 && `${plural(heldBack, 'card is', 'cards are')} held back.`,
       unchanged > 0 && passedOver,
+      laterCorrected > 0 &&
+        `${plural(laterCorrected, 'card of a later term was', 'cards of later terms were')} corrected too.`,
+      laterHeldBack > 0 &&
+        `${plural(laterHeldBack, 'card of a later term is', 'cards of later terms are')} held back, and still out of date. Choose each later term, and look under Changed since issue.`,
       issued > 0 && delivery.join(' '),
     ),
   };
