@@ -1,9 +1,10 @@
 // @vitest-environment jsdom
 // The demo closes a term, and keeps what it has issued.
 import { expect, test } from 'vitest';
-import { setGrade } from '@/domain/records/edits';
+import { create, enroll, setGrade, update } from '@/domain/records/edits';
 import { studentId } from '@/domain/sample/demoRoster';
 import { demoId } from '@/domain/sample/invent';
+import { listingOf } from './reportCards/cardSettings';
 import { startDemo } from './startDemo';
 
 const TERM = '/api/admin/report-cards/terms/{id}';
@@ -51,4 +52,59 @@ test('the last term’s cards put their credits on the transcript, after another
     ['Sample Valley School', 2.5],
     [null, 1],
   ]);
+});
+
+test('a correction reaches her later card, and a semester course locks the later term', async () => {
+  const { client, store } = startDemo('office');
+  const [first, last] = await client.request('GET /api/admin/report-cards/terms');
+  const act = ({ id }, verb, body = {}) =>
+    client.request(`POST ${TERM}/${verb}`, { path: { id }, body });
+  const classId = demoId('math');
+  await act(last, 'lock');
+  await act(last, 'issue');
+  client.save([setGrade(demoId('Rational numbers test'), LIAM, { score: 1 })]);
+  const correction = { studentIds: [LIAM], reason: 'A score was mistyped' };
+  expect(await act(first, 'correct', correction)).toMatchObject({ issued: 1, laterCorrected: 1 });
+
+  const closedTerms = () => store.getState().confirmed.records.class[classId].closedTerms;
+  const listing = { ...listingOf(classId), endsWith: first.term.id };
+  const list = (changed) =>
+    client.request('PUT /api/admin/report-cards/listings', {
+      body: { changes: [{ classId, listing: changed }] },
+    });
+  await list(listing);
+  await act(first, 'reopen', { classIds: [classId], reason: 'A wrong score' });
+  expect(closedTerms()).toEqual([]);
+  await act(first, 'lock');
+  expect(closedTerms()).toEqual([first.term.id, last.term.id]);
+  await list({ ...listing, endsWith: null });
+  expect(closedTerms()).toEqual([first.term.id]);
+});
+
+test('the office counts the term that a student spent in another section', async () => {
+  const { client, store } = startDemo('office');
+  const [, { id, term }] = await client.request('GET /api/admin/report-cards/terms');
+  const { calendar } = store.getState().confirmed.records.class[demoId('math')];
+  const section = create('class', { name: 'Math 7', calendar });
+  const quiz = { title: 'Quiz', type: 'quiz', totalPoints: 10, dueDate: term.start };
+  const work = create('assignment', { ...quiz, classId: section.id });
+  const joined = enroll(section.id, LIAM);
+  client.save([
+    ...[section, work, joined, setGrade(work.id, LIAM, { score: 0 })],
+    update('enrollment', joined.id, { startedOn: term.start }),
+    update('enrollment', enroll(demoId('math'), LIAM).id, { endedOn: term.start }),
+  ]);
+  const carry = (isPreview) =>
+    client.request(`POST ${TERM}/students/{student}/carry`, {
+      path: { id, student: LIAM },
+      body: { classId: section.id, isPreview },
+    });
+  await expect(carry(true)).rejects.toThrow('once the term is locked');
+  await client.request(`POST ${TERM}/lock`, { path: { id }, body: {} });
+
+  const preview = await carry(true);
+  expect([preview.terms.length, preview.before.percent]).toEqual([1, '0']);
+  expect(Number(preview.after.percent)).toBeGreaterThan(0);
+  expect(await carry(false)).toEqual(preview);
+  await expect(carry(true)).rejects.toThrow('already counts');
 });

@@ -3,7 +3,7 @@ import { may } from '@/domain/accounts/roles';
 import { inNameOrder } from '@/domain/classes/nameOrder';
 import { selectEveryStudent } from '@/domain/classes/roster';
 import type { Schemas } from '@/domain/records/records';
-import type { Draft } from '@/domain/reportCards/drafts';
+import type { Draft, ReportCard } from '@/domain/reportCards/drafts';
 import { isSameValue } from '@/lib/values';
 import type { Demo, DemoAnswers } from '../answer';
 import { changedParts } from '../reportCards/changedParts';
@@ -16,8 +16,8 @@ import {
   storedCards,
   summaryOf,
 } from '../reportCards/issuedCards';
-import { checkFilled, checkPrintable, conflict } from '../reportCards/refusals';
-import { keepTerms, reportTerm } from '../reportCards/reportTerms';
+import { cardNotReady, checkFilled, checkPrintable } from '../reportCards/refusals';
+import { keepTerms, reportTerm, reportTerms } from '../reportCards/reportTerms';
 import { schoolDrafts } from '../reportCards/schoolDrafts';
 import { guardiansOf } from '../sampleGuardians';
 import { audit } from '../sampleStaff';
@@ -38,14 +38,23 @@ function draftsFor(call: TermCall, studentIds: string[] | null = null): Draft[] 
   });
 }
 
-/** `reason` is set for a correction. */
-function issue(call: TermCall, studentIds: string[] | null, reason: string | null) {
-  const { id: termId, term, year } = reportTerm(call.path.id);
-  keepTerms();
-  const drafts = draftsFor(call, studentIds);
+/**
+ * The card that was asked for is corrected for any difference, even another logo. A later one is
+ * corrected only if its results have changed.
+ */
+function issueIn(
+  call: TermCall,
+  termId: string,
+  studentIds: string[] | null,
+  reason: string | null,
+) {
+  const { term, year } = reportTerm(termId);
+  const drafts = draftsFor({ ...call, path: { id: termId } }, studentIds);
+  const differ = (issued: ReportCard, now: ReportCard) =>
+    termId === call.path.id ? !isSameValue(issued, now) : changedParts(issued, now).length > 0;
   const due = drafts.filter(({ student, card }) => {
     const earlier = standingCard(termId, student.id);
-    return reason === null ? !earlier : earlier && !isSameValue(earlier.issued.card, card);
+    return reason === null ? !earlier : earlier && differ(earlier.issued.card, card);
   });
   const ready = due.filter(({ obstacles }) => obstacles.length === 0);
   const issuedAt = new Date().toISOString();
@@ -62,11 +71,37 @@ function issue(call: TermCall, studentIds: string[] | null, reason: string | nul
     audit('reportCardsIssued', { detail: `${term.name} ${year}: ${ready.length} issued` });
   }
   return {
-    issued: ready.length,
+    issued: ready.map(({ student }) => student.id),
     heldBack: due.length - ready.length,
     unchanged: drafts.length - due.length,
-    told: familiesTold(ready.map(({ student }) => student.id)),
   };
+}
+
+/** `reason` is set for a correction, which also reaches the students' later cards of the year. */
+function issue(call: TermCall, studentIds: string[] | null, reason: string | null) {
+  const { id, year, place } = reportTerm(call.path.id);
+  keepTerms();
+  const { issued, heldBack, unchanged } = issueIn(call, id, studentIds, reason);
+  const later = reportTerms()
+    .filter((report) => reason !== null && report.year === year && report.place > place)
+    .map((report) => issueIn(call, report.id, issued, reason));
+  return {
+    issued: issued.length,
+    heldBack,
+    unchanged,
+    laterCorrected: later.reduce((sum, each) => sum + each.issued.length, 0),
+    laterHeldBack: later.reduce((sum, each) => sum + each.heldBack, 0),
+    told: familiesTold(issued),
+  };
+}
+
+function isBlank({ classes }: ReportCard): boolean {
+  return classes.every(
+    ({ terms, finalGrade, comment, standards }) =>
+      terms.every(({ grade }) => grade === null) &&
+      (finalGrade ?? comment) === null &&
+      standards.every(({ levels }) => levels.every((level) => level === null)),
+  );
 }
 
 function reachOf(studentId: string): Schemas['CardReach'] {
@@ -92,16 +127,20 @@ export default {
       const issued = standingCard(call.path.id, student.id)?.issued;
       const changed = issued ? changedParts(issued.card, card) : [];
       const isIssued = issued !== undefined;
-      return { studentId: student.id, ...card.student, isIssued, changed, obstacles };
+      return {
+        studentId: student.id,
+        ...card.student,
+        isIssued,
+        isBlank: isBlank(card),
+        changed,
+        obstacles,
+      };
     }),
 
   'GET /api/admin/report-cards/terms/{id}/students/{student}': (call) => {
     const { student, card, obstacles } = found(draftsFor(call, [call.path.student])[0]);
     const isOpen = obstacles.some(({ kind }) => kind === 'notLocked');
-    if (isOpen && !may(call.store.getState().user, 'administer')) {
-      const problem = 'The office reads a report card once the term is locked in all its classes.';
-      throw conflict({ code: 'card_not_ready' }, problem);
-    }
+    if (isOpen && !may(call.store.getState().user, 'administer')) throw cardNotReady();
     return { card, obstacles, issued: standingCard(call.path.id, student.id)?.issued ?? null };
   },
 

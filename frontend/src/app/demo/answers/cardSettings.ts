@@ -6,8 +6,9 @@ import type { DemoAnswers } from '../answer';
 import { listingOf, schoolCards } from '../reportCards/cardSettings';
 import { check, checkCourse, checkPrintable } from '../reportCards/refusals';
 import { classesByName, reportTerm, teacherNames } from '../reportCards/reportTerms';
+import { endingWith } from '../reportCards/termStates';
 import { audit } from '../sampleStaff';
-import { found, recordsOf } from '../schoolRecords';
+import { found, recordsOf, save } from '../schoolRecords';
 
 export default {
   'GET /api/report-cards/settings': () => schoolCards.settings,
@@ -48,6 +49,11 @@ export default {
       checkCourse(listing);
       check(endsWell, 'endsWith', "Choose one of the class's terms.");
     }
-    for (const { classId, listing } of changes) schoolCards.listings.set(classId, listing);
+    for (const { classId, listing } of changes) {
+      if (listingOf(classId).endsWith !== listing.endsWith) {
+        save(call, endingWith(found(recordsOf(call).class[classId]), listing.endsWith));
+      }
+      schoolCards.listings.set(classId, listing);
+    }
   },
 } satisfies DemoAnswers;

@@ -2,6 +2,7 @@
 import { gradeOf } from '@/domain/gradebook/gradebook';
 import { workOfClass } from '@/domain/gradebook/past';
 import { isGraded } from '@/domain/gradebook/standing';
+import { update } from '@/domain/records/edits';
 import type { Class, Records } from '@/domain/records/records';
 import { calendarOf, termAt, type Term } from '@/domain/schedule/calendar';
 import { today } from '@/lib/dates';
@@ -9,7 +10,14 @@ import type { Demo, DemoAnswers } from '../answer';
 import { standingCards } from '../reportCards/issuedCards';
 import { check, checkFilled, conflict } from '../reportCards/refusals';
 import { closingClasses, reportTerm, reportTerms } from '../reportCards/reportTerms';
-import { closing, noticeOf, reminding, reopening, stateOf } from '../reportCards/termStates';
+import {
+  closing,
+  noticeOf,
+  reminding,
+  reopening,
+  stateOf,
+  waitsOnlyFor,
+} from '../reportCards/termStates';
 import { audit, teachersOf } from '../sampleStaff';
 import { recordsOf, save } from '../schoolRecords';
 
@@ -87,8 +95,14 @@ export default {
   'POST /api/admin/report-cards/terms/{id}/lock': (call) => {
     const chosen = chosenIn(call, call.body.classIds);
     const open = chosen.filter(({ state, isEmpty }) => state !== 'closed' && !isEmpty);
+    const { isOfThisYear } = reportTerm(call.path.id);
     for (const { class: inClass, term } of open) {
       save(call, closing(inClass, term.id));
+      const hasEnded = calendarOf(inClass).terms.every(({ end }) => end < today());
+      // Its teacher took it out of the archive only to make the change that the office asked for.
+      if (!isOfThisYear && hasEnded && waitsOnlyFor(inClass, term.id)) {
+        save(call, update('class', inClass.id, { archived: true }));
+      }
       audit('classChanged', { detail: `${inClass.name}: ${term.name} locked for the school` });
     }
     return { classes: open.length };

@@ -1,27 +1,32 @@
 // What differs between an issued card and the card that the records would give now. Mirrors
 // src/records/report_cards/changes.rs.
+import type { CardClass } from '@/domain/reportCards/cardRow';
 import type { ReportCard } from '@/domain/reportCards/drafts';
+import { classesOnlyOn, classOn, haveSameResults } from '@/domain/reportCards/sameResults';
 import { isSameValue } from '@/lib/values';
 
-/** Standards in which she has no level are left out, since the next term adds some. */
-function resultsIn(card: ReportCard, classId: string) {
-  const part = card.classes.find(({ id }) => id === classId);
-  const standards = part?.standards
-    .filter(({ levels }) => levels.some((level) => level !== null))
-    .map((standard) => ({ ...standard, scale: 0 }));
-  return part && { ...part, teachers: [], attendance: null, scales: [], standards };
+/** The classes of `card` whose results `other` has neither in that class nor in a new section. */
+function classesChanged(card: ReportCard, other: ReportCard): CardClass[] {
+  return card.classes.filter((part) => {
+    const same = classOn(other, part.id);
+    if (same) return same.name !== part.name || !haveSameResults(same, part);
+    return !classesOnlyOn(other, card).some((section) => haveSameResults(section, part));
+  });
 }
 
 export function changedParts(issued: ReportCard, now: ReportCard): string[] {
   const differs = (read: (card: ReportCard) => unknown) => !isSameValue(read(issued), read(now));
   const parts = new Set<string>();
   if (differs(({ student }) => student)) parts.add('Name, ID or grade level');
-  for (const { id, name } of [...issued.classes, ...now.classes]) {
-    if (differs((card) => resultsIn(card, id))) parts.add(name);
+  for (const { name } of [...classesChanged(issued, now), ...classesChanged(now, issued)]) {
+    parts.add(name);
   }
-  const hasOtherDays =
-    parts.size === 0 && differs(({ classes }) => classes.map(({ attendance }) => attendance));
+  const hasOtherDays = issued.classes.some(({ id, attendance }) => {
+    const present = classOn(now, id);
+    return present && !isSameValue(present.attendance, attendance);
+  });
   if (hasOtherDays || differs(({ attendance }) => attendance)) parts.add('Attendance');
-  if (parts.size === 0 && differs(({ termGpa }) => termGpa)) parts.add('GPA');
+  const hasOtherGpa = differs(({ termGpa }) => [termGpa?.unweighted, termGpa?.weighted]);
+  if (parts.size === 0 && hasOtherGpa) parts.add('GPA');
   return [...parts];
 }

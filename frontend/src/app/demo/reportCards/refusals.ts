@@ -7,6 +7,11 @@ export function conflict(cause: Schemas['ErrorCause'], error: string): RequestEr
   return new RequestError(error, 409, { code: 'conflict', cause, error, fields: {} });
 }
 
+export function cardNotReady(): RequestError {
+  const problem = 'The office reads a report card once the term is locked in all its classes.';
+  return conflict({ code: 'card_not_ready' }, problem);
+}
+
 export function check(holds: boolean, field: string, error: string): void {
   if (holds) return;
   throw new RequestError(error, 400, { code: 'invalid_input', error, fields: { [field]: error } });

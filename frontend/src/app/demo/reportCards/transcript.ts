@@ -1,11 +1,12 @@
 // A student's final grades and credits over the years, from her issued cards and transfer courses.
 // Mirrors src/records/report_cards/transcript.rs.
 import type { Schemas, Student } from '@/domain/records/records';
+import type { ReportCard } from '@/domain/reportCards/drafts';
 import { gpaOf, type GpaCourse } from '@/domain/reportCards/gpa';
 import { yearName } from '@/domain/reportCards/termClass';
 import { schoolOnCards } from '../answers/schoolSettings';
 import { schoolCards } from './cardSettings';
-import { storedCards } from './issuedCards';
+import { cardsOf, storedCards } from './issuedCards';
 import { transferCoursesOf } from './transferCourses';
 
 /** A course, with when and where it was taken. */
@@ -25,6 +26,29 @@ function issuedLines(studentId: string): Line[] {
     }
   }
   return [...byClass.values()];
+}
+
+/** Of two sections with one title, the later grade is listed. */
+function unfinishedOn(card: ReportCard, finished: Line[]): Schemas['UnfinishedCourse'][] {
+  const { year, terms } = card;
+  const ofYear = finished.filter((line) => line.year === year);
+  const listed = new Set(ofYear.map(({ course }) => course.title.toLowerCase()));
+  const lastDay = ({ leftOn }: Schemas['CardClass']) => leftOn ?? '9999';
+  const latestFirst = card.classes.toSorted((a, b) => lastDay(b).localeCompare(lastDay(a)));
+  return latestFirst.flatMap(({ name: title, credits, terms: own }) => {
+    const place = own.findLastIndex(({ grade }) => grade !== null);
+    const [term, grade] = [terms[place], own[place]?.grade];
+    if (!term || !grade || credits === null || listed.has(title.toLowerCase())) return [];
+    listed.add(title.toLowerCase());
+    return { year, title, credits, term: term.name, grade };
+  });
+}
+
+/** Read from each year's latest card, the earliest year first. */
+function unfinishedCourses(studentId: string): Schemas['UnfinishedCourse'][] {
+  const standing = cardsOf(studentId).filter(({ issued }) => !issued.isReplaced);
+  const latest = new Map(standing.reverse().map(({ issued }) => [issued.year, issued.card]));
+  return [...latest.values()].flatMap((card) => unfinishedOn(card, issuedLines(studentId)));
 }
 
 function transferLines(studentId: string): Line[] {
@@ -59,6 +83,7 @@ export function transcriptOf(student: Student): Schemas['Transcript'] {
     withdrawnOn: hasLeft ? (student.withdrawnOn ?? null) : null,
     graduated: hasLeft && Boolean(student.graduated),
     years,
+    unfinished: unfinishedCourses(id),
     gpa: gpaOf(years.flatMap(({ gpa }) => gpa.courses)),
     gradePoints,
   };
