@@ -65,14 +65,14 @@ test('a term’s export has its work, and the year’s ends with each term’s g
   const { records, standing } = school([{ term: 'fall', mark: 'incomplete' }]);
   const all = selectAssignments(records);
   const year = gradesTable([standing], all);
-  expect(year.rows.at(-1).slice(3)).toEqual([80, 'B', 6, 10, 'Incomplete', 100]);
+  expect(year.rows.at(-1).slice(3)).toEqual(['Incomplete', '', 6, 10, 'Incomplete', 100]);
   const spring = gradesTable([standing], workInTerm(records.class, all, SPRING), SPRING);
   expect(spring.columns.slice(5)).toEqual([
     'Spring Term Grade (%)',
     'Spring Letter',
     'Ink (out of 10)',
   ]);
-  expect(spring.rows.at(-1).slice(3)).toEqual([80, 'B', 100, 'A', 10]);
+  expect(spring.rows.at(-1).slice(3)).toEqual(['Incomplete', '', 100, 'A', 10]);
 });
 
 test('a mark is shown as the mark, with what the work comes to', () => {
