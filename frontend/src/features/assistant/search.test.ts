@@ -10,6 +10,12 @@ function find(question: string, asker: Asker) {
   return { isSure, found: passages.map(({ topic, section }) => `${topic.name}/${section.slug}`) };
 }
 
+test('a term’s grade leads to the term picker', () => {
+  expect(find('term grade', 'teacher').found).toContain(
+    'grades/show-another-term-or-the-whole-year',
+  );
+});
+
 // The thresholds leave room for a few sections to be renamed or reworded.
 describe('over both sets of questions', () => {
   const outcomes = [...setA, ...setB].map(({ role, question, sections }) => {

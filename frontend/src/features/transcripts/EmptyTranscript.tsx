@@ -10,15 +10,15 @@ import { transcriptsApi } from './api';
 const REASONS = {
   noCredits: {
     title: 'No class has credits',
-    text: 'A transcript lists only classes with credits. Give them credits before the cards with their final grades are issued.',
+    text: 'A transcript lists only classes with credits. Give them credits before their report cards are issued.',
   },
   issuedWithout: {
     title: 'The final grades were issued without credits',
     text: 'The classes that have ended had no credits when this student’s latest card was issued. Give them credits, and then correct that card.',
   },
   notIssued: {
-    title: 'No final grade with credits has been issued yet',
-    text: 'A class with credits comes onto the transcript when the report card for its last term is issued. Courses in progress are not listed.',
+    title: 'No grade with credits has been issued yet',
+    text: 'A class with credits comes onto the transcript when a report card with a grade in it is issued. It is listed as in progress until the card for its last term.',
   },
 };
 

@@ -23,6 +23,10 @@ const NO_STUDENT =
 const PRIVATE =
   'A teacher added this student, who is not in the school’s directory. Only the school’s students get its report cards and a transcript. To add them to the directory, open their page and choose Enroll in Class, or merge them with the school’s record of the same child.';
 
+function hasCourses({ years, unfinished }: StudentResults['transcript']): boolean {
+  return years.length + unfinished.length > 0;
+}
+
 export default function TranscriptPage() {
   const { id = '' } = useParams();
   return <StudentTranscript key={id} id={id} />;
@@ -39,7 +43,7 @@ function StudentTranscript({ id }: { id: string }) {
       {transcript.student.name}
     </Link>
   );
-  const canPrint = transcript && transcript.years.length > 0 && ofSchool.data;
+  const canPrint = transcript && hasCourses(transcript) && ofSchool.data;
   return (
     <Page title="Transcript" subtitle={studentLink} primary={canPrint && <PrintButton id={id} />}>
       {isRefused ? (
@@ -84,14 +88,13 @@ function PrintButton({ id }: { id: string }) {
 function Results({ id, results }: { id: string; results: StudentResults }) {
   const { cards, transferCourses, transcript } = results;
   const settings = throughOutages(useCardSettingsQuery(undefined));
-  const main =
-    transcript.years.length > 0 ? (
-      <TranscriptView transcript={transcript} />
-    ) : (
-      <SectionCard title="Courses and GPA">
-        <EmptyTranscript latestCardId={cards[0]?.id} />
-      </SectionCard>
-    );
+  const main = hasCourses(transcript) ? (
+    <TranscriptView transcript={transcript} />
+  ) : (
+    <SectionCard title="Courses and GPA">
+      <EmptyTranscript latestCardId={cards[0]?.id} />
+    </SectionCard>
+  );
   return (
     <>
       <TwoColumns main={main} side={<IssuedCards cards={cards} />} />

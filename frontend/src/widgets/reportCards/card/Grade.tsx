@@ -1,7 +1,7 @@
 // A grade or a mark on a card, and what a class has for one term.
 import { MARK_NAMES } from '@/domain/gradebook/shownGrade';
 import type { Schemas } from '@/domain/records/records';
-import { CARRIED_SIGN, SHORT_MARKS, ratingsInWords } from '@/domain/reportCards/cardWords';
+import { CARRIED_SIGN, SHORT_MARKS, dotted, ratingsInWords } from '@/domain/reportCards/cardWords';
 import type { CardLayout } from './layout';
 
 /** A dash, which a screen reader reads as `meaning`. */
@@ -45,11 +45,13 @@ export function Grade({ grade, layout, isCarried }: GradeProps) {
 }
 
 export function TermGrade({ term, layout }: { term?: Schemas['CardTerm']; layout: CardLayout }) {
-  const ratings = term && ratingsInWords(term, layout.ratings, layout.isCrowded);
+  const { joinsRatings, isCrowded } = layout;
+  const ratings = term ? ratingsInWords(term, layout.ratings, isCrowded || joinsRatings) : [];
+  const lines = joinsRatings && ratings.length > 0 ? [dotted(...ratings)] : ratings;
   return (
     <>
       <Grade grade={term?.grade ?? null} layout={layout} isCarried={term?.isCarried} />
-      {ratings?.map((rating) => (
+      {lines.map((rating) => (
         <span key={rating} className="rating under small">{` ${rating}`}</span>
       ))}
     </>

@@ -16,6 +16,8 @@ export interface CardLayout {
   hasCredits: boolean;
   hasPercentages: boolean;
   ratings: RatingKind[];
+  /** On paper, two ratings share a line, so that seven classes still fit one page. */
+  joinsRatings: boolean;
   isCrowded: boolean;
 }
 
@@ -31,18 +33,21 @@ export function layoutOf(card: Schemas['ReportCard'], medium: Medium): CardLayou
   const { classes, terms } = card;
   const finalName = terms.length > 0 ? 'Final' : 'Grade';
   const needsTerms = classes.some((each) => hasTermEntries(each) || !isByStandards(each));
+  const ratings = ratingKinds(card);
+  const isCrowded = medium !== 'phone' && terms.length > ROOMY_TERMS;
   return {
     terms: needsTerms ? terms : [],
     finalName: classes.some((each) => each.finalGrade) ? finalName : null,
     hasCredits: classes.some((each) => each.credits !== null),
     hasPercentages: card.sections.percentages,
-    ratings: ratingKinds(card),
-    isCrowded: medium !== 'phone' && terms.length > ROOMY_TERMS,
+    ratings,
+    joinsRatings: medium === 'paper' && !isCrowded && ratings.length > 1,
+    isCrowded,
   };
 }
 
 /** In em. `names` is the least for the classes' names, with the sheet's padding. */
-export const WIDTHS = { names: 15, term: 6.2, crowdedTerm: 3.1, credits: 5.2 };
+export const WIDTHS = { names: 15, term: 6.2, crowdedTerm: 3.1, credits: 5 };
 
 /** In em. In a narrower sheet, each class is a block. */
 export function leastTableWidth(card: Schemas['ReportCard']): number {

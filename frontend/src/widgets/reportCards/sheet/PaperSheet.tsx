@@ -11,8 +11,8 @@ export const PaperSheet = styled('div')(`
   --accent: #000;
   --alert: #000;
   --failing: #000;
-  --row-gap: 0.22em;
-  --section-gap: 1.1em;
+  --row-gap: 0.16em;
+  --section-gap: 0.9em;
   font-size: 9pt;
   line-height: 1.28;
   text-rendering: geometricPrecision;
@@ -28,7 +28,7 @@ export const PaperSheet = styled('div')(`
   .notes, .ending { break-before: avoid; }
   header, tr, .whole { break-inside: avoid; }
   tr.comments { break-inside: auto; }
-  .standards, .year { --row-gap: 0.13em; }
+  .standards, .year, .unfinished { --row-gap: 0.13em; }
   .unseen { display: none; }
 `);
 

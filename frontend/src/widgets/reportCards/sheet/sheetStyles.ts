@@ -112,10 +112,10 @@ const END_STYLES = `
   .figure { font-size: 1.7em; font-weight: 700; line-height: 1.2; }
   .key { font-size: 0.86em; }
   .key > div + div { margin-top: 0.15em; }
-  .key :is(dt, dd) { display: inline-block; }
+  .key :is(dt, dd) { display: inline; }
   .key dt { margin-right: 0.6em; color: var(--faint); }
   .entry { display: inline-block; margin-right: 0.8em; }
-  .signature { display: flex; gap: 2.4em; padding-top: 3em; }
+  .signature { display: flex; gap: 2.4em; padding-top: 2.4em; }
   .signature > p { flex: 1; padding-top: 0.2em; border-top: 1px solid var(--ink); }
   .signature > p:first-of-type { flex: 2.5; }
 
@@ -125,6 +125,7 @@ const END_STYLES = `
   .sums > div { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1em; }
   .sums dt { font-weight: 650; }
   .year .creditsColumn { width: 4em; }
+  .unfinished th:first-of-type { width: 34%; }
   .courseNote { display: inline-block; }
 `;
 

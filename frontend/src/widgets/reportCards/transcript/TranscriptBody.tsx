@@ -10,6 +10,7 @@ import { Key } from '../sheet/Key';
 import { Letterhead } from '../sheet/Letterhead';
 import { SignatureLine } from '../sheet/SignatureLine';
 import { TranscriptYear } from './TranscriptYear';
+import { UnfinishedCourses } from './UnfinishedCourses';
 
 type Transcript = Schemas['Transcript'];
 
@@ -90,6 +91,7 @@ export function TranscriptBody({ transcript, isOnPaper }: TranscriptBodyProps) {
             )}
           </section>
         )}
+        <UnfinishedCourses courses={transcript.unfinished} />
         <Key lines={keyOf(transcript)} />
         {isOnPaper && <SignatureLine label="Signature of the registrar" />}
       </div>
