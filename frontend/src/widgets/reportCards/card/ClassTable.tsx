@@ -18,7 +18,7 @@ export function ClassTable({ card, layout }: ClassTableProps) {
       <colgroup>
         <col />
         {terms.length > 0 && <col span={terms.length} className="termColumn" />}
-        {finalName && <col className="termColumn" />}
+        {finalName && <col className="finalColumn" />}
         {hasCredits && <col className="creditsColumn" />}
       </colgroup>
       <thead>

@@ -47,7 +47,7 @@ export function layoutOf(card: Schemas['ReportCard'], medium: Medium): CardLayou
 }
 
 /** In em. `names` is the least for the classes' names, with the sheet's padding. */
-export const WIDTHS = { names: 15, term: 6.2, crowdedTerm: 3.1, credits: 5 };
+export const WIDTHS = { names: 15, term: 6, final: 5.2, crowdedTerm: 3.1, credits: 4.8 };
 
 /** In em. In a narrower sheet, each class is a block. */
 export function leastTableWidth(card: Schemas['ReportCard']): number {

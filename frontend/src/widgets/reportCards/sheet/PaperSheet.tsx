@@ -14,7 +14,7 @@ export const PaperSheet = styled('div')(`
   --row-gap: 0.16em;
   --section-gap: 0.9em;
   font-size: 9pt;
-  line-height: 1.28;
+  line-height: 1.24;
   text-rendering: geometricPrecision;
   ${SHEET_STYLES}
 

@@ -70,9 +70,10 @@ const GRADE_STYLES = `
   .comments .comment, .classBlock .comment { padding-left: 0.7em; border-left: 2px solid var(--rule); }
   .comment + .comment { padding-top: 0.2em; }
   .termColumn { width: ${WIDTHS.term}em; }
+  .finalColumn { width: ${WIDTHS.final}em; }
   .levelColumn { width: 5.4em; }
   .creditsColumn { width: ${WIDTHS.credits}em; }
-  .crowded :is(.termColumn, .levelColumn) { width: ${WIDTHS.crowdedTerm}em; }
+  .crowded :is(.termColumn, .finalColumn, .levelColumn) { width: ${WIDTHS.crowdedTerm}em; }
   .rating { font-size: 0.8em; line-height: 1.15; }
   .crowded .rating { font-size: 0.72em; }
   .crowded .percent { display: block; font-size: 0.76em; }
