@@ -5,6 +5,8 @@ import { create, enroll, setGrade, update } from '@/domain/records/edits';
 import { studentId } from '@/domain/sample/demoRoster';
 import { demoId } from '@/domain/sample/invent';
 import { listingOf } from './reportCards/cardSettings';
+import { changedParts } from './reportCards/changedParts';
+import { storedCards } from './reportCards/issuedCards';
 import { startDemo } from './startDemo';
 
 const TERM = '/api/admin/report-cards/terms/{id}';
@@ -41,13 +43,14 @@ test('an issued card outlasts an edit, until a correction replaces it for the fa
 test('the last term’s cards put their credits on the transcript, after another school’s', async () => {
   const { client } = startDemo('office');
   const [, last] = await client.request('GET /api/admin/report-cards/terms');
+  const path = { id: studentId('Hassan Ali') };
+  const read = () => client.request('GET /api/admin/report-cards/students/{id}', { path });
+  expect((await read()).transcript.unfinished).toMatchObject([{ term: 'Semester 1', credits: 1 }]);
   const request = { path: { id: last.id }, body: {} };
   await client.request(`POST ${TERM}/lock`, request);
   expect(await client.request(`POST ${TERM}/issue`, request)).toMatchObject({ issued: 41 });
-  const path = { id: studentId('Hassan Ali') };
-  const { transcript } = await client.request('GET /api/admin/report-cards/students/{id}', {
-    path,
-  });
+  const { transcript } = await read();
+  expect(transcript.unfinished).toEqual([]);
   expect(transcript.years.map((it) => [it.otherSchool, it.gpa.creditsAttempted])).toEqual([
     ['Sample Valley School', 2.5],
     [null, 1],
@@ -107,4 +110,13 @@ test('the office counts the term that a student spent in another section', async
   expect(Number(preview.after.percent)).toBeGreaterThan(0);
   expect(await carry(false)).toEqual(preview);
   await expect(carry(true)).rejects.toThrow('already counts');
+});
+
+test('a card has not changed if another section has the same results', () => {
+  startDemo('office');
+  const { card } = storedCards()[0].issued;
+  const [first, ...others] = card.classes;
+  const moved = (more) => ({ ...card, classes: [{ ...first, id: 'other', ...more }, ...others] });
+  expect(changedParts(card, moved({ name: 'Period 2', teachers: ['Bo Diaz'] }))).toEqual([]);
+  expect(changedParts(card, moved({ comment: 'New' }))).toEqual([first.name]);
 });

@@ -78,7 +78,7 @@ test('a new title is one difference', () => {
 test('a move to another section is one difference, and a changed grade another', () => {
   const terms = [{ ...BIOLOGY.terms[0], isCarried: true }] as typeof BIOLOGY.terms;
   expect(inBiology({ id: 'other', name: 'Biology B', teachers: ['Bo Diaz'], terms })).toEqual([
-    ['Biology B', 'Another section', 'Biology (Dana Rivera)', 'Biology B (Bo Diaz)'],
+    ['Biology B', 'Section', 'Biology (Dana Rivera)', 'Biology B (Bo Diaz)'],
   ]);
   const passed = { id: 'other', terms: [term({ mark: 'pass' })] };
   expect(inBiology(passed).slice(1)).toEqual([['Biology', 'Q1 grade', 'B (88.0%)', 'Pass']]);

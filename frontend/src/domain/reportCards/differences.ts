@@ -78,8 +78,9 @@ function classDifferences(before: Card, after: Card): Difference[] {
       const now = classOn(after, was.id);
       return compare((now ?? was).name, allFacts(before, was), allFacts(after, now));
     }
+    const now = label(section) === label(was) ? `Another section of ${was.name}` : label(section);
     return [
-      { part: section.name, what: 'Another section', before: label(was), after: label(section) },
+      { part: section.name, what: 'Section', before: label(was), after: now },
       ...compare(section.name, classFacts(before, was), classFacts(after, section)),
     ];
   });

@@ -116,7 +116,7 @@ it('says what the report card will show for scores that stay, and what comes alo
   const finals = [{ term: 'year', percent: 91, conduct: 'E', comment: 'Works hard' }];
   const decided = staying({ startedOn: '2020-08-24', finals });
   expect([...finalsNotes(decided), ...cardNotes(decided)]).toEqual([
-    expect.stringMatching(/overrides, ratings,? and comments come along/),
+    expect.stringMatching(/overrides, ratings,? and comments for the report card go with/),
     'The report card will have no Year grade from P1.',
   ]);
 });

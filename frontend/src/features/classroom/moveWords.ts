@@ -87,7 +87,7 @@ export function finalsNotes({ before, after }: ClassMove): string[] {
     ),
   );
   if (going.length === 0) return [];
-  return [`The student’s ${inWords(going.map(([name]) => name))} come along.`];
+  return [`The ${inWords(going.map(([name]) => name))} for the report card go with the student.`];
 }
 
 /** What the report card will show for each term in which scores stay behind. */

@@ -100,7 +100,8 @@ function Credits({ term, classes }: { term: ReportTerm; classes: CreditedClass[]
       {untitled > 0 && (
         <Alert severity="warning" action={filter !== 'needsTitle' && showButton}>
           {plural(untitled, 'class needs', 'classes need')} a title. A name that mentions an IEP, a
-          504 plan or special education cannot be printed, and holds cards back.
+          504 plan, an accommodation, a disability or special education cannot be printed, and holds
+          cards back.
         </Alert>
       )}
       {selected.length > 0 && (
