@@ -50,7 +50,14 @@ pub fn settle<K: Kind>(
 ) -> ApiResult<Fields> {
     let mut corrections = Fields::new();
     let is_current = operation.base_version.is_some_and(|it| it >= meta.version);
-    if is_current || (operation.base_version.is_none() && operation.seen.is_none()) {
+    // Her list may hold an earlier edit of hers that was refused, which must not come along.
+    let saw_items = K::LISTS_BY_KEY.iter().any(|list| {
+        let seen = operation.seen.as_ref().and_then(|it| it.get(list.field));
+        seen.and_then(Value::as_array)
+            .is_some_and(|it| !it.is_empty())
+    });
+    if (is_current && !saw_items) || (operation.base_version.is_none() && operation.seen.is_none())
+    {
         return Ok(corrections);
     }
     let mut meeting = Meeting {
@@ -64,7 +71,7 @@ pub fn settle<K: Kind>(
     };
     meeting.seen = seen_as_stored::<K>(operation, &meeting.stored);
     let mut parts = meeting.changed_parts(K::TOGETHER);
-    for field in K::ADDED_TO {
+    for field in K::ADDED_TO.iter().filter(|_| !is_current) {
         let list = meeting.with_both_additions(field);
         corrections.extend(list.map(|list| (field.to_string(), list)));
     }
@@ -78,7 +85,7 @@ pub fn settle<K: Kind>(
         corrections.insert(field.clone(), meeting.wanted[field].clone());
     }
     let fields = parts.concat();
-    if !fields.iter().any(|field| meeting.is_in_doubt(field)) {
+    if is_current || !fields.iter().any(|field| meeting.is_in_doubt(field)) {
         return Ok(corrections);
     }
     meeting.writes = history::last_writes(context, K::NAME, meta, operation.base_version, &fields)?;

@@ -80,7 +80,7 @@ pub enum Cause {
     ChangesLockedTerm,
     #[error("The school has locked {term}. Ask the office to reopen it for this class.")]
     TermClosed { term: String },
-    #[error("This final grade is in a locked term.")]
+    #[error("This final grade or comment is in a locked term.")]
     FinalGradeLocked,
     #[error("This term's grade came from {class}. See Enrollment, under her grade.")]
     GradeCarriedOver { class: String },

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{School, lines};
-use crate::support::{Client, Replica, ops};
+use crate::support::{Client, Replica, each, ops};
 
 impl School {
     /// An edit of Sam's finals in Biology, made `minutes` ago on a screen that showed none.
@@ -88,4 +88,33 @@ fn a_mark_stands_in_place_of_a_grade_and_an_incomplete_term_leaves_the_course_in
             format!("Biology: {line}")
         );
     }
+}
+
+#[test]
+fn a_comment_that_a_locked_term_refuses_does_not_take_the_next_with_it() {
+    let school = School::open();
+    school.act(0, "lock", json!({}));
+    let ada = &school.biology.teacher;
+    let version = &Replica::of(ada)[ops::derived_id(school.biology.id, school.sam)]["version"];
+    let [late, timely] =
+        ["fall", "spring"].map(|term| json!({"term": term, "percent": null, "comment": term}));
+    let edits = [
+        (json!([]), json!([late])),
+        (json!([late]), json!([late, timely])),
+    ]
+    .map(|(seen, finals)| {
+        let op = school
+            .biology
+            .enrollment(school.sam, json!({"finals": finals}));
+        ops::with(
+            ops::with(op, "seen", json!({"finals": seen})),
+            "baseVersion",
+            version.clone(),
+        )
+    });
+    assert_eq!(
+        each(&json!(ada.push(&edits)), "status"),
+        json!(["rejected", "applied"])
+    );
+    assert_eq!(school.stored_finals(), json!([timely]));
 }
