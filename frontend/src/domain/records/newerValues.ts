@@ -52,5 +52,7 @@ export function valuesSeen(records: Records, edit: Edit): Values | undefined {
   // A new record with a derived id may also have been made on another computer, so note that she
   // saw blanks. That cannot happen with a random id.
   const isDerived = validate(edit.id) && version(edit.id) === 5;
-  return isDerived ? Object.fromEntries(fields.map((field) => [field, seen[field] ?? null])) : undefined;
+  return isDerived
+    ? Object.fromEntries(fields.map((field) => [field, seen[field] ?? null]))
+    : undefined;
 }
