@@ -17,4 +17,4 @@ UPDATE enrollments SET finals = (
     FROM generate_series(1, 4) AS n
 );
 
-INSERT INTO class_listings SELECT id, false, name, 1, 0.5, NULL FROM classes;
+INSERT INTO class_listings SELECT id, false, name, 1, 0.5 FROM classes;
