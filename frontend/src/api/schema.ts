@@ -1131,8 +1131,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Carries into her present class each term in which it has no grade for her, and a class of the
-         *     same title that she left has one. Her teacher's grid then shows them, and the change is audited.
+         * Carries into her present class the terms that its `earlierSection` obstacle is about. Her
+         *     teacher's grid then shows them, and the change is audited.
          */
         post: operations["carry_earlier_terms"];
         delete?: never;
@@ -4317,6 +4317,8 @@ export interface components {
             credits: number | null;
             finalComment: string | null;
             finalGrade: null | components["schemas"]["CardGrade"];
+            /** @description Whether the final grade comes from all the scores together, though a term has an override. */
+            finalIgnoresOverrides?: boolean;
             id: components["schemas"]["ClassId"];
             /**
              * Format: date
@@ -4378,6 +4380,8 @@ export interface components {
             /** @description Held work is left out of it. */
             card: components["schemas"]["ReportCard"];
             issued: null | components["schemas"]["IssuedCard"];
+            /** @description Her later cards of the year that a correction would change too, in order. */
+            later: components["schemas"]["LaterCard"][];
             obstacles: components["schemas"]["CardObstacle"][];
         };
         /**
@@ -6502,6 +6506,10 @@ export interface components {
             floorPercent?: number;
             /** Format: double */
             percentPerDay: number;
+        };
+        LaterCard: {
+            card: components["schemas"]["ReportCard"];
+            issued: components["schemas"]["ReportCard"];
         };
         Lesson: {
             activities: components["schemas"]["Activities"];
@@ -8818,6 +8826,11 @@ export interface components {
             /** Format: date */
             start: string;
         };
+        TermCarried: {
+            after: null | components["schemas"]["CardGrade"];
+            before: null | components["schemas"]["CardGrade"];
+            name: string;
+        };
         TermCarrying: {
             /** @description The class that her `earlierSection` obstacle names. */
             classId: components["schemas"]["ClassId"];
@@ -8847,8 +8860,7 @@ export interface components {
         TermsCarried: {
             after: null | components["schemas"]["CardGrade"];
             before: null | components["schemas"]["CardGrade"];
-            /** @description Their names. */
-            terms: string[];
+            terms: components["schemas"]["TermCarried"][];
         };
         Testimonial: {
             /** @description Who said it: a name, a role or both. */

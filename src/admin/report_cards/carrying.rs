@@ -35,9 +35,17 @@ struct TermCarrying {
 
 #[derive(Serialize, ToSchema)]
 struct TermsCarried {
-    /// Their names.
-    terms: Vec<String>,
-    /// Her final grade in the class.
+    terms: Vec<TermCarried>,
+    /// Her final grade in the class. Both are null until the course's last term.
+    #[schema(required)]
+    before: Option<CardGrade>,
+    #[schema(required)]
+    after: Option<CardGrade>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TermCarried {
+    name: String,
     #[schema(required)]
     before: Option<CardGrade>,
     #[schema(required)]
@@ -60,9 +68,10 @@ fn with_carried(
         from,
         place_there,
         term,
+        ..
     } in terms
     {
-        let course = Gradebook::open(conn, *from, Reader::Staff)?.course_of(conn, student)?;
+        let course = Gradebook::open(conn, *from, Reader::Family)?.course_of(conn, student)?;
         let name = Class::load(conn, *from)?.name;
         let carried = course.term_to_carry(*place_there, (*from, &name), &rules);
         finals.carry(&term.id, carried.ok_or(ApiError::NotFound)?);
@@ -97,15 +106,24 @@ fn carry(
     sync::apply_for_school(conn, keeper.id, vec![edit])?;
 
     let final_in = |draft: &Draft| draft.card.class(class)?.final_grade.clone();
+    let after = draft_of(conn, report, student)?;
+    let carried = |it: &EarlierTerm| {
+        let grade_in = |draft: &Draft| draft.card.class(class)?.terms[it.place].grade.clone();
+        TermCarried {
+            name: it.term.name.clone(),
+            before: grade_in(&before),
+            after: grade_in(&after),
+        }
+    };
     Ok(TermsCarried {
-        terms: terms.iter().map(|it| it.term.name.clone()).collect(),
+        terms: terms.iter().map(carried).collect(),
         before: final_in(&before),
-        after: final_in(&draft_of(conn, report, student)?),
+        after: final_in(&after),
     })
 }
 
-/// Carries into her present class each term in which it has no grade for her, and a class of the
-/// same title that she left has one. Her teacher's grid then shows them, and the change is audited.
+/// Carries into her present class the terms that its `earlierSection` obstacle is about. Her
+/// teacher's grid then shows them, and the change is audited.
 #[utoipa::path(tag = "report_cards", request_body = TermCarrying, responses((status = 200, body = TermsCarried)))]
 #[post("/api/admin/report-cards/terms/{id}/students/{student}/carry")]
 async fn carry_earlier_terms(

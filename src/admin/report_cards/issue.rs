@@ -148,8 +148,8 @@ impl<'a> Issue<'a> {
         match (self.reason, earlier) {
             (None, _) => earlier.is_empty(),
             (Some(_), []) => false,
-            (Some(_), [only]) if report.id == self.term => only.card != draft.card,
-            (Some(_), [only]) => !only.card.parts_changed_in(&draft.card).is_empty(),
+            (Some(_), [only]) if report.id == self.term && only.card != draft.card => true,
+            (Some(_), [only]) => !draft.parts_changed_since(&only.card).is_empty(),
             (Some(_), _) => true,
         }
     }

@@ -66,23 +66,19 @@ fn check(
     for IssuedCard { summary, card } in IssuedCard::standing(conn, report.id, &ids)? {
         issued.entry(summary.student_id).or_default().push(card);
     }
-    let checked = |Draft {
-                       student_id,
-                       card,
-                       obstacles,
-                   }| CheckedCard {
-        student_id,
-        is_issued: issued.contains_key(&student_id),
-        is_blank: card.is_blank(),
-        changed: match issued.get(&student_id).map(Vec::as_slice) {
+    let checked = |draft: Draft| CheckedCard {
+        student_id: draft.student_id,
+        is_issued: issued.contains_key(&draft.student_id),
+        is_blank: draft.card.is_blank(),
+        changed: match issued.get(&draft.student_id).map(Vec::as_slice) {
             None => Vec::new(),
-            Some([only]) => only.parts_changed_in(&card),
+            Some([only]) => draft.parts_changed_since(only),
             Some(_) => vec!["Merged records".into()],
         },
-        name: card.student.name,
-        sis_id: card.student.sis_id,
-        grade_level: card.student.grade_level,
-        obstacles,
+        name: draft.card.student.name,
+        sis_id: draft.card.student.sis_id,
+        grade_level: draft.card.student.grade_level,
+        obstacles: draft.obstacles,
     };
     Ok(ids
         .iter()
@@ -117,6 +113,47 @@ struct CardPreview {
     /// The version that a correction would replace.
     #[schema(required)]
     issued: Option<IssuedCard>,
+    /// Her later cards of the year that a correction would change too, in order.
+    later: Vec<LaterCard>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct LaterCard {
+    issued: ReportCard,
+    card: ReportCard,
+}
+
+/// A card that is held back is left out, since a correction would not change it.
+fn later_cards(
+    conn: &mut PgConnection,
+    report: &ReportTerm,
+    students: &[StudentId],
+) -> QueryResult<Vec<LaterCard>> {
+    let mut later = Vec::new();
+    for term in report
+        .of_its_year(conn)?
+        .iter()
+        .filter(|it| it.place > report.place)
+    {
+        let Some(issued) = IssuedCard::standing(conn, term.id, students)?
+            .into_iter()
+            .next()
+        else {
+            continue;
+        };
+        let draft = Draft::all(conn, term, Some(students))?.pop();
+        let is_due = |it: &Draft| {
+            it.obstacles.is_empty() && !it.parts_changed_since(&issued.card).is_empty()
+        };
+        if let Some(mut draft) = draft.filter(is_due) {
+            draft.follow(Some(&issued), term);
+            later.push(LaterCard {
+                issued: issued.card,
+                card: draft.card,
+            });
+        }
+    }
+    Ok(later)
 }
 
 /// Shows one student's card as it would be issued now. The office reads no gradebook, so it gets
@@ -147,6 +184,7 @@ async fn preview_report_card(
         Ok(Json(CardPreview {
             card: draft.card,
             obstacles: draft.obstacles,
+            later: later_cards(conn, &report, &students)?,
             issued,
         }))
     })

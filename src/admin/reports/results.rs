@@ -196,11 +196,12 @@ fn result_of(
     let missing = Vec::from_iter(course.work.iter().filter(|it| it.is_missing()));
     let in_term = |(place, term): (usize, &Term)| {
         let (grade, shown) = course.graded_in(Some(place));
+        let stay = TermStay::of(enrollment, course, (place, term), grade.is_some());
         let result = TermResult {
             grade: grade.map(|it| it.to_fraction()),
             shown,
             missing: missing.iter().filter(|it| it.term == place).count() as i64,
-            stay: TermStay::of(enrollment, course, (place, term)),
+            stay,
         };
         (term.id.clone(), json!(result))
     };

@@ -96,6 +96,9 @@ pub struct CardClass {
     /// The whole course's grade, once the course has ended.
     #[schema(required)]
     pub final_grade: Option<CardGrade>,
+    /// Whether the final grade comes from all the scores together, though a term has an override.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub final_ignores_overrides: bool,
     /// For the card's own term.
     #[schema(required)]
     pub comment: Option<String>,

@@ -1,28 +1,25 @@
 //! Works out report cards from the records as they are now.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use diesel::prelude::*;
 
 use super::card::{CardAttendance, CardSchool, CardStudent};
 use super::gpa::Gpa;
-use super::obstacles::with_held_work;
 use super::reported::Reported;
-use super::row::{Row, Source};
+use super::school_rows::SchoolRows;
 use super::{
     GpaCourse, IssuedCard, Obstacle, ObstacleKind, ReportCard, ReportCardSettings, ReportTerm,
     TermClass,
 };
 use crate::base::clock;
 use crate::base::db::real::is_real_student;
-use crate::base::db::schema::{enrollments, report_cards, students};
+use crate::base::db::schema::{report_cards, students};
 use crate::base::ids::{ClassId, StudentId};
 use crate::base::installation::School;
 use crate::records::attendance::{Ledger, Period, Tally, Whose};
 use crate::records::classes::calendar::Term;
-use crate::records::classes::gradebook::{Gradebook, Reader};
-use crate::records::classes::roster::{Enrollment, GradeLevel};
-use crate::records::standards::StandardsBook;
+use crate::records::classes::roster::GradeLevel;
 
 pub struct Draft {
     pub student_id: StudentId,
@@ -36,11 +33,25 @@ struct Drafting<'a> {
     settings: ReportCardSettings,
     school: School,
     ledger: Ledger,
-    rows: HashMap<StudentId, Vec<Row<'a>>>,
-    held: HashSet<(StudentId, ClassId)>,
+    rows: SchoolRows<'a>,
 }
 
 impl Draft {
+    /// What a correction of `issued` would be about. A carried grade that is out of date counts.
+    pub fn parts_changed_since(&self, issued: &ReportCard) -> Vec<String> {
+        let mut parts = issued.parts_changed_in(&self.card);
+        let outdated = self
+            .obstacles
+            .iter()
+            .filter(|it| it.kind == ObstacleKind::EarlierSection);
+        for class in outdated.filter_map(|it| self.card.class(it.class_id)) {
+            if !parts.contains(&class.name) {
+                parts.push(class.name.clone());
+            }
+        }
+        parts
+    }
+
     pub fn has(&self, kind: ObstacleKind) -> bool {
         self.obstacles.iter().any(|it| it.kind == kind)
     }
@@ -69,73 +80,32 @@ impl Draft {
             from: report.so_far()[0].start,
             to: report.term.end.min(clock::today(conn)?),
         };
-        let mut drafting = Drafting {
-            report,
-            settings: ReportCardSettings::load(conn)?,
-            school: School::load(conn)?,
-            ledger: Ledger::load(conn, Whose::Students(&ids), so_far)?,
-            rows: HashMap::new(),
-            held: HashSet::new(),
-        };
+        let settings = ReportCardSettings::load(conn)?;
+        let ledger = Ledger::load(conn, Whose::Students(&ids), so_far)?;
         let mut rosters: HashMap<ClassId, Vec<StudentId>> = HashMap::new();
-        for stay in ids.iter().flat_map(|id| drafting.ledger.stays_of(*id)) {
+        for stay in ids.iter().flat_map(|id| ledger.stays_of(*id)) {
             rosters
                 .entry(stay.class_id)
                 .or_default()
                 .push(stay.student_id);
         }
-        for class in classes.iter().filter(|it| !it.is_empty) {
-            if let Some(roster) = rosters.get(&class.id) {
-                drafting.add_rows(conn, class, roster)?;
-            }
-        }
+        let on_cards = classes.iter().filter(|it| !it.is_empty);
+        let rosters = on_cards.filter_map(|class| Some((class, rosters.remove(&class.id)?)));
+        let drafting = Drafting {
+            report,
+            rows: SchoolRows::load(conn, rosters, &settings, report.so_far().len())?,
+            school: School::load(conn)?,
+            settings,
+            ledger,
+        };
         let draft = |(id, student)| drafting.draft(id, student);
         Ok(students.into_iter().filter_map(draft).collect())
     }
 }
 
-impl<'a> Drafting<'a> {
-    fn add_rows(
-        &mut self,
-        conn: &mut PgConnection,
-        class: &'a TermClass,
-        roster: &[StudentId],
-    ) -> QueryResult<()> {
-        let terms = self.report.so_far().len();
-        let enrolled: Vec<Enrollment> = enrollments::table
-            .filter(enrollments::class_id.eq(class.id))
-            .filter(enrollments::student_id.eq_any(roster))
-            .select(Enrollment::as_select())
-            .load(conn)?;
-        let book = Gradebook::open(conn, class.id, Reader::Family)?;
-        let (courses, only) = match roster {
-            [student] => (book.courses(conn, roster)?, Some(*student)),
-            _ => (book.all_courses(conn)?, None),
-        };
-        let standards = match self.settings.sections.standards {
-            true => StandardsBook::open(conn, class.id, only)?,
-            false => StandardsBook::default(),
-        };
-        for (student, course) in &courses {
-            let Some(enrollment) = enrolled.iter().find(|it| it.student_id == *student) else {
-                continue;
-            };
-            let source = Source {
-                enrollment,
-                course,
-                standards: standards.results(*student, course),
-                settings: &self.settings,
-            };
-            let row = Row::new(class, &source, terms);
-            self.rows.entry(*student).or_default().push(row);
-        }
-        let held = with_held_work(conn, class, &enrolled, terms)?;
-        self.held.extend(held.iter().map(|it| (*it, class.id)));
-        Ok(())
-    }
-
+impl Drafting<'_> {
     fn draft(&self, id: StudentId, student: CardStudent) -> Option<Draft> {
-        let (rows, settings) = (self.rows.get(&id)?, &self.settings);
+        let (rows, settings) = (self.rows.by_student.get(&id)?, &self.settings);
         let mut reported = Vec::from_iter(rows.iter().filter_map(|it| it.reported(rows, settings)));
         if !reported.iter().any(|it| it.is_current) {
             return None;
@@ -154,7 +124,7 @@ impl<'a> Drafting<'a> {
             (sections.gpa && !courses.is_empty()).then(|| Gpa::of(courses))
         };
         let obstacles =
-            |it: &Reported| Obstacle::all_in(it, self.held.contains(&(id, it.class.id)));
+            |it: &Reported| Obstacle::all_in(it, self.rows.held.contains(&(id, it.class.id)));
         Some(Draft {
             student_id: id,
             obstacles: reported.iter().flat_map(obstacles).collect(),

@@ -13,6 +13,7 @@ mod plan_words;
 mod report_term;
 mod reported;
 mod row;
+mod school_rows;
 mod settings;
 mod term_class;
 mod term_stay;

@@ -9,9 +9,9 @@ use utoipa::ToSchema;
 
 use super::reported::{EarlierTerm, Reported};
 use super::{GpaCourse, TermClass, names_a_plan};
-use crate::base::db::schema::{assignments, grades};
+use crate::base::db::schema::grades;
 use crate::base::ids::{ClassId, StudentId};
-use crate::records::classes::gradebook::Grade;
+use crate::records::classes::gradebook::{Grade, Gradebook};
 use crate::records::classes::roster::{Enrollment, TermState};
 
 #[derive(Serialize, ToSchema)]
@@ -39,7 +39,8 @@ pub enum ObstacleKind {
     /// The school's grade points lack her letter.
     NoGradePoints,
     /// Her final grade would leave out terms that a class of the same title graded before she left
-    /// it. Carry them, or have the teacher override the course's grade.
+    /// it, or that class has changed a grade that was carried. Carry the terms, or have the teacher
+    /// override the grade.
     EarlierSection,
 }
 
@@ -76,15 +77,22 @@ pub(super) fn with_held_work(
     conn: &mut PgConnection,
     class: &TermClass,
     enrolled: &[Enrollment],
+    book: &Gradebook,
     terms: usize,
 ) -> QueryResult<HashSet<StudentId>> {
-    let held: Vec<(StudentId, NaiveDate)> = grades::table
-        .inner_join(assignments::table.on(assignments::id.eq(grades::assignment_id)))
-        .filter(assignments::class_id.eq(class.id).and(assignments::held))
-        .filter(assignments::deleted_at.is_null())
-        .filter(Grade::has_result())
-        .select((grades::student_id, assignments::due_date))
-        .load(conn)?;
+    let mut held: Vec<(StudentId, NaiveDate)> = Vec::new();
+    for (id, assignment) in book.assignments().iter().filter(|(_, it)| it.held) {
+        let graded: Vec<StudentId> = grades::table
+            .filter(
+                grades::space_id
+                    .eq(class.id)
+                    .and(grades::assignment_id.eq(id)),
+            )
+            .filter(Grade::has_result())
+            .select(grades::student_id)
+            .load(conn)?;
+        held.extend(graded.into_iter().map(|it| (it, assignment.due_date)));
+    }
     // A final grade takes in all of the class's work, even what is due after the course's end.
     let is_over = class.places.len() <= terms;
     let mut students = HashSet::new();

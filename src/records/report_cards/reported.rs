@@ -8,6 +8,9 @@ use super::{GpaCourse, ReportCardSettings, TermClass};
 use crate::base::ids::ClassId;
 use crate::records::classes::calendar::Term;
 
+/// A carried grade is rounded at more decimals than this.
+const COMPARED_DECIMALS: u32 = 4;
+
 pub struct Reported<'a> {
     pub class: &'a TermClass,
     pub card: CardClass,
@@ -15,7 +18,7 @@ pub struct Reported<'a> {
     pub is_current: bool,
     /// Its part in the term's GPA.
     pub term_course: Option<GpaCourse>,
-    /// The terms that its final grade leaves out, though an earlier section graded them.
+    /// The terms that do not count here as an earlier section graded them.
     pub uncounted: Vec<EarlierTerm>,
 }
 
@@ -24,7 +27,8 @@ pub struct EarlierTerm {
     /// The class that graded it, and its index in that class's calendar.
     pub from: ClassId,
     pub place_there: usize,
-    /// As her present class has it.
+    /// Its index among the card's terms, and the term as her present class has it.
+    pub place: usize,
     pub term: Term,
 }
 
@@ -61,6 +65,14 @@ impl<'a> Row<'a> {
             true => card.result = listing.course(card.final_grade.as_ref(), settings),
             false => (card.final_grade, card.final_comment) = (None, None),
         }
+        card.final_ignores_overrides &= has_final;
+        if let Some(giver) = self.giver_of(current, rows) {
+            card.teachers.clone_from(&giver.whole.teachers);
+        }
+        let mut uncounted = self.outdated_terms(rows, &reports);
+        if has_final {
+            uncounted.extend(self.uncounted_terms(rows, &stays));
+        }
         let has_finished = self.stay.terms[self.last_place()].is_finished;
         card.left_on = self.stay.ended_on.filter(|_| !has_finished);
         let counts = settings.sections.gpa
@@ -73,10 +85,7 @@ impl<'a> Row<'a> {
             card,
             is_current,
             term_course: term_course.filter(|_| counts),
-            uncounted: match has_final {
-                true => self.uncounted_terms(rows, &stays),
-                false => Vec::new(),
-            },
+            uncounted,
         })
     }
 
@@ -85,8 +94,8 @@ impl<'a> Row<'a> {
         self.class.places.len().min(self.stay.terms.len()) - 1
     }
 
-    /// A student who has finished the course gets its grade. One who left early gets only a mark,
-    /// such as Withdrawn, and none if her grades went with her.
+    /// A student who has finished the course gets its grade. One who left early gets only an
+    /// override or a mark, and neither if she went on in another section.
     fn gives_final(&self, rows: &[Self], stays: &[&ClassStay]) -> bool {
         let last = self.last_place();
         if self.stay.terms[last].is_finished {
@@ -96,7 +105,9 @@ impl<'a> Row<'a> {
                 && !self.is_continued(rows, last, stays);
         }
         let is_marked = matches!(self.whole.final_grade, Some(CardGrade::Marked { .. }));
-        is_marked && (0..=last).all(|place| !self.stay.is_taken_over(place, stays))
+        (is_marked || self.is_decided)
+            && !self.stay.was_moved_on(stays)
+            && (0..=last).all(|place| !self.stay.is_taken_over(place, stays))
     }
 
     /// Whether she moved, in the term's last days, to a class of the same title that has graded her
@@ -108,6 +119,35 @@ impl<'a> Row<'a> {
                 && other.stay.reports(place, stays)
                 && other.whole.terms[place].grade.is_some()
         })
+    }
+
+    /// The class whose grade this one shows for the term, if that was carried.
+    fn giver_of<'b>(&self, place: usize, rows: &'b [Self]) -> Option<&'b Self> {
+        let giver = self.stay.terms[place]
+            .carried_from
+            .filter(|_| self.whole.terms[place].is_carried)?;
+        rows.iter().find(|it| it.class.id == giver)
+    }
+
+    fn earlier_term(&self, place: usize, from: &Self) -> Option<EarlierTerm> {
+        Some(EarlierTerm {
+            from: from.class.id,
+            place_there: from.class.own_term(place)?.0,
+            place,
+            term: self.class.own_term(place)?.1.clone(),
+        })
+    }
+
+    /// A carried grade is a copy, and the teacher who gave it may have corrected hers since.
+    fn outdated_terms(&self, rows: &[Self], reports: &[bool]) -> Vec<EarlierTerm> {
+        let outdated = |place: usize| {
+            let giver = self.giver_of(place, rows).filter(|_| reports[place])?;
+            let [copy, original] =
+                [self, giver].map(|it| Some(it.grades[place].as_ref()?.round(COMPARED_DECIMALS)));
+            self.earlier_term(place, giver)
+                .filter(|_| copy.zip(original).is_some_and(|(a, b)| a != b))
+        };
+        (0..reports.len()).filter_map(outdated).collect()
     }
 
     fn has_title_of(&self, other: &Self) -> bool {
@@ -133,11 +173,7 @@ impl<'a> Row<'a> {
                 .iter()
                 .filter(has_graded)
                 .max_by_key(|it| it.stay.ended_on)?;
-            Some(EarlierTerm {
-                from: from.class.id,
-                place_there: from.class.own_term(place)?.0,
-                term: self.class.own_term(place)?.1.clone(),
-            })
+            self.earlier_term(place, from)
         };
         let places = 0..=self.last_place();
         let ungraded = places.filter(|it| is_calculated && self.whole.terms[*it].grade.is_none());

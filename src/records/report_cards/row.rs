@@ -14,6 +14,8 @@ pub struct Row<'a> {
     pub class: &'a TermClass,
     pub stay: ClassStay,
     pub whole: CardClass,
+    /// Her unrounded grade in each of the card's terms.
+    pub grades: Vec<Option<Percent>>,
     /// Whether the teacher has given the course an override or a mark.
     pub is_decided: bool,
 }
@@ -27,12 +29,12 @@ pub struct Source<'a> {
 }
 
 impl Source<'_> {
-    fn grade(&self, mark: Option<FinalMark>, percent: Option<Percent>) -> Option<CardGrade> {
+    fn grade(&self, mark: Option<FinalMark>, percent: Option<&Percent>) -> Option<CardGrade> {
         if let Some(mark) = mark {
             return Some(CardGrade::Marked { mark });
         }
         let rules = &self.course.rules;
-        let shown = rules.show(&percent?);
+        let shown = rules.show(percent?);
         let figure = format!("{:.*}", usize::from(rules.decimals), shown.percent);
         Some(CardGrade::Lettered {
             percent: Some(figure).filter(|_| self.settings.sections.percentages),
@@ -41,15 +43,15 @@ impl Source<'_> {
         })
     }
 
-    fn term(&self, class: &TermClass, place: usize) -> Option<CardTerm> {
+    fn term(&self, class: &TermClass, place: usize, grade: Option<&Percent>) -> Option<CardTerm> {
         let (own, term) = class.own_term(place)?;
         let given = self.enrollment.finals.of(Some(&term.id));
         let sections = self.settings.sections;
         Some(CardTerm {
-            grade: self.grade(self.course.term_mark(own), self.course.term_grade(own)),
+            grade: self.grade(self.course.term_mark(own), grade),
             conduct: (given.and_then(|it| it.conduct.clone())).filter(|_| sections.conduct),
             effort: (given.and_then(|it| it.effort.clone())).filter(|_| sections.effort),
-            is_carried: given.is_some_and(|it| it.carried.is_some()),
+            is_carried: given.is_some_and(|it| it.carried.is_some() && !it.is_decided()),
         })
     }
 
@@ -109,7 +111,15 @@ impl<'a> Row<'a> {
         let given = own_term.and_then(|(_, term)| enrollment.finals.of(Some(&term.id)));
         let (standards, scales) = source.standards(class, terms);
         let is_over = class.places.len() <= terms;
-        let percent = is_over.then(|| course.grade()).flatten();
+        let is_decided = enrollment.finals.of(None).is_some_and(Final::is_decided);
+        let percent = (is_over || is_decided).then(|| course.grade()).flatten();
+        let grade_in = |place| course.term_grade(class.own_term(place)?.0);
+        let grades = Vec::from_iter((0..terms).map(grade_in));
+        let card_term = |place| source.term(class, place, grades[place].as_ref());
+        let overrides_a_term = enrollment
+            .finals
+            .iter()
+            .any(|it| it.term.is_some() && it.percent.is_some());
         let letters = Some(&course.rules.letters).filter(|_| !course.rules.by_standards);
         let whole = CardClass {
             id: class.id,
@@ -117,8 +127,12 @@ impl<'a> Row<'a> {
             teachers: class.teachers.clone(),
             left_on: None,
             credits: class.listing.credits,
-            terms: Vec::from_iter((0..terms).map(|it| source.term(class, it).unwrap_or_default())),
-            final_grade: source.grade(course.mark, percent),
+            terms: Vec::from_iter((0..terms).map(|it| card_term(it).unwrap_or_default())),
+            final_ignores_overrides: overrides_a_term
+                && percent.is_some()
+                && !is_decided
+                && course.rules.term_weights.is_none(),
+            final_grade: source.grade(course.mark, percent.as_ref()),
             comment: source.comment(given),
             final_comment: source.comment(enrollment.finals.of(None)),
             attendance: None,
@@ -129,12 +143,10 @@ impl<'a> Row<'a> {
         };
         Self {
             class,
-            stay: ClassStay::of(class, enrollment, course, terms),
+            stay: ClassStay::of(class, enrollment, course, &grades),
+            grades,
             whole,
-            is_decided: enrollment
-                .finals
-                .of(None)
-                .is_some_and(|it| it.percent.is_some() || it.mark.is_some()),
+            is_decided,
         }
     }
 }

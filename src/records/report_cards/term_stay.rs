@@ -5,6 +5,7 @@ use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::TermClass;
+use crate::base::grading::Percent;
 use crate::base::ids::ClassId;
 use crate::records::classes::calendar::Term;
 use crate::records::classes::gradebook::Course;
@@ -44,15 +45,21 @@ impl TermStay {
     pub fn with_final(given: Option<&Final>) -> Self {
         Self {
             carried_from: given.and_then(|it| Some(it.carried.as_ref()?.class_id)),
-            is_graded: given.is_some_and(|it| it.percent.is_some() || it.mark.is_some()),
+            is_graded: given.is_some_and(Final::is_decided),
             ..Self::default()
         }
     }
 
-    pub fn of(enrollment: &Enrollment, course: &Course, (own, term): (usize, &Term)) -> Self {
+    /// `has_grade` says whether the course has one for the term.
+    pub fn of(
+        enrollment: &Enrollment,
+        course: &Course,
+        (own, term): (usize, &Term),
+        has_grade: bool,
+    ) -> Self {
         let given = enrollment.finals.of(Some(&term.id));
         let decided = Self::with_final(given);
-        let is_graded = decided.is_graded || course.term_grade(own).is_some();
+        let is_graded = decided.is_graded || has_grade;
         let has_comment = given.is_some_and(|it| it.comment.is_some());
         let first_day = enrollment.started_on.unwrap_or(term.start).max(term.start);
         let stayed_until = |day| enrollment.ended_on.is_none_or(|last| day <= last);
@@ -75,15 +82,21 @@ impl TermStay {
 }
 
 impl ClassStay {
-    pub fn of(class: &TermClass, enrollment: &Enrollment, course: &Course, terms: usize) -> Self {
+    /// `grades` has her grade in each of the card's terms.
+    pub fn of(
+        class: &TermClass,
+        enrollment: &Enrollment,
+        course: &Course,
+        grades: &[Option<Percent>],
+    ) -> Self {
         let in_term = |place| match class.own_term(place) {
-            Some(term) => TermStay::of(enrollment, course, term),
+            Some(term) => TermStay::of(enrollment, course, term, grades[place].is_some()),
             None => TermStay::default(),
         };
         Self {
             class_id: class.id,
             ended_on: enrollment.ended_on,
-            terms: (0..terms).map(in_term).collect(),
+            terms: (0..grades.len()).map(in_term).collect(),
         }
     }
 
@@ -113,6 +126,16 @@ impl ClassStay {
             it.class_id == giver || theirs.carried_from == Some(giver) || has_graded_anew
         };
         has_moved || later.any(takes_over)
+    }
+
+    /// Whether a teacher moved her from this class to one that she has not come back from.
+    pub fn was_moved_on(&self, all: &[&Self]) -> bool {
+        let is_next = |next: &&Self| {
+            self.terms
+                .iter()
+                .any(|it| it.moved_to == Some(next.class_id))
+        };
+        all.iter().any(|it| it.ends_after(self) && is_next(it))
     }
 
     pub fn ends_after(&self, other: &Self) -> bool {

@@ -76,6 +76,14 @@ fn a_mark_stands_in_place_of_a_grade_and_an_incomplete_term_leaves_the_course_in
         "bo | Sam Ortiz | History: final grade for the course from the calculated grade to Pass";
     assert_eq!(school.admin.audit_lines("").last().unwrap(), audited);
 
+    school.biology.set(
+        school.sam,
+        json!({"finals": [{"term": "fall", "percent": 100}]}),
+    );
+    assert_eq!(
+        school.preview(1)["card"]["classes"][0]["finalIgnoresOverrides"],
+        true
+    );
     let excused = json!([{"term": "fall", "mark": "noGrade"}]);
     let decided = json!([{"term": "fall", "mark": "incomplete"}, {"term": null, "percent": 80}]);
     for (finals, line) in [

@@ -117,7 +117,7 @@ fn a_final_waits_until_the_office_has_her_earlier_section_counted() {
         let carried = school.act(1, &format!("students/{}/carry", school.sam), body);
         assert_eq!(
             json!([
-                carried["terms"],
+                each(&carried["terms"], "name"),
                 carried["before"]["percent"],
                 carried["after"]["percent"]
             ]),
@@ -130,4 +130,35 @@ fn a_final_waits_until_the_office_has_her_earlier_section_counted() {
     );
     assert_eq!(school.act(1, "issue", json!({}))["issued"], 1);
     assert_eq!(each(&school.read(0, "/check"), "changed"), json!([[]]));
+
+    // Her first teacher regrades Fall, so the copy is out of date until it is carried again.
+    school.reopen(0, &school.biology);
+    school.biology.score(school.sam, 0, 98.0);
+    assert_eq!(
+        each(&school.read(0, "/check"), "changed"),
+        json!([["Biology"]])
+    );
+    assert_eq!(school.correct(0)["heldBack"], 1);
+    let body = json!({"classId": section.id, "isPreview": false});
+    let carried = school.act(0, &format!("students/{}/carry", school.sam), body);
+    assert_eq!(carried["terms"][0]["after"]["percent"], "98");
+    let preview = school.preview(0);
+    assert_eq!(preview["card"]["classes"][0]["teachers"], json!(["ada"]));
+    assert_eq!(
+        lines(&preview["later"][0]["card"])[1],
+        "Biology: 98 A, 80 B = 89 B"
+    );
+    assert_eq!(school.correct(0)["laterCorrected"], 1);
+}
+
+#[test]
+fn a_student_who_left_early_gets_a_final_from_an_override() {
+    let school = School::open();
+    school.admin.withdraw(school.sam, "2025-12-10");
+    assert_eq!(school.lines(1)[0], "Biology: 88 B, 95 A = -");
+    school.biology.set(
+        school.sam,
+        json!({"finals": [{"term": null, "percent": 90}]}),
+    );
+    assert_eq!(school.lines(1)[0], "Biology: 88 B, 95 A = 90 A");
 }

@@ -83,6 +83,11 @@ pub struct CarriedWork {
 }
 
 impl Final {
+    /// Whether the teacher has given an override or a mark.
+    pub fn is_decided(&self) -> bool {
+        self.percent.is_some() || self.mark.is_some()
+    }
+
     /// A copy with the carried term's hold removed, for comparing finals whatever is held.
     pub(super) fn without_hold(&self) -> Self {
         let carried = self.carried.clone().map(|it| CarriedTerm {
