@@ -66,6 +66,10 @@ test('a correction reaches her later card, and a semester course locks the later
   await act(last, 'lock');
   await act(last, 'issue');
   client.save([setGrade(demoId('Rational numbers test'), LIAM, { score: 1 })]);
+  const preview = await client.request(`GET ${TERM}/students/{student}`, {
+    path: { id: first.id, student: LIAM },
+  });
+  expect(preview.later.map(({ card }) => card.terms.at(-1).id)).toEqual([last.term.id]);
   const correction = { studentIds: [LIAM], reason: 'A score was mistyped' };
   expect(await act(first, 'correct', correction)).toMatchObject({ issued: 1, laterCorrected: 1 });
 
@@ -107,6 +111,7 @@ test('the office counts the term that a student spent in another section', async
 
   const preview = await carry(true);
   expect([preview.terms.length, preview.before.percent]).toEqual([1, '0']);
+  expect(preview.terms[0]).toMatchObject({ before: null, after: { passes: true } });
   expect(Number(preview.after.percent)).toBeGreaterThan(0);
   expect(await carry(false)).toEqual(preview);
   await expect(carry(true)).rejects.toThrow('already counts');

@@ -1,11 +1,13 @@
 // What one class puts on a student's card, given her other classes. Mirrors
 // src/records/report_cards/reported.rs.
-import { finalFor } from '../gradebook/course';
 import { BLANK_TERM, type CardClass, type CardRow } from './cardRow';
 import type { GpaCourse } from './gpa';
 import { listedCourse } from './listing';
-import { endsAfter, isTakenOver, reports } from './reportedTerms';
+import { endsAfter, isTakenOver, reports, wasMovedOn } from './reportedTerms';
 import type { CardSettings } from './settings';
+
+/** A carried grade is rounded at more decimals than this. */
+const COMPARED_DECIMALS = 4;
 
 export interface Reported {
   row: CardRow;
@@ -14,7 +16,7 @@ export interface Reported {
   isCurrent: boolean;
   /** Its part in the term's GPA. */
   termCourse: GpaCourse | null;
-  /** The terms that its final grade leaves out, though an earlier section graded them. */
+  /** The terms that do not count here as an earlier section graded them. */
   uncounted: EarlierTerm[];
 }
 
@@ -55,8 +57,8 @@ function isContinued(row: CardRow, place: number, rows: CardRow[]): boolean {
 }
 
 /**
- * A student who has finished the course gets its grade. One who left early gets only a mark, such as
- * Withdrawn, and none if her grades went with her.
+ * A student who has finished the course gets its grade. One who left early gets only an override
+ * or a mark, and neither if she went on in another section.
  */
 function givesFinal(row: CardRow, rows: CardRow[]): boolean {
   const { stay, termClass, whole } = row;
@@ -67,7 +69,11 @@ function givesFinal(row: CardRow, rows: CardRow[]): boolean {
   }
   const isMarked = whole.finalGrade !== null && 'mark' in whole.finalGrade;
   const soFar = whole.terms.slice(0, last + 1);
-  return isMarked && soFar.every((_, place) => !isTakenOver(stay, place, stays));
+  return (
+    (isMarked || row.isDecided) &&
+    !wasMovedOn(stay, stays) &&
+    soFar.every((_, place) => !isTakenOver(stay, place, stays))
+  );
 }
 
 /** A move copies her comment to the new class. The card then has it only there. */
@@ -86,9 +92,8 @@ function isCommentRepeated(row: CardRow, rows: CardRow[]): boolean {
  * come from its own few weeks.
  */
 function uncountedTerms(row: CardRow, rows: CardRow[]): EarlierTerm[] {
-  const { standing, termClass, whole } = row;
-  const given = finalFor(standing.enrollment.finals ?? [], null);
-  const isCalculated = (given?.percent ?? given?.mark) == null && whole.letters.length > 0;
+  const { termClass, whole } = row;
+  const isCalculated = !row.isDecided && whole.letters.length > 0;
   if (!isCalculated) return [];
   const earlier = rows
     .filter((other) => endsAfter(row.stay, other.stay) && haveOneTitle(other, row))
@@ -100,6 +105,23 @@ function uncountedTerms(row: CardRow, rows: CardRow[]): EarlierTerm[] {
       return theirs && 'letter' in theirs && reports(other.stay, place, staysOf(rows));
     });
     return from ? { from, place } : [];
+  });
+}
+
+/** The class whose grade this one shows for the term, if that was carried. */
+function giverOf(row: CardRow, place: number, rows: CardRow[]): CardRow | undefined {
+  if (!row.whole.terms[place]?.isCarried) return undefined;
+  return rows.find(({ stay }) => stay.classId === row.stay.terms[place]?.carriedFrom);
+}
+
+/** A carried grade is a copy, and the teacher who gave it may have corrected hers since. */
+function outdatedTerms(row: CardRow, rows: CardRow[], isReported: boolean[]): EarlierTerm[] {
+  return row.grades.flatMap((copy, place) => {
+    const from = giverOf(row, place, rows);
+    const original = from?.grades[place];
+    if (!isReported[place] || !copy || !original) return [];
+    const isSame = copy.round(COMPARED_DECIMALS).equals(original.round(COMPARED_DECIMALS));
+    return isSame ? [] : { from, place };
   });
 }
 
@@ -121,6 +143,7 @@ export function reportedOf(row: CardRow, rows: CardRow[], settings: CardSettings
     listedCourse(termClass.listing, grade, settings);
   const card: CardClass = {
     ...whole,
+    teachers: (giverOf(row, current, rows) ?? row).whole.teachers,
     terms: whole.terms.map((term, place) => (isReported[place] ? term : BLANK_TERM)),
     leftOn: hasFinished(row) ? null : stay.endedOn,
     ...(!isCurrent && { comment: null, finalComment: null, standards: [], scales: [] }),
@@ -128,9 +151,13 @@ export function reportedOf(row: CardRow, rows: CardRow[], settings: CardSettings
     ...(hasFinal && { result: courseWith(whole.finalGrade) }),
     ...(!hasFinal && { finalGrade: null, finalComment: null }),
   };
+  if (!hasFinal) delete card.finalIgnoresOverrides;
   const counts =
     settings.sections.gpa && isCurrent && hasFinished(row) && !isContinued(row, current, rows);
   const termCourse = counts ? courseWith(card.terms[current]?.grade ?? null) : null;
-  const uncounted = hasFinal ? uncountedTerms(row, rows) : [];
+  const uncounted = [
+    ...outdatedTerms(row, rows, isReported),
+    ...(hasFinal ? uncountedTerms(row, rows) : []),
+  ];
   return { row, card, isCurrent, termCourse, uncounted };
 }

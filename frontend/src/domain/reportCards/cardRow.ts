@@ -1,7 +1,8 @@
 // All that one class could put on a student's card, before her other classes are taken into account.
 // Mirrors `Row::new` in src/records/report_cards/row.rs.
+import type Fraction from 'fraction.js';
 import { today } from '@/lib/dates';
-import { finalFor, type Final } from '../gradebook/course';
+import { finalFor, termGrade, type Final } from '../gradebook/course';
 import { shownIn } from '../gradebook/shownGrade';
 import { asFamilySees, type Standing } from '../gradebook/standing';
 import { rulesOf } from '../grading/rules';
@@ -22,6 +23,10 @@ export interface CardRow {
   standing: Standing;
   stay: ClassStay;
   whole: CardClass;
+  /** Her unrounded grade in each of the card's terms. */
+  grades: (Fraction | null)[];
+  /** Whether the teacher has given the course an override or a mark. */
+  isDecided: boolean;
 }
 
 export const BLANK_TERM: Schemas['CardTerm'] = {
@@ -43,6 +48,8 @@ function cardGrade(
   const figure = percent.toFixed(rulesOf(course).decimals);
   return { percent: sections.percentages ? figure : null, letter, passes: !fails };
 }
+
+const decides = (given: Final | undefined) => (given?.percent ?? given?.mark) != null;
 
 function commentOf(given: Final | undefined, sections: Sections): string | null {
   const text = given?.comment?.trim();
@@ -71,11 +78,18 @@ export function cardRow({ termClass, standing, book, termCount, sections }: RowS
       grade: cardGrade(released, own.index, sections),
       conduct: sections.conduct ? (given?.conduct ?? null) : null,
       effort: sections.effort ? (given?.effort ?? null) : null,
-      isCarried: Boolean(given?.carried),
+      isCarried: Boolean(given?.carried) && !decides(given),
     };
   });
   const current = ownTerms.at(-1);
   const isOver = places.length <= termCount;
+  const isDecided = decides(finalFor(finals, null));
+  const finalGrade =
+    isOver || isDecided || released.course.mark ? cardGrade(released, null, sections) : null;
+  const isPooled =
+    finalGrade !== null && 'letter' in finalGrade && !isDecided && !rules.termWeights;
+  const overridesATerm = finals.some(({ term, percent }) => term !== null && percent != null);
+  const grades = ownTerms.map((own) => own && termGrade(released.course, own.index));
   const results = sections.standards ? standardResults(book, released) : [];
   // Without terms, her one level in each standard is from all the evidence.
   const levelTerms = termCount === 0 ? [0] : ownTerms.map((own) => own?.index ?? null);
@@ -86,7 +100,8 @@ export function cardRow({ termClass, standing, book, termCount, sections }: RowS
     leftOn: null,
     credits: termClass.listing.credits,
     terms,
-    finalGrade: isOver || released.course.mark ? cardGrade(released, null, sections) : null,
+    finalGrade,
+    ...(isPooled && overridesATerm && { finalIgnoresOverrides: true }),
     comment: current ? commentOf(finalFor(finals, current.term.id), sections) : null,
     finalComment: commentOf(finalFor(finals, null), sections),
     attendance: null,
@@ -95,5 +110,5 @@ export function cardRow({ termClass, standing, book, termCount, sections }: RowS
     result: null,
   };
   // The stay reads the released work, as the server's does.
-  return { termClass, standing, stay: classStay(released, places), whole };
+  return { termClass, standing, stay: classStay(released, places), whole, grades, isDecided };
 }

@@ -1,5 +1,6 @@
 // The words on a report card. They come only from the card's own data, which never changes.
 import { dayAt, formatDay, today } from '@/lib/dates';
+import { inWords } from '@/lib/list';
 import { plural } from '@/lib/text';
 import type { FinalMark } from '../gradebook/course';
 import { MARK_NAMES } from '../gradebook/shownGrade';
@@ -146,6 +147,13 @@ export function gradeNotes(card: ReportCard, hasShortMarks: boolean): string[] {
   if (terms.some((term) => term.isCarried && term.grade)) {
     notes.push(
       `${CARRIED_SIGN} This grade came from the student’s earlier section. Other grades may also count work done there.`,
+    );
+  }
+  const pooled = card.classes.filter((each) => each.finalIgnoresOverrides && each.finalGrade);
+  if (pooled.length > 0) {
+    const names = inWords([...new Set(pooled.map(({ name }) => name))]);
+    notes.push(
+      `In ${names}, the final grade comes from all of the course’s scores, not from the term grades.`,
     );
   }
   if (hasShortMarks) {

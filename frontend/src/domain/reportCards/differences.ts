@@ -121,6 +121,7 @@ function classFacts(card: Card, found: CardClass): Fact[] {
   return [
     ...card.terms.flatMap(({ name }, place) => termFacts(found, name, place)),
     ['Final grade', gradeText(found.finalGrade)],
+    ['Final grade comes from', found.finalIgnoresOverrides ? 'Scores, not term grades' : null],
     ['Comment', found.comment],
     ['Final comment', found.finalComment],
     ['Left on', found.leftOn && formatDay(found.leftOn)],

@@ -109,6 +109,12 @@ describe('a student who stays', () => {
     expect(draft(records).card.yearGpa).toMatchObject({ creditsEarned: 1, unweighted: null });
   });
 
+  test('is told when the final ignores a term’s override', () => {
+    const records = school(stay(a, { finals: [final('fall', { percent: 99 })] }), BOTH_TERMS);
+    const flags = YEAR.map((term) => draft(records, term).card.classes[0].finalIgnoresOverrides);
+    expect(flags).toEqual([undefined, true]);
+  });
+
   test('has no held score, which holds back only the cards that it would be on', () => {
     const closed = update('class', a.id, { closedTerms: ['fall', 'spring'] });
     const records = school(stay(a), BOTH_TERMS, scored(a, '2021-02-08', 0, { held: true }), closed);
@@ -190,6 +196,30 @@ describe('a student who changes section', () => {
     expect(waitsIn([carriedFrom(a, 'fall', 90)])).toEqual([]);
     expect(waitsIn([final(null, { percent: 80 })])).toEqual([]);
     expect(waitsIn([], { title: null })).toEqual([]);
+  });
+
+  test('waits when a carried grade has changed since, unless the later class overrides it', () => {
+    function fall(carried, more = {}) {
+      const finals = [{ ...carriedFrom(a, 'fall', carried), ...more }];
+      const later = stay(b, { startedOn: '2021-01-05', finals });
+      const records = school(stay(a, { endedOn: '2021-01-05' }), FALL_IN_A, later);
+      const { card, obstacles } = draft(records, FALL);
+      const [{ teachers, terms }] = card.classes;
+      const waits = obstacles.some(({ kind }) => kind === 'earlierSection');
+      return [teachers[0], terms[0].isCarried, waits];
+    }
+    expect(fall(90)).toEqual(['A', true, false]);
+    expect(fall(60)).toEqual(['A', true, true]);
+    expect(fall(60, { percent: 75 })).toEqual(['B', false, false]);
+  });
+
+  test('gets a final from an override after leaving early, unless a teacher moved her on', () => {
+    function finalOfA(more) {
+      const left = stay(a, { endedOn: '2021-04-01', ...more });
+      return grades(school(left, BOTH_TERMS, stay(b, { startedOn: '2021-04-01' })))[0].at(-1);
+    }
+    const finals = [final(null, { percent: 85 })];
+    expect([{}, { finals }, { finals, movedTo: b.id }].map(finalOfA)).toEqual([null, '85', null]);
   });
 
   test('has each term once after going there and back', () => {

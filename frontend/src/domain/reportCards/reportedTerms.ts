@@ -71,6 +71,11 @@ export function endsAfter(stay: ClassStay, other: ClassStay): boolean {
   return other.endedOn !== null && (stay.endedOn === null || stay.endedOn > other.endedOn);
 }
 
+/** Whether a teacher moved her from this class to one that she has not come back from. */
+export function wasMovedOn(stay: ClassStay, all: ClassStay[]): boolean {
+  return all.some((other) => other.classId === stay.movedTo && endsAfter(other, stay));
+}
+
 /** Whether she has left, and her grades of that term count in a class that she went to. */
 export function isTakenOver(stay: ClassStay, place: number, all: ClassStay[]): boolean {
   const own = stay.terms[place];

@@ -30,7 +30,7 @@ export function FinalField({ figures, name }: { figures: Figures; name: string }
     read: (text) => readFinal(text, rules),
     doubt: (values) =>
       isFarFrom(calculated, values)
-        ? `${finalText(values, rules)} is far from the calculated ${calculated.label}. Press Enter again to save it.`
+        ? `${finalText(values, rules)} is far from the calculated ${calculated.label}. To save it, press Enter in its field.`
         : null,
   });
   const { buttonProps, menu } = useActionMenu({

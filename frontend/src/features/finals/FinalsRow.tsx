@@ -9,6 +9,7 @@ import { Caption } from '@/ui/Caption';
 import { StudentLink } from '@/ui/StudentLink';
 import { CommentField } from './CommentField';
 import { FinalField } from './FinalField';
+import { LeftEarly } from './LeftEarly';
 import { countLevels } from './levels';
 import { RatingField } from './RatingField';
 import type { SheetRow } from './rows';
@@ -77,6 +78,7 @@ export const FinalsRow = memo(function FinalsRow(props: FinalsRowProps) {
           onFocus={() => onActivate(id)}
         />
       )}
+      {endedOn && <LeftEarly row={props} />}
       {hasRefusedEdit && (
         <p className={styles.refused}>
           An edit here was not saved. It waits under Review, at the top of the page.

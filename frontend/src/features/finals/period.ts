@@ -45,7 +45,11 @@ export function periodFor(inClass: Class, wanted: string, today: string): Period
 /** Why its finals cannot be changed, if they cannot. */
 export function whyReadOnly(inClass: Class, { id, name }: Period): string | null {
   const state = termState(inClass, id);
-  if (state === 'closed') return LOCKED_BY_SCHOOL;
+  if (state === 'closed') {
+    const last = id === null && courseTerms(inClass).at(-1);
+    if (!last) return LOCKED_BY_SCHOOL;
+    return `Locked by the school. Ask the office to reopen ${last.name}, the course’s last term.`;
+  }
   if (inClass.archived) return `${inClass.name} is archived. Bring it back to change it.`;
   return state === 'complete' ? `${name} is marked complete, so its grades are locked.` : null;
 }

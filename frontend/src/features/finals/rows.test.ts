@@ -15,7 +15,7 @@ import { moveIntoTerm } from './courseFinals';
 import { yearNote } from './finalNotes';
 import { countLevels } from './levels';
 import { periodFor } from './period';
-import { sheetOf } from './rows';
+import { hasLeftEarly, sheetOf } from './rows';
 
 const terms = [
   { id: 'fall', name: 'Fall', start: '2020-09-01', end: '2020-12-18' },
@@ -71,6 +71,15 @@ test('a student who left after the course ended has an ordinary row', () => {
   expect(sheet('course', ...left).leavers).toHaveLength(1);
   expect(sheet('course', ...left, ends).rows).toHaveLength(1);
   expect(sheet('spring', ends).period.id).toBe('fall');
+});
+
+test('a student has left early if she missed the last days of the course', () => {
+  function leftEarly(endedOn: string) {
+    const left = update('enrollment', seat.id, { endedOn });
+    const { rows } = sheet('course', setGrade(springQuiz.id, ana.id, { score: 80 }), left);
+    return rows.map(({ figures }) => hasLeftEarly(figures.standing));
+  }
+  expect([leftEarly('2021-04-01'), leftEarly('2021-06-08')]).toEqual([[true], [false]]);
 });
 
 test('the check leaves out the blanks of a student who has left', () => {

@@ -10,7 +10,7 @@ import type { Undoable } from '@/domain/records/edits';
 import { rulesOf } from '@/domain/grading/rules';
 import { live } from '@/domain/records/live';
 import type { Class, Enrollment, Records } from '@/domain/records/records';
-import { getsTermFrom } from '@/domain/reportCards/reportedTerms';
+import { classStay, getsTermFrom } from '@/domain/reportCards/reportedTerms';
 import { standardsBook, type StandardsBook } from '@/domain/standards/results';
 import { today } from '@/lib/dates';
 import { compareText } from '@/lib/text';
@@ -91,6 +91,12 @@ function isOnCard(records: Records, { standing, final }: Figures, { term, index 
   if (!endedOn || (final.percent ?? final.mark) != null) return true;
   const { length } = courseTerms(standing.class);
   return length > 0 && getsTermFrom(records, standing, length - 1);
+}
+
+/** Whether she left before the last days of the course's last term. */
+export function hasLeftEarly(standing: Standing): boolean {
+  const places = courseTerms(standing.class).map((_, index) => index);
+  return classStay(standing, places).terms.at(-1)?.isFinished === false;
 }
 
 /** Whether she left during the period, and a mark would reach her card. */

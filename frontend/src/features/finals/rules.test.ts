@@ -48,7 +48,7 @@ test('the whole course locks when the school locks the last term', () => {
   const course = periodFor(art, 'course', '2027-06-11');
   const complete = { ...art, lockedTerms: ['fall', 'spring'], closedTerms: ['fall'] };
   expect(whyReadOnly(complete, course)).toBeNull();
-  expect(whyReadOnly({ ...complete, closedTerms: ['spring'] }, course)).toContain('the school');
+  expect(whyReadOnly({ ...complete, closedTerms: ['spring'] }, course)).toContain('reopen Spring');
 });
 
 test.each([

@@ -6,7 +6,7 @@ import type { Schemas } from '@/domain/records/records';
 import type { Draft, ReportCard } from '@/domain/reportCards/drafts';
 import { isSameValue } from '@/lib/values';
 import type { Demo, DemoAnswers } from '../answer';
-import { changedParts } from '../reportCards/changedParts';
+import { changedSince } from '../reportCards/changedParts';
 import {
   familiesTold,
   newCard,
@@ -50,11 +50,12 @@ function issueIn(
 ) {
   const { term, year } = reportTerm(termId);
   const drafts = draftsFor({ ...call, path: { id: termId } }, studentIds);
-  const differ = (issued: ReportCard, now: ReportCard) =>
-    termId === call.path.id ? !isSameValue(issued, now) : changedParts(issued, now).length > 0;
-  const due = drafts.filter(({ student, card }) => {
-    const earlier = standingCard(termId, student.id);
-    return reason === null ? !earlier : earlier && differ(earlier.issued.card, card);
+  const differ = (issued: ReportCard, draft: Draft) =>
+    (termId === call.path.id && !isSameValue(issued, draft.card)) ||
+    changedSince(issued, draft).length > 0;
+  const due = drafts.filter((draft) => {
+    const earlier = standingCard(termId, draft.student.id);
+    return reason === null ? !earlier : earlier && differ(earlier.issued.card, draft);
   });
   const ready = due.filter(({ obstacles }) => obstacles.length === 0);
   const issuedAt = new Date().toISOString();
@@ -95,6 +96,19 @@ function issue(call: TermCall, studentIds: string[] | null, reason: string | nul
   };
 }
 
+/** Her later cards of the year that a correction of this one would also replace. */
+function laterChanges(call: TermCall, studentId: string): Schemas['CardPreview']['later'] {
+  const { year, place } = reportTerm(call.path.id);
+  return reportTerms()
+    .filter((report) => report.year === year && report.place > place)
+    .flatMap(({ id }) => {
+      const issued = standingCard(id, studentId)?.issued.card;
+      const [draft] = issued ? draftsFor({ ...call, path: { id } }, [studentId]) : [];
+      if (!issued || !draft || draft.obstacles.length > 0) return [];
+      return changedSince(issued, draft).length > 0 ? { issued, card: draft.card } : [];
+    });
+}
+
 function isBlank({ classes }: ReportCard): boolean {
   return classes.every(
     ({ terms, finalGrade, comment, standards }) =>
@@ -123,9 +137,10 @@ function delivered(call: TermCall): Schemas['DeliveredCard'][] {
 
 export default {
   'GET /api/admin/report-cards/terms/{id}/check': (call) =>
-    draftsFor(call).map(({ student, card, obstacles }) => {
+    draftsFor(call).map((draft) => {
+      const { student, card, obstacles } = draft;
       const issued = standingCard(call.path.id, student.id)?.issued;
-      const changed = issued ? changedParts(issued.card, card) : [];
+      const changed = issued ? changedSince(issued.card, draft) : [];
       const isIssued = issued !== undefined;
       return {
         studentId: student.id,
@@ -141,7 +156,8 @@ export default {
     const { student, card, obstacles } = found(draftsFor(call, [call.path.student])[0]);
     const isOpen = obstacles.some(({ kind }) => kind === 'notLocked');
     if (isOpen && !may(call.store.getState().user, 'administer')) throw cardNotReady();
-    return { card, obstacles, issued: standingCard(call.path.id, student.id)?.issued ?? null };
+    const issued = standingCard(call.path.id, student.id)?.issued ?? null;
+    return { card, obstacles, issued, later: issued ? laterChanges(call, student.id) : [] };
   },
 
   'POST /api/admin/report-cards/terms/{id}/issue': (call) =>

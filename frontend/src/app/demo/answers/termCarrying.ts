@@ -3,7 +3,7 @@
 import { may } from '@/domain/accounts/roles';
 import { counted, policyOf, termGrade, type CarriedTerm } from '@/domain/gradebook/course';
 import { setFinal } from '@/domain/gradebook/finals';
-import type { Standing } from '@/domain/gradebook/standing';
+import { asFamilySees, type Standing } from '@/domain/gradebook/standing';
 import { pointsEarned } from '@/domain/grading/earned';
 import { CARRIED_DECIMALS, categoryLike } from '@/domain/move/carriedTerm';
 import { update } from '@/domain/records/edits';
@@ -13,6 +13,7 @@ import type { Reported } from '@/domain/reportCards/cardClass';
 import type { Obstacle } from '@/domain/reportCards/obstacles';
 import { classOn } from '@/domain/reportCards/sameResults';
 import { ownTerm } from '@/domain/reportCards/termPlaces';
+import { today } from '@/lib/dates';
 import type { DemoAnswers } from '../answer';
 import { cardNotReady, conflict } from '../reportCards/refusals';
 import { reportTerm } from '../reportCards/reportTerms';
@@ -48,9 +49,9 @@ function carrying({ row, uncounted }: Reported) {
   const terms = uncounted.map(({ from, place }) => {
     const { term } = found(ownTerm(to, places, place) ?? undefined);
     const there = found(from.termClass.places[place] ?? undefined);
-    const carried = carriedEvenly(from.standing, there, to);
+    const carried = carriedEvenly(asFamilySees(from.standing, today()), there, to);
     enrollment = { ...enrollment, ...setFinal(enrollment, term.id, { carried }).set };
-    return term.name;
+    return { name: term.name, place };
   });
   return { terms, edit: update('enrollment', enrollment.id, { finals: enrollment.finals }) };
 }
@@ -77,12 +78,20 @@ export default {
 
     const { terms, edit } = carrying(part);
     const carried = replay(recordsOf(call), [{ at: new Date().toISOString(), edits: [edit] }]);
-    const after = classOn(draftIn(carried).card, classId)?.finalGrade ?? null;
+    const after = classOn(draftIn(carried).card, classId);
     if (!isPreview) {
       save(call, edit);
-      const detail = `${part.card.name}: ${terms.join(', ')} carried from an earlier section`;
+      const detail = `${part.card.name}: ${terms.map(({ name }) => name).join(', ')} carried from an earlier section`;
       audit('enrollmentChanged', { studentName: student.name, detail });
     }
-    return { terms, before: part.card.finalGrade, after };
+    return {
+      terms: terms.map(({ name, place }) => ({
+        name,
+        before: part.card.terms[place]?.grade ?? null,
+        after: after?.terms[place]?.grade ?? null,
+      })),
+      before: part.card.finalGrade,
+      after: after?.finalGrade ?? null,
+    };
   },
 } satisfies DemoAnswers;

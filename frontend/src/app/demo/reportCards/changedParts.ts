@@ -1,7 +1,7 @@
 // What differs between an issued card and the card that the records would give now. Mirrors
 // src/records/report_cards/changes.rs.
 import type { CardClass } from '@/domain/reportCards/cardRow';
-import type { ReportCard } from '@/domain/reportCards/drafts';
+import type { Draft, ReportCard } from '@/domain/reportCards/drafts';
 import { classesOnlyOn, classOn, haveSameResults } from '@/domain/reportCards/sameResults';
 import { isSameValue } from '@/lib/values';
 
@@ -29,4 +29,12 @@ export function changedParts(issued: ReportCard, now: ReportCard): string[] {
   const hasOtherGpa = differs(({ termGpa }) => [termGpa?.unweighted, termGpa?.weighted]);
   if (parts.size === 0 && hasOtherGpa) parts.add('GPA');
   return [...parts];
+}
+
+/** What a correction of `issued` would be about. A carried grade that is out of date counts. */
+export function changedSince(issued: ReportCard, { card, obstacles }: Draft): string[] {
+  const outdated = obstacles
+    .filter(({ kind }) => kind === 'earlierSection')
+    .flatMap(({ classId }) => classOn(card, classId)?.name ?? []);
+  return [...new Set([...changedParts(issued, card), ...outdated])];
 }

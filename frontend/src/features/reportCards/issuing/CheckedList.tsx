@@ -25,11 +25,13 @@ const COLUMNS: Column<Checked>[] = [
 ];
 
 function CardStatus({ card }: { card: Checked }) {
+  const causes = [...new Set(card.obstacles.map(({ kind }) => CAUSES[kind].title))].join('. ');
   if (hasChanged(card)) {
     return (
       <>
         <StatusChip label="Changed" tone="info" />
         <Caption>{card.changed.join(', ')}</Caption>
+        {causes && <Caption>{causes}</Caption>}
       </>
     );
   }
@@ -43,11 +45,10 @@ function CardStatus({ card }: { card: Checked }) {
     );
   }
   if (card.obstacles.length === 0) return <StatusChip label="Ready" tone="success" />;
-  const causes = new Set(card.obstacles.map(({ kind }) => CAUSES[kind].title));
   return (
     <>
       <StatusChip label="Held back" tone="warning" />
-      <Caption>{[...causes].join('. ')}</Caption>
+      <Caption>{causes}</Caption>
     </>
   );
 }

@@ -1,4 +1,4 @@
-// Has the terms that a student spent in an earlier section count in her present class's final grade.
+// Has the terms that a student spent in an earlier section count in her present class.
 import { Alert, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -7,7 +7,8 @@ import { Loaded } from '@/ui/Loaded';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { cardsApi, type ReportTerm } from '../api';
 import type { Checked } from './checked';
-import { carryOutcome, carryProposal } from './words';
+import { DifferenceTable } from './DifferenceTable';
+import { carriedGrades, carryOutcome, carryProposal } from './words';
 
 /** The server's answer while a class is not locked, work is held, or nothing is left to count. */
 const NOT_NOW = 409;
@@ -46,7 +47,7 @@ function CountTermsDialog(props: CountTermsProps & { onClose: () => void }) {
   async function count() {
     const { data } = await carry(request);
     if (!data) return;
-    notify({ message: carryOutcome(student.label, data), severity: 'success' });
+    notify({ message: carryOutcome(student, data), severity: 'success' });
     onClose();
   }
 
@@ -69,21 +70,22 @@ function CountTermsDialog(props: CountTermsProps & { onClose: () => void }) {
           <Alert severity="warning">{errorMessage(preview.error)}</Alert>
         ) : (
           <Loaded query={preview}>
-            {(data) => {
-              const [headline, ...details] = carryProposal(inClass.name, data);
-              return (
-                <>
-                  <Typography variant="subtitle1" component="p">
-                    {headline}
-                  </Typography>
-                  {details.map((line) => (
-                    <Typography key={line} variant="body2">
-                      {line}
-                    </Typography>
-                  ))}
-                </>
-              );
-            }}
+            {(data) => (
+              <>
+                <Typography variant="subtitle1" component="p">
+                  {carryProposal(inClass.name, data)}
+                </Typography>
+                <DifferenceTable
+                  differences={carriedGrades(inClass.name, data)}
+                  titles={['Now', 'Once counted']}
+                />
+                <Typography variant="body2">
+                  The teacher and the family see the new grades at once, and the audit log keeps the
+                  change. The office cannot undo this. For another grade, reopen the class and ask
+                  the teacher to override it.
+                </Typography>
+              </>
+            )}
           </Loaded>
         )}
       </Stack>

@@ -1,10 +1,12 @@
-// An issued card's values beside those that a correction would give it.
+// A card's old values beside the new ones.
 import { Box } from '@mui/material';
 import type { Difference } from '@/domain/reportCards/differences';
 import { Caption } from '@/ui/Caption';
 import { DataTable, type Column } from '@/ui/DataTable';
 
-const COLUMNS: Column<Difference>[] = [
+type Titles = [before: string, after: string];
+
+const columnsOf = (titles: Titles): Column<Difference>[] => [
   {
     title: 'What differs',
     cell: ({ part, what }) => (
@@ -14,8 +16,8 @@ const COLUMNS: Column<Difference>[] = [
       </>
     ),
   },
-  { title: 'As issued', cell: ({ before }) => before ?? <Caption>Nothing</Caption> },
-  { title: 'Now', cell: ({ after }) => after ?? <Caption>Nothing</Caption> },
+  { title: titles[0], cell: ({ before }) => before ?? <Caption>Nothing</Caption> },
+  { title: titles[1], cell: ({ after }) => after ?? <Caption>Nothing</Caption> },
 ];
 
 const FRAME = {
@@ -27,13 +29,20 @@ const FRAME = {
   '& td': { overflowWrap: 'anywhere', whiteSpace: 'pre-line' },
 };
 
-export function DifferenceTable({ differences }: { differences: Difference[] }) {
+interface DifferenceTableProps {
+  differences: Difference[];
+  label?: string;
+  titles?: Titles;
+}
+
+export function DifferenceTable(props: DifferenceTableProps) {
+  const { differences, label = 'Old and new values', titles = ['As issued', 'Now'] } = props;
   if (differences.length === 0) return null;
   return (
     <Box sx={FRAME}>
       <DataTable
-        label="Old and new values"
-        columns={COLUMNS}
+        label={label}
+        columns={columnsOf(titles)}
         rows={differences}
         rowKey={(row) => String(differences.indexOf(row))}
       />

@@ -47,9 +47,9 @@ export const CAUSES: Record<Kind, { title: string; remedy: string }> = {
     remedy: 'Add the class’s letters to the grade points, under Card settings.',
   },
   earlierSection: {
-    title: 'The final grade leaves out an earlier section',
+    title: 'An earlier section’s grade is not counted',
     remedy:
-      'The student changed sections, and the grades from before stayed behind. Count those terms, or reopen the class and ask the teacher to override the course’s grade.',
+      'The student changed sections. A term’s grade stayed behind, or has changed there since it was carried. Count those terms, or reopen the class and ask the teacher for an override: of the course if a grade stayed behind, of the term if it changed.',
   },
 };
 

@@ -12,6 +12,7 @@ import { useSteps, type Outcome } from '../useSteps';
 import type { Checked } from './checked';
 import { CorrectionForm } from './CorrectionForm';
 import { DifferenceTable } from './DifferenceTable';
+import { LaterCards } from './LaterCards';
 import { Obstacles } from './Obstacles';
 import { usePreview } from './usePreview';
 
@@ -42,6 +43,7 @@ export function CorrectOne({ card, classes, ...form }: CorrectionProps & { card:
           </Typography>
         )}
         <DifferenceTable differences={differences} />
+        <LaterCards later={preview.data.later} />
       </CorrectionForm>
     );
   }

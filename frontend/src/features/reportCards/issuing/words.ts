@@ -1,12 +1,13 @@
 // What the office is asked before it issues cards, and what it is told afterwards.
 import type { Schemas } from '@/domain/records/records';
-import { gradeText } from '@/domain/reportCards/differences';
+import { gradeText, type Difference } from '@/domain/reportCards/differences';
 import { formatDay } from '@/lib/dates';
 import { inWords } from '@/lib/list';
 import { plural } from '@/lib/text';
 import type { Question } from '@/ui/feedback/useConfirm';
 import type { ReportTerm } from '../api';
 import { linesOf, type Outcome } from '../useSteps';
+import type { Checked } from './checked';
 
 interface Issue {
   term: ReportTerm;
@@ -51,22 +52,34 @@ export function blankText(cards: number): string {
 
 type TermsCarried = Schemas['TermsCarried'];
 
-const finalText = (grade: TermsCarried['after']) => gradeText(grade) ?? 'no grade';
+const termNames = ({ terms }: TermsCarried) => inWords(terms.map(({ name }) => name));
 
-/** The first line is the headline. */
-export function carryProposal(className: string, { terms, before, after }: TermsCarried): string[] {
-  const [now, then] = [finalText(before), finalText(after)];
-  return [
-    now === then
-      ? `The final grade in ${className} stays ${now}.`
-      : `The final grade in ${className} goes from ${now} to ${then}.`,
-    `It will count ${inWords(terms)} as the earlier section graded ${terms.length === 1 ? 'it' : 'them'}. The teacher and the family see the new grade at once, and the audit log keeps the change.`,
-    'The office cannot undo this. For another final grade, reopen the class and ask the teacher to override it.',
-  ];
+/** The final grade is left out before the course's end. */
+export function carriedGrades(
+  className: string,
+  { terms, before, after }: TermsCarried,
+): Difference[] {
+  const final = (before ?? after) ? [{ name: 'Final grade', before, after }] : [];
+  return [...terms, ...final].map((each) => ({
+    part: each.name,
+    what: className,
+    before: gradeText(each.before),
+    after: gradeText(each.after),
+  }));
 }
 
-export function carryOutcome(student: string, { terms, after }: TermsCarried): string {
-  return `Counted ${inWords(terms)} for ${student}. The final grade is ${finalText(after)}.`;
+export function carryProposal(className: string, carried: TermsCarried): string {
+  const them = carried.terms.length === 1 ? 'it' : 'them';
+  return `${className} will count ${termNames(carried)} as the earlier section now grades ${them}.`;
+}
+
+export function carryOutcome(student: Checked, carried: TermsCarried): string {
+  const final = gradeText(carried.after);
+  return linesOf(
+    `Counted ${termNames(carried)} for ${student.label}.`,
+    final !== null && `The final grade is ${final}.`,
+    student.isIssued && 'The issued card stays as it is until you correct it.',
+  ).join(' ');
 }
 
 export function mailedText(guardians: number): string {

@@ -2,15 +2,10 @@
 // elements, so that the office can print thousands.
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import { SHEET_STYLES } from './sheetStyles';
+import { PAPER_COLORS, SHEET_STYLES } from './sheetStyles';
 
 export const PaperSheet = styled('div')(`
-  --ink: #000;
-  --faint: #444;
-  --rule: #bbb;
-  --accent: #000;
-  --alert: #000;
-  --failing: #000;
+  ${PAPER_COLORS}
   --row-gap: 0.16em;
   --section-gap: 0.9em;
   font-size: 9pt;

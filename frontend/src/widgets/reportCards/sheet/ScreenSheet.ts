@@ -1,6 +1,6 @@
 // Holds a card or a transcript on screen, in the user's theme.
 import { styled } from '@mui/material/styles';
-import { SCREEN_COLORS, SHEET_STYLES } from './sheetStyles';
+import { PAPER_COLORS, SCREEN_COLORS, SHEET_STYLES } from './sheetStyles';
 
 export const ScreenSheet = styled('article')(`
   ${SCREEN_COLORS}
@@ -21,6 +21,14 @@ export const ScreenSheet = styled('article')(`
   details { margin-top: 0.8em; }
   summary { width: fit-content; padding: 0.3em 0; color: var(--primary); font-weight: 550; cursor: pointer; }
   details h4 { margin-top: 1.3em; }
+
+  /* A browser prints no backgrounds, so the dark theme's text would be pale on white. */
+  @media print {
+    ${PAPER_COLORS}
+    --shade: #f3f3f3;
+    --primary: var(--ink);
+    --paper: #fff;
+  }
 
   @container (width < 32em) {
     .letterhead { flex-wrap: wrap; }

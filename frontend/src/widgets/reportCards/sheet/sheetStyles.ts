@@ -120,7 +120,7 @@ const END_STYLES = `
   .signature > p { flex: 1; padding-top: 0.2em; border-top: 1px solid var(--ink); }
   .signature > p:first-of-type { flex: 2.5; }
 
-  .years { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 24em), 1fr)); gap: 0 2.4em; }
+  .years { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24em), 1fr)); gap: 0 2.4em; }
   .year h3 { margin: 0; font-size: 1.05em; letter-spacing: 0; text-transform: none; }
   .sums { margin-top: 0.3em; font-size: 0.92em; }
   .sums > div { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1em; }
@@ -152,4 +152,13 @@ export const SCREEN_COLORS = `
   --alert: var(--warning);
   --failing: var(--error);
   --row-gap: 0.45em;
+`;
+
+export const PAPER_COLORS = `
+  --ink: #000;
+  --faint: #444;
+  --rule: #bbb;
+  --accent: #000;
+  --alert: #000;
+  --failing: #000;
 `;
