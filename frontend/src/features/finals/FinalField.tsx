@@ -9,7 +9,7 @@ import { FieldTrouble } from './FieldTrouble';
 import { finalText, isFarFrom, MARKS, readFinal } from './finalEntry';
 import { letterNote, yearNote } from './finalNotes';
 import { isEnter, stepFrom } from './focus';
-import type { Figures } from './rows';
+import { hasLeftEarly, type Figures } from './rows';
 import styles from './sheet.module.css';
 import { useSheet } from './sheetContext';
 import { useTypedField } from './useTypedField';
@@ -64,6 +64,7 @@ export function FinalField({ figures, name }: { figures: Figures; name: string }
   }
 
   const isOverride = finalText(final, rules) !== '' && !final.mark;
+  const letter = !period.term && hasLeftEarly(figures.standing) ? undefined : calculated.letter;
   const ofLetter = typed.savedFrom && letterNote(typed.savedFrom, figures, rules);
   const ofYear = yearNote(figures, period);
   return (
@@ -81,7 +82,7 @@ export function FinalField({ figures, name }: { figures: Figures; name: string }
             autoCorrect="off"
             enterKeyHint="next"
             readOnly={lock !== null}
-            placeholder={given.mark ? given.label : calculated.letter}
+            placeholder={given.mark ? given.label : letter}
             value={typed.text}
             onChange={(event) => typed.type(event.target.value)}
             onBlur={onBlur}

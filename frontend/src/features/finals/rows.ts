@@ -95,6 +95,7 @@ function isOnCard(records: Records, { standing, final }: Figures, { term, index 
 
 /** Whether she left before the last days of the course's last term. */
 export function hasLeftEarly(standing: Standing): boolean {
+  if (!standing.enrollment.endedOn) return false;
   const places = courseTerms(standing.class).map((_, index) => index);
   return classStay(standing, places).terms.at(-1)?.isFinished === false;
 }
