@@ -31,6 +31,10 @@ export function measureReportCards(binary: string): Promise<void> {
     for (const [name, path, body] of steps) {
       report(name, await milliseconds(() => office.send(term + path, body)), 'ms');
     }
+    const termReport = () => office.send('/api/admin/reports/grades?term=q4');
+    await installation.sql('TRUNCATE enrollment_results');
+    report("The term's grade report, with no result stored", await milliseconds(termReport), 'ms');
+    report('The same, from stored results', await milliseconds(termReport), 'ms');
     const issued = await office.read<unknown[]>(`${term}/cards`);
     if (issued.length < STUDENTS) throw new Error(`Only ${issued.length} cards were issued.`);
     report('Cards issued', issued.length, 'cards');
