@@ -142,6 +142,7 @@ schoolTest(
     await field(page, 'Comment for Ana').fill('Came a long way');
     await field(page, 'Term').selectOption('Whole course');
     await field(page, 'Final grade of Ana').fill('81');
+    await page.keyboard.press('Enter');
     await page.goBack();
     await button(page, 'Show the math').click();
     await expect(page.getByText('The teacher set the final grade to 81% B.')).toBeVisible();
