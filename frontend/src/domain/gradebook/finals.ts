@@ -5,6 +5,11 @@ import { finalFor, type Final } from './course';
 
 export type FinalValues = Omit<Final, 'term'>;
 
+/** Whether the teacher has given an override or a mark. */
+export function isDecided(final: FinalValues | undefined): boolean {
+  return (final?.percent ?? final?.mark) != null;
+}
+
 export function isFilled({ percent, mark, conduct, effort, comment, carried }: Final): boolean {
   return (percent ?? mark ?? conduct ?? effort ?? comment ?? carried) != null;
 }

@@ -3,6 +3,7 @@
 import type Fraction from 'fraction.js';
 import { today } from '@/lib/dates';
 import { finalFor, termGrade, type Final } from '../gradebook/course';
+import { isDecided } from '../gradebook/finals';
 import { shownIn } from '../gradebook/shownGrade';
 import { asFamilySees, type Standing } from '../gradebook/standing';
 import { rulesOf } from '../grading/rules';
@@ -49,8 +50,6 @@ function cardGrade(
   return { percent: sections.percentages ? figure : null, letter, passes: !fails };
 }
 
-const decides = (given: Final | undefined) => (given?.percent ?? given?.mark) != null;
-
 function commentOf(given: Final | undefined, sections: Sections): string | null {
   const text = given?.comment?.trim();
   return sections.comments && text ? text : null;
@@ -78,16 +77,16 @@ export function cardRow({ termClass, standing, book, termCount, sections }: RowS
       grade: cardGrade(released, own.index, sections),
       conduct: sections.conduct ? (given?.conduct ?? null) : null,
       effort: sections.effort ? (given?.effort ?? null) : null,
-      isCarried: Boolean(given?.carried) && !decides(given),
+      isCarried: Boolean(given?.carried) && !isDecided(given),
     };
   });
   const current = ownTerms.at(-1);
   const isOver = places.length <= termCount;
-  const isDecided = decides(finalFor(finals, null));
+  const isCourseDecided = isDecided(finalFor(finals, null));
   const finalGrade =
-    isOver || isDecided || released.course.mark ? cardGrade(released, null, sections) : null;
+    isOver || isCourseDecided || released.course.mark ? cardGrade(released, null, sections) : null;
   const isPooled =
-    finalGrade !== null && 'letter' in finalGrade && !isDecided && !rules.termWeights;
+    finalGrade !== null && 'letter' in finalGrade && !isCourseDecided && !rules.termWeights;
   const overridesATerm = finals.some(({ term, percent }) => term !== null && percent != null);
   const grades = ownTerms.map((own) => own && termGrade(released.course, own.index));
   const results = sections.standards ? standardResults(book, released) : [];
@@ -110,5 +109,12 @@ export function cardRow({ termClass, standing, book, termCount, sections }: RowS
     result: null,
   };
   // The stay reads the released work, as the server's does.
-  return { termClass, standing, stay: classStay(released, places), whole, grades, isDecided };
+  return {
+    termClass,
+    standing,
+    stay: classStay(released, places),
+    whole,
+    grades,
+    isDecided: isCourseDecided,
+  };
 }

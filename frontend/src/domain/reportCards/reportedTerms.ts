@@ -2,6 +2,7 @@
 // grade is on her card once. Mirrors src/records/report_cards/term_stay.rs.
 import { addDaysTo } from '@/lib/dates';
 import { finalFor, termGrade } from '../gradebook/course';
+import { isDecided } from '../gradebook/finals';
 import { classesEverOf, standingIn } from '../gradebook/past';
 import type { Standing } from '../gradebook/standing';
 import type { Records } from '../records/records';
@@ -39,8 +40,7 @@ export interface ClassStay {
 function termStay({ enrollment, course }: Standing, index: number, term: Term): TermStay {
   const { startedOn, endedOn, finals = [], movedScores = [] } = enrollment;
   const given = finalFor(finals, term.id);
-  const isDecided = (given?.percent ?? given?.mark) != null;
-  const isGraded = isDecided || termGrade(course, index) !== null;
+  const isGraded = isDecided(given) || termGrade(course, index) !== null;
   const hasEntry = isGraded || given?.comment != null;
   const firstDay = startedOn && startedOn > term.start ? startedOn : term.start;
   const stayedUntil = (day: string) => !endedOn || day <= endedOn;
@@ -51,7 +51,7 @@ function termStay({ enrollment, course }: Standing, index: number, term: Term): 
   const work = course.work.filter((each) => each.term === index);
   return {
     isFinished,
-    isHers: isHers || isDecided,
+    isHers: isHers || isDecided(given),
     hasMovedScores: work.some(({ id }) => movedScores.some(({ from }) => from === id)),
     carriedFrom: given?.carried?.classId,
     isGraded,

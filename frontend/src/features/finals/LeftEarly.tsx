@@ -1,5 +1,6 @@
 // Tells the Whole course sheet that a student's calculated grade is not her final, since she left early.
 import { Stack } from '@mui/material';
+import { isDecided } from '@/domain/gradebook/finals';
 import { Caption } from '@/ui/Caption';
 import { hasLeftEarly, type SheetRow } from './rows';
 import { useSheet } from './sheetContext';
@@ -18,7 +19,7 @@ export function LeftEarly({ row }: { row: SheetRow }) {
   const { standing, final } = row.figures;
   if (period.term || isPrivate || !hasLeftEarly(standing)) return null;
   const { movedTo } = standing.enrollment;
-  if (!movedTo && (final.percent ?? final.mark) != null) return null;
+  if (!movedTo && isDecided(final)) return null;
 
   return (
     <Stack direction="row" sx={WHOLE_ROW}>

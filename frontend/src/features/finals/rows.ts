@@ -1,7 +1,7 @@
 // The students on a finals sheet, each with her grades for its period.
 import { selectEveryStudent } from '@/domain/classes/roster';
 import { finalFor, type Course } from '@/domain/gradebook/course';
-import { setFinal, type FinalValues } from '@/domain/gradebook/finals';
+import { isDecided, setFinal, type FinalValues } from '@/domain/gradebook/finals';
 import { standingIn } from '@/domain/gradebook/past';
 import { shownIn, type ShownGrade } from '@/domain/gradebook/shownGrade';
 import type { Result, Standing } from '@/domain/gradebook/standing';
@@ -88,7 +88,7 @@ function isOnCard(records: Records, { standing, final }: Figures, { term, index 
     const isOrdinary = !endedOn && (startedOn ?? '') <= term.end;
     return isOrdinary || getsTermFrom(records, standing, index);
   }
-  if (!endedOn || (final.percent ?? final.mark) != null) return true;
+  if (!endedOn || isDecided(final)) return true;
   const { length } = courseTerms(standing.class);
   return length > 0 && getsTermFrom(records, standing, length - 1);
 }

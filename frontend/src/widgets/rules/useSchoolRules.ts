@@ -5,6 +5,7 @@ import { rulesOf, type GradeRules } from '@/domain/grading/rules';
 import type { Schemas } from '@/domain/records/records';
 import { useClient, useRecords } from '@/sync/hooks';
 import { ask, serverApi } from '@/sync/serverApi';
+import { readKept } from '../keptAnswer';
 
 const KEY = 'school-rules';
 
@@ -27,14 +28,6 @@ export const { useSchoolRulesQuery, usePreviewSchoolRulesMutation, useSaveSchool
     }),
   });
 
-function readKept(): Schemas['GradeRules'] | null {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? 'null') as Schemas['GradeRules'] | null;
-  } catch {
-    return null;
-  }
-}
-
 function keep({ isSet, rules }: Schemas['SchoolRules']) {
   try {
     if (isSet) localStorage.setItem(KEY, JSON.stringify(rules));
@@ -47,7 +40,7 @@ function keep({ isSet, rules }: Schemas['SchoolRules']) {
 /** Null when the school has set none, and until this browser has been told of them. */
 export function useSchoolRules(): GradeRules | null {
   const { isDemo } = useClient();
-  const [kept] = useState(() => (isDemo ? null : readKept()));
+  const [kept] = useState(() => (isDemo ? null : (readKept(KEY) as Schemas['GradeRules'] | null)));
   const { data } = useSchoolRulesQuery(undefined);
   // A class that follows the school was synced more recently than the kept answer, as a rule.
   const following = useRecords((records) => selectClasses(records).find((it) => it.rulesOfSchool));

@@ -11,11 +11,10 @@ import { plural } from '@/lib/text';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
-import { StatCard } from '@/ui/StatCard';
-import { StatGrid } from '@/ui/StatGrid';
 import { throughOutages } from '@/widgets/messages/polling';
 import { cardsApi, type DeliveredCard, type ReportTerm } from '../api';
 import { OutcomeAlert } from '../OutcomeAlert';
+import { StatusCounts } from '../StatusCounts';
 import { byGrade, withLabels } from '../students';
 import { tabAddress } from '../tabAddress';
 import { useSteps } from '../useSteps';
@@ -45,17 +44,7 @@ function Cards({ term, delivered }: { term: ReportTerm; delivered: DeliveredCard
   return (
     <>
       <OutcomeAlert steps={steps} />
-      <StatGrid>
-        {STATUSES.map(({ value, label, caption, has }) => (
-          <StatCard
-            key={value}
-            label={label}
-            value={cards.filter(has).length.toLocaleString('en-US')}
-            caption={caption}
-            to={tabAddress('issued', term, value)}
-          />
-        ))}
-      </StatGrid>
+      <StatusCounts tab="issued" term={term} cards={cards} statuses={STATUSES} />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         <Button
           variant="contained"

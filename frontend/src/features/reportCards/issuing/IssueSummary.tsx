@@ -4,9 +4,8 @@ import { Link } from 'react-router-dom';
 import { plural } from '@/lib/text';
 import { useToday } from '@/sync/hooks';
 import { MenuButton } from '@/ui/MenuButton';
-import { StatCard } from '@/ui/StatCard';
-import { StatGrid } from '@/ui/StatGrid';
 import { cardsApi, type ClosingClass, type ReportTerm } from '../api';
+import { StatusCounts } from '../StatusCounts';
 import { byGrade } from '../students';
 import { tabAddress } from '../tabAddress';
 import type { Steps } from '../useSteps';
@@ -61,17 +60,7 @@ export function IssueSummary({ term, cards, classes, steps, isBusy, onCheck }: I
 
   return (
     <>
-      <StatGrid>
-        {STATUSES.map(({ value, label, caption, has }) => (
-          <StatCard
-            key={value}
-            label={label}
-            value={cards.filter(has).length.toLocaleString('en-US')}
-            caption={caption}
-            to={tabAddress('issue', term, value)}
-          />
-        ))}
-      </StatGrid>
+      <StatusCounts tab="issue" term={term} cards={cards} statuses={STATUSES} />
       {blank.length > 0 && (
         <Alert severity="warning" sx={{ overflowWrap: 'anywhere' }}>
           {blankText(blank.length)}, and would be issued empty: <StudentNames cards={blank} />
