@@ -7,8 +7,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::appearance::Appearance;
-use super::password;
+use super::provider::identity;
 use super::role::{Ability, Role};
+use super::{api_tokens, password, session};
 use crate::base::checks::{Checks, LINE};
 use crate::base::db::schema::users;
 use crate::base::db::text_enum::text_enum;
@@ -46,6 +47,21 @@ pub struct User {
 }
 
 impl User {
+    pub fn new(name: &str, email: &str, role: Role) -> Self {
+        Self {
+            id: UserId(Uuid::new_v4()),
+            name: name.trim().into(),
+            email: normal_email(email),
+            school: String::new(),
+            role,
+            administrator_requested: false,
+            appearance: None,
+            reset_link_made_at: None,
+            pending_email: None,
+            guide_seen: false,
+        }
+    }
+
     pub fn lists_by_last_name(&self) -> bool {
         self.appearance.is_some_and(Appearance::lists_by_last_name)
     }
@@ -67,18 +83,7 @@ impl Applicant {
     }
 
     pub fn into_user(self, role: Role) -> User {
-        User {
-            id: UserId(Uuid::new_v4()),
-            name: self.name.trim().into(),
-            email: normal_email(&self.email),
-            school: String::new(),
-            role,
-            administrator_requested: false,
-            appearance: None,
-            reset_link_made_at: None,
-            pending_email: None,
-            guide_seen: false,
-        }
+        User::new(&self.name, &self.email, role)
     }
 }
 
@@ -86,7 +91,7 @@ pub fn normal_email(typed: &str) -> String {
     typed.trim().to_lowercase()
 }
 
-pub fn create(conn: &mut PgConnection, user: &User, password_hash: &str) -> ApiResult<()> {
+pub fn create(conn: &mut PgConnection, user: &User, password_hash: Option<&str>) -> ApiResult<()> {
     conn.transaction(|conn| {
         let created = diesel::insert_into(users::table)
             .values((user, users::password_hash.eq(password_hash)))
@@ -105,8 +110,17 @@ pub fn create(conn: &mut PgConnection, user: &User, password_hash: &str) -> ApiR
     })
 }
 
-/// The account with this email, and its password hash.
-pub fn find(conn: &mut PgConnection, email: &str) -> QueryResult<Option<(User, String)>> {
+pub fn load(conn: &mut PgConnection, id: UserId) -> QueryResult<User> {
+    users::table.find(id).select(User::as_select()).first(conn)
+}
+
+pub fn has_password(conn: &mut PgConnection, id: UserId) -> QueryResult<bool> {
+    let has_hash = users::password_hash.is_not_null();
+    users::table.find(id).select(has_hash).first(conn)
+}
+
+/// The account with this email, and the hash of its password if it has one.
+pub fn find(conn: &mut PgConnection, email: &str) -> QueryResult<Option<(User, Option<String>)>> {
     users::table
         .filter(users::email.eq(normal_email(email)))
         .select((User::as_select(), users::password_hash))
@@ -124,6 +138,15 @@ pub fn set_password(conn: &mut PgConnection, user: UserId, hash: &str) -> QueryR
             users::pending_email.eq(None::<String>),
         ))
         .execute(conn)
+}
+
+/// Sets the password of someone who had lost it. Whoever had the account meanwhile keeps no way in:
+/// no sign-in, no API token, and no linked identity under another address. Her second factor stays.
+pub fn reset_password(conn: &mut PgConnection, user: &User, hash: &str) -> QueryResult<()> {
+    set_password(conn, user.id, hash)?;
+    session::end_all(conn, user.id)?;
+    api_tokens::revoke_all(conn, user.id)?;
+    identity::forget_if_foreign(conn, user)
 }
 
 pub fn has_administrator(conn: &mut PgConnection) -> QueryResult<bool> {

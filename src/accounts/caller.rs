@@ -7,15 +7,15 @@ use futures_util::future::{LocalBoxFuture, TryFutureExt};
 
 use super::account::User;
 use super::role::Ability;
-use super::session;
 use super::tokens::{AccessToken, Signer};
+use super::{api_tokens, session};
 use crate::base::db::Db;
 use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::http::shared;
 use crate::base::ids::{SessionId, UserId};
 
 /// Anyone who is signed in. The sign-in is looked up on each request, so signing out takes effect
-/// at once.
+/// at once. An API token is never a `Caller`, so it reaches no route that manages an account.
 pub struct Caller {
     pub user: User,
     pub session: SessionId,
@@ -41,11 +41,30 @@ pub struct RecordKeeper {
 }
 
 async fn identify(request: HttpRequest) -> ApiResult<Caller> {
+    if api_token(&request).is_some() {
+        return Err(Cause::OutOfScope.into());
+    }
     let session = claimed_session(&request).ok_or(ApiError::SignedOut)?;
     let user = shared::<Db>(&request)?
         .run_briefly(move |conn| session::user_of(conn, session)?.ok_or(ApiError::SignedOut))
         .await?;
     Ok(Caller { user, session })
+}
+
+/// Whoever is signed in, or the owner of an API token whose scopes cover this route.
+async fn acting_user(request: HttpRequest) -> ApiResult<User> {
+    let Some(secret) = api_token(&request).map(str::to_owned) else {
+        return Ok(identify(request).await?.user);
+    };
+    let pattern = request.match_pattern().unwrap_or_default();
+    let route = format!("{} {pattern}", request.method());
+    shared::<Db>(&request)?
+        .run_briefly(move |conn| api_tokens::owner_for(conn, &secret, &route))
+        .await
+}
+
+fn api_token(request: &HttpRequest) -> Option<&str> {
+    bearer_token(request).filter(|token| token.starts_with(api_tokens::PREFIX))
 }
 
 /// The sign-in that a genuine token names. It may have ended since.
@@ -75,9 +94,9 @@ impl FromRequest for Teacher {
     type Future = LocalBoxFuture<'static, ApiResult<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let caller = identify(request.clone());
+        let user = acting_user(request.clone());
         Box::pin(async move {
-            let user = caller.await?.user;
+            let user = user.await?;
             match user.role.may(Ability::Teach) {
                 true => Ok(Self { id: user.id }),
                 false => Err(Cause::TeachersOnly.into()),
@@ -88,7 +107,7 @@ impl FromRequest for Teacher {
 
 /// To anyone without the ability, the route does not exist.
 async fn identify_with(ability: Ability, request: HttpRequest) -> ApiResult<User> {
-    let user = identify(request).await?.user;
+    let user = acting_user(request).await?;
     user.role
         .may(ability)
         .then_some(user)

@@ -18,7 +18,7 @@ use crate::base::installation::public_url;
 
 text_enum! {
     #[serde(rename_all = "lowercase")]
-    pub enum LinkPurpose { Staff, Guardian, Reset, Verify }
+    pub enum LinkPurpose { Staff, Guardian, Reset, Verify, Provider }
 }
 
 impl LinkPurpose {
@@ -26,6 +26,7 @@ impl LinkPurpose {
         match self {
             Self::Staff | Self::Guardian => ("/invitation", TimeDelta::days(30)),
             Self::Reset => ("/reset-password", TimeDelta::hours(2)),
+            Self::Provider => ("/link-account", TimeDelta::days(7)),
             Self::Verify => ("/verify-email", TimeDelta::days(7)),
         }
     }
@@ -100,8 +101,15 @@ impl Link {
         secret: &str,
         purposes: &[LinkPurpose],
     ) -> ApiResult<Self> {
+        let with_secret = links::table.filter(links::secret_hash.eq(hash(secret)));
+        let id = with_secret.select(links::id).first(conn).optional()?;
+        Self::open(conn, id.ok_or(Cause::LinkSpent)?, purposes)
+    }
+
+    /// Like `find`, for a link whose secret was shown earlier.
+    pub fn open(conn: &mut PgConnection, id: Uuid, purposes: &[LinkPurpose]) -> ApiResult<Self> {
         links::table
-            .filter(links::secret_hash.eq(hash(secret)))
+            .find(id)
             .filter(links::purpose.eq_any(purposes))
             .filter(links::used_at.is_null())
             .filter(links::expires_at.gt(Utc::now()))

@@ -76,28 +76,27 @@ impl Passwords {
         });
         let found = finding.await?;
         let checking = block(move || match found {
-            Some((user, stored)) if matches(&password, &stored) => Ok(user),
-            Some(_) => Err(ApiError::WrongCredentials),
+            Some((user, Some(stored))) if matches(&password, &stored) => Ok(user),
+            Some((_, Some(_))) => Err(ApiError::WrongCredentials),
             // Takes as long as a wrong password, so timing does not show who has an account.
-            None => hash(&password).and(Err(ApiError::WrongCredentials)),
+            _ => hash(&password).and(Err(ApiError::WrongCredentials)),
         });
         let user = checking.await.map_err(ApiError::internal)??;
         db.run(move |conn| Ok(attempt.forgive(conn)?)).await?;
         Ok(user)
     }
 
-    /// Asks a signed-in user for her password again. A wrong one is a mistake in the
-    /// `currentPassword` field, not a 401: she stays signed in.
-    pub async fn confirm(
+    /// For someone who came by a link to this account. A wrong password is a mistake in the
+    /// `password` field.
+    pub async fn verify_own(
         &self,
         db: &Db,
         browser: &Browser,
         user: &User,
-        typed: Option<String>,
+        typed: String,
     ) -> ApiResult<()> {
-        let password = typed.ok_or(Cause::PasswordNeeded)?;
-        match self.verify(db, browser, user.email.clone(), password).await {
-            Err(ApiError::WrongCredentials) => Err(Cause::NotYourPassword.into()),
+        match self.verify(db, browser, user.email.clone(), typed).await {
+            Err(ApiError::WrongCredentials) => Err(Cause::NotTheAccountsPassword.into()),
             other => other.map(drop),
         }
     }

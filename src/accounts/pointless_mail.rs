@@ -26,7 +26,8 @@ fn link_works(conn: &mut PgConnection, id: Uuid) -> QueryResult<bool> {
     let Some(link) = usable.first(conn).optional()? else {
         return Ok(false);
     };
-    let (LinkPurpose::Reset | LinkPurpose::Verify, Some(user)) = (link.purpose, link.user_id)
+    let (LinkPurpose::Reset | LinkPurpose::Verify | LinkPurpose::Provider, Some(user)) =
+        (link.purpose, link.user_id)
     else {
         return Ok(true);
     };

@@ -9,8 +9,9 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::account::{self, User, normal_email};
 use super::appearance::{Appearance, AppearanceChange};
+use super::confirmation::Confirming;
 use super::password::{self, Passwords};
-use super::{Browser, Caller, session};
+use super::{Caller, session};
 use crate::accounts::recovery::address;
 use crate::base::checks::{Checks, LINE};
 use crate::base::db::Db;
@@ -41,8 +42,8 @@ struct ProfileUpdate {
     /// Needs the theme, the color and the font size the first time.
     appearance: Option<AppearanceChange>,
     guide_seen: Option<bool>,
-    /// Needed to change the email. Where mail can be sent, the new one is `pendingEmail` until it
-    /// is confirmed.
+    /// Needed to change the email, unless the sign-in was confirmed in the last 10 minutes. Where
+    /// mail can be sent, the new one is `pendingEmail` until it is confirmed.
     current_password: Option<String>,
 }
 
@@ -86,18 +87,16 @@ impl ProfileUpdate {
 #[utoipa::path(tag = "accounts", request_body = ProfileUpdate, responses((status = 200, body = User)))]
 #[patch("/api/auth/me")]
 async fn update_me(
-    Caller { user, .. }: Caller,
-    browser: Browser,
+    caller: Confirming,
     db: Data<Db>,
     mailer: Data<Mailer>,
-    passwords: Data<Passwords>,
     Body(update): Body<ProfileUpdate>,
 ) -> ApiResult<Json<User>> {
-    let (changes, email) = update.changes(&user)?;
-    if email.is_some() {
-        let typed = update.current_password;
-        passwords.confirm(&db, &browser, &user, typed).await?;
-    }
+    let (changes, email) = update.changes(&caller.unconfirmed.user)?;
+    let Caller { user, .. } = match email {
+        Some(_) => caller.confirmed_by(update.current_password).await?,
+        None => caller.unconfirmed,
+    };
     let save = move |conn: &mut PgConnection| {
         if let Some(email) = &email {
             address::ask_to_change(conn, &mailer, &user, email)?;
@@ -114,25 +113,22 @@ async fn update_me(
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct PasswordChange {
-    current_password: String,
+    /// Needed unless the sign-in was confirmed in the last 10 minutes.
+    current_password: Option<String>,
     new_password: String,
 }
 
-/// Changes the caller's password, and ends her other sign-ins.
+/// Sets or changes the caller's password, and ends her other sign-ins.
 #[utoipa::path(tag = "accounts", request_body = PasswordChange, responses((status = 204, description = "Changed")))]
 #[post("/api/auth/password")]
 async fn change_password(
-    caller: Caller,
-    browser: Browser,
+    caller: Confirming,
     db: Data<Db>,
     passwords: Data<Passwords>,
     Body(change): Body<PasswordChange>,
 ) -> ApiResult<HttpResponse> {
     password::check_rules(&mut Checks::default(), "newPassword", &change.new_password).finish()?;
-    let typed = Some(change.current_password);
-    passwords
-        .confirm(&db, &browser, &caller.user, typed)
-        .await?;
+    let caller = caller.confirmed_by(change.current_password).await?;
     let hash = passwords.hash(change.new_password).await?;
     db.run(move |conn| replace_password(conn, &caller, &hash))
         .await?;

@@ -8,11 +8,9 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::password::Passwords;
 use super::{Browser, Caller, SignedIn, cookies, session};
-use crate::accounts::recovery;
 use crate::base::db::Db;
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::http::body::Body;
-use crate::base::mail::Mailer;
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(login);
@@ -27,13 +25,12 @@ struct LoginRequest {
     remember: Option<bool>,
 }
 
-/// Signs in.
+/// Signs in. If the account needs a second factor, the answer is 403 with a `ticket` in its `cause`.
 #[utoipa::path(tag = "accounts", security(), request_body = LoginRequest, responses((status = 200, body = SignedIn)))]
 #[post("/api/auth/login")]
 async fn login(
     browser: Browser,
     db: Data<Db>,
-    mailer: Data<Mailer>,
     passwords: Data<Passwords>,
     Body(request): Body<LoginRequest>,
 ) -> ApiResult<HttpResponse> {
@@ -41,9 +38,7 @@ async fn login(
     let user = passwords
         .verify(&db, &browser, request.email, request.password)
         .await?;
-    db.run(move |conn| recovery::require_active(conn, &mailer, user.id))
-        .await?;
-    browser.sign_in(&db, user, remember).await
+    browser.sign_in_by_password(&db, user.id, remember).await
 }
 
 /// Trades the refresh cookie for a new access token.
@@ -55,7 +50,7 @@ async fn refresh(browser: Browser, db: Data<Db>) -> ApiResult<HttpResponse> {
     let (session, user) = db
         .run(move |conn| session::refresh(conn, token)?.ok_or(ApiError::SignedOut))
         .await?;
-    browser.answer(&db, &session, user).await
+    browser.answer(&db, &session, user, None).await
 }
 
 /// Ends the sign-in that the refresh cookie or the access token belongs to.

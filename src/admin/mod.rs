@@ -10,6 +10,8 @@ pub mod reports;
 pub mod rollover;
 pub mod roster_invitations;
 pub mod school;
+pub mod security;
+pub mod single_sign_on;
 pub mod users;
 
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -17,6 +19,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 pub fn configure(config: &mut ServiceConfig) {
     school::configure(config);
     users::configure(config);
+    security::configure(config);
+    single_sign_on::configure(config);
     roster_invitations::configure(config);
     registrar::configure(config);
     attendance::configure(config);

@@ -12,7 +12,9 @@ use super::web::Services;
 use crate::accounts::pointless_mail::is_pointless;
 use crate::admin::registrar::withdrawals;
 use crate::admin::reports;
+use crate::base::db::cluster::rotate_log;
 use crate::base::error::ApiResult;
+use crate::base::http::outgoing::apart;
 use crate::base::mail;
 use crate::billing::departures;
 use crate::families::{absences, notifications};
@@ -63,6 +65,18 @@ pub fn start(services: &Services) {
     Job::every(HOUR, "sweep the trash").start(services, async |it| {
         trash::sweep_old(&it.db, &it.uploads).await
     });
+
+    Job::every(HOUR, "remove unfinished backups").start(services, async |it| {
+        let folder = it.backups.clone();
+        Ok(apart(move || folder.remove_abandoned()).await??)
+    });
+
+    if let Some(data_dir) = services.db.data_dir() {
+        Job::every(MINUTE, "rotate postgres.log").start(services, async move |_| {
+            let data_dir = data_dir.clone();
+            Ok(apart(move || rotate_log(&data_dir)).await??)
+        });
+    }
 
     Job::every(15 * MINUTE, "stop an account's charges")
         .critical()

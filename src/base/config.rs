@@ -45,6 +45,9 @@ pub struct ServeOptions {
     )]
     pub backups_kept: usize,
 
+    #[command(flatten)]
+    pub encryption: EncryptionOptions,
+
     /// How many connections to the database may be open at once
     #[arg(long, env = "TOOLKIT_POOL_SIZE", default_value_t = 6, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(2..=500))]
@@ -64,7 +67,38 @@ pub struct ServeOptions {
     pub mail: MailOptions,
 
     #[command(flatten)]
+    pub oidc: OidcOptions,
+
+    #[command(flatten)]
     pub stripe: StripeOptions,
+}
+
+#[derive(Args, Clone)]
+pub struct EncryptionOptions {
+    /// Encrypt backups to this age public key, or to several with commas between
+    #[arg(long, env = "TOOLKIT_BACKUP_RECIPIENT", value_name = "KEY")]
+    #[arg(value_delimiter = ',', hide_env_values = true)]
+    pub backup_recipient: Vec<String>,
+}
+
+#[derive(Args, Clone)]
+pub struct OidcOptions {
+    /// The OpenID Connect provider that staff sign in with, such as https://accounts.google.com
+    #[arg(long, env = "TOOLKIT_OIDC_ISSUER", value_name = "URL")]
+    pub oidc_issuer: Option<String>,
+
+    /// The id under which that provider knows this server
+    #[arg(long, env = "TOOLKIT_OIDC_CLIENT_ID", value_name = "ID")]
+    pub oidc_client_id: Option<String>,
+
+    /// The secret that goes with that id
+    #[arg(long, env = "TOOLKIT_OIDC_CLIENT_SECRET", value_name = "SECRET")]
+    #[arg(hide_env_values = true, allow_hyphen_values = true)]
+    pub oidc_client_secret: Option<String>,
+
+    /// The domains whose members may sign in that way, with commas between
+    #[arg(long, env = "TOOLKIT_OIDC_DOMAINS", value_name = "DOMAINS")]
+    pub oidc_domains: Option<String>,
 }
 
 #[derive(Args, Clone)]
@@ -169,6 +203,11 @@ pub struct StripeOptions {
         value_name = "URL"
     )]
     pub stripe_api_url: Url,
+}
+
+/// An empty variable, as in a copied `.env`, counts as not set.
+pub fn given(option: &Option<String>) -> Option<&str> {
+    option.as_deref().filter(|text| !text.is_empty())
 }
 
 impl StorageOptions {

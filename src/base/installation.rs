@@ -17,11 +17,11 @@ text_enum! {
     pub enum Registration { Anyone, Domains, Invitation }
 }
 
-/// The settings that anyone may read. Each page carries them in its head.
+/// The stored settings that anyone may read.
 #[derive(Queryable, Selectable, Serialize, ToSchema)]
 #[diesel(table_name = installation)]
 #[serde(rename_all = "camelCase")]
-#[schema(as = PublicSettings)]
+#[schema(as = PublicSchoolSettings)]
 pub struct School {
     pub school_name: String,
     pub registration: Registration,
@@ -32,6 +32,9 @@ pub struct School {
     pub plan_required: bool,
     /// Set while the school has a logo, which `GET /api/school/logo` gives. It changes with the logo.
     pub logo_id: Option<Uuid>,
+    /// Whether staff must sign in through the identity provider.
+    #[schema(required = false)]
+    pub provider_required: bool,
 }
 
 impl School {
@@ -40,12 +43,16 @@ impl School {
     }
 }
 
+pub fn new_key() -> [u8; 32] {
+    rand::random()
+}
+
 /// Makes the keys at the first start, so that no two installations share a secret.
 pub fn create_if_missing(conn: &mut PgConnection) -> QueryResult<usize> {
     diesel::insert_into(installation::table)
         .values((
-            installation::signing_key.eq(rand::random::<[u8; 32]>()),
-            installation::derivation_key.eq(rand::random::<[u8; 32]>()),
+            installation::signing_key.eq(new_key()),
+            installation::derivation_key.eq(new_key()),
             installation::epoch.eq(Uuid::new_v4()),
         ))
         .on_conflict_do_nothing()

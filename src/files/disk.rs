@@ -93,6 +93,13 @@ impl Uploads {
         Ok(())
     }
 
+    /// The stored files that have not been written for a day.
+    pub fn settled(&self) -> io::Result<Vec<FileId>> {
+        let entries = entries_of(&self.stored())?;
+        let old = entries.iter().filter(|it| disk::is_abandoned(it));
+        Ok(old.filter_map(id_of).collect())
+    }
+
     /// Writes a file from a backup. An existing file stays until the new one is complete.
     pub fn put_back(&self, id: FileId, content: &mut impl Read) -> io::Result<()> {
         let (mut pending, mut file) = self.begin(FileId(Uuid::new_v4()))?;
@@ -105,8 +112,7 @@ impl Uploads {
 
     pub fn keep_only(&self, ids: HashSet<FileId>) -> io::Result<()> {
         for entry in entries_of(&self.stored())? {
-            let id = entry.file_name().to_string_lossy().parse().map(FileId);
-            if id.is_ok_and(|id| !ids.contains(&id)) {
+            if id_of(&entry).is_some_and(|id| !ids.contains(&id)) {
                 remove_or_warn(&entry.path());
             }
         }
@@ -116,6 +122,10 @@ impl Uploads {
     pub fn free_bytes(&self) -> io::Result<u64> {
         disk::free_bytes(&self.stored())
     }
+}
+
+fn id_of(entry: &fs::DirEntry) -> Option<FileId> {
+    entry.file_name().to_str()?.parse().map(FileId).ok()
 }
 
 fn entries_of(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {

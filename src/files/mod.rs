@@ -4,11 +4,13 @@ pub mod catalog;
 mod disk;
 pub mod download;
 mod routes;
+mod strays;
 mod upload;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use disk::Uploads;
+pub use strays::remove_strays;
 
 pub fn configure(config: &mut ServiceConfig) {
     routes::configure(config);

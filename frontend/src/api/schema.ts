@@ -1447,6 +1447,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads what the school requires, how the provider is set up, and who is ready for each rule. */
+        get: operations["read_sign_in_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Changes what the school requires, and ends the sign-ins that do not meet it. It needs a confirmed
+         *     sign-in that does.
+         */
+        patch: operations["change_sign_in_rules"];
+        trace?: never;
+    };
+    "/api/admin/sign-in/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tests the identity provider's setup, and names what is wrong. It signs nobody in. */
+        post: operations["test_provider"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/staff-invitations": {
         parameters: {
             query?: never;
@@ -1730,6 +1768,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/students/{id}/looks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists who opened or exported the student's record, newest first. */
+        get: operations["list_record_looks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/students/{id}/readmission": {
         parameters: {
             query?: never;
@@ -1836,6 +1891,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists everyone's API tokens, the newest first. */
+        get: operations["list_school_tokens"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revokes anyone's API token. */
+        delete: operations["revoke_school_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/unassigned-plans": {
         parameters: {
             query?: never;
@@ -1905,6 +1994,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/users/{id}/link-invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Makes a link with which another person links her account to the identity provider, in place of
+         *     any identity that it has. It needs a confirmed sign-in.
+         */
+        post: operations["invite_to_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/users/{id}/reset-link": {
         parameters: {
             query?: never;
@@ -1934,6 +2043,23 @@ export interface paths {
         /** Changes another person's role, which also settles her request to be an administrator. */
         post: operations["change_account_role"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users/{id}/second-factor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Removes another person's second factor, and ends her sign-ins. It needs a confirmed sign-in. */
+        delete: operations["reset_second_factor"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1987,6 +2113,26 @@ export interface paths {
         get: operations["read_attendance_settings"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirms who the caller is, for the next 10 minutes. A browser can also do that through
+         *     `GET /api/auth/oidc/start?intent=confirm`.
+         */
+        post: operations["confirm_identity"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2064,6 +2210,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/auth/identity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Unlinks the caller's account from the identity provider. It needs a confirmed sign-in. */
+        delete: operations["unlink_identity"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/login": {
         parameters: {
             query?: never;
@@ -2073,7 +2236,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Signs in. */
+        /** Signs in. If the account needs a second factor, the answer is 403 with a `ticket` in its `cause`. */
         post: operations["login"];
         delete?: never;
         options?: never;
@@ -2116,6 +2279,57 @@ export interface paths {
         patch: operations["update_me"];
         trace?: never;
     };
+    "/api/auth/methods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads how the caller can sign in, and what the school requires of her. */
+        get: operations["read_sign_in_methods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/oidc/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Receives the identity provider's answer. Register this address there. */
+        get: operations["finish_single_sign_on"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/oidc/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sends a browser to the school's identity provider. */
+        get: operations["start_single_sign_on"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/password": {
         parameters: {
             query?: never;
@@ -2125,7 +2339,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Changes the caller's password, and ends her other sign-ins. */
+        /** Sets or changes the caller's password, and ends her other sign-ins. */
         post: operations["change_password"];
         delete?: never;
         options?: never;
@@ -2213,8 +2427,63 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sets a new password, ends every sign-in of the account, and starts a new one. */
+        /**
+         * Sets a new password, ends every sign-in of the account, and revokes its API tokens. Then it goes
+         *     on as `POST /api/auth/login` does, so a second factor is still asked for.
+         */
         post: operations["reset_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/second-factor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Turns the second factor on, or moves it to another app, and ends the caller's other sign-ins. */
+        put: operations["enable_second_factor"];
+        post?: never;
+        /** Turns the second factor off, unless the school requires it. It needs a confirmed sign-in. */
+        delete: operations["disable_second_factor"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/second-factor/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives a new secret for an authenticator app. It needs a confirmed sign-in, and changes nothing. */
+        post: operations["offer_second_factor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/second-factor/recovery-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes new recovery codes in place of the old. It needs a confirmed sign-in. */
+        post: operations["replace_recovery_codes"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2250,6 +2519,78 @@ export interface paths {
         post?: never;
         /** Ends one of the caller's sign-ins. */
         delete: operations["sign_out_device"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/sign-in/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Goes on with a sign-in that needed one more proof. After a wrong one the ticket still works. The
+         *     answer may be a refusal with the next ticket.
+         */
+        post: operations["finish_sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/sign-in/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives a secret for an authenticator app, after `second_factor_needed`. */
+        post: operations["offer_required_second_factor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the caller's API tokens, the newest first. An expired one stays until it is revoked. */
+        get: operations["list_api_tokens"];
+        put?: never;
+        /** Makes an API token. It needs a confirmed sign-in. */
+        post: operations["make_api_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revokes one of the caller's API tokens. */
+        delete: operations["revoke_api_token"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3281,7 +3622,7 @@ export interface paths {
         };
         /**
          * Reads a student's whole record: as an administrator, or as an assigned case manager of a
-         *     school's student.
+         *     school's student. The audit log notes who did.
          */
         get: operations["read_student_record"];
         put?: never;
@@ -3692,6 +4033,11 @@ export interface components {
         };
         /** @enum {string} */
         AbsenceReportStatus: "waiting" | "accepted" | "declined";
+        AcceptedOffer: {
+            /** @description The app's first code. */
+            code: string;
+            offer: string;
+        };
         /** @enum {string} */
         AccommodationOutcome: "given" | "declined" | "notNeeded";
         AccommodationUse: {
@@ -3703,9 +4049,6 @@ export interface components {
             outcome: components["schemas"]["AccommodationOutcome"];
             planId: components["schemas"]["PlanId"];
             studentId: components["schemas"]["StudentId"];
-        };
-        AccountDeletion: {
-            currentPassword: string;
         };
         AccountExport: {
             account: components["schemas"]["User"];
@@ -3789,6 +4132,27 @@ export interface components {
             /** @description How many families have the announcement. Children who share a guardian are one family. */
             families: number;
             studentsWithoutGuardian: number;
+        };
+        ApiToken: {
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            lastUsedAt: string | null;
+            name: string;
+            scopes: components["schemas"]["TokenScope"][];
+        };
+        ApiTokenRequest: {
+            /**
+             * Format: int64
+             * @description For how many days it works, from 1 to 366.
+             */
+            days: number;
+            name: string;
+            scopes: components["schemas"]["TokenScope"][];
         };
         Appearance: {
             fontSize: components["schemas"]["FontSize"];
@@ -4013,7 +4377,7 @@ export interface components {
             sisId: string | null;
         };
         /** @enum {string} */
-        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianKept" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone" | "yearRolledOver" | "rolloverUndone" | "emailChanged" | "gradeChanged" | "assignmentChanged" | "classChanged" | "enrollmentChanged" | "studentChanged" | "planChanged" | "attendanceChanged" | "reportCardsIssued" | "reportCardCorrected" | "transcriptChanged";
+        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianKept" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone" | "yearRolledOver" | "rolloverUndone" | "emailChanged" | "gradeChanged" | "assignmentChanged" | "classChanged" | "enrollmentChanged" | "studentChanged" | "planChanged" | "attendanceChanged" | "reportCardsIssued" | "reportCardCorrected" | "transcriptChanged" | "recordOpened" | "secondFactorChanged" | "secondFactorReset" | "singleSignOnChanged" | "apiTokenChanged" | "signInLinkMade" | "signInsEnded";
         AuditEntry: {
             accountName?: string | null;
             action?: null | components["schemas"]["AuditAction"];
@@ -4223,6 +4587,7 @@ export interface components {
             message: string;
         };
         BackupFile: {
+            encrypted: boolean;
             /** Format: date-time */
             madeAt: string;
             name: string;
@@ -4232,10 +4597,12 @@ export interface components {
              */
             size: number;
         };
-        BackupRequest: {
-            currentPassword: string;
-        };
         Backups: {
+            /**
+             * Format: date-time
+             * @description When a backup was last read back from the disk and found whole.
+             */
+            checkedAt: string | null;
             /** @description Why the last attempt failed. */
             error: string | null;
             /** @description The newest first. */
@@ -4247,6 +4614,8 @@ export interface components {
             freeBytes: number;
             /** @description How many are kept. Zero when the nightly backup is off. */
             kept: number;
+            /** @description The age public keys that new backups are encrypted to. Empty if they are not encrypted. */
+            recipients: string[];
         };
         BellPeriod: {
             end: string;
@@ -5160,9 +5529,9 @@ export interface components {
         EmailVerification: {
             /**
              * @description The account's password. Without it, a stranger could register with someone's address and get
-             *     in when its owner clicks the link.
+             *     in when its owner clicks the link. A browser that is signed in to the account leaves it out.
              */
-            password: string;
+            password?: string | null;
             token: string;
         };
         Enrollees: {
@@ -5263,6 +5632,116 @@ export interface components {
         } | {
             /** @enum {string} */
             code: "not_the_accounts_password";
+        } | {
+            /** @enum {string} */
+            code: "confirmation_needed";
+        } | {
+            /** @enum {string} */
+            code: "ticket_spent";
+        } | {
+            /** @enum {string} */
+            code: "code_needed";
+            ticket: string;
+        } | {
+            /** @enum {string} */
+            code: "second_factor_needed";
+            ticket: string;
+        } | {
+            /** @enum {string} */
+            code: "wrong_code";
+        } | {
+            /** @enum {string} */
+            code: "wrong_recovery_code";
+        } | {
+            /** @enum {string} */
+            code: "code_used";
+        } | {
+            /** @enum {string} */
+            code: "codes_blocked";
+        } | {
+            /** @enum {string} */
+            code: "offer_expired";
+        } | {
+            /** @enum {string} */
+            code: "second_factor_already_on";
+        } | {
+            /** @enum {string} */
+            code: "no_second_factor";
+        } | {
+            /** @enum {string} */
+            code: "second_factor_required";
+        } | {
+            /** @enum {string} */
+            code: "own_second_factor_first";
+        } | {
+            /** @enum {string} */
+            code: "own_sign_in";
+        } | {
+            /** @enum {string} */
+            code: "provider_required";
+        } | {
+            /** @enum {string} */
+            code: "no_provider";
+        } | {
+            /** @enum {string} */
+            code: "provider_down";
+        } | {
+            /** @enum {string} */
+            code: "provider_misconfigured";
+        } | {
+            /** @enum {string} */
+            code: "provider_declined";
+        } | {
+            /** @enum {string} */
+            code: "provider_visit_spent";
+        } | {
+            /** @enum {string} */
+            code: "provider_answer_refused";
+            part: string;
+        } | {
+            /** @enum {string} */
+            code: "provider_address_unverified";
+        } | {
+            /** @enum {string} */
+            code: "outside_domains";
+            domains: string;
+        } | {
+            /** @enum {string} */
+            code: "password_to_link";
+            email: string;
+            ticket: string;
+        } | {
+            /** @enum {string} */
+            code: "identity_taken";
+        } | {
+            /** @enum {string} */
+            code: "other_identity_linked";
+        } | {
+            /** @enum {string} */
+            code: "not_your_identity";
+        } | {
+            /** @enum {string} */
+            code: "provider_did_not_ask";
+        } | {
+            /** @enum {string} */
+            code: "no_password_left";
+        } | {
+            /** @enum {string} */
+            code: "own_provider_first";
+        } | {
+            /** @enum {string} */
+            code: "api_token_spent";
+        } | {
+            /** @enum {string} */
+            code: "out_of_scope";
+        } | {
+            /** @enum {string} */
+            code: "api_token_paused";
+        } | {
+            /** @enum {string} */
+            code: "too_many_api_tokens";
+            /** Format: int64 */
+            limit: number;
         } | {
             /** @enum {string} */
             code: "invitation_lapsed";
@@ -6115,6 +6594,12 @@ export interface components {
             /** Format: int64 */
             version: number;
         };
+        /** @description Give one of the two. */
+        IdentityConfirmation: {
+            /** @description The authenticator app's code, or a recovery code. */
+            code?: string | null;
+            currentPassword?: string | null;
+        };
         Image: {
             /** @description A JPEG or PNG file of at most 300 kB, in Base64. */
             content: string;
@@ -6571,7 +7056,10 @@ export interface components {
             /** Format: int64 */
             classCount: number;
             email: string;
+            hasSecondFactor: boolean;
             id: components["schemas"]["UserId"];
+            /** @description The address of the linked account at the identity provider. */
+            linkedEmail: string | null;
             name: string;
             role: components["schemas"]["Role"];
             status: components["schemas"]["AccountStatus"];
@@ -6920,6 +7408,11 @@ export interface components {
              */
             id: string;
         };
+        NewApiToken: {
+            /** @description Send it as `Authorization: Bearer`. It cannot be read again later. */
+            secret: string;
+            token: components["schemas"]["ApiToken"];
+        };
         NewMessage: {
             body: string;
             /**
@@ -7133,6 +7626,11 @@ export interface components {
             /** Format: date-time */
             timestamp: string;
         };
+        OwnedApiToken: {
+            ownerEmail: string;
+            ownerName: string;
+            token: components["schemas"]["ApiToken"];
+        };
         Paged_AuditEntry: {
             items: {
                 accountName?: string | null;
@@ -7159,7 +7657,10 @@ export interface components {
                 /** Format: int64 */
                 classCount: number;
                 email: string;
+                hasSecondFactor: boolean;
                 id: components["schemas"]["UserId"];
+                /** @description The address of the linked account at the identity provider. */
+                linkedEmail: string | null;
                 name: string;
                 role: components["schemas"]["Role"];
                 status: components["schemas"]["AccountStatus"];
@@ -7269,6 +7770,25 @@ export interface components {
             /** Format: int64 */
             total: number;
         };
+        Paged_RecordLook: {
+            items: {
+                /** @description `recordOpened` or `recordExported`. */
+                action: components["schemas"]["AuditAction"];
+                actorName: string | null;
+                /** Format: date-time */
+                at: string;
+                /** @description `transcript`, if only that was exported. */
+                detail: string;
+                /** Format: int64 */
+                id: number;
+            }[];
+            /** Format: int32 */
+            page: number;
+            /** Format: int64 */
+            pageSize: number;
+            /** Format: int64 */
+            total: number;
+        };
         Paged_Subscriber: {
             items: {
                 email: string;
@@ -7335,7 +7855,8 @@ export interface components {
             total: number;
         };
         PasswordChange: {
-            currentPassword: string;
+            /** @description Needed unless the sign-in was confirmed in the last 10 minutes. */
+            currentPassword?: string | null;
             newPassword: string;
         };
         PasswordReset: {
@@ -7465,8 +7986,8 @@ export interface components {
         ProfileUpdate: {
             appearance?: null | components["schemas"]["AppearanceChange"];
             /**
-             * @description Needed to change the email. Where mail can be sent, the new one is `pendingEmail` until it
-             *     is confirmed.
+             * @description Needed to change the email, unless the sign-in was confirmed in the last 10 minutes. Where
+             *     mail can be sent, the new one is `pendingEmail` until it is confirmed.
              */
             currentPassword?: string | null;
             email?: string | null;
@@ -7498,14 +8019,34 @@ export interface components {
             /** @description What was assessed, such as "Exit ticket". In a class, families read it. */
             title?: string | null;
         };
+        ProviderFinding: {
+            /** @description What was found, and what to do about it. */
+            detail: string;
+            outcome: components["schemas"]["ProviderOutcome"];
+            /** @description What was tested. */
+            title: string;
+        };
+        /**
+         * @description Google and Microsoft each show a school's members in a way of their own.
+         * @enum {string}
+         */
+        ProviderKind: "google" | "microsoft" | "other";
+        /** @enum {string} */
+        ProviderOutcome: "passed" | "failed" | "unknown";
+        ProviderSetup: {
+            clientId: string;
+            domains: string[];
+            issuer: string;
+            kind: components["schemas"]["ProviderKind"];
+        };
         PublicSchool: {
             pages: components["schemas"]["SchoolPages"];
             planRequired: boolean;
             sendsMail: boolean;
             takesPayments: boolean;
         };
-        /** @description The settings that anyone may read. Each page carries them in its head. */
-        PublicSettings: {
+        /** @description The stored settings that anyone may read. */
+        PublicSchoolSettings: {
             allowedDomains: string[];
             /** Format: uuid */
             epoch: string;
@@ -7515,10 +8056,16 @@ export interface components {
              */
             logoId?: string | null;
             planRequired: boolean;
+            /** @description Whether staff must sign in through the identity provider. */
+            providerRequired?: boolean;
             registration: components["schemas"]["Registration"];
             schoolName: string;
             /** @description An IANA name. It is `UTC` until one is chosen. */
             timeZone: string;
+        };
+        /** @description The settings that anyone may read. Each page carries them in its head. */
+        PublicSettings: components["schemas"]["PublicSchoolSettings"] & {
+            provider?: null | components["schemas"]["ProviderKind"];
         };
         PullRequest: {
             /** @description Leaves `sharedSpaces` out of the answer while it is unchanged. */
@@ -7658,6 +8205,17 @@ export interface components {
                 [key: string]: string;
             };
         };
+        RecordLook: {
+            /** @description `recordOpened` or `recordExported`. */
+            action: components["schemas"]["AuditAction"];
+            actorName: string | null;
+            /** Format: date-time */
+            at: string;
+            /** @description `transcript`, if only that was exported. */
+            detail: string;
+            /** Format: int64 */
+            id: number;
+        };
         RecordMessage: {
             body: string;
             className: string;
@@ -7688,6 +8246,10 @@ export interface components {
             grade: components["schemas"]["ShownGrade"];
             id: string;
             name: string;
+        };
+        RecoveryCodes: {
+            /** @description Each works once, in place of the app's code. They cannot be read again later. */
+            recoveryCodes: string[];
         };
         RefusedInvitation: {
             /** @description Where it was sent. */
@@ -8254,6 +8816,28 @@ export interface components {
             classId: components["schemas"]["ClassId"];
             desks: components["schemas"]["Desks"];
         };
+        SecondFactorOffer: {
+            /** @description Send it back with the app's first code, within 30 minutes. */
+            offer: string;
+            /** @description The secret in Base32, for typing into the app. */
+            secret: string;
+            /** @description The `otpauth:` address for the QR code. */
+            url: string;
+        };
+        SecondFactorReset: {
+            /** @description The address that was told. Null if no email was queued. */
+            mailedTo: string | null;
+        };
+        /**
+         * @description Who must have a second factor.
+         * @enum {string}
+         */
+        SecondFactorRule: "optional" | "administrators" | "staff";
+        SecondFactorStatus: {
+            /** Format: date-time */
+            enabledAt: string;
+            recoveryCodesLeft: number;
+        };
         SelfCareGoal: {
             completed?: boolean;
             /** Format: date */
@@ -8335,6 +8919,47 @@ export interface components {
              */
             percent?: number | null;
         };
+        SignInMethods: {
+            hasPassword: boolean;
+            /** @description Whether this sign-in was confirmed in the last 10 minutes. */
+            isConfirmed: boolean;
+            /** @description The address of the linked account at the identity provider. */
+            linkedEmail: string | null;
+            /** @description Whether her role must sign in through the provider. */
+            providerRequired: boolean;
+            secondFactor: null | components["schemas"]["SecondFactorStatus"];
+            secondFactorRequired: boolean;
+        };
+        SignInRules: {
+            provider: null | components["schemas"]["ProviderSetup"];
+            providerRequired: boolean;
+            /** @description The address to register at the provider. Null while the school has no public address. */
+            redirectAddress: string | null;
+            secondFactorRule: components["schemas"]["SecondFactorRule"];
+            /** @description The active staff, by name. */
+            staff: components["schemas"]["StaffSignIn"][];
+        };
+        /** @description A rule that is left out stays as it is. */
+        SignInRulesChange: {
+            providerRequired?: boolean | null;
+            secondFactorRule?: null | components["schemas"]["SecondFactorRule"];
+        };
+        SignInStep: {
+            /**
+             * @description After `code_needed`: the app's code, or a recovery code. After `second_factor_needed`: the
+             *     app's first code.
+             */
+            code?: string | null;
+            /** @description After `second_factor_needed`: from `POST /api/auth/sign-in/offer`. */
+            offer?: string | null;
+            /** @description After `password_to_link`. */
+            password?: string | null;
+            /** @description From a refusal's `cause`, or from the link of `admin sign-in-link`, which needs no more. */
+            ticket: string;
+        };
+        SignInTicket: {
+            ticket: string;
+        };
         SignedIn: {
             /** @description Send it as `Authorization: Bearer`. */
             accessToken: string;
@@ -8343,6 +8968,8 @@ export interface components {
              * @description The seconds for which the access token works.
              */
             expiresIn: number;
+            /** @description Present when a second factor was set up on the way in. They cannot be read again later. */
+            recoveryCodes?: string[] | null;
             user: components["schemas"]["User"];
         };
         SignedOfficeEntry: {
@@ -8381,6 +9008,15 @@ export interface components {
         StaffInvitee: {
             email: string;
             /** @description Any role but `parent`. */
+            role: components["schemas"]["Role"];
+        };
+        StaffSignIn: {
+            email: string;
+            hasSecondFactor: boolean;
+            id: components["schemas"]["UserId"];
+            /** @description The address of her linked account at the provider. */
+            linkedEmail: string | null;
+            name: string;
             role: components["schemas"]["Role"];
         };
         /** @enum {string} */
@@ -8900,6 +9536,8 @@ export interface components {
             meetings: components["schemas"]["Meeting"][];
             rotation?: null | components["schemas"]["Rotation"];
         };
+        /** @enum {string} */
+        TokenScope: "roster" | "directory" | "attendance" | "reports" | "readClasses" | "writeClasses";
         Transcript: {
             /** Format: date */
             birthDate: string | null;
@@ -8960,6 +9598,10 @@ export interface components {
              * @description The year in which that school year began.
              */
             year: number;
+        };
+        TypedPassword: {
+            /** @description Needed unless the sign-in was confirmed in the last 10 minutes. */
+            currentPassword?: string | null;
         };
         /**
          * @description A plan that is still managed by its author, because no administrator has assigned a case
@@ -9501,7 +10143,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["BackupRequest"];
+                "application/json": components["schemas"]["TypedPassword"];
             };
         };
         responses: {
@@ -12038,6 +12680,93 @@ export interface operations {
             };
         };
     };
+    read_sign_in_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInRules"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    change_sign_in_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInRulesChange"];
+            };
+        };
+        responses: {
+            /** @description Changed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    test_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProviderFinding"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_staff_invitations: {
         parameters: {
             query?: never;
@@ -12696,6 +13425,40 @@ export interface operations {
             };
         };
     };
+    list_record_looks: {
+        parameters: {
+            query?: {
+                /** @description Counts from 0. */
+                page?: number;
+                search?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Paged_RecordLook"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     readmit_student: {
         parameters: {
             query?: never;
@@ -12933,6 +13696,63 @@ export interface operations {
             };
         };
     };
+    list_school_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnedApiToken"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    revoke_school_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_unassigned_plans: {
         parameters: {
             query?: {
@@ -13091,6 +13911,36 @@ export interface operations {
             };
         };
     };
+    invite_to_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountLink"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     make_reset_link: {
         parameters: {
             query?: never;
@@ -13151,6 +14001,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reset_second_factor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecondFactorReset"];
+                };
             };
             /** @description An error */
             default: {
@@ -13261,6 +14141,37 @@ export interface operations {
             };
         };
     };
+    confirm_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IdentityConfirmation"];
+            };
+        };
+        responses: {
+            /** @description Confirmed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     delete_account: {
         parameters: {
             query?: never;
@@ -13270,7 +14181,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AccountDeletion"];
+                "application/json": components["schemas"]["TypedPassword"];
             };
         };
         responses: {
@@ -13362,6 +14273,33 @@ export interface operations {
         };
         responses: {
             /** @description Mailed, if there is such an account */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    unlink_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unlinked */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -13486,6 +14424,103 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["User"];
                 };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_sign_in_methods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInMethods"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    finish_single_sign_on: {
+        parameters: {
+            query?: {
+                state?: string;
+                code?: string;
+                error?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To the page that was asked for, or to one that shows the `ErrorBody` in the `toolkit_refusal` cookie */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    start_single_sign_on: {
+        parameters: {
+            query?: {
+                /** @description Left out to sign in. */
+                intent?: "link" | "confirm";
+                /** @description The path of the page to open afterwards. */
+                next?: string;
+                /** @description Stay signed in after the browser closes. */
+                remember?: boolean;
+                /** @description The token of a staff invitation, or of an invitation to link an account. */
+                invitation?: string;
+                /** @description Do not go straight on with the account that is signed in at the provider. */
+                choose?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To the provider, or to a page that shows the `ErrorBody` in the `toolkit_refusal` cookie */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description An error */
             default: {
@@ -13683,6 +14718,121 @@ export interface operations {
             };
         };
     };
+    enable_second_factor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AcceptedOffer"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCodes"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    disable_second_factor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Turned off */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    offer_second_factor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecondFactorOffer"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    replace_recovery_codes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCodes"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_devices: {
         parameters: {
             query?: never;
@@ -13723,6 +14873,159 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Ended */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    finish_sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInStep"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    offer_required_second_factor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInTicket"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecondFactorOffer"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_api_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiToken"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    make_api_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ApiTokenRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewApiToken"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    revoke_api_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked */
             204: {
                 headers: {
                     [name: string]: unknown;

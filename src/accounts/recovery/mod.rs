@@ -8,7 +8,7 @@ mod verify;
 use diesel::prelude::*;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-pub use sign_in_status::require_active;
+pub use sign_in_status::{confirm_address, is_active, require_active};
 pub use verify::{AwaitingAccess, hold_until_verified};
 
 use crate::accounts::account::User;

@@ -12,7 +12,7 @@ use crate::accounts::account::{self, AccountStatus, User, normal_email};
 use crate::accounts::attempts::Attempt;
 use crate::accounts::links::LinkPurpose;
 use crate::accounts::password::{self, Passwords};
-use crate::accounts::{Browser, SignedIn, session};
+use crate::accounts::{Browser, SignedIn};
 use crate::base::checks::Checks;
 use crate::base::db::Db;
 use crate::base::error::{ApiResult, Cause};
@@ -73,7 +73,8 @@ struct PasswordReset {
     password: String,
 }
 
-/// Sets a new password, ends every sign-in of the account, and starts a new one.
+/// Sets a new password, ends every sign-in of the account, and revokes its API tokens. Then it goes
+/// on as `POST /api/auth/login` does, so a second factor is still asked for.
 #[utoipa::path(tag = "accounts", security(), request_body = PasswordReset, responses((status = 200, body = SignedIn)))]
 #[post("/api/auth/reset-password")]
 pub async fn reset_password(
@@ -88,7 +89,7 @@ pub async fn reset_password(
     let user = db
         .run(move |conn| conn.transaction(|conn| use_link(conn, &mailer, &token, &hash)))
         .await?;
-    browser.sign_in(&db, user, false).await
+    browser.sign_in_by_password(&db, user.id, false).await
 }
 
 fn use_link(conn: &mut PgConnection, mailer: &Mailer, secret: &str, hash: &str) -> ApiResult<User> {
@@ -96,11 +97,10 @@ fn use_link(conn: &mut PgConnection, mailer: &Mailer, secret: &str, hash: &str) 
     // A link that the server mailed proves that she reads this address. An administrator's link may
     // have been handed over in person, so it does not.
     if link.created_by.is_none() {
-        sign_in_status::confirm_address(conn, user.id)?;
+        sign_in_status::confirm_address(conn, user.id, &user.email)?;
     }
     sign_in_status::require_active(conn, mailer, user.id)?;
     link.spend(conn)?;
-    account::set_password(conn, user.id, hash)?;
-    session::end_all(conn, user.id)?;
+    account::reset_password(conn, &user, hash)?;
     Ok(user)
 }

@@ -12,6 +12,10 @@ pub fn status(conn: &mut PgConnection, user: UserId) -> QueryResult<AccountStatu
     users::table.find(user).select(users::status).first(conn)
 }
 
+pub fn is_active(conn: &mut PgConnection, user: UserId) -> QueryResult<bool> {
+    Ok(status(conn, user)? == AccountStatus::Active)
+}
+
 /// Fails with the reason why the account cannot sign in. That reveals its status, so call it only
 /// after the caller has proved that the account is hers.
 pub fn require_active(conn: &mut PgConnection, mailer: &Mailer, user: UserId) -> ApiResult<()> {
@@ -24,11 +28,14 @@ pub fn require_active(conn: &mut PgConnection, mailer: &Mailer, user: UserId) ->
     Err(cause.into())
 }
 
-/// Activates a pending account whose owner has opened a mailed link. A deactivated account stays
-/// deactivated.
-pub fn confirm_address(conn: &mut PgConnection, user: UserId) -> QueryResult<usize> {
-    let is_pending = users::status.eq(AccountStatus::Pending);
-    diesel::update(users::table.find(user).filter(is_pending))
+/// Notes that the account's owner has proved this address to be hers, and activates a pending
+/// account. A deactivated account stays deactivated.
+pub fn confirm_address(conn: &mut PgConnection, user: UserId, email: &str) -> QueryResult<usize> {
+    let account = users::table.find(user);
+    diesel::update(account)
+        .set(users::verified_email.eq(email))
+        .execute(conn)?;
+    diesel::update(account.filter(users::status.eq(AccountStatus::Pending)))
         .set(users::status.eq(AccountStatus::Active))
         .execute(conn)
 }

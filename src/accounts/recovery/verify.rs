@@ -12,10 +12,10 @@ use super::{address, link_for, open_link, sign_in_status};
 use crate::accounts::account::{AccountStatus, User};
 use crate::accounts::links::LinkPurpose;
 use crate::accounts::password::Passwords;
-use crate::accounts::{Browser, SignedIn};
+use crate::accounts::{Browser, SignedIn, session};
 use crate::base::db::Db;
 use crate::base::db::schema::users;
-use crate::base::error::{ApiError, ApiResult, Cause};
+use crate::base::error::{ApiResult, Cause};
 use crate::base::http::body::Body;
 use crate::base::mail::{Mail, Mailer};
 
@@ -68,8 +68,8 @@ fn verify_mail(recipient: String, url: &str) -> Mail {
 struct EmailVerification {
     token: String,
     /// The account's password. Without it, a stranger could register with someone's address and get
-    /// in when its owner clicks the link.
-    password: String,
+    /// in when its owner clicks the link. A browser that is signed in to the account leaves it out.
+    password: Option<String>,
 }
 
 /// Confirms a pending account's address, or an account's new one, and signs it in.
@@ -85,24 +85,28 @@ pub async fn verify_email(
     let secret = token.clone();
     let opening = db.run(move |conn| open_link(conn, &secret, LinkPurpose::Verify));
     let (_, user) = opening.await?;
-    let checking = passwords.verify(&db, &browser, user.email, password);
-    checking.await.map_err(blame_password)?;
-    let user = db
-        .run(move |conn| conn.transaction(|conn| use_link(conn, &mailer, &token)))
-        .await?;
-    browser.sign_in(&db, user, false).await
-}
-
-fn blame_password(error: ApiError) -> ApiError {
-    match error {
-        ApiError::WrongCredentials => Cause::NotTheAccountsPassword.into(),
-        other => other,
+    let confirm =
+        move |conn: &mut PgConnection| conn.transaction(|conn| use_link(conn, &mailer, &token));
+    if let Some(password) = password {
+        passwords.verify_own(&db, &browser, &user, password).await?;
+        db.run(confirm).await?;
+        return browser.sign_in_by_password(&db, user.id, false).await;
     }
+    let token = browser.refresh_token.ok_or(Cause::NotTheAccountsPassword)?;
+    let (session, user) = db
+        .run(move |conn| {
+            let own = session::refresh(conn, token)?.filter(|(_, holder)| holder.id == user.id);
+            let (session, _) = own.ok_or(Cause::NotTheAccountsPassword)?;
+            Ok((session, confirm(conn)?))
+        })
+        .await?;
+    browser.answer(&db, &session, user, None).await
 }
 
 fn use_link(conn: &mut PgConnection, mailer: &Mailer, secret: &str) -> ApiResult<User> {
     let (link, user) = open_link(conn, secret, LinkPurpose::Verify)?;
-    sign_in_status::confirm_address(conn, user.id)?;
+    let proved = link.email.as_ref().unwrap_or(&user.email);
+    sign_in_status::confirm_address(conn, user.id, proved)?;
     sign_in_status::require_active(conn, mailer, user.id)?;
     link.spend(conn)?;
     match link.email.filter(|email| *email != user.email) {

@@ -13,9 +13,10 @@ use crate::accounts::Administrator;
 use crate::base::db::Db;
 use crate::base::db::schema::users;
 use crate::base::error::{ApiResult, Cause};
+use crate::base::http::outgoing::apart;
 use crate::base::installation::public_url;
 use crate::base::mail::health::{self, MailPause};
-use crate::base::mail::session::{Session, apart};
+use crate::base::mail::session::Session;
 use crate::base::mail::{Mail, Smtp};
 
 pub fn configure(config: &mut ServiceConfig) {

@@ -9,6 +9,7 @@ mod editing;
 pub mod enrolling;
 mod entries;
 mod export;
+mod looks;
 pub mod lookup;
 pub mod new_classes;
 mod plans;
@@ -25,6 +26,7 @@ pub fn configure(config: &mut ServiceConfig) {
     contacts::configure(config);
     withdrawals::configure(config);
     record::configure(config);
+    looks::configure(config);
     export::configure(config);
     plans::configure(config);
     caseload::configure(config);

@@ -17,7 +17,7 @@ use uuid::Uuid;
 use super::contacts::{self, KeptContact};
 use super::coursework::{self, RecordClass};
 use super::entries::{self, RecordEntries};
-use super::lookup;
+use super::{looks, lookup};
 use crate::accounts::Caller;
 use crate::accounts::account::User;
 use crate::accounts::role::Ability;
@@ -93,7 +93,7 @@ const MESSAGES: &str = "
     ORDER BY sent_at DESC";
 
 /// Reads a student's whole record: as an administrator, or as an assigned case manager of a
-/// school's student.
+/// school's student. The audit log notes who did.
 #[utoipa::path(tag = "registrar", responses((status = 200, body = StudentRecord)))]
 #[get("/api/students/{id}/record")]
 async fn read_student_record(
@@ -102,9 +102,13 @@ async fn read_student_record(
     id: Path<Uuid>,
 ) -> ApiResult<Json<StudentRecord>> {
     let student = StudentId(*id);
-    db.run(move |conn| match may_read(conn, &caller.user, student)? {
-        true => Ok(Json(read(conn, student)?)),
-        false => Err(ApiError::NotFound),
+    db.run(move |conn| {
+        if !may_read(conn, &caller.user, student)? {
+            return Err(ApiError::NotFound);
+        }
+        let record = read(conn, student)?;
+        looks::note(conn, caller.user.id, student)?;
+        Ok(Json(record))
     })
     .await
 }

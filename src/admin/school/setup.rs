@@ -132,7 +132,7 @@ async fn set_up(
                 let is_new = existing.is_none();
                 let user = existing.unwrap_or_else(|| administrator.into_user(Role::Teacher));
                 if is_new {
-                    account::create(conn, &user, &hash)?;
+                    account::create(conn, &user, Some(&hash))?;
                 }
                 if let Some(kept) = kept_accounts {
                     deactivate_all_but(conn, user.id, &kept)?;
@@ -141,7 +141,7 @@ async fn set_up(
             })
         })
         .await?;
-    browser.sign_in(&db, user, false).await
+    browser.sign_in_by_password(&db, user.id, false).await
 }
 
 fn deactivate_all_but(conn: &mut PgConnection, actor: UserId, kept: &[UserId]) -> ApiResult<()> {

@@ -2,7 +2,7 @@
 
 use actix_web::get;
 use actix_web::web::{Data, Json, Query};
-use diesel::dsl::sql;
+use diesel::dsl::{exists, sql};
 use diesel::pg::Pg;
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
@@ -15,7 +15,7 @@ use crate::accounts::account::AccountStatus;
 use crate::accounts::role::Role;
 use crate::base::db::Db;
 use crate::base::db::names::{folded, sort_key};
-use crate::base::db::schema::users;
+use crate::base::db::schema::{identities, second_factors, users};
 use crate::base::error::ApiResult;
 use crate::base::http::paging::{ListQuery, PAGE_SIZE, Paged};
 use crate::base::ids::UserId;
@@ -34,6 +34,10 @@ struct ListedAccount {
     status: AccountStatus,
     administrator_requested: bool,
     class_count: i64,
+    has_second_factor: bool,
+    /// The address of the linked account at the identity provider.
+    #[schema(required)]
+    linked_email: Option<String>,
 }
 
 const CLASS_COUNT: &str = "(
@@ -79,6 +83,7 @@ impl AccountFilter {
     }
 
     fn page(&self, conn: &mut PgConnection, list: &ListQuery) -> ApiResult<Paged<ListedAccount>> {
+        let identity = identities::table.filter(identities::user_id.eq(users::id));
         let items = self
             .accounts(list)
             .select((
@@ -89,6 +94,8 @@ impl AccountFilter {
                 users::status,
                 users::administrator_requested,
                 sql::<BigInt>(CLASS_COUNT),
+                exists(second_factors::table.filter(second_factors::user_id.eq(users::id))),
+                identity.select(identities::email).single_value(),
             ))
             .order((sort_key(users::name), users::id))
             .offset(list.offset())

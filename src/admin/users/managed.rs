@@ -5,10 +5,11 @@ use uuid::Uuid;
 
 use crate::accounts::Administrator;
 use crate::accounts::account::{AccountStatus, User};
+use crate::accounts::links::{IssuedLink, Link, LinkPurpose};
 use crate::accounts::role::Ability;
 use crate::base::audit::{AuditAction, Event};
 use crate::base::db::Db;
-use crate::base::db::schema::users;
+use crate::base::db::schema::{links, users};
 use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::ids::UserId;
 
@@ -72,6 +73,27 @@ impl Managed {
             return Err(cause.into());
         }
         Ok(())
+    }
+
+    /// Makes a link into the account, in place of any earlier one with this purpose.
+    pub fn issue_link(
+        &self,
+        conn: &mut PgConnection,
+        purpose: LinkPurpose,
+    ) -> ApiResult<IssuedLink> {
+        if self.status != AccountStatus::Active {
+            return Err(Cause::AccountNotActive.into());
+        }
+        diesel::delete(links::table)
+            .filter(links::user_id.eq(self.user.id))
+            .filter(links::purpose.eq(purpose))
+            .execute(conn)?;
+        let link = Link {
+            user_id: Some(self.user.id),
+            email: Some(self.user.email.clone()),
+            ..Link::new(purpose, Some(self.actor))
+        };
+        Ok(link.issue(conn)?)
     }
 
     pub fn audit(

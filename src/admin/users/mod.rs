@@ -8,6 +8,7 @@ mod managed;
 mod registration;
 mod reset_links;
 mod role_and_status;
+mod sign_in_help;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -23,6 +24,7 @@ pub fn configure(config: &mut ServiceConfig) {
     directory::configure(config);
     role_and_status::configure(config);
     reset_links::configure(config);
+    sign_in_help::configure(config);
     handover::configure(config);
     invitations::configure(config);
 }

@@ -10,6 +10,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use crate::accounts::account::{self, Applicant, User};
 use crate::accounts::attempts::Attempt;
 use crate::accounts::password::Passwords;
+use crate::accounts::policy::Policy;
 use crate::accounts::recovery::{self, AwaitingAccess};
 use crate::accounts::role::{Ability, Role};
 use crate::accounts::{Browser, SignedIn};
@@ -74,7 +75,7 @@ async fn register(
     user.administrator_requested = asked.may(Ability::Administer);
     let admitting = move |conn: &mut PgConnection| admit(conn, &mailer, user, &hash, trial);
     match db.run(move |conn| conn.transaction(admitting)).await? {
-        Admission::Active(user) => browser.sign_in(&db, user, false).await,
+        Admission::Active(user) => browser.sign_in_by_password(&db, user.id, false).await,
         Admission::Pending(next) => Ok(HttpResponse::Accepted().json(next)),
     }
 }
@@ -92,9 +93,10 @@ fn admit(
     trial: Option<Tier>,
 ) -> ApiResult<Admission> {
     let school = School::load(conn)?;
+    Policy::load(conn)?.allow_password(user.role)?;
     school.admit(&user)?;
     user.school = school.school_name;
-    account::create(conn, &user, hash)?;
+    account::create(conn, &user, Some(hash))?;
     if let Some(tier) = trial.filter(|_| user.role.may(Ability::Subscribe)) {
         billing::trial::start(conn, user.id, tier)?;
     }

@@ -11,12 +11,11 @@ use uuid::Uuid;
 
 use super::AccountLink;
 use super::managed::{Managed, manage};
-use crate::accounts::account::AccountStatus;
-use crate::accounts::links::{IssuedLink, Link, LinkPurpose};
+use crate::accounts::links::{IssuedLink, LinkPurpose};
 use crate::accounts::{Administrator, Caller};
 use crate::base::audit::AuditAction;
 use crate::base::db::Db;
-use crate::base::db::schema::{links, users};
+use crate::base::db::schema::users;
 use crate::base::error::{ApiResult, Cause};
 use crate::base::mail::{Mail, Mailer};
 
@@ -36,29 +35,13 @@ async fn make_reset_link(
     id: Path<Uuid>,
 ) -> ApiResult<Json<AccountLink>> {
     manage(&db, administrator, *id, move |conn, account| {
-        let link = issue(conn, account)?;
+        account.refuse_own(Cause::OwnPassword)?;
+        let link = account.issue_link(conn, LinkPurpose::Reset)?;
         let mailed_to = tell_owner(conn, &mailer, account, &link)?;
         account.audit(conn, AuditAction::ResetLinkMade, "")?;
         Ok(Json(AccountLink { link, mailed_to }))
     })
     .await
-}
-
-fn issue(conn: &mut PgConnection, account: &Managed) -> ApiResult<IssuedLink> {
-    account.refuse_own(Cause::OwnPassword)?;
-    if account.status != AccountStatus::Active {
-        return Err(Cause::AccountNotActive.into());
-    }
-    diesel::delete(links::table)
-        .filter(links::user_id.eq(account.user.id))
-        .filter(links::purpose.eq(LinkPurpose::Reset))
-        .execute(conn)?;
-    let link = Link {
-        user_id: Some(account.user.id),
-        email: Some(account.user.email.clone()),
-        ..Link::new(LinkPurpose::Reset, Some(account.actor))
-    };
-    Ok(link.issue(conn)?)
 }
 
 #[derive(Template)]

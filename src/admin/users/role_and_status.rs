@@ -13,7 +13,7 @@ use super::managed::{Managed, manage};
 use crate::accounts::account::AccountStatus;
 use crate::accounts::links::LinkPurpose;
 use crate::accounts::role::{Ability, Role};
-use crate::accounts::{Administrator, session};
+use crate::accounts::{Administrator, api_tokens, session};
 use crate::base::audit::AuditAction;
 use crate::base::db::Db;
 use crate::base::db::schema::{links, users};
@@ -89,7 +89,11 @@ fn set_role(conn: &mut PgConnection, account: &Managed, role: Role) -> ApiResult
     // Cancel the open links that her new role would not let her make.
     let mut lapsed = Vec::new();
     if !role.may(Ability::Administer) {
-        lapsed.extend([LinkPurpose::Staff, LinkPurpose::Reset]);
+        lapsed.extend([
+            LinkPurpose::Staff,
+            LinkPurpose::Reset,
+            LinkPurpose::Provider,
+        ]);
     }
     if !role.may(Ability::Teach) {
         lapsed.push(LinkPurpose::Guardian);
@@ -158,6 +162,7 @@ fn deactivate(conn: &mut PgConnection, account: &Managed) -> ApiResult<()> {
         ))
         .execute(conn)?;
     session::end_all(conn, id)?;
+    api_tokens::revoke_all(conn, id)?;
     diesel::delete(links::table)
         .filter(links::created_by.eq(id).or(links::user_id.eq(id)))
         .filter(links::used_at.is_null())

@@ -2,83 +2,162 @@
 
 use std::io::IsTerminal;
 
-use anyhow::Context;
-use clap::Subcommand;
-use diesel::{Connection, PgConnection};
+use anyhow::{Context, ensure};
+use clap::{Args, Subcommand};
+use diesel::prelude::*;
 
-use crate::accounts::account::{self, Applicant};
-use crate::accounts::role::Role;
-use crate::accounts::{password, session};
+use crate::accounts::account::{self, Applicant, User};
+use crate::accounts::gate::{Entrant, Proof};
+use crate::accounts::role::{Ability, Role};
+use crate::accounts::{password, recovery, second_factor, tickets};
+use crate::base::audit::{AuditAction, CONSOLE, Event};
 use crate::base::checks::Checks;
-use crate::base::config::StorageOptions;
+use crate::base::config::{MailOptions, StorageOptions};
 use crate::base::db::Database;
 use crate::base::db::cluster::Purpose;
+use crate::base::db::schema::{sessions, sign_in_tickets};
+use crate::base::installation;
+use crate::base::mail::{Mailer, Smtp};
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Make an administrator; the password comes from standard input
     Create {
-        #[arg(long, env = "TOOLKIT_EMAIL")]
-        email: String,
-
         #[arg(long, env = "TOOLKIT_NAME")]
         name: String,
 
         #[command(flatten)]
-        storage: StorageOptions,
+        account: Account,
     },
 
-    /// Set anyone's password from standard input, and end their sign-ins
-    ResetPassword {
-        #[arg(long, env = "TOOLKIT_EMAIL")]
-        email: String,
+    /// Set anyone's password from standard input, end their sign-ins and revoke their API tokens
+    ResetPassword(Account),
+
+    /// Print a link that signs an administrator in without the identity provider or a password
+    SignInLink(Account),
+
+    /// Remove anyone's second factor, and end their sign-ins
+    ResetSecondFactor {
+        #[command(flatten)]
+        account: Account,
 
         #[command(flatten)]
-        storage: StorageOptions,
+        mail: Box<MailOptions>,
     },
+
+    /// End every sign-in; unsent edits stay in each browser
+    SignOutEveryone(StorageOptions),
 }
 
-pub fn run(command: Command) -> anyhow::Result<()> {
-    let password = read_password()?;
-    password::check_rules(&mut Checks::default(), "password", &password).finish()?;
+#[derive(Args)]
+pub struct Account {
+    #[arg(long, env = "TOOLKIT_EMAIL")]
+    email: String,
 
-    let (Command::Create { storage, .. } | Command::ResetPassword { storage, .. }) = &command;
-    let database = Database::open(storage, Purpose::Command)?;
-    let conn = &mut database.connect()?;
-    match command {
-        Command::Create { email, name, .. } => create(
-            conn,
-            Applicant {
-                name,
-                email,
-                password,
-            },
-        ),
-        Command::ResetPassword { email, .. } => reset_password(conn, &email, &password),
+    #[command(flatten)]
+    storage: StorageOptions,
+}
+
+impl Account {
+    fn change(
+        &self,
+        work: impl FnOnce(&mut PgConnection, &User) -> anyhow::Result<String>,
+    ) -> anyhow::Result<String> {
+        in_transaction(&self.storage, |conn| {
+            let found = account::find(conn, &self.email)?;
+            let (user, _) = found.context("no account has that --email")?;
+            work(conn, &user)
+        })
     }
 }
 
-fn create(conn: &mut PgConnection, applicant: Applicant) -> anyhow::Result<()> {
-    applicant.check(&mut Checks::default()).finish()?;
-    let hash = password::hash(&applicant.password)?;
-    let user = applicant.into_user(Role::Administrator);
-    account::create(conn, &user, &hash)?;
-    println!("{} is an administrator.", user.email);
+fn in_transaction(
+    storage: &StorageOptions,
+    work: impl FnOnce(&mut PgConnection) -> anyhow::Result<String>,
+) -> anyhow::Result<String> {
+    let database = Database::open(storage, Purpose::Command)?;
+    database.connect()?.transaction(work)
+}
+
+pub fn run(command: Command) -> anyhow::Result<()> {
+    let outcome = match command {
+        Command::Create { name, account } => create(name, account),
+        Command::ResetPassword(account) => reset_password(&account),
+        Command::SignInLink(account) => account.change(make_sign_in_link),
+        Command::ResetSecondFactor { account, mail } => reset_second_factor(&account, &mail),
+        Command::SignOutEveryone(storage) => in_transaction(&storage, sign_out_everyone),
+    };
+    println!("{}", outcome?);
     Ok(())
 }
 
-fn reset_password(conn: &mut PgConnection, email: &str, password: &str) -> anyhow::Result<()> {
-    let (user, _) = account::find(conn, email)?.context("no account has that --email")?;
-    let hash = password::hash(password)?;
-    conn.transaction(|conn| {
-        account::set_password(conn, user.id, &hash)?;
-        session::end_all(conn, user.id)
-    })?;
-    println!(
-        "{} has a new password and is signed out everywhere.",
-        user.email
+fn create(name: String, Account { email, storage }: Account) -> anyhow::Result<String> {
+    let applicant = Applicant {
+        name,
+        email,
+        password: read_password()?,
+    };
+    applicant.check(&mut Checks::default()).finish()?;
+    let hash = password::hash(&applicant.password)?;
+    let user = applicant.into_user(Role::Administrator);
+    in_transaction(&storage, |conn| {
+        account::create(conn, &user, Some(&hash))?;
+        Ok(format!("{} is an administrator.", user.email))
+    })
+}
+
+fn reset_password(account: &Account) -> anyhow::Result<String> {
+    let password = read_password()?;
+    password::check_rules(&mut Checks::default(), "password", &password).finish()?;
+    let hash = password::hash(&password)?;
+    account.change(|conn, user| {
+        account::reset_password(conn, user, &hash)?;
+        let email = &user.email;
+        Ok(format!(
+            "{email} has a new password and is signed out everywhere."
+        ))
+    })
+}
+
+fn make_sign_in_link(conn: &mut PgConnection, user: &User) -> anyhow::Result<String> {
+    let email = &user.email;
+    ensure!(
+        user.role.may(Ability::Administer),
+        "{email} is not an administrator"
     );
-    Ok(())
+    ensure!(recovery::is_active(conn, user.id)?, "{email} is not active");
+    let ticket = tickets::issue(conn, &Entrant::new(user.id, Proof::Console, false))?;
+    Event::record_command(conn, AuditAction::SignInLinkMade, Some(user.id), "")?;
+    let base = installation::public_url(conn)?.unwrap_or_default();
+    Ok(format!(
+        "Open this link to sign in as {email}. It works once, within {} minutes.\n  \
+         {base}/login?ticket={ticket}",
+        tickets::LIFETIME.num_minutes()
+    ))
+}
+
+fn reset_second_factor(account: &Account, mail: &MailOptions) -> anyhow::Result<String> {
+    let mailer = Mailer {
+        is_configured: Smtp::from_options(mail)?.is_some(),
+    };
+    account.change(|conn, user| {
+        let mailed = match second_factor::reset(conn, &mailer, user, CONSOLE)? {
+            true => "The server will tell them by email.",
+            false => "No email is sent, so tell them.",
+        };
+        Event::record_command(conn, AuditAction::SecondFactorReset, Some(user.id), "")?;
+        let email = &user.email;
+        Ok(format!(
+            "{email} has no second factor and is signed out everywhere. {mailed}"
+        ))
+    })
+}
+
+fn sign_out_everyone(conn: &mut PgConnection) -> anyhow::Result<String> {
+    diesel::delete(sign_in_tickets::table).execute(conn)?;
+    let count = diesel::delete(sessions::table).execute(conn)?;
+    Event::record_command(conn, AuditAction::SignInsEnded, None, "")?;
+    Ok(format!("Sign-ins ended: {count}. API tokens still work."))
 }
 
 fn read_password() -> anyhow::Result<String> {

@@ -1,6 +1,6 @@
 //! `teacher-toolkit backup` and `restore`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::Args;
@@ -9,21 +9,37 @@ use diesel::dsl::{select, sql};
 use diesel::prelude::*;
 use diesel::sql_types::Bool;
 
-use crate::base::config::StorageOptions;
+use crate::base::config::{EncryptionOptions, StorageOptions};
 use crate::base::db::cluster::{Cluster, Purpose};
 use crate::base::db::schema::users;
 use crate::base::db::{self, Database};
 use crate::files::Uploads;
-use crate::transfer::backup::{self, Backup, Restored};
+use crate::transfer::backup::{self, Backup, PrivateKeys, PublicKeys, Restored};
 
 const AFTERWARDS: &str = "\
-Everyone is signed out, and open invitations and reset links no longer work.
+Everyone is signed out. API tokens, open invitations and the links in earlier mail no longer work.
 WARNING: whatever was done after that time is undone. Repeat any later revocation or bar of a
-guardian, deactivation, role or password change, and erasure of a student or an account.";
+guardian, deactivation, change of a role, password or second factor, and erasure of a student or an
+account.";
+
+#[derive(Args)]
+pub struct BackupOptions {
+    file: PathBuf,
+
+    #[command(flatten)]
+    encryption: EncryptionOptions,
+
+    #[command(flatten)]
+    storage: StorageOptions,
+}
 
 #[derive(Args)]
 pub struct RestoreOptions {
     file: PathBuf,
+
+    /// The file with the age private key that opens an encrypted backup
+    #[arg(long, env = "TOOLKIT_IDENTITY", value_name = "FILE")]
+    identity: Option<PathBuf>,
 
     /// Replace an installation that already has accounts
     #[arg(long, env = "TOOLKIT_FORCE", value_parser = BoolishValueParser::new())]
@@ -33,7 +49,9 @@ pub struct RestoreOptions {
     storage: StorageOptions,
 }
 
-pub fn back_up(file: &Path, storage: &StorageOptions) -> anyhow::Result<()> {
+pub fn back_up(options: &BackupOptions) -> anyhow::Result<()> {
+    let BackupOptions { file, storage, .. } = options;
+    let keys = PublicKeys::from_options(&options.encryption)?;
     let data_dir = storage.data_dir()?;
     ensure!(
         storage.database_url().is_some() || Cluster::exists_in(&data_dir),
@@ -42,12 +60,22 @@ pub fn back_up(file: &Path, storage: &StorageOptions) -> anyhow::Result<()> {
     );
     // Unmigrated, so that a new release can back up the old one's data before it upgrades it.
     let database = Database::reach(storage, Purpose::Command)?;
-    let manifest = backup::write(&mut database.connect()?, &Uploads::new(&data_dir), file)?;
+    let manifest = backup::write(
+        &mut database.connect()?,
+        &Uploads::new(&data_dir),
+        &keys,
+        file,
+    )?;
 
     let rows: usize = manifest.tables.values().sum();
     let uploads = manifest.uploads.len();
+    let form = if keys.is_empty() {
+        "not encrypted"
+    } else {
+        "encrypted"
+    };
     println!(
-        "Wrote {}: {rows} rows and {uploads} uploads.",
+        "Wrote {}: {rows} rows and {uploads} uploads. It was read back whole, and is {form}.",
         file.display()
     );
     if let missing @ 1.. = manifest.missing_uploads.len() {
@@ -60,7 +88,8 @@ pub fn back_up(file: &Path, storage: &StorageOptions) -> anyhow::Result<()> {
 }
 
 pub fn restore(options: &RestoreOptions) -> anyhow::Result<()> {
-    let backup = Backup::open(&options.file)?;
+    let keys = options.identity.as_deref().map(PrivateKeys::read);
+    let backup = Backup::open(&options.file, &keys.transpose()?.unwrap_or_default())?;
     let database = Database::reach(&options.storage, Purpose::Command)?;
     database.check_requirements()?;
     let conn = &mut database.connect()?;

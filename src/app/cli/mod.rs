@@ -12,7 +12,6 @@ mod signals;
 mod volume;
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
@@ -47,12 +46,7 @@ enum Command {
     Import(Box<import::Options>),
 
     /// Write the database and the uploads to one file, whether or not the server is running
-    Backup {
-        file: PathBuf,
-
-        #[command(flatten)]
-        storage: StorageOptions,
-    },
+    Backup(backup::BackupOptions),
 
     /// Replace the installation's data with a backup's; stop the server first
     Restore(backup::RestoreOptions),
@@ -81,7 +75,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Serve(options) => serve::run(&options),
         Command::Admin(command) => admin::run(command),
         Command::Import(options) => import::run(&options),
-        Command::Backup { file, storage } => backup::back_up(&file, &storage),
+        Command::Backup(options) => backup::back_up(&options),
         Command::Restore(options) => backup::restore(&options),
         Command::Health { listen } => health::run(listen),
         Command::Seed { size, storage } => {

@@ -10,6 +10,8 @@ use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use super::signals::stop_on_signal;
 use super::volume::warn_unless_volume;
 use crate::accounts::account;
+use crate::accounts::policy::Policy;
+use crate::accounts::provider::Provider;
 use crate::accounts::tokens::Signer;
 use crate::admin::school::setup::SetupToken;
 use crate::app::jobs;
@@ -23,7 +25,7 @@ use crate::base::live::{self, Hub};
 use crate::base::mail::{self, Smtp};
 use crate::billing::Stripe;
 use crate::files::Uploads;
-use crate::transfer::backup::BackupFolder;
+use crate::transfer::backup::{BackupFolder, PublicKeys};
 
 pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -33,6 +35,8 @@ pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
     }
     let smtp = Smtp::from_options(&options.mail)?;
     let stripe = Data::new(Stripe::from_options(&options.stripe)?);
+    let provider = Data::new(Provider::from_options(&options.oidc)?);
+    let backup_keys = PublicKeys::from_options(&options.encryption)?;
     let data_dir = options.storage.data_dir()?;
     if options.expect_volume {
         warn_unless_volume(&data_dir);
@@ -46,6 +50,12 @@ pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
         .transpose()?;
     let address = browsable(listener.local_addr()?);
     let signer = prepare_sign_ins(&database, &address)?;
+    if provider.is_none() && Policy::load(&mut database.connect()?)?.provider_required {
+        tracing::error!(
+            "the school requires single sign-on but there is no --oidc-issuer, so staff cannot \
+             sign in; `admin sign-in-link` lets an administrator in"
+        );
+    }
 
     let (db, uploads) = (database.pool(connections), Uploads::new(&data_dir));
     let backups = BackupFolder {
@@ -54,6 +64,7 @@ pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
             .clone()
             .unwrap_or(data_dir.join("backups")),
         kept: options.backups_kept,
+        keys: backup_keys,
     };
     let metrics = Data::new(Metrics::new(db.clone(), uploads.clone(), backups.clone()));
     let hub = Hub::new(database.listener(live::CHANNEL));
@@ -66,6 +77,7 @@ pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
         backups,
         smtp,
         stripe,
+        provider,
         metrics,
     };
 

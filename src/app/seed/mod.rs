@@ -71,19 +71,19 @@ fn fill(conn: &mut PgConnection, size: &Size, password: &str) -> anyhow::Result<
     plan_by_keys(conn)?;
     let hash = password::hash(password)?;
     let administrator = invent_user("Sample Administrator".into(), "admin", Role::Administrator);
-    account::create(conn, &administrator, &hash)?;
+    account::create(conn, &administrator, Some(&hash))?;
 
     let mut accounts = vec![administrator];
     if size.directory {
         let office = invent_user("Sample Office".into(), "office", Role::Office);
-        account::create(conn, &office, &hash)?;
+        account::create(conn, &office, Some(&hash))?;
         accounts.push(office);
     }
     let tags = standards::add_set(conn)?;
     for number in 1..=size.teachers {
         let name = format!("Sample Teacher {number}");
         let teacher = invent_user(name, &format!("teacher{number}"), Role::Teacher);
-        account::create(conn, &teacher, &hash)?;
+        account::create(conn, &teacher, Some(&hash))?;
 
         let mut script = Script::new(number);
         let classes = classroom::add_classes(&mut script, size.assignments);
@@ -105,7 +105,7 @@ fn fill(conn: &mut PgConnection, size: &Size, password: &str) -> anyhow::Result<
 
         let name = format!("Sample Parent {number}");
         let parent = invent_user(name, &format!("parent{number}"), Role::Parent);
-        account::create(conn, &parent, &hash)?;
+        account::create(conn, &parent, Some(&hash))?;
         families::add_family(conn, &classes, teacher.id, parent.id, size.directory)?;
         accounts.extend([teacher, parent]);
         eprintln!("Made teacher {number} of {}", size.teachers);

@@ -19,6 +19,7 @@ use utoipa_actix_web::AppExt;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::accounts::password::Passwords;
+use crate::accounts::provider::Provider;
 use crate::accounts::tokens::Signer;
 use crate::base::config::GuardOptions;
 use crate::base::db::Db;
@@ -60,6 +61,7 @@ pub struct Services {
     pub sheets: Data<KeptSheets>,
     pub smtp: Option<Smtp>,
     pub stripe: Data<Option<Stripe>>,
+    pub provider: Data<Option<Provider>>,
 }
 
 pub fn serve(
@@ -91,6 +93,7 @@ pub fn serve(
             .app_data(mailer.clone())
             .app_data(smtp.clone())
             .app_data(stripe.clone())
+            .app_data(services.provider.clone())
             .app_data(backups.clone())
             .app_data(services.metrics.clone())
             .app_data(rate_limit.clone())
@@ -116,7 +119,11 @@ pub fn serve(
 }
 
 /// Everything that is not an API route: a file of the bundle, or a page.
-async fn fallback(request: HttpRequest, db: Data<Db>) -> ApiResult<HttpResponse> {
+async fn fallback(
+    request: HttpRequest,
+    db: Data<Db>,
+    provider: Data<Option<Provider>>,
+) -> ApiResult<HttpResponse> {
     let path = request.path();
     let is_api = path == "/api" || path.starts_with("/api/");
     if is_api || !matches!(request.method().as_str(), "GET" | "HEAD") {
@@ -125,5 +132,5 @@ async fn fallback(request: HttpRequest, db: Data<Db>) -> ApiResult<HttpResponse>
     if path.starts_with("/assets/") || path.contains('.') {
         return assets::serve(&request);
     }
-    shell::render(path, &db).await
+    shell::render(path, &db, provider.get_ref().as_ref().map(|it| it.kind)).await
 }

@@ -7,8 +7,8 @@ use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
 use utoipa_actix_web::AppExt;
 use utoipa_actix_web::service_config::ServiceConfig;
 
+use super::shell::PublicSettings;
 use crate::base::error::ErrorBody;
-use crate::base::installation::School;
 use crate::records::classes::gradebook::GradeSheet;
 use crate::sync::{self, Meta, Reach};
 
@@ -21,7 +21,7 @@ pub fn configure(config: &mut ServiceConfig) {
 #[openapi(
     info(title = "Teacher Toolkit"),
     security(("bearer" = [])),
-    components(schemas(ErrorBody, GradeSheet, Meta, Reach, School))
+    components(schemas(ErrorBody, GradeSheet, Meta, PublicSettings, Reach))
 )]
 struct Outline;
 

@@ -6,9 +6,11 @@ use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::http::header::ContentType;
 use askama::Template;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{assets, headers};
+use crate::accounts::provider::ProviderKind;
 use crate::base::db::Db;
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::installation::{self, School};
@@ -46,6 +48,16 @@ impl Page {
     }
 }
 
+/// The settings that anyone may read. Each page carries them in its head.
+#[derive(Serialize, ToSchema)]
+pub struct PublicSettings {
+    #[serde(flatten)]
+    school: School,
+    /// The identity provider that staff can sign in with, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    provider: Option<ProviderKind>,
+}
+
 #[derive(Template)]
 #[template(path = "head.html")]
 struct Head<'a> {
@@ -61,20 +73,25 @@ struct Frame<'a> {
     school_name: &'a str,
 }
 
-pub async fn render(path: &str, db: &Db) -> ApiResult<HttpResponse> {
+pub async fn render(
+    path: &str,
+    db: &Db,
+    provider: Option<ProviderKind>,
+) -> ApiResult<HttpResponse> {
     let pages: Vec<Page> = serde_json::from_str(PAGES)?;
     let page = pages.iter().find(|page| page.matches(path));
 
     let loading = db.run(|conn| Ok((School::load(conn)?, installation::is_https(conn)?)));
     let loaded = tokio::time::timeout(SETTINGS_TIMEOUT, loading).await;
     let (school, is_https) = loaded.ok().and_then(Result::ok).unzip();
-    let school_name = school.as_ref().map_or("", |school| &school.school_name);
+    let settings = school.map(|school| PublicSettings { school, provider });
+    let school_name = settings.as_ref().map_or("", |it| &it.school.school_name);
 
     let head = Head {
         title: page.map_or("Page not found", |page| &page.title),
         description: page.map_or("", |page| &page.description),
         school_name,
-        settings: &serde_json::to_string(&school)?,
+        settings: &serde_json::to_string(&settings)?,
     };
     let frame = Frame { school_name };
     let nonce = hex::encode(rand::random::<[u8; 16]>());

@@ -6,6 +6,9 @@ use crate::base::db::schema::audit_events;
 use crate::base::db::text_enum::text_enum;
 use crate::base::ids::{StudentId, UserId};
 
+/// Who the log names for an `admin` command.
+pub const CONSOLE: &str = "A command on the server";
+
 text_enum! {
     #[serde(rename_all = "camelCase")]
     pub enum AuditAction {
@@ -48,6 +51,13 @@ text_enum! {
         ReportCardsIssued,
         ReportCardCorrected,
         TranscriptChanged,
+        RecordOpened,
+        SecondFactorChanged,
+        SecondFactorReset,
+        SingleSignOnChanged,
+        ApiTokenChanged,
+        SignInLinkMade,
+        SignInsEnded,
     }
 }
 
@@ -67,7 +77,8 @@ impl AuditAction {
     ];
 }
 
-/// The name to show when there is no actor. Only the `import` command acts without an account.
+/// The name to show when there is no actor. Only the `import` command changes records without an
+/// account.
 pub fn name_without_account(actor: Option<UserId>) -> Option<&'static str> {
     actor.is_none().then_some("The roster import")
 }
@@ -97,9 +108,29 @@ impl Event {
     }
 
     pub fn record(&self, conn: &mut PgConnection) -> QueryResult<()> {
-        let actor_name = audit_events::actor_name.eq(name_without_account(self.actor_id));
+        self.record_as(conn, name_without_account(self.actor_id))
+    }
+
+    /// Records what an `admin` command did, to one account or to all.
+    pub fn record_command(
+        conn: &mut PgConnection,
+        action: AuditAction,
+        user_id: Option<UserId>,
+        detail: &str,
+    ) -> QueryResult<()> {
+        let event = Self {
+            action,
+            actor_id: None,
+            user_id,
+            student_id: None,
+            detail: detail.into(),
+        };
+        event.record_as(conn, Some(CONSOLE))
+    }
+
+    fn record_as(&self, conn: &mut PgConnection, actor_name: Option<&str>) -> QueryResult<()> {
         diesel::insert_into(audit_events::table)
-            .values((self, actor_name))
+            .values((self, audit_events::actor_name.eq(actor_name)))
             .execute(conn)
             .map(drop)
     }

@@ -169,6 +169,11 @@ impl Db {
             .map_err(silent)?
     }
 
+    /// The private cluster's data folder. `None` with an outside database.
+    pub fn data_dir(&self) -> Option<PathBuf> {
+        self.data_dir.clone()
+    }
+
     pub fn state(&self) -> r2d2::State {
         self.pool.state()
     }

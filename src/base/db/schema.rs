@@ -64,6 +64,19 @@ diesel::table! {
 }
 
 diesel::table! {
+    api_tokens (id) {
+        id -> Uuid,
+        user_id -> Uuid,
+        name -> Text,
+        scopes -> Array<Text>,
+        secret_hash -> Bytea,
+        created_at -> Timestamptz,
+        expires_at -> Timestamptz,
+        last_used_at -> Nullable<Timestamptz>,
+    }
+}
+
+diesel::table! {
     assignments (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -522,6 +535,16 @@ diesel::table! {
 }
 
 diesel::table! {
+    identities (user_id) {
+        user_id -> Uuid,
+        issuer -> Text,
+        subject -> Text,
+        email -> Text,
+        last_used_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
     imports (id) {
         id -> Uuid,
         user_id -> Nullable<Uuid>,
@@ -562,6 +585,9 @@ diesel::table! {
         logo -> Nullable<Bytea>,
         attendance -> Nullable<Jsonb>,
         report_cards -> Nullable<Jsonb>,
+        provider_required -> Bool,
+        second_factor_rule -> Text,
+        backup_checked_at -> Nullable<Timestamptz>,
     }
 }
 
@@ -816,6 +842,14 @@ diesel::table! {
 }
 
 diesel::table! {
+    provider_visits (key) {
+        key -> Bytea,
+        visit -> Jsonb,
+        expires_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
     receipts (user_id, op_id) {
         user_id -> Uuid,
         op_id -> Text,
@@ -997,6 +1031,17 @@ diesel::table! {
 }
 
 diesel::table! {
+    second_factors (user_id) {
+        user_id -> Uuid,
+        secret -> Bytea,
+        last_step -> Int8,
+        recovery_hashes -> Array<Bytea>,
+        guesses -> Int4,
+        enabled_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
     self_care_goals (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -1019,6 +1064,8 @@ diesel::table! {
         created_at -> Timestamptz,
         rotated_at -> Timestamptz,
         expires_at -> Timestamptz,
+        vouched_at -> Nullable<Timestamptz>,
+        confirmed_at -> Nullable<Timestamptz>,
     }
 }
 
@@ -1046,6 +1093,15 @@ diesel::table! {
         key -> Bytea,
         attempts -> Int4,
         first_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    sign_in_tickets (secret_hash) {
+        secret_hash -> Bytea,
+        user_id -> Uuid,
+        entrant -> Jsonb,
+        expires_at -> Timestamptz,
     }
 }
 
@@ -1292,17 +1348,21 @@ diesel::table! {
         mail_on_message -> Bool,
         mail_digest -> Bool,
         digest_sent_at -> Nullable<Timestamptz>,
-        password_hash -> Text,
+        password_hash -> Nullable<Text>,
         created_at -> Timestamptz,
         reset_link_made_at -> Nullable<Timestamptz>,
         pending_email -> Nullable<Text>,
         guide_seen -> Bool,
         mail_on_absence -> Bool,
         mail_on_report_card -> Bool,
+        verified_email -> Nullable<Text>,
     }
 }
 
+diesel::joinable!(api_tokens -> users (user_id));
 diesel::joinable!(history -> users (user_id));
+diesel::joinable!(identities -> users (user_id));
+diesel::joinable!(second_factors -> users (user_id));
 diesel::joinable!(sessions -> users (user_id));
 
 diesel::allow_tables_to_appear_in_same_query!(absence_reports, guardianships);
@@ -1365,3 +1425,12 @@ diesel::allow_tables_to_appear_in_same_query!(
     subscriptions,
     users
 );
+diesel::allow_tables_to_appear_in_same_query!(api_tokens, users);
+diesel::allow_tables_to_appear_in_same_query!(identities, users);
+diesel::allow_tables_to_appear_in_same_query!(identities, second_factors);
+diesel::allow_tables_to_appear_in_same_query!(installation, second_factors);
+diesel::allow_tables_to_appear_in_same_query!(installation, sessions);
+diesel::allow_tables_to_appear_in_same_query!(installation, users);
+diesel::allow_tables_to_appear_in_same_query!(second_factors, sessions);
+diesel::allow_tables_to_appear_in_same_query!(second_factors, users);
+diesel::allow_tables_to_appear_in_same_query!(audit_events, audit_log);

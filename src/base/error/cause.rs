@@ -42,6 +42,98 @@ pub enum Cause {
     NotYourPassword,
     #[error("This is not the account's password.")]
     NotTheAccountsPassword,
+    #[error("Confirm that it is you first.")]
+    ConfirmationNeeded,
+    #[error("This sign-in has expired or is already finished. Please start again.")]
+    TicketSpent,
+
+    // The second factor. A `ticket` is for `POST /api/auth/sign-in/finish`.
+    #[error("Enter the code from your authenticator app.")]
+    CodeNeeded { ticket: String },
+    #[error("Your school requires two-step verification. Set up an authenticator app to go on.")]
+    SecondFactorNeeded { ticket: String },
+    #[error("This code is not right. Check it, and check your phone's clock.")]
+    WrongCode,
+    #[error("This recovery code is not right, or has been used.")]
+    WrongRecoveryCode,
+    #[error("This code has been used. Wait for your app to show the next one.")]
+    CodeUsed,
+    #[error(
+        "After too many wrong codes, your app's codes no longer work. Use a recovery code, or ask \
+         an administrator to reset your two-step verification."
+    )]
+    CodesBlocked,
+    #[error("This QR code has expired. Remove it from your app, and start again.")]
+    OfferExpired,
+    #[error("This app is set up already. If you did not get recovery codes, make new ones.")]
+    SecondFactorAlreadyOn,
+    #[error("This account does not have two-step verification.")]
+    NoSecondFactor,
+    #[error("Your school requires two-step verification for your role.")]
+    SecondFactorRequired,
+    #[error("Set up two-step verification for your own account first.")]
+    OwnSecondFactorFirst,
+    #[error("Change how you sign in under Settings.")]
+    OwnSignIn,
+
+    // Single sign-on
+    #[error("Staff here sign in with their school account, not with a password.")]
+    ProviderRequired,
+    #[error("Single sign-on is not set up on this server. Tell your administrator.")]
+    NoProvider,
+    #[error(
+        "Your school's sign-in service is not answering. Try again in a few minutes, and tell \
+         your administrator if it goes on."
+    )]
+    ProviderDown,
+    #[error(
+        "Single sign-on is not set up correctly. An administrator can find out why under \
+         Sign-in & Security."
+    )]
+    ProviderMisconfigured,
+    #[error("Your school's sign-in service did not let you in, or you cancelled.")]
+    ProviderDeclined,
+    #[error(
+        "This sign-in has expired, is already finished, or began in another browser or at another \
+         address. Please start again."
+    )]
+    ProviderVisitSpent,
+    #[error("The sign-in service's answer was refused: its {part} is wrong.")]
+    ProviderAnswerRefused { part: String },
+    #[error("Your school's sign-in service has not verified this account's email address.")]
+    ProviderAddressUnverified,
+    #[error("This is not one of the school's accounts. Use your account at {domains}.")]
+    OutsideDomains { domains: String },
+    #[error("{email} already has an account here. Enter its password once to link the two.")]
+    PasswordToLink { ticket: String, email: String },
+    #[error("This school account is already linked to another account here.")]
+    IdentityTaken,
+    #[error(
+        "The account here is linked to another school account. Ask an administrator for a link \
+         invitation."
+    )]
+    OtherIdentityLinked,
+    #[error("This is not the school account that is linked to yours.")]
+    NotYourIdentity,
+    #[error(
+        "Your school's sign-in service did not ask you to sign in again. Sign out there, and then \
+         try again."
+    )]
+    ProviderDidNotAsk,
+    #[error("Set a password first, or you could not sign in.")]
+    NoPasswordLeft,
+    #[error("Sign in with your own school account first, so that you know that it works.")]
+    OwnProviderFirst,
+
+    // API tokens
+    #[error("This API token is unknown, has expired or was revoked.")]
+    ApiTokenSpent,
+    #[error("This API token's scopes do not cover this request.")]
+    OutOfScope,
+    #[error("This API token is paused until its owner signs in as the school requires.")]
+    ApiTokenPaused,
+    #[error("An account can have {limit} API tokens. Revoke one first.")]
+    TooManyApiTokens { limit: i64 },
 
     // Families
     #[error("This invitation is no longer valid. Ask the school for a new one.")]

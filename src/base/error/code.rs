@@ -51,6 +51,21 @@ impl Cause {
             | Self::AwaitingApproval
             | Self::AccountDeactivated
             | Self::TeachersOnly
+            | Self::ConfirmationNeeded
+            | Self::TicketSpent
+            | Self::CodeNeeded { .. }
+            | Self::SecondFactorNeeded { .. }
+            | Self::ProviderRequired
+            | Self::ProviderDeclined
+            | Self::ProviderVisitSpent
+            | Self::ProviderAnswerRefused { .. }
+            | Self::ProviderAddressUnverified
+            | Self::OutsideDomains { .. }
+            | Self::PasswordToLink { .. }
+            | Self::NotYourIdentity
+            | Self::ProviderDidNotAsk
+            | Self::OutOfScope
+            | Self::ApiTokenPaused
             | Self::SchoolsStandards
             | Self::CrossSiteRequest
             | Self::SetupLinkSpent
@@ -62,6 +77,19 @@ impl Cause {
             | Self::CaseManagerOnly => ErrorCode::Forbidden,
             Self::NoResetByMail
             | Self::InvitationNotAllowed { .. }
+            | Self::OfferExpired
+            | Self::SecondFactorAlreadyOn
+            | Self::NoSecondFactor
+            | Self::SecondFactorRequired
+            | Self::OwnSecondFactorFirst
+            | Self::OwnSignIn
+            | Self::NoProvider
+            | Self::ProviderMisconfigured
+            | Self::IdentityTaken
+            | Self::OtherIdentityLinked
+            | Self::NoPasswordLeft
+            | Self::OwnProviderFirst
+            | Self::TooManyApiTokens { .. }
             | Self::SampleHasNoFamily
             | Self::GuardianBarred
             | Self::ThreadClosed
@@ -129,7 +157,12 @@ impl Cause {
             | Self::PasswordNeeded
             | Self::NotYourPassword
             | Self::NotTheAccountsPassword
+            | Self::WrongCode
+            | Self::WrongRecoveryCode
+            | Self::CodeUsed
+            | Self::CodesBlocked
             | Self::InvitationLapsed => ErrorCode::InvalidInput,
+            Self::ApiTokenSpent => ErrorCode::SignedOut,
             Self::FeatureLocked { .. } | Self::UploadsLocked => ErrorCode::PlanRequired,
             Self::RequestTooLarge { .. }
             | Self::TooManyValues { .. }
@@ -138,9 +171,10 @@ impl Cause {
             Self::TooManyAttempts { .. } | Self::TooManyMessages | Self::TooManyRequests => {
                 ErrorCode::TooManyAttempts
             }
-            Self::ServerBusy | Self::RecordsBusy | Self::PaymentServiceFailed => {
-                ErrorCode::Unavailable
-            }
+            Self::ServerBusy
+            | Self::RecordsBusy
+            | Self::ProviderDown
+            | Self::PaymentServiceFailed => ErrorCode::Unavailable,
         }
     }
 
@@ -153,6 +187,9 @@ impl Cause {
             | Self::InvitationLapsed => Some("token"),
             Self::PasswordNeeded | Self::NotYourPassword => Some("currentPassword"),
             Self::NotTheAccountsPassword => Some("password"),
+            Self::WrongCode | Self::WrongRecoveryCode | Self::CodeUsed | Self::CodesBlocked => {
+                Some("code")
+            }
             _ => None,
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod body;
 pub mod network;
+pub mod outgoing;
 pub mod paging;
 pub mod stream;
 pub mod zipped;

@@ -6,12 +6,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail, ensure};
 use serde_json::Value;
 use ureq::Agent;
-use ureq::tls::TlsConfig;
 use url::Url;
 
-use super::endpoint::is_local;
-use super::smtp::given;
-use crate::base::config::MailOptions;
+use crate::base::config::{MailOptions, given};
+use crate::base::http::outgoing;
 
 const MICROSOFT_SCOPE: &str = "https://outlook.office365.com/.default";
 const TIMEOUT: Duration = Duration::from_secs(20);
@@ -48,14 +46,13 @@ impl OAuthClient {
             ),
         };
         let token_url = Url::parse(url).context("cannot use --smtp-oauth-token-url")?;
-        let is_here = token_url.scheme() == "http" && token_url.host_str().is_some_and(is_local);
         ensure!(
-            token_url.scheme() == "https" || is_here,
+            outgoing::is_private(&token_url),
             "--smtp-oauth-token-url must start with https://"
         );
         let scope = given(&options.smtp_oauth_scope).unwrap_or(MICROSOFT_SCOPE);
         Ok(Some(Self {
-            agent: agent(),
+            agent: outgoing::agent(TIMEOUT),
             token_url,
             id: id.into(),
             secret: secret.into(),
@@ -102,20 +99,4 @@ impl OAuthClient {
             lifetime: Duration::from_secs(answer["expires_in"].as_u64().unwrap_or_default()),
         })
     }
-}
-
-/// It follows no redirect, so the secret goes only to the address that was configured.
-fn agent() -> Agent {
-    #[expect(
-        deprecated,
-        reason = "lettre uses it too, and the other provider needs cmake"
-    )]
-    let ring = rustls::crypto::ring::default_provider();
-    let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(ring.into());
-    let config = Agent::config_builder()
-        .tls_config(tls.build())
-        .http_status_as_error(false)
-        .max_redirects(0)
-        .timeout_global(Some(TIMEOUT));
-    config.build().into()
 }

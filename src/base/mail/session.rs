@@ -7,31 +7,20 @@ use lettre::transport::smtp::Error as SmtpError;
 use lettre::transport::smtp::client::SmtpConnection;
 use lettre::transport::smtp::commands::{Data, Mail as MailFrom, Rcpt, Rset};
 use lettre::transport::smtp::extension::{Extension, MailBodyParameter, MailParameter};
-use tokio::sync::oneshot;
 
 use super::message::compose;
 use super::refusal::{Refusal, Stage};
 use super::{Mail, Smtp};
-use crate::base::error::{ApiError, ApiResult};
 
 /// From RFC 5321, section 4.5.3.2.6. By now the server has the mail, and may be scanning it:
 /// giving up early and trying again would deliver it twice.
 const WAIT_AFTER_DATA: Duration = Duration::from_secs(10 * 60);
 
 /// A connection to the SMTP server. Dropping it sends `QUIT`, which blocks, so use it and drop it
-/// inside [`apart`].
+/// inside `outgoing::apart`.
 pub struct Session {
     smtp: Smtp,
     connection: Option<SmtpConnection>,
-}
-
-/// Runs `work` on a thread outside Tokio. Tokio waits for its blocking threads at shutdown, and an
-/// SMTP server can take minutes to answer.
-pub async fn apart<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> ApiResult<T> {
-    let (sender, receiver) = oneshot::channel();
-    let thread = std::thread::Builder::new().spawn(move || sender.send(work()).is_ok());
-    thread.map_err(ApiError::internal)?;
-    receiver.await.map_err(ApiError::internal)
 }
 
 impl Session {

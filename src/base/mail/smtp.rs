@@ -16,7 +16,7 @@ use url::{Host, Url};
 use super::endpoint::{Endpoint, read_authority};
 use super::oauth::OAuthClient;
 use super::refusal::{Refusal, Stage};
-use crate::base::config::MailOptions;
+use crate::base::config::{MailOptions, given};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -38,11 +38,6 @@ enum Login {
         user: String,
         client: Box<OAuthClient>,
     },
-}
-
-/// An empty variable, as in a copied `.env`, counts as not set.
-pub fn given(option: &Option<String>) -> Option<&str> {
-    option.as_deref().filter(|text| !text.is_empty())
 }
 
 impl Smtp {

@@ -5,10 +5,11 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 
 use super::attempt::{Attempt, IsPointless};
-use super::session::{Session, apart};
+use super::session::Session;
 use super::{Smtp, health};
 use crate::base::db::Db;
 use crate::base::error::ApiResult;
+use crate::base::http::outgoing::apart;
 
 /// How long a stopping server waits for the answer to the mail that it is sending.
 const GRACE: Duration = Duration::from_secs(15);

@@ -8,12 +8,12 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use tokio::sync::Semaphore;
 use ureq::http::Response;
-use ureq::tls::TlsConfig;
 use ureq::{Agent, Body, RequestBuilder};
 use url::Url;
 use uuid::Uuid;
 
 use crate::base::error::{ApiError, ApiResult};
+use crate::base::http::outgoing;
 
 /// The version whose reference `objects.rs` follows.
 const API_VERSION: &str = "2025-08-27.basil";
@@ -72,18 +72,8 @@ pub struct Client {
 
 impl Client {
     pub fn new(address: &Url, secret_key: &str) -> Self {
-        #[expect(
-            deprecated,
-            reason = "lettre uses it too, and the other provider needs cmake"
-        )]
-        let ring = rustls::crypto::ring::default_provider();
-        let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(ring.into());
-        let config = Agent::config_builder()
-            .tls_config(tls.build())
-            .http_status_as_error(false)
-            .timeout_global(Some(TIMEOUT));
         Self {
-            agent: config.build().into(),
+            agent: outgoing::agent(TIMEOUT),
             address: address.as_str().trim_end_matches('/').into(),
             authorization: format!("Bearer {secret_key}"),
             turns: Semaphore::new(CALLS_AT_ONCE),

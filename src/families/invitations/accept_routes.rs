@@ -10,6 +10,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::invitation::Invitation;
 use crate::accounts::account::{self, Applicant};
 use crate::accounts::password::Passwords;
+use crate::accounts::policy::Policy;
 use crate::accounts::role::Role;
 use crate::accounts::{Browser, Caller, SignedIn};
 use crate::base::checks::Checks;
@@ -106,14 +107,15 @@ async fn register_by_invitation(
     let token = request.token;
     let register = move |conn: &mut PgConnection| {
         let invitation = Invitation::find(conn, &token)?;
+        Policy::load(conn)?.allow_password(invitation.role())?;
         let mut user = applicant.clone().into_user(invitation.role());
         user.school = School::load(conn)?.school_name;
-        account::create(conn, &user, &hash)?;
+        account::create(conn, &user, Some(&hash))?;
         invitation.welcome(conn, &mailer, &user)?;
         Ok(user)
     };
     let user = db
         .run_in_turn(move |conn| conn.transaction(&register))
         .await?;
-    browser.sign_in(&db, user, false).await
+    browser.sign_in_by_password(&db, user.id, false).await
 }

@@ -25,10 +25,14 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// Finds a usable invitation. It stops working if its maker could no longer make it, as when
-    /// she is deactivated or no longer teaches the student.
     pub fn find(conn: &mut PgConnection, token: &str) -> ApiResult<Self> {
         let link = Link::find(conn, token, &[LinkPurpose::Staff, LinkPurpose::Guardian])?;
+        Self::of(conn, link)
+    }
+
+    /// An invitation stops working if its maker could no longer make it, as when she is deactivated
+    /// or no longer teaches the student.
+    pub fn of(conn: &mut PgConnection, link: Link) -> ApiResult<Self> {
         let maker: User = users::table
             .filter(users::id.nullable().eq(link.created_by))
             .filter(users::status.eq(AccountStatus::Active))

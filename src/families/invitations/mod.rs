@@ -1,7 +1,7 @@
 //! Inviting guardians, and accepting any invitation. `docs/families.md` gives the rules.
 
 mod accept_routes;
-mod invitation;
+pub mod invitation;
 pub mod issue;
 mod issue_routes;
 

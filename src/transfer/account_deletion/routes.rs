@@ -2,13 +2,11 @@
 
 use actix_web::web::Data;
 use actix_web::{HttpResponse, post};
-use serde::Deserialize;
-use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::erase::erase;
-use crate::accounts::password::Passwords;
-use crate::accounts::{Browser, Caller, cookies};
+use crate::accounts::confirmation::{Confirming, TypedPassword};
+use crate::accounts::cookies;
 use crate::base::db::Db;
 use crate::base::error::ApiResult;
 use crate::base::http::body::Body;
@@ -19,26 +17,17 @@ pub fn configure(config: &mut ServiceConfig) {
     config.service(delete_account);
 }
 
-#[derive(Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-struct AccountDeletion {
-    current_password: String,
-}
-
 /// Deletes the caller's account, and the records and files that nobody else has.
-#[utoipa::path(tag = "account_deletion", request_body = AccountDeletion, responses((status = 204, description = "Deleted")))]
+#[utoipa::path(tag = "account_deletion", request_body = TypedPassword, responses((status = 204, description = "Deleted")))]
 #[post("/api/auth/delete-account")]
 async fn delete_account(
-    Caller { user, .. }: Caller,
-    browser: Browser,
+    caller: Confirming,
     db: Data<Db>,
-    passwords: Data<Passwords>,
     uploads: Data<Uploads>,
     stripe: Data<Option<Stripe>>,
-    Body(request): Body<AccountDeletion>,
+    Body(typed): Body<TypedPassword>,
 ) -> ApiResult<HttpResponse> {
-    let typed = Some(request.current_password);
-    passwords.confirm(&db, &browser, &user, typed).await?;
+    let user = caller.confirmed_by(typed.current_password).await?.user;
     let erasing = db.run_in_turn(move |conn| erase(conn, &uploads, user.id));
     departures::delete_unless_charged(&db, stripe.get_ref().as_ref(), user.id, erasing).await?;
     let mut response = HttpResponse::NoContent();

@@ -10,17 +10,21 @@ use diesel::PgConnection;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::PublicKeys;
 use super::write::{UNFINISHED_PREFIX, write};
 use crate::base::disk::is_abandoned;
 use crate::files::Uploads;
 
 const NAME: &str = "teacher-toolkit-%Y%m%d-%H%M%S.zip";
+/// Follows the name of an encrypted backup.
+const ENCRYPTED: &str = ".age";
 
 #[derive(Clone)]
 pub struct BackupFolder {
     pub path: PathBuf,
     /// How many backups to keep. Zero turns the nightly backup off.
     pub kept: usize,
+    pub keys: PublicKeys,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -30,6 +34,7 @@ pub struct BackupFile {
     pub made_at: DateTime<Utc>,
     /// In bytes.
     size: u64,
+    encrypted: bool,
 }
 
 impl BackupFolder {
@@ -37,9 +42,11 @@ impl BackupFolder {
     pub fn list(&self) -> io::Result<Vec<BackupFile>> {
         let mut files = Vec::new();
         for (name, entry) in self.entries()? {
-            if let Ok(made_at) = NaiveDateTime::parse_from_str(&name, NAME) {
+            let plain = name.strip_suffix(ENCRYPTED).unwrap_or(&name);
+            if let Ok(made_at) = NaiveDateTime::parse_from_str(plain, NAME) {
                 let (made_at, size) = (made_at.and_utc(), entry.metadata()?.len());
                 files.push(BackupFile {
+                    encrypted: name.ends_with(ENCRYPTED),
                     name,
                     made_at,
                     size,
@@ -57,16 +64,12 @@ impl BackupFolder {
             .recursive(true)
             .mode(0o700)
             .create(&self.path)?;
-        for (name, entry) in self.entries()? {
-            if name.starts_with(UNFINISHED_PREFIX) && is_abandoned(&entry) {
-                fs::remove_file(entry.path())?;
-            }
-        }
-        let manifest = write(
-            conn,
-            uploads,
-            &self.path.join(Utc::now().format(NAME).to_string()),
-        )?;
+        self.remove_abandoned()?;
+        let ending = if self.keys.is_empty() { "" } else { ENCRYPTED };
+        let path = self
+            .path
+            .join(format!("{}{ending}", Utc::now().format(NAME)));
+        let manifest = write(conn, uploads, &self.keys, &path)?;
         if !manifest.missing_uploads.is_empty() {
             tracing::warn!(
                 count = manifest.missing_uploads.len(),
@@ -75,6 +78,16 @@ impl BackupFolder {
         }
         for old in self.list()?.iter().skip(self.kept.max(1)) {
             fs::remove_file(self.path.join(&old.name))?;
+        }
+        Ok(())
+    }
+
+    /// Removes the unfinished backups that a crash left.
+    pub fn remove_abandoned(&self) -> io::Result<()> {
+        for (name, entry) in self.entries()? {
+            if name.starts_with(UNFINISHED_PREFIX) && is_abandoned(&entry) {
+                fs::remove_file(entry.path())?;
+            }
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
-//! Backups: one zip file with every table and upload. `docs/backups.md` gives the format.
+//! Backups: one zip file with the tables and uploads. `docs/backups.md` gives the format.
 
+mod encryption;
 mod folder;
 mod manifest;
 mod nightly;
@@ -8,6 +9,7 @@ mod routes;
 mod tables;
 mod write;
 
+pub use encryption::{PrivateKeys, PublicKeys};
 pub use folder::BackupFolder;
 pub use nightly::back_up_nightly;
 pub use restore::{Backup, Restored};

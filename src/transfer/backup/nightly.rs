@@ -51,7 +51,7 @@ fn is_due(conn: &mut PgConnection) -> ApiResult<bool> {
 
 /// Makes a backup, and stores its time or its error for the administrators' page.
 pub fn back_up(conn: &mut PgConnection, folder: &BackupFolder, uploads: &Uploads) -> ApiResult<()> {
-    use installation::{backed_up_at, backup_error};
+    use installation::{backed_up_at, backup_checked_at, backup_error};
 
     let (began, note) = (Utc::now(), diesel::update(installation::table));
     if let Err(error) = folder.add(conn, uploads) {
@@ -59,8 +59,12 @@ pub fn back_up(conn: &mut PgConnection, folder: &BackupFolder, uploads: &Uploads
             .execute(conn)?;
         return Err(error.into());
     }
-    note.set((backed_up_at.eq(began), backup_error.eq(None::<String>)))
-        .execute(conn)?;
+    note.set((
+        backed_up_at.eq(began),
+        backup_checked_at.eq(Utc::now()),
+        backup_error.eq(None::<String>),
+    ))
+    .execute(conn)?;
     tracing::info!("made a backup");
     Ok(())
 }

@@ -1,24 +1,26 @@
 //! Replaces an installation's data with a backup's, in one transaction.
 
 use std::fs::File;
-use std::io::{self, BufReader};
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use uuid::Uuid;
 use zip::ZipArchive;
 
+use super::encryption::{Content, PrivateKeys};
 use super::manifest::{FORMAT, MANIFEST, Manifest, table_entry, upload_entry};
 use super::tables;
 use crate::base::db::migrations;
-use crate::base::db::schema::{billing_accounts, installation, links, mail_queue, sessions};
+use crate::base::db::schema::{billing_accounts, installation};
+use crate::base::installation::new_key;
 use crate::files::Uploads;
 
 /// A backup file that has been read through and found whole.
 pub struct Backup {
-    zip: ZipArchive<BufReader<File>>,
+    zip: ZipArchive<Box<dyn Content>>,
     manifest: Manifest,
 }
 
@@ -29,10 +31,11 @@ pub struct Restored {
 }
 
 impl Backup {
-    pub fn open(path: &Path) -> anyhow::Result<Self> {
+    pub fn open(path: &Path, keys: &PrivateKeys) -> anyhow::Result<Self> {
         let name = path.display();
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        let backup = Self::read_through(file)
+        let content = keys.open(file).map_err(|why| anyhow!("{name} {why}"))?;
+        let backup = Self::read_through(content)
             .with_context(|| format!("{name} is damaged, or is not a Teacher Toolkit backup"))?;
         ensure!(
             backup.manifest.format <= FORMAT && migrations::knows(&backup.manifest.migrations)?,
@@ -41,13 +44,23 @@ impl Backup {
         Ok(backup)
     }
 
-    /// Reads every entry to its end, which makes the zip library verify its checksum.
-    fn read_through(file: File) -> anyhow::Result<Self> {
-        let mut zip = ZipArchive::new(BufReader::new(file))?;
+    /// Counts each table's rows. It reads every entry to its end, which makes the zip library verify
+    /// its checksum.
+    pub(super) fn read_through(content: Box<dyn Content>) -> anyhow::Result<Self> {
+        let mut zip = ZipArchive::new(content)?;
         let manifest: Manifest =
             serde_json::from_str(&io::read_to_string(zip.by_name(MANIFEST)?)?)?;
-        let tables = manifest.tables.keys().map(|table| table_entry(table));
-        for entry in tables.chain(manifest.uploads.iter().copied().map(upload_entry)) {
+        for (table, expected) in &manifest.tables {
+            let entry = table_entry(table);
+            let mut rows = BufReader::new(zip.by_name(&entry).context(entry.clone())?).lines();
+            let counted = rows.try_fold(0, |count, row| row.map(|_| count + 1));
+            let found = counted.context(entry)?;
+            ensure!(
+                found == *expected,
+                "{table} has {found} rows, not {expected}"
+            );
+        }
+        for entry in manifest.uploads.iter().copied().map(upload_entry) {
             let mut content = zip.by_name(&entry).context(entry.clone())?;
             io::copy(&mut content, &mut io::sink()).context(entry)?;
         }
@@ -106,18 +119,19 @@ impl Backup {
     }
 }
 
-/// Clears what must not come back from a backup. Since it was made, a sign-in or link may have been
-/// ended, queued mail sent, or a subscription change finished. A new epoch makes every client pull
-/// afresh.
+/// Clears what must not come back from a backup. Since it was made, a subscription change may have
+/// finished. A new epoch makes every client pull afresh, and a new signing key is one that nobody
+/// who has the file knows.
 fn cut_ties(conn: &mut PgConnection) -> QueryResult<()> {
-    diesel::delete(sessions::table).execute(conn)?;
-    diesel::delete(links::table).execute(conn)?;
-    diesel::delete(mail_queue::table).execute(conn)?;
+    tables::empty_passing(conn)?;
     diesel::update(billing_accounts::table)
         .set(billing_accounts::busy_until.eq(None::<DateTime<Utc>>))
         .execute(conn)?;
     diesel::update(installation::table)
-        .set(installation::epoch.eq(Uuid::new_v4()))
+        .set((
+            installation::epoch.eq(Uuid::new_v4()),
+            installation::signing_key.eq(new_key()),
+        ))
         .execute(conn)
         .map(drop)
 }

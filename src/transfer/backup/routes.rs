@@ -3,7 +3,7 @@
 use actix_files::NamedFile;
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpRequest, HttpResponse, get, post};
-use chrono::TimeDelta;
+use chrono::{DateTime, TimeDelta, Utc};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -11,16 +11,15 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::folder::{BackupFile, BackupFolder};
 use super::nightly::{JOB, back_up};
-use crate::accounts::password::Passwords;
+use crate::accounts::confirmation::{Confirming, TypedPassword};
 use crate::accounts::role::Ability;
 use crate::accounts::tokens::{Signer, Token};
-use crate::accounts::{Administrator, Browser, Caller, session};
+use crate::accounts::{Administrator, Caller, session};
 use crate::base::audit::{AuditAction, Event};
 use crate::base::db::schema::installation;
 use crate::base::db::{Db, alone};
 use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::http::body::Body;
-use crate::base::http::shared;
 use crate::base::ids::SessionId;
 use crate::files::Uploads;
 use crate::files::download::{FileLink, attachment, inert_response};
@@ -40,14 +39,13 @@ struct Backups {
     /// Why the last attempt failed.
     #[schema(required)]
     error: Option<String>,
+    /// When a backup was last read back from the disk and found whole.
+    #[schema(required)]
+    checked_at: Option<DateTime<Utc>>,
+    /// The age public keys that new backups are encrypted to. Empty if they are not encrypted.
+    recipients: Vec<String>,
     /// The free space on the disk that holds the data folder.
     free_bytes: u64,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-struct BackupRequest {
-    current_password: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,12 +74,15 @@ async fn list_backups(
     uploads: Data<Uploads>,
 ) -> ApiResult<Json<Backups>> {
     db.run(move |conn| {
+        let (error, checked_at) = installation::table
+            .select((installation::backup_error, installation::backup_checked_at))
+            .first(conn)?;
         Ok(Json(Backups {
             files: folder.list()?,
             kept: folder.kept,
-            error: installation::table
-                .select(installation::backup_error)
-                .first(conn)?,
+            error,
+            checked_at,
+            recipients: folder.keys.texts(),
             free_bytes: uploads.free_bytes()?,
         }))
     })
@@ -105,23 +106,18 @@ async fn make_backup(
 }
 
 /// Makes a link to a backup, which holds every record. It is audited, and works for 5 minutes.
-#[utoipa::path(tag = "backup", request_body = BackupRequest, responses((status = 200, body = FileLink)))]
+#[utoipa::path(tag = "backup", request_body = TypedPassword, responses((status = 200, body = FileLink)))]
 #[post("/api/admin/backups/{name}/link")]
 async fn link_to_backup(
     _: Administrator,
-    Caller { user, session }: Caller,
-    browser: Browser,
-    request: HttpRequest,
+    caller: Confirming,
     db: Data<Db>,
+    folder: Data<BackupFolder>,
+    signer: Data<Signer>,
     name: Path<String>,
-    Body(proof): Body<BackupRequest>,
+    Body(typed): Body<TypedPassword>,
 ) -> ApiResult<Json<FileLink>> {
-    let (passwords, typed) = (shared::<Passwords>(&request)?, proof.current_password);
-    passwords.confirm(&db, &browser, &user, Some(typed)).await?;
-    let (folder, signer) = (
-        shared::<BackupFolder>(&request)?,
-        shared::<Signer>(&request)?,
-    );
+    let Caller { user, session } = caller.confirmed_by(typed.current_password).await?;
     let name = db.run(move |conn| {
         let file = folder.list()?.into_iter().find(|file| file.name == *name);
         let mut event = Event::new(AuditAction::BackupDownloaded, user.id);

@@ -7,8 +7,20 @@ use diesel::pg::PgRowByRowLoadingMode;
 use diesel::prelude::*;
 use diesel::sql_types::Text;
 
+use crate::base::installation;
+
 /// Diesel's own table, which is not dumped. The manifest lists the migrations.
 const MIGRATIONS_TABLE: &str = "__diesel_schema_migrations";
+/// Tables whose rows are neither backed up nor restored. They let someone in, and by the time of a
+/// restore a sign-in may have been ended, a token revoked, or a mail with its link sent.
+const PASSING: [&str; 6] = [
+    "api_tokens",
+    "links",
+    "mail_queue",
+    "provider_visits",
+    "sessions",
+    "sign_in_tickets",
+];
 const BATCH_BYTES: usize = 1 << 20;
 
 const TABLES: &str = "
@@ -73,16 +85,30 @@ pub fn names(conn: &mut PgConnection) -> QueryResult<Vec<String>> {
 
 /// Gives the number of rows.
 pub fn dump(conn: &mut PgConnection, table: &str, out: &mut impl Write) -> anyhow::Result<usize> {
-    let query = format!(
-        "SELECT to_json(t.*)::text AS text FROM {} AS t",
-        quoted(table)
-    );
+    if PASSING.contains(&table) {
+        return Ok(0);
+    }
+    let row = match table {
+        // The key that signs sign-ins stays on the server. This one has never signed anything.
+        "installation" => format!(
+            r#"to_jsonb(t.*) || jsonb_build_object('signing_key', '\x{}')"#,
+            hex::encode(installation::new_key())
+        ),
+        _ => "to_json(t.*)".into(),
+    };
+    let query = format!("SELECT ({row})::text AS text FROM {} AS t", quoted(table));
     let mut count = 0;
     for row in diesel::sql_query(query).load_iter::<Line, PgRowByRowLoadingMode>(conn)? {
         writeln!(out, "{}", row?.text)?;
         count += 1;
     }
     Ok(count)
+}
+
+/// Empties the `PASSING` tables, whose rows an earlier release's backup has.
+pub fn empty_passing(conn: &mut PgConnection) -> QueryResult<()> {
+    let mut statements = PASSING.iter().map(|table| format!("DELETE FROM {table}"));
+    statements.try_for_each(|it| conn.batch_execute(&it))
 }
 
 pub fn drop_all(conn: &mut PgConnection) -> QueryResult<()> {

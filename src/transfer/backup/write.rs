@@ -12,7 +12,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::manifest::{FORMAT, MANIFEST, Manifest, table_entry, upload_entry};
-use super::tables;
+use super::{Backup, PrivateKeys, PublicKeys, tables};
 use crate::base::db::migrations;
 use crate::base::db::schema::files;
 use crate::base::disk::LeavingRoom;
@@ -21,8 +21,13 @@ use crate::files::Uploads;
 
 pub const UNFINISHED_PREFIX: &str = ".unfinished-backup-";
 
-/// The file appears whole or not at all, and only its owner can read it.
-pub fn write(conn: &mut PgConnection, uploads: &Uploads, path: &Path) -> anyhow::Result<Manifest> {
+/// The file appears only once it has been read back and found whole. Only its owner can read it.
+pub fn write(
+    conn: &mut PgConnection,
+    uploads: &Uploads,
+    keys: &PublicKeys,
+    path: &Path,
+) -> anyhow::Result<Manifest> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().context("the backup needs a file name")?;
     let draft = tempfile::Builder::new()
@@ -30,19 +35,47 @@ pub fn write(conn: &mut PgConnection, uploads: &Uploads, path: &Path) -> anyhow:
         .tempfile_in(folder)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
 
-    let mut zip = ZipWriter::new(BufWriter::with_capacity(
-        1 << 20,
-        LeavingRoom(draft.as_file()),
-    ));
-    let mut snapshot = conn.build_transaction().repeatable_read().read_only();
-    let manifest = snapshot.run(|conn| fill(conn, uploads, &mut zip))?;
-    zip.finish()?.flush()?;
+    let mut out = BufWriter::with_capacity(1 << 20, LeavingRoom(draft.as_file()));
+    let (manifest, opener) = if keys.is_empty() {
+        let manifest = pack(conn, uploads, ZipWriter::new(&mut out))?;
+        (manifest, PrivateKeys::default())
+    } else {
+        let (mut encrypted, opener) = keys.encrypt(&mut out)?;
+        let manifest = pack(conn, uploads, ZipWriter::new_stream(&mut encrypted))?;
+        encrypted.finish()?;
+        (manifest, opener)
+    };
+    out.flush()?;
+    drop(out);
 
     draft.as_file().sync_all()?;
+    read_back(draft.reopen()?, &opener)
+        .context("the backup was not whole when it was read back")?;
     draft
         .persist(&path)
         .with_context(|| format!("cannot write {}", path.display()))?;
     File::open(folder)?.sync_all()?;
+    Ok(manifest)
+}
+
+fn read_back(file: File, keys: &PrivateKeys) -> anyhow::Result<()> {
+    // Otherwise the bytes would come from memory, and not from the disk.
+    #[cfg(target_os = "linux")]
+    {
+        use nix::fcntl::{PosixFadviseAdvice, posix_fadvise};
+        posix_fadvise(&file, 0, 0, PosixFadviseAdvice::POSIX_FADV_DONTNEED)?;
+    }
+    Backup::read_through(keys.open(file)?).map(drop)
+}
+
+fn pack(
+    conn: &mut PgConnection,
+    uploads: &Uploads,
+    mut zip: ZipWriter<impl Write + io::Seek>,
+) -> anyhow::Result<Manifest> {
+    let mut snapshot = conn.build_transaction().repeatable_read().read_only();
+    let manifest = snapshot.run(|conn| fill(conn, uploads, &mut zip))?;
+    zip.finish()?;
     Ok(manifest)
 }
 

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use super::purge::Trash;
 use crate::base::db::{Db, alone};
 use crate::base::error::ApiResult;
-use crate::files::{Uploads, catalog};
+use crate::files::{Uploads, catalog, remove_strays};
 
 const KEPT_FOR: TimeDelta = TimeDelta::days(30);
 
@@ -24,5 +24,6 @@ fn sweep(conn: &mut PgConnection, uploads: &Uploads) -> ApiResult<()> {
     crate::admin::help_desk::forget_deleted_before(conn, cutoff)?;
     crate::sync::shrink_receipts_before(conn, cutoff)?;
     uploads.remove(&catalog::delete_unused_since(conn, cutoff)?);
+    remove_strays(conn, uploads)?;
     Ok(uploads.remove_abandoned()?)
 }

@@ -11,6 +11,7 @@ use uuid::Uuid;
 /// A socket's path holds 107 bytes on Linux and 103 on macOS, of which Postgres adds 14.
 const MAX_SOCKET_FOLDER: usize = 89;
 pub const SUPERUSER: &str = "toolkit";
+pub const LOG: &str = "postgres.log";
 pub const PORT: &str = "5432";
 
 #[derive(Clone)]
@@ -39,7 +40,7 @@ impl Folders {
         let folders = Self {
             data: home.join("data"),
             socket: socket_folder(&home),
-            log: data_dir.join("postgres.log"),
+            log: data_dir.join(LOG),
             lock: data_dir.join("postgres.lock"),
             home,
             run_as,

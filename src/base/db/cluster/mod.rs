@@ -4,6 +4,7 @@
 //! connects to that server's cluster; anything else waits its turn.
 
 mod folders;
+mod log;
 mod programs;
 mod stale_pid;
 mod supervisor;
@@ -17,6 +18,7 @@ use anyhow::{Context, bail};
 use diesel::{Connection, PgConnection};
 
 use folders::Folders;
+pub use log::rotate_log;
 use programs::Programs;
 use supervisor::Supervisor;
 
