@@ -22,6 +22,8 @@ function invent(name: string, fields: Partial<SampleAccount> = {}): SampleAccoun
     role: 'teacher',
     status: 'active',
     administratorRequested: false,
+    hasSecondFactor: false,
+    linkedEmail: null,
     ...fields,
   };
 }

@@ -14,7 +14,7 @@ export const backupsApi = serverApi.enhanceEndpoints({ addTagTypes: ['Backups'] 
       invalidatesTags: ['Backups'],
     }),
     linkToBackup: build.mutation({
-      queryFn: ({ name, ...body }: Schemas['BackupRequest'] & { name: string }, api) =>
+      queryFn: ({ name, ...body }: Schemas['TypedPassword'] & { name: string }, api) =>
         ask(api, 'POST /api/admin/backups/{name}/link', { path: { name }, body }),
     }),
   }),

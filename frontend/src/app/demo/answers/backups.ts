@@ -4,7 +4,8 @@ import type { Schemas } from '@/domain/records/records';
 import type { DemoAnswers } from '../answer';
 
 function invent(moment: Date): Schemas['BackupFile'] {
-  return { name: String(moment.getTime()), madeAt: moment.toISOString(), size: 4_800_000 };
+  const madeAt = moment.toISOString();
+  return { name: String(moment.getTime()), madeAt, size: 4_800_000, encrypted: false };
 }
 
 const tonight = setHours(startOfHour(new Date()), 2);
@@ -15,6 +16,8 @@ export default {
     files,
     kept: 7,
     error: null,
+    checkedAt: files[0]?.madeAt ?? null,
+    recipients: [],
     freeBytes: 40 * 2 ** 30,
   }),
   'POST /api/admin/backups': () => {
