@@ -5,7 +5,7 @@ const MARKER = 'toolkit_user';
 /** Holds the key that unseals the user's data in this browser. Never copy it to other storage. */
 const KEY = 'toolkit_key';
 
-function readCookie(name: string): string | null {
+export function readCookie(name: string): string | null {
   const cookie = document.cookie.split('; ').find((each) => each.startsWith(`${name}=`));
   return cookie ? cookie.slice(name.length + 1) : null;
 }
