@@ -1,0 +1,92 @@
+// Puts an account into an authenticator app, and takes the app's first code.
+import { Box, Button, Stack, TextField, Typography } from '@mui/material';
+import { QRCodeSVG } from 'qrcode.react';
+import { useRef, useState, type SyntheticEvent } from 'react';
+import type { Schemas } from '@/domain/records/records';
+import { CopyableText } from '@/ui/CopyableText';
+import { errorMessage } from '@/ui/forms/errorMessage';
+
+interface AuthenticatorSetupProps {
+  offer: Pick<Schemas['SecondFactorOffer'], 'url' | 'secret'>;
+  submitLabel?: string;
+  /** What this throws is shown beside the field. */
+  onCode: (code: string) => Promise<unknown>;
+}
+
+/** A phone cannot scan its own screen. */
+const ON_PHONES = { display: { md: 'none' }, '@media (pointer: coarse)': { display: 'flex' } };
+
+export function AuthenticatorSetup({ offer, submitLabel, onCode }: AuthenticatorSetupProps) {
+  return (
+    <Stack useFlexGap spacing={2}>
+      <Typography>
+        1. Add this account to an authenticator app, such as Google Authenticator or Microsoft
+        Authenticator. Scan the QR code, or type the key.
+      </Typography>
+      <Button variant="outlined" href={offer.url} sx={ON_PHONES}>
+        Open in the app on this device
+      </Button>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 2 }}>
+        {/* Black on a white margin in either theme, since some scanners read nothing else. */}
+        <QRCodeSVG value={offer.url} size={200} marginSize={4} title="QR code for the app" />
+        <Box sx={{ flex: '1 1 200px', alignSelf: 'center' }}>
+          <CopyableText what="key" text={offer.secret}>
+            {offer.secret.match(/.{1,4}/g)?.map((group, index) => (
+              <Box key={index} component="span" sx={{ display: 'inline-block', width: '25%' }}>
+                {group}
+              </Box>
+            ))}
+          </CopyableText>
+        </Box>
+      </Box>
+      <Typography>2. Enter the six digits that the app shows.</Typography>
+      <FirstCode submitLabel={submitLabel} onCode={onCode} />
+    </Stack>
+  );
+}
+
+function FirstCode({ submitLabel = 'Turn On', onCode }: Omit<AuthenticatorSetupProps, 'offer'>) {
+  const input = useRef<HTMLInputElement>(null);
+  const [code, setCode] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+  const [isSending, setIsSending] = useState(false);
+
+  function refuse(error: unknown) {
+    setProblem(errorMessage(error));
+    input.current?.focus();
+  }
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    event.stopPropagation();
+    if (isSending) return;
+    const digits = code.replace(/\s/g, '');
+    if (!/^\d{6}$/.test(digits)) {
+      refuse('The code has six digits.');
+      return;
+    }
+    setProblem(null);
+    setIsSending(true);
+    void onCode(digits)
+      .catch(refuse)
+      .finally(() => setIsSending(false));
+  }
+
+  return (
+    <Stack component="form" noValidate spacing={2} onSubmit={submit}>
+      <TextField
+        label="Code"
+        autoComplete="one-time-code"
+        value={code}
+        inputRef={input}
+        error={problem !== null}
+        helperText={problem}
+        slotProps={{ htmlInput: { inputMode: 'numeric' }, formHelperText: { role: 'alert' } }}
+        onChange={(event) => setCode(event.target.value)}
+      />
+      <Button type="submit" variant="contained" loading={isSending}>
+        {submitLabel}
+      </Button>
+    </Stack>
+  );
+}

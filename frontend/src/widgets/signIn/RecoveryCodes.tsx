@@ -1,0 +1,57 @@
+// New recovery codes, with the ways to keep them. The server cannot show them again.
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { downloadFile } from '@/lib/download';
+import { CopyableText } from '@/ui/CopyableText';
+import { PrintDocument } from '@/ui/print/PrintDocument';
+import { usePrint } from '@/ui/print/usePrint';
+
+const TITLE = 'Teacher Toolkit recovery codes';
+const USE = 'If you lose your phone, sign in with one of these codes. Each works once.';
+
+interface RecoveryCodesProps {
+  codes: string[];
+  /** Says on the file and the printout whose they are. */
+  email?: string;
+}
+
+export function RecoveryCodes({ codes, email }: RecoveryCodesProps) {
+  const print = usePrint();
+  const text = codes.join('\n');
+  const account = email ? `${email} at ${location.host}` : location.host;
+
+  function download() {
+    const file = new Blob([`${TITLE}\n${account}\n\n${USE}\n\n${text}\n`], { type: 'text/plain' });
+    downloadFile('recovery_codes', file, 'txt');
+  }
+
+  const sheet = (
+    <PrintDocument title={TITLE} subtitle={account}>
+      <Typography>{USE}</Typography>
+      <Box component="pre" sx={{ fontSize: '14pt', lineHeight: 2 }}>
+        {text}
+      </Box>
+    </PrintDocument>
+  );
+  const actions = (
+    <>
+      <Button variant="outlined" onClick={download}>
+        Download
+      </Button>
+      <Button variant="outlined" onClick={() => print(sheet)}>
+        Print
+      </Button>
+    </>
+  );
+
+  return (
+    <Stack spacing={2}>
+      <Typography>
+        {USE} Keep them somewhere safe, away from your phone.{' '}
+        <strong>They are shown only now.</strong>
+      </Typography>
+      <CopyableText what="codes" text={text} actions={actions}>
+        <Box sx={{ columns: '20ch 2', lineHeight: 1.8, textAlign: 'center' }}>{text}</Box>
+      </CopyableText>
+    </Stack>
+  );
+}

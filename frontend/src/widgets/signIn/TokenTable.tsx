@@ -1,0 +1,90 @@
+// A list of API tokens, each with Revoke.
+import { Button, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import type { Schemas } from '@/domain/records/records';
+import { dayAt, formatDay, formatMoment } from '@/lib/dates';
+import { DataTable, type Column } from '@/ui/DataTable';
+import { useAttempt } from '@/ui/feedback/useAttempt';
+import { StatusChip } from '@/ui/StatusChip';
+import { SCOPES } from './tokenScopes';
+
+type ApiToken = Schemas['ApiToken'];
+
+interface TokenTableProps<Token> {
+  tokens: readonly Token[];
+  /** For a list of several people's tokens. */
+  ownerOf?: (token: Token) => string;
+  /** The table asks first, and says how it went. This must throw if it fails. */
+  onRevoke: (token: Token) => Promise<unknown>;
+}
+
+const dayOf = (moment: string) => formatDay(dayAt(moment));
+const lastUse = ({ lastUsedAt }: ApiToken) => (lastUsedAt ? formatMoment(lastUsedAt) : 'Never');
+
+export function TokenTable<Token extends ApiToken>(props: TokenTableProps<Token>) {
+  const { tokens, ownerOf, onRevoke } = props;
+  const attempt = useAttempt();
+  const [now] = useState(() => Date.now());
+
+  function expiry({ expiresAt }: Token) {
+    if (Date.parse(expiresAt) > now) return dayOf(expiresAt);
+    return <StatusChip wraps tone="warning" label={`Expired ${dayOf(expiresAt)}`} />;
+  }
+
+  function revoke(token: Token) {
+    attempt({
+      question: {
+        title: 'Revoke this token?',
+        message: `Any script that uses “${token.name}” stops working at once. This cannot be undone.`,
+        confirmLabel: 'Revoke',
+        destructive: true,
+      },
+      run: () => onRevoke(token),
+      done: `Revoked “${token.name}”.`,
+    });
+  }
+
+  const summary = (token: Token) => (
+    <>
+      {token.name}
+      {ownerOf && <Detail>{ownerOf(token)}</Detail>}
+      <Detail>{token.scopes.map((scope) => SCOPES[scope].words).join(' · ')}</Detail>
+      <Detail narrowOnly>Made {dayOf(token.createdAt)}</Detail>
+      <Detail narrowOnly>Last used: {lastUse(token)}</Detail>
+    </>
+  );
+  const columns: Column<Token>[] = [
+    { title: 'Token', cell: summary },
+    { title: 'Made', cell: (token) => dayOf(token.createdAt), wideOnly: true },
+    { title: 'Expires', cell: expiry },
+    { title: 'Last used', cell: lastUse, wideOnly: true },
+  ];
+
+  return (
+    <DataTable
+      label="API tokens"
+      columns={columns}
+      rows={tokens}
+      rowKey={(token) => token.id}
+      actions={(token) => (
+        <Button
+          size="small"
+          color="error"
+          aria-label={`Revoke ${token.name}`}
+          onClick={() => revoke(token)}
+        >
+          Revoke
+        </Button>
+      )}
+    />
+  );
+}
+
+function Detail({ narrowOnly, children }: { narrowOnly?: boolean; children: ReactNode }) {
+  const display = narrowOnly ? { xs: 'block', md: 'none' } : 'block';
+  return (
+    <Typography variant="caption" sx={{ display, color: 'text.secondary' }}>
+      {children}
+    </Typography>
+  );
+}
