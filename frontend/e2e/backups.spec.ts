@@ -16,12 +16,14 @@ test('a browser left open across a restore ends up right and keeps its unsent ed
   await school.head.openAt(office, '/admin');
   await button(office, 'Back Up Now').click();
   await expect(office.getByText('Last backup:')).toBeVisible();
+  await expect(office.getByText('last read back and checked')).toBeVisible();
   await expectAccessible(office);
   await office.getByRole('button', { name: /Download the backup/ }).click();
+  await button(office, 'Download').click();
   await field(office, 'Password').fill(PASSWORD);
   const [backup] = await Promise.all([
     office.waitForEvent('download'),
-    button(office, 'Download').click(),
+    button(office, 'Confirm').click(),
   ]);
 
   await teacher.enroll(classId, await teacher.add('student', { name: 'Ben After' }));

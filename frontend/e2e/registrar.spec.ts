@@ -72,6 +72,8 @@ test('a case manager reads the whole record only once she is confirmed', async (
   await expect(hers.getByRole('region', { name: 'Classes and grades' })).toBeVisible();
 
   await page.goto(`/admin/students/${studentIds[0]}`);
+  const looks = page.getByRole('region', { name: 'Who looked' }).getByRole('listitem');
+  await expect(looks.filter({ hasText: 'Selma Selfmade' })).toContainText('Opened the record');
   await button(page, 'Delete Plan').click();
   await button(page.getByRole('dialog'), 'Delete').click();
   await button(page, 'Restore Plan').click();

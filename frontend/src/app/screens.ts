@@ -248,6 +248,11 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/schoolSettings/SchoolSettingsPage'),
   },
   {
+    path: '/admin/security',
+    audience: 'administrator',
+    load: () => import('@/features/security/SecurityPage'),
+  },
+  {
     path: '/admin/rollover',
     audience: 'administrator',
     load: () => import('@/features/rollover/RolloverPage'),

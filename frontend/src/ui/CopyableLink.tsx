@@ -7,32 +7,40 @@ export function fullUrl(url: string): string {
   return new URL(url, location.origin).href;
 }
 
-export function CopyableLink({ url, helperText }: { url: string; helperText: string }) {
+interface CopyableLinkProps {
+  url: string;
+  helperText: string;
+  label?: string;
+  copyLabel?: string;
+}
+
+export function CopyableLink(props: CopyableLinkProps) {
+  const { url, helperText, label = 'Link', copyLabel = 'Copy link' } = props;
   const input = useRef<HTMLInputElement>(null);
-  const [label, setLabel] = useState('Copy link');
+  const [buttonText, setButtonText] = useState(copyLabel);
 
   async function copy() {
     input.current?.select();
     try {
       await navigator.clipboard.writeText(fullUrl(url));
-      setLabel('Copied');
+      setButtonText('Copied');
     } catch {
       // Over plain http there is no clipboard to write to.
-      setLabel('Selected: press Ctrl+C');
+      setButtonText('Selected: press Ctrl+C');
     }
   }
 
   return (
     <>
       <TextField
-        label="Link"
+        label={label}
         value={fullUrl(url)}
         inputRef={input}
         helperText={helperText}
         slotProps={{ htmlInput: { readOnly: true } }}
       />
       <Button variant="outlined" sx={{ alignSelf: 'start' }} onClick={() => void copy()}>
-        {label}
+        {buttonText}
       </Button>
     </>
   );

@@ -5,13 +5,13 @@ import { usePage } from './useListFilters';
 const PAGE_SIZE = 50;
 
 /** Gives the rows of the present page, and the props of its `Pager`. */
-export function usePagedRows<Row>(rows: readonly Row[]) {
+export function usePagedRows<Row>(rows: readonly Row[], pageSize = PAGE_SIZE) {
   const [asked, setPage] = usePage();
-  const lastPage = Math.max(0, Math.ceil(rows.length / PAGE_SIZE) - 1);
+  const lastPage = Math.max(0, Math.ceil(rows.length / pageSize) - 1);
   const page = Math.min(Number(asked), lastPage);
 
   return {
-    shown: rows.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
-    pager: { paged: { page, pageSize: PAGE_SIZE, total: rows.length }, onChange: setPage },
+    shown: rows.slice(page * pageSize, (page + 1) * pageSize),
+    pager: { paged: { page, pageSize, total: rows.length }, onChange: setPage },
   };
 }

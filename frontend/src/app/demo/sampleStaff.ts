@@ -31,7 +31,7 @@ function invent(name: string, fields: Partial<SampleAccount> = {}): SampleAccoun
 export const accounts = [
   invent(PERSONA_NAMES.administrator, { id: PERSONA_IDS.administrator, role: 'administrator' }),
   invent('Casey Sample', { status: 'pending' }),
-  invent(COLLEAGUE.name, { id: COLLEAGUE.id, administratorRequested: true }),
+  invent(COLLEAGUE.name, { id: COLLEAGUE.id, administratorRequested: true, hasSecondFactor: true }),
   invent('Morgan Sample', { status: 'deactivated' }),
   invent(PERSONA_NAMES.parent, { id: PERSONA_IDS.parent, role: 'parent' }),
   invent(PERSONA_NAMES.office, { id: PERSONA_IDS.office, role: 'office' }),

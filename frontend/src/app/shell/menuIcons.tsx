@@ -14,6 +14,7 @@ import LibraryBooksOutlined from '@mui/icons-material/LibraryBooksOutlined?plain
 import PersonAddAltOutlined from '@mui/icons-material/PersonAddAltOutlined?plain';
 import RuleOutlined from '@mui/icons-material/RuleOutlined?plain';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined?plain';
+import ShieldOutlined from '@mui/icons-material/ShieldOutlined?plain';
 import SummarizeOutlined from '@mui/icons-material/SummarizeOutlined?plain';
 import SupportOutlined from '@mui/icons-material/SupportOutlined?plain';
 import TrendingUpOutlined from '@mui/icons-material/TrendingUpOutlined?plain';
@@ -41,4 +42,5 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/admin/audit': <HistoryOutlined />,
   '/admin/rollover': <EventRepeatOutlined />,
   '/admin/settings': <TuneOutlined />,
+  '/admin/security': <ShieldOutlined />,
 };

@@ -131,6 +131,7 @@ const ADMINISTRATOR_GROUPS: PlaceGroup[] = [
       { label: 'Support Emails', to: '/admin/support-emails' },
       { label: 'Audit', to: '/admin/audit' },
       { label: 'School Settings', to: '/admin/settings' },
+      { label: 'Sign-in & Security', to: '/admin/security' },
       { label: 'New School Year', to: '/admin/rollover' },
     ],
   },

@@ -43,6 +43,7 @@ const READING_ORDER = [
   'transcripts',
   'reports',
   'school-settings',
+  'security',
   'faq',
 ];
 

@@ -14,14 +14,20 @@ function standing({ status, administratorRequested }: Account) {
   return <StatusChip label="Active" tone="success" />;
 }
 
+function signInOf({ hasSecondFactor, linkedEmail }: Account): string {
+  const parts = [hasSecondFactor && 'Two-step on', linkedEmail && 'School account linked'];
+  return parts.filter(Boolean).join(' · ');
+}
+
 const COLUMNS: Column<Account>[] = [
   {
     title: 'Name',
-    cell: ({ name, email, role }) => (
+    cell: (account) => (
       <>
-        {name}
-        <Caption>{email}</Caption>
-        <Caption narrowOnly>{capitalize(role)}</Caption>
+        {account.name}
+        <Caption>{account.email}</Caption>
+        <Caption narrowOnly>{capitalize(account.role)}</Caption>
+        <Caption narrowOnly>{signInOf(account)}</Caption>
       </>
     ),
   },
@@ -31,6 +37,7 @@ const COLUMNS: Column<Account>[] = [
     wideOnly: true,
     cell: (account) => (may(account, 'teach') ? account.classCount : ''),
   },
+  { title: 'Sign-in', wideOnly: true, cell: (account) => <Caption>{signInOf(account)}</Caption> },
   { title: 'Status', cell: standing },
 ];
 

@@ -11,6 +11,7 @@ import HowToRegOutlined from '@mui/icons-material/HowToRegOutlined';
 import InboxOutlined from '@mui/icons-material/InboxOutlined';
 import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
 import MergeOutlined from '@mui/icons-material/MergeOutlined';
+import ShieldOutlined from '@mui/icons-material/ShieldOutlined';
 import SummarizeOutlined from '@mui/icons-material/SummarizeOutlined';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
@@ -36,6 +37,12 @@ const PEOPLE: Action[] = [
     text: 'Invite staff, set roles and answer requests',
     icon: <ManageAccountsOutlined />,
     to: '/admin/users',
+  },
+  {
+    label: 'Sign-in & Security',
+    text: 'Single sign-on, two-step verification and API tokens',
+    icon: <ShieldOutlined />,
+    to: '/admin/security',
   },
   {
     label: 'Students',

@@ -94,7 +94,7 @@ export default function AuditPage() {
   return (
     <Page
       title="Audit"
-      subtitle="Who changed access, grades and the school’s records, and who exported or erased them."
+      subtitle="Who changed access, grades and the school’s records, and who opened, exported or erased them."
       actions={exportButton}
     >
       <SectionCard flush title="Log" action={filters}>

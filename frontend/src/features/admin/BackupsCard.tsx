@@ -1,18 +1,17 @@
 // The server's backups: when the last was made, making one now, and downloading one.
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
-import { Alert, Button, Typography } from '@mui/material';
-import { useState } from 'react';
-import { z } from 'zod';
+import { Alert, Box, Button, Typography } from '@mui/material';
 import type { Schemas } from '@/domain/records/records';
 import { formatBytes } from '@/lib/bytes';
 import { formatMoment } from '@/lib/dates';
+import { useClient } from '@/sync/hooks';
+import { Code } from '@/ui/Code';
 import { DataTable, type Column } from '@/ui/DataTable';
 import { useAttempt } from '@/ui/feedback/useAttempt';
-import { FormDialog } from '@/ui/forms/FormDialog';
-import { TextInput } from '@/ui/forms/TextInput';
 import { IconAction } from '@/ui/IconAction';
 import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
+import { useConfirmed } from '@/widgets/signIn/useConfirmed';
 import { backupsApi } from './backupsApi';
 
 type BackupFile = Schemas['BackupFile'];
@@ -20,8 +19,14 @@ type BackupFile = Schemas['BackupFile'];
 const LOW_BYTES = 2 ** 30;
 const INSET = { mx: { xs: 2, md: 2.5 }, mb: 2 };
 
+const CONTENTS =
+  'It holds every student’s record and every teacher’s files, with password hashes and the secrets of authenticator apps. It holds no sign-ins, API tokens or signing key.';
+const ENCRYPTED = 'It is encrypted, and opens only with a private key that matches.';
+const NOT_ENCRYPTED = 'It is not encrypted, so anyone who gets the file can read it.';
+
 const COLUMNS: Column<BackupFile>[] = [
   { title: 'Made', cell: ({ madeAt }) => formatMoment(madeAt) },
+  { title: 'Encrypted', cell: ({ encrypted }) => (encrypted ? 'Yes' : 'No') },
   { title: 'Size', align: 'right', cell: ({ size }) => formatBytes(size) },
 ];
 
@@ -48,12 +53,31 @@ export function BackupsCard() {
   );
 }
 
-function Backups({ files, kept, error, freeBytes }: Schemas['Backups']) {
-  const [wanted, setWanted] = useState<BackupFile | null>(null);
+function Backups({ files, kept, error, checkedAt, recipients, freeBytes }: Schemas['Backups']) {
+  const client = useClient();
+  const attempt = useAttempt();
+  const { confirmed, dialog } = useConfirmed();
+
+  async function fetchFile(name: string) {
+    const link = await confirmed(() =>
+      client.request('POST /api/admin/backups/{name}/link', { path: { name }, body: {} }),
+    );
+    if (link) location.assign(link.url);
+  }
+
+  function askToDownload({ name, encrypted }: BackupFile) {
+    const protection = encrypted ? ENCRYPTED : NOT_ENCRYPTED;
+    const message = `${CONTENTS}\n\n${protection} The download is noted in the audit log.`;
+    attempt({
+      question: { title: 'Download this backup?', message, confirmLabel: 'Download' },
+      run: () => fetchFile(name),
+    });
+  }
+
   const download = (file: BackupFile) => (
     <IconAction
       label={`Download the backup of ${formatMoment(file.madeAt)}`}
-      onClick={() => setWanted(file)}
+      onClick={() => askToDownload(file)}
     >
       <FileDownloadOutlined />
     </IconAction>
@@ -74,8 +98,12 @@ function Backups({ files, kept, error, freeBytes }: Schemas['Backups']) {
         {kept > 0
           ? `One is made each night, and the last ${kept} are kept.`
           : 'Nightly backups are off.'}{' '}
-        Keep a copy away from the server. Its disk has {formatBytes(freeBytes)} free.
+        Keep a copy away from the server. Its disk has {formatBytes(freeBytes)} free.{' '}
+        {checkedAt
+          ? `A backup was last read back and checked on ${formatMoment(checkedAt)}.`
+          : 'None has been read back and checked yet.'}
       </Typography>
+      <Encryption recipients={recipients} />
       {files.length > 0 && (
         <DataTable
           label="Backups"
@@ -85,36 +113,34 @@ function Backups({ files, kept, error, freeBytes }: Schemas['Backups']) {
           actions={download}
         />
       )}
-      {wanted && <DownloadDialog file={wanted} onClose={() => setWanted(null)} />}
+      {dialog}
     </>
   );
 }
 
-const schema = z.object({ currentPassword: z.string().min(1, 'Password is required') });
-
-function DownloadDialog({ file: { name }, onClose }: { file: BackupFile; onClose: () => void }) {
-  const [linkToBackup] = backupsApi.useLinkToBackupMutation();
-
-  async function download(values: z.infer<typeof schema>) {
-    const { url } = await linkToBackup({ name, ...values }).unwrap();
-    location.assign(url);
+function Encryption({ recipients }: { recipients: string[] }) {
+  if (recipients.length === 0) {
+    return (
+      <Typography variant="body2" color="textSecondary" sx={INSET}>
+        New backups are not encrypted. To encrypt them, start the server with{' '}
+        <Code>--backup-recipient</Code> and an age public key.
+      </Typography>
+    );
   }
-
   return (
-    <FormDialog
-      title="Download a backup"
-      submitLabel="Download"
-      maxWidth="xs"
-      schema={schema}
-      defaultValues={{ currentPassword: '' }}
-      onSubmit={download}
-      onClose={onClose}
-    >
-      <Alert severity="warning">
-        It holds every student’s record and every teacher’s files, unencrypted. The download is
-        noted in the audit log.
-      </Alert>
-      <TextInput name="currentPassword" label="Password" type="password" />
-    </FormDialog>
+    <Box sx={{ ...INSET, typography: 'body2', color: 'text.secondary' }}>
+      New backups are encrypted. Restoring one takes the private key of{' '}
+      {recipients.length === 1 ? 'this public key' : 'one of these public keys'}:
+      {recipients.map((key) => (
+        <div key={key}>
+          <Code>{shortened(key)}</Code>
+        </div>
+      ))}
+    </Box>
   );
+}
+
+/** A usual key has 62 characters, and a post-quantum one about 2,000. */
+function shortened(key: string): string {
+  return key.length > 80 ? `${key.slice(0, 40)}…${key.slice(-20)}` : key;
 }

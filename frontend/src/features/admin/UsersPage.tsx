@@ -12,6 +12,7 @@ import { SearchField } from '@/ui/SearchField';
 import { SectionCard } from '@/ui/SectionCard';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { useConfirmed } from '@/widgets/signIn/useConfirmed';
 import { AccountMenu } from './AccountMenu';
 import { AccountsTable } from './AccountsTable';
 import { adminApi } from './adminApi';
@@ -39,6 +40,7 @@ export default function UsersPage() {
   const [inviting, setInviting] = useUrlParam('invite');
   const [opened, open] = useState<Opened | null>(null);
   const close = () => open(null);
+  const { confirmed, dialog: confirmDialog } = useConfirmed();
 
   const invite = (
     <Button
@@ -95,7 +97,9 @@ export default function UsersPage() {
               ) : (
                 <AccountsTable
                   accounts={paged.items}
-                  actions={(account) => <AccountMenu account={account} open={open} />}
+                  actions={(account) => (
+                    <AccountMenu account={account} open={open} confirmed={confirmed} />
+                  )}
                 />
               )}
               <Pager paged={paged} onChange={setPage} />
@@ -114,6 +118,7 @@ export default function UsersPage() {
           <IssuedLinkNotice {...opened.made} />
         </ViewDialog>
       )}
+      {confirmDialog}
     </Page>
   );
 }

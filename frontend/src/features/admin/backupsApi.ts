@@ -1,5 +1,4 @@
 // The routes of the server's backups.
-import type { Schemas } from '@/domain/records/records';
 import { ask, serverApi } from '@/sync/serverApi';
 
 export const backupsApi = serverApi.enhanceEndpoints({ addTagTypes: ['Backups'] }).injectEndpoints({
@@ -12,10 +11,6 @@ export const backupsApi = serverApi.enhanceEndpoints({ addTagTypes: ['Backups'] 
       queryFn: (_: undefined, api) =>
         ask(api, 'POST /api/admin/backups', { timeoutMs: 60 * 60_000 }),
       invalidatesTags: ['Backups'],
-    }),
-    linkToBackup: build.mutation({
-      queryFn: ({ name, ...body }: Schemas['TypedPassword'] & { name: string }, api) =>
-        ask(api, 'POST /api/admin/backups/{name}/link', { path: { name }, body }),
     }),
   }),
 });

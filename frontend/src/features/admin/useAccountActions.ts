@@ -4,7 +4,9 @@ import { useUser } from '@/sync/hooks';
 import { usePublicSchool } from '@/sync/usePublicSchool';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { useNotify } from '@/ui/feedback/useNotify';
+import type { Confirmation } from '@/widgets/signIn/useConfirmed';
 import { adminApi, type Account } from './adminApi';
+import { useSignInActions } from './useSignInActions';
 import { withCharges } from './withCharges';
 
 export type Opened =
@@ -14,7 +16,11 @@ export type Opened =
 /** Each key is a menu item's label, and its value is the click handler. */
 type Actions = Record<string, () => void>;
 
-export function useAccountActions(account: Account, open: (opened: Opened) => void): Actions {
+export function useAccountActions(
+  account: Account,
+  open: (opened: Opened) => void,
+  confirmed: Confirmation['confirmed'],
+): Actions {
   const { id, name, email } = account;
   const isOwn = useUser()?.id === id;
   const attempt = useAttempt();
@@ -24,6 +30,9 @@ export function useAccountActions(account: Account, open: (opened: Opened) => vo
   const [changeStatus] = adminApi.useChangeAccountStatusMutation();
   const [declineAdministrator] = adminApi.useDeclineAdministratorMutation();
   const [makeResetLink] = adminApi.useMakeResetLinkMutation();
+  const signInActions = useSignInActions(account, confirmed, (made) =>
+    open({ dialog: 'link', title: `Link invitation for ${name}`, made }),
+  );
 
   const setActive = (active: boolean) => () => changeStatus({ id, active }).unwrap();
 
@@ -79,6 +88,7 @@ export function useAccountActions(account: Account, open: (opened: Opened) => vo
     'Change role': () => open({ dialog: 'role', account }),
     ...handover,
     'Make a reset link': reset,
+    ...signInActions,
     Deactivate: deactivate,
   };
 }

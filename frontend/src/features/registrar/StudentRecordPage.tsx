@@ -4,6 +4,7 @@ import { Box } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import { may, worksInOffice } from '@/domain/accounts/roles';
 import { useUser } from '@/sync/hooks';
+import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { TwoColumns } from '@/ui/TwoColumns';
 import { GuardiansPanel } from '@/widgets/guardians/GuardiansPanel';
@@ -21,6 +22,7 @@ import {
   OtherRecordsCards,
   SkillsCard,
 } from './logCards';
+import { LooksCard } from './LooksCard';
 import { PlansCard } from './PlansCard';
 import { RecordActions } from './RecordActions';
 import { StandardsCard } from './StandardsCard';
@@ -58,6 +60,7 @@ function WholeRecord({ id }: { id: string }) {
   return (
     <EntryPage
       entry={{ ...record, classes }}
+      notice={<Caption>Opening this record is logged. Administrators can see who looked.</Caption>}
       actions={manages && <RecordActions record={record} />}
       classesCard={<ClassesCard record={record} manages={manages} />}
       attendanceCard={<RecordAttendanceCard record={record} />}
@@ -79,6 +82,7 @@ function WholeRecord({ id }: { id: string }) {
             <CheckInsCard record={record} />
             <OtherRecordsCards record={record} />
             <DisclosuresCard entries={record.disclosures} />
+            {manages && <LooksCard studentId={id} />}
           </>
         }
       />

@@ -21,6 +21,7 @@ interface Post {
 }
 
 const ROSTERS = ['Students', 'Classes'] as const;
+const LOOKS = { type: 'Students', id: 'looks' } as const;
 
 export const registrarApi = serverApi.injectEndpoints({
   endpoints: (build) => ({
@@ -49,7 +50,15 @@ export const registrarApi = serverApi.injectEndpoints({
     }),
     studentRecord: build.query({
       queryFn: (id: string, api) => ask(api, 'GET /api/students/{id}/record', { path: { id } }),
-      providesTags: ['Students', 'Attendance'],
+      // The server logs each reading as a look. So this has no tag that a live event invalidates,
+      // and an answer is not kept to be shown again.
+      providesTags: [{ type: 'Students', id: 'record' }],
+      keepUnusedDataFor: 0,
+    }),
+    recordLooks: build.query({
+      queryFn: ({ id, page }: { id: string; page: number }, api) =>
+        ask(api, 'GET /api/admin/students/{id}/looks', { path: { id }, query: { page } }),
+      providesTags: [LOOKS],
     }),
     saveSchoolStudent: build.mutation({
       queryFn: ({ id, ...body }: Schemas['StudentDetails'] & { id: string }, api) =>
@@ -59,6 +68,7 @@ export const registrarApi = serverApi.injectEndpoints({
     exportStudentRecord: build.mutation({
       queryFn: (id: string, api) =>
         ask(api, 'POST /api/admin/students/{id}/export', { path: { id } }),
+      invalidatesTags: [LOOKS],
     }),
     eraseStudent: build.mutation({
       queryFn: ({ id, ...body }: { id: string; name: string }, api) =>

@@ -12,6 +12,7 @@ import { ReportCardsCard } from './ReportCardsCard';
 import { SchoolCalendarCard } from './SchoolCalendarCard';
 import { SchoolRulesCard } from './SchoolRulesCard';
 import { useSchoolSettingsQuery } from './schoolSettingsApi';
+import { SecurityCard } from './SecurityCard';
 import { SettingsForm } from './SettingsForm';
 
 export default function SchoolSettingsPage() {
@@ -33,6 +34,7 @@ export default function SchoolSettingsPage() {
             </LinkTarget>
             <AttendanceCard />
             <ReportCardsCard />
+            <SecurityCard />
             <LinkTarget id="logo" waits={settings.isLoading}>
               <LogoCard />
             </LinkTarget>

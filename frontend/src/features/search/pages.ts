@@ -81,6 +81,11 @@ export const ADMINISTRATOR_PAGES = [
     keywords: 'admin registration mail name time zone support hours legal testimonials',
   },
   {
+    name: 'Sign-in & Security',
+    to: '/admin/security',
+    keywords: 'admin single sign-on sso google microsoft two-step 2fa mfa api tokens',
+  },
+  {
     name: 'New School Year',
     to: '/admin/rollover',
     keywords: 'admin rollover roll over promote graduate end of year',

@@ -57,3 +57,5 @@ export function useConfirmed() {
   );
   return { confirmed, confirmFirst, dialog };
 }
+
+export type Confirmation = ReturnType<typeof useConfirmed>;

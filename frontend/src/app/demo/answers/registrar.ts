@@ -13,6 +13,7 @@ import { matches } from '@/lib/text';
 import { cardsOf } from '../reportCards/issuedCards';
 import { transferCoursesOf } from '../reportCards/transferCourses';
 import type { Demo, DemoAnswers } from '../answer';
+import { looksAt, noteLook } from '../sampleLooks';
 import { assignableTeachers, nameOf, setTeaching, teachersOf } from '../sampleStaff';
 import { storeTwin } from '../sampleTwins';
 import {
@@ -47,17 +48,24 @@ function unassignedPlans(call: Demo): Schemas['UnassignedPlan'][] {
 export default {
   'GET /api/students/{id}/record': (call) => {
     storeTwin(call, call.path.id);
-    return studentRecord(call, call.path.id);
+    const record = studentRecord(call, call.path.id);
+    noteLook(call, call.path.id, 'recordOpened');
+    return record;
   },
 
-  'POST /api/admin/students/{id}/export': (call) => ({
-    exportedAt: new Date().toISOString(),
-    record: studentRecord(call, call.path.id),
-    guardians: [],
-    sharedDocuments: [],
-    reportCards: cardsOf(call.path.id).map(({ issued }) => issued),
-    transferCourses: transferCoursesOf(call.path.id),
-  }),
+  'GET /api/admin/students/{id}/looks': ({ path, query }) => paged(looksAt(path.id), query),
+
+  'POST /api/admin/students/{id}/export': (call) => {
+    noteLook(call, call.path.id, 'recordExported');
+    return {
+      exportedAt: new Date().toISOString(),
+      record: studentRecord(call, call.path.id),
+      guardians: [],
+      sharedDocuments: [],
+      reportCards: cardsOf(call.path.id).map(({ issued }) => issued),
+      transferCourses: transferCoursesOf(call.path.id),
+    };
+  },
 
   'POST /api/admin/students/{id}/erase': (call) => {
     const { id, name } = found(recordsOf(call).student[call.path.id]);

@@ -103,6 +103,13 @@ export default {
     return sampleLink('/reset-password', 2);
   },
 
+  'DELETE /api/admin/users/{id}/second-factor': ({ path }) => {
+    const account = accountWith(path.id);
+    account.hasSecondFactor = false;
+    audit('secondFactorReset', { accountName: account.name });
+    return { mailedTo: null };
+  },
+
   'GET /api/admin/users/{id}/handover': (call) => {
     const from = accountWith(call.path.id);
     const teachers = assignableTeachers().filter((each) => each !== from);

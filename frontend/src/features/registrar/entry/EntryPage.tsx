@@ -25,6 +25,8 @@ interface EntryPageProps {
   entry: PlacedStudent;
   /** Follows Edit and Withdraw. */
   actions?: ReactNode;
+  /** A line above the cards. */
+  notice?: ReactNode;
   /** The card under the contacts. */
   classesCard: ReactNode;
   attendanceCard: ReactNode;
@@ -34,6 +36,7 @@ interface EntryPageProps {
 export function EntryPage({
   entry,
   actions,
+  notice,
   classesCard,
   attendanceCard,
   children,
@@ -69,6 +72,7 @@ export function EntryPage({
     >
       <WithdrawalNotice entry={entry} keeps={keeps} />
       <MedicalAlert text={student.medicalAlert} />
+      {notice}
       <TwoColumns
         main={
           <>

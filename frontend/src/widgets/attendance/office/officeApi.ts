@@ -2,6 +2,9 @@
 import type { Schemas } from '@/domain/records/records';
 import { ask, serverApi } from '@/sync/serverApi';
 
+/** A student's whole record is read again after an edit of one's own, and not after a live event. */
+const MARKED = ['Attendance', { type: 'Students', id: 'record' }] as const;
+
 export const officeApi = serverApi.injectEndpoints({
   endpoints: (build) => ({
     studentsToMark: build.query({
@@ -17,12 +20,12 @@ export const officeApi = serverApi.injectEndpoints({
     saveOfficeMarks: build.mutation({
       queryFn: (body: Schemas['OfficeMarking'], api) =>
         ask(api, 'PUT /api/admin/attendance/marks', { body }),
-      invalidatesTags: ['Attendance'],
+      invalidatesTags: MARKED,
     }),
     saveClassRoll: build.mutation({
       queryFn: ({ id, ...body }: Schemas['RollChanges'] & { id: string }, api) =>
         ask(api, 'PUT /api/admin/classes/{id}/attendance', { path: { id }, body }),
-      invalidatesTags: ['Attendance'],
+      invalidatesTags: MARKED,
     }),
   }),
 });
