@@ -9,6 +9,7 @@ import { useClient } from '@/sync/hooks';
 import { useUpdateProfile } from '@/sync/useUpdateProfile';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { ClashNotice } from '@/ui/forms/ClashNotice';
+import { DraftNotice } from '@/ui/forms/DraftNotice';
 import { pickFields } from '@/ui/forms/drafts';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { FieldRow } from '@/ui/forms/FieldRow';
@@ -16,6 +17,7 @@ import { emailOrOwn, optionalText, requiredEmail, requiredText } from '@/ui/form
 import { TextInput } from '@/ui/forms/TextInput';
 import { useDraftForm } from '@/ui/forms/useDraftForm';
 import { SectionCard } from '@/ui/SectionCard';
+import { useConfirmed } from '@/widgets/signIn/useConfirmed';
 import { PendingEmail } from './PendingEmail';
 
 const schema = z.object({
@@ -31,17 +33,24 @@ function valuesOf({ name, email, school }: Schemas['User']) {
 
 interface AccountCardProps {
   user: Schemas['User'];
+  hasPassword: boolean;
   onChangePassword: () => void;
 }
 
-export function AccountCard({ user, onChangePassword }: AccountCardProps) {
+export function AccountCard({ user, hasPassword, onChangePassword }: AccountCardProps) {
   const client = useClient();
   const updateProfile = useUpdateProfile();
   const notify = useNotify();
+  const { confirmed, dialog } = useConfirmed();
   const [failure, setFailure] = useState<string | null>(null);
   const [isSaving, setIsSaving] = useState(false);
   const rules = schema.extend({ email: z.string().trim().pipe(emailOrOwn(user.email)) });
-  const { form, changed, elsewhere, startFrom } = useDraftForm(rules, valuesOf(user), undefined);
+  // The draft keeps what she has typed through a visit to the identity provider.
+  const { form, changed, draft, elsewhere, startFrom } = useDraftForm(
+    rules,
+    valuesOf(user),
+    'account',
+  );
   const email = useWatch({ control: form.control, name: 'email' });
   const isNewEmail = email.trim().toLowerCase() !== user.email;
 
@@ -63,7 +72,9 @@ export function AccountCard({ user, onChangePassword }: AccountCardProps) {
 
   async function save(values: z.infer<typeof schema>) {
     try {
-      const saved = await updateProfile(pickFields(values, changed()));
+      const update = () => updateProfile(pickFields(values, changed()));
+      const saved = await (hasPassword ? update() : confirmed(update));
+      if (!saved) return;
       // The field shows the address that she signs in with, which may not have changed yet.
       startFrom(valuesOf(saved));
       if (isNewEmail && saved.pendingEmail) {
@@ -84,12 +95,13 @@ export function AccountCard({ user, onChangePassword }: AccountCardProps) {
     <SectionCard title="Account Settings">
       <FormProvider {...form}>
         <Stack component="form" noValidate spacing={2} onSubmit={submit}>
+          {draft.restored && <DraftNotice onDiscard={draft.discard} />}
           <FieldRow>
             <TextInput name="name" label="Name" autoComplete="name" />
             <TextInput name="email" label="Email" type="email" autoComplete="username" />
           </FieldRow>
           <PendingEmail user={user} />
-          {isNewEmail && (
+          {isNewEmail && hasPassword && (
             <TextInput
               name="currentPassword"
               label="Password"
@@ -106,11 +118,12 @@ export function AccountCard({ user, onChangePassword }: AccountCardProps) {
               Save Changes
             </Button>
             <Button variant="outlined" onClick={onChangePassword}>
-              Change Password
+              {hasPassword ? 'Change Password' : 'Set a Password'}
             </Button>
           </Box>
         </Stack>
       </FormProvider>
+      {dialog}
     </SectionCard>
   );
 }

@@ -7,6 +7,7 @@ import { forgetUser } from '@/sync/forgetUser';
 import { useClient, useUser } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { TextInput } from '@/ui/forms/TextInput';
+import { useConfirmed } from '@/widgets/signIn/useConfirmed';
 
 const FOR_TEACHER =
   'Your own classes, students, grades, plans and files are deleted at once, with no trash and no undo. The school’s classes and students stay with the school, with their grades: a class has no teacher until an administrator gives it one. What another teacher also has stays with them. Download your data first if you may need it.';
@@ -22,13 +23,21 @@ const WARNINGS: Record<Role, string> = {
   parent: FOR_PARENT,
 };
 
-const schema = z.object({ currentPassword: z.string().min(1, 'Password is required') });
+const withPassword = z.object({ currentPassword: z.string().min(1, 'Password is required') });
+const withoutPassword = z.object({ currentPassword: z.string() });
 
-export function DeleteAccountDialog({ userId, onClose }: { userId: string; onClose: () => void }) {
+interface DeleteAccountDialogProps {
+  userId: string;
+  hasPassword: boolean;
+  onClose: () => void;
+}
+
+export function DeleteAccountDialog({ userId, hasPassword, onClose }: DeleteAccountDialogProps) {
   const client = useClient();
   const user = useUser();
+  const { confirmed, dialog } = useConfirmed();
 
-  async function deleteAccount(body: z.infer<typeof schema>) {
+  async function deleteAccount(body: { currentPassword?: string }) {
     await client.signOutAfter(async () => {
       await client.request('POST /api/auth/delete-account', { body });
       forgetUser(userId);
@@ -38,18 +47,23 @@ export function DeleteAccountDialog({ userId, onClose }: { userId: string; onClo
   }
 
   return (
-    <FormDialog
-      title="Delete my account"
-      submitLabel="Delete for good"
-      destructive
-      maxWidth="xs"
-      schema={schema}
-      defaultValues={{ currentPassword: '' }}
-      onSubmit={deleteAccount}
-      onClose={onClose}
-    >
-      {user && <Alert severity="error">{WARNINGS[user.role]}</Alert>}
-      <TextInput name="currentPassword" label="Password" type="password" autoComplete="off" />
-    </FormDialog>
+    <>
+      <FormDialog
+        title="Delete my account"
+        submitLabel="Delete for good"
+        destructive
+        maxWidth="xs"
+        schema={hasPassword ? withPassword : withoutPassword}
+        defaultValues={{ currentPassword: '' }}
+        onSubmit={hasPassword ? deleteAccount : () => confirmed(() => deleteAccount({}))}
+        onClose={onClose}
+      >
+        {user && <Alert severity="error">{WARNINGS[user.role]}</Alert>}
+        {hasPassword && (
+          <TextInput name="currentPassword" label="Password" type="password" autoComplete="off" />
+        )}
+      </FormDialog>
+      {dialog}
+    </>
   );
 }

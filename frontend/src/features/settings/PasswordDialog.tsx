@@ -1,27 +1,31 @@
-// Changing the password, which signs out every other device.
+// Changing the password or setting a first one, which signs out every other device.
+import { Alert } from '@mui/material';
+import { useDispatch } from 'react-redux';
 import { z } from 'zod';
 import { useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { newPassword, PASSWORD_HINT } from '@/ui/forms/newPassword';
 import { TextInput } from '@/ui/forms/TextInput';
+import { methodsChanged } from '@/widgets/signIn/methodsApi';
+import { useConfirmed } from '@/widgets/signIn/useConfirmed';
+import { useFirstStep } from './security/useFirstStep';
 
-const schema = z
-  .object({
-    currentPassword: z.string().min(1, 'Current password is required'),
-    newPassword,
-    repeatedPassword: z.string(),
-  })
+const setting = z
+  .object({ newPassword, repeatedPassword: z.string() })
   .refine((form) => form.newPassword === form.repeatedPassword, {
     path: ['repeatedPassword'],
     error: 'The two passwords differ',
   });
+const changing = setting.safeExtend({
+  currentPassword: z.string().min(1, 'Current password is required'),
+});
 
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
   const client = useClient();
   const notify = useNotify();
 
-  async function change({ currentPassword, newPassword }: z.infer<typeof schema>) {
+  async function change({ currentPassword, newPassword }: z.infer<typeof changing>) {
     await client.request('POST /api/auth/password', { body: { currentPassword, newPassword } });
     notify('Password changed. Your other devices are signed out.');
   }
@@ -31,7 +35,7 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
       title="Change Password"
       submitLabel="Change Password"
       maxWidth="xs"
-      schema={schema}
+      schema={changing}
       defaultValues={{ currentPassword: '', newPassword: '', repeatedPassword: '' }}
       onSubmit={change}
       onClose={onClose}
@@ -42,6 +46,58 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
         type="password"
         autoComplete="current-password"
       />
+      <NewPasswordFields />
+    </FormDialog>
+  );
+}
+
+interface SetPasswordDialogProps {
+  providerRequired: boolean;
+  onClose: () => void;
+}
+
+/** She confirms before she types, because a visit to the provider would lose the password. */
+export function SetPasswordDialog({ providerRequired, onClose }: SetPasswordDialogProps) {
+  const client = useClient();
+  const dispatch = useDispatch();
+  const notify = useNotify();
+  const { confirmed, confirmFirst, dialog } = useConfirmed();
+  const isConfirmed = useFirstStep(confirmFirst, onClose);
+  if (!isConfirmed) return dialog;
+
+  async function set({ newPassword }: z.infer<typeof setting>) {
+    await client.request('POST /api/auth/password', { body: { newPassword } });
+    dispatch(methodsChanged());
+    notify('Password set. Your other devices are signed out.');
+  }
+
+  return (
+    <>
+      <FormDialog
+        title="Set a Password"
+        submitLabel="Set Password"
+        maxWidth="xs"
+        schema={setting}
+        defaultValues={{ newPassword: '', repeatedPassword: '' }}
+        onSubmit={(values) => confirmed(() => set(values))}
+        onClose={onClose}
+      >
+        {providerRequired && (
+          <Alert severity="info" role="note">
+            A password will not sign you in while your school requires single sign-on. You can use
+            it to confirm that it is you.
+          </Alert>
+        )}
+        <NewPasswordFields />
+      </FormDialog>
+      {dialog}
+    </>
+  );
+}
+
+function NewPasswordFields() {
+  return (
+    <>
       <TextInput
         name="newPassword"
         label="New password"
@@ -55,6 +111,6 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
         type="password"
         autoComplete="new-password"
       />
-    </FormDialog>
+    </>
   );
 }

@@ -16,13 +16,16 @@ import { SectionCard } from '@/ui/SectionCard';
 import { TwoColumns } from '@/ui/TwoColumns';
 import { useUrlParam } from '@/ui/useUrlParam';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { useSignInMethodsQuery } from '@/widgets/signIn/methodsApi';
+import { useProviderReturn } from '@/widgets/signIn/useProviderReturn';
 import { AccountCard } from './AccountCard';
 import { AccountInformation } from './AccountInformation';
 import { AppearanceFields } from './AppearanceFields';
 import { DeleteAccountDialog } from './DeleteAccountDialog';
 import { NotificationsDialog } from './NotificationsDialog';
-import { PasswordDialog } from './PasswordDialog';
+import { PasswordDialog, SetPasswordDialog } from './PasswordDialog';
 import { PrivacyDialog } from './PrivacyDialog';
+import { SecurityCard } from './security/SecurityCard';
 
 const SUBSCRIPTION: Action = {
   label: 'Subscription',
@@ -41,7 +44,11 @@ export default function SettingsPage() {
   const offersPlans = useOffersPlans();
   const [dialog, open] = useUrlParam('dialog', '', { push: true });
   const close = () => open(null);
+  const { data: methods, isLoading } = useSignInMethodsQuery(undefined);
+  useProviderReturn();
   if (!user) return null;
+
+  const hasPassword = methods?.hasPassword ?? true;
 
   const forTeachers = offersPlans ? [SUBSCRIPTION, TRASH] : [TRASH];
   const quickSettings: Action[] = [
@@ -61,7 +68,12 @@ export default function SettingsPage() {
       <TwoColumns
         main={
           <>
-            <AccountCard user={user} onChangePassword={() => open('password')} />
+            <AccountCard
+              user={user}
+              hasPassword={hasPassword}
+              onChangePassword={() => open('password')}
+            />
+            <SecurityCard user={user} />
             <SectionCard title="Appearance" subtitle="It follows you to your other devices.">
               <AppearanceFields />
             </SectionCard>
@@ -79,9 +91,14 @@ export default function SettingsPage() {
           </>
         }
       />
-      {dialog === 'password' && <PasswordDialog onClose={close} />}
+      {dialog === 'password' && !isLoading && hasPassword && <PasswordDialog onClose={close} />}
+      {dialog === 'password' && methods?.hasPassword === false && (
+        <SetPasswordDialog providerRequired={methods.providerRequired} onClose={close} />
+      )}
       {dialog === 'notifications' && <NotificationsDialog onClose={close} />}
-      {dialog === 'delete' && <DeleteAccountDialog userId={user.id} onClose={close} />}
+      {dialog === 'delete' && !isLoading && (
+        <DeleteAccountDialog userId={user.id} hasPassword={hasPassword} onClose={close} />
+      )}
       {dialog === 'privacy' && (
         <PrivacyDialog onDeleteAccount={() => open('delete')} onClose={close} />
       )}

@@ -16,7 +16,7 @@ import TrashPage from './TrashPage';
 const press = async (name) => user.click(await screen.findByRole('button', { name }));
 
 function OwnAccount() {
-  return <AccountCard user={useUser()} />;
+  return <AccountCard user={useUser()} hasPassword />;
 }
 
 test('emptying the trash names what stayed, and an assigned plan has no Restore', async () => {

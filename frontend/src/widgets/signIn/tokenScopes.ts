@@ -9,8 +9,8 @@ export const SCOPES: Record<Scope, { words: string; needs: Ability }> = {
   directory: { words: 'Read the school’s students, contacts and classes', needs: 'keepRecords' },
   attendance: { words: 'Read the school’s attendance', needs: 'keepRecords' },
   reports: { words: 'Read the school’s reports', needs: 'administer' },
-  readClasses: { words: 'Read own classes, grades and plans', needs: 'teach' },
-  writeClasses: { words: 'Read and change own classes, grades and plans', needs: 'teach' },
+  readClasses: { words: 'Read own classes and students’ records', needs: 'teach' },
+  writeClasses: { words: 'Read and change own classes and students’ records', needs: 'teach' },
 };
 
 export function scopesFor(role: Role): Scope[] {

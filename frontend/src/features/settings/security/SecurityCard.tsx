@@ -1,0 +1,60 @@
+// The Sign-in and Security part of Settings.
+import { Divider, Stack } from '@mui/material';
+import { useState } from 'react';
+import { providerName } from '@/api/singleSignOn';
+import { may } from '@/domain/accounts/roles';
+import type { Schemas } from '@/domain/records/records';
+import { useClient } from '@/sync/hooks';
+import { Loaded } from '@/ui/Loaded';
+import { SectionCard } from '@/ui/SectionCard';
+import { useSignInMethodsQuery } from '@/widgets/signIn/methodsApi';
+import { RecoveryCodes } from '@/widgets/signIn/RecoveryCodes';
+import { ApiTokens } from './ApiTokens';
+import { NewToken } from './NewToken';
+import { SchoolAccount } from './SchoolAccount';
+import { ShownOnceDialog } from './ShownOnceDialog';
+import { TwoStep } from './TwoStep';
+
+export function SecurityCard({ user }: { user: Schemas['User'] }) {
+  const { isDemo } = useClient();
+  const query = useSignInMethodsQuery(undefined);
+  // Secrets stay out of the store. They are held here so that neither Back nor a failed request
+  // takes them off the screen.
+  const [codes, setCodes] = useState<string[] | null>(null);
+  const [newToken, setNewToken] = useState<Schemas['NewApiToken'] | null>(null);
+  const isStaff = may(user, 'workAtSchool');
+  // A link begun in the demo would be made for whoever is really signed in on this browser.
+  const mayLink = isStaff && !isDemo && providerName() !== null;
+
+  return (
+    <SectionCard title="Sign-in and Security">
+      <Loaded query={query}>
+        {(methods) => (
+          <Stack spacing={2} divider={<Divider />}>
+            <TwoStep methods={methods} onCodes={setCodes} />
+            {mayLink && <SchoolAccount methods={methods} />}
+            {isStaff && <ApiTokens role={user.role} onMade={setNewToken} />}
+          </Stack>
+        )}
+      </Loaded>
+      {codes && (
+        <ShownOnceDialog
+          title="Save your recovery codes"
+          closeLabel="I have saved them"
+          onClose={() => setCodes(null)}
+        >
+          <RecoveryCodes codes={codes} email={user.email} />
+        </ShownOnceDialog>
+      )}
+      {newToken && (
+        <ShownOnceDialog
+          title="Copy your token"
+          closeLabel="I have copied it"
+          onClose={() => setNewToken(null)}
+        >
+          <NewToken {...newToken} />
+        </ShownOnceDialog>
+      )}
+    </SectionCard>
+  );
+}
