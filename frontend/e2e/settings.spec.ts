@@ -8,6 +8,7 @@ import {
   expectAccessible,
   expectSaved,
   field,
+  row,
 } from './support/steps';
 import { test } from './support/test';
 
@@ -90,6 +91,32 @@ test('she changes her password, takes her data and deletes the account', async (
   expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain(teacher.id);
   const data = { email: teacher.email, password: 'a longer phrase' };
   expect((await page.request.post('/api/auth/login', { data })).status()).toBe(401);
+});
+
+test('a token is made, used and revoked', async ({ page, teacher, request }) => {
+  await teacher.addClass('4B', ['Ana Pupil']);
+  await page.goto('/settings');
+  await button(page, 'Show API tokens').click();
+  await button(page, 'New Token').click();
+  await field(page, 'Name').last().fill('Nightly copy');
+  await page.getByLabel('Read own classes').check();
+  await button(page, 'Make Token').click();
+  await field(page, 'Password').fill(PASSWORD);
+  await button(page, 'Confirm').click();
+  const secret = await page.getByText(/^ttk_/).innerText();
+  await button(page, 'I have copied it').click();
+  await expect(row(page, 'Nightly copy')).toContainText('Never');
+
+  const headers = { Authorization: `Bearer ${secret}` };
+  const pull = () => request.post('/api/sync/pull', { headers, data: {} });
+  expect(await (await pull()).text()).toContain('Ana Pupil');
+  await page.reload();
+  await expect(row(page, 'Nightly copy')).toContainText(/\d:\d\d [AP]M/);
+
+  await button(page, 'Revoke Nightly copy').click();
+  await button(page.getByRole('dialog'), 'Revoke').click();
+  await expect(page.getByText('You have no tokens.')).toBeVisible();
+  expect((await pull()).status()).toBe(401);
 });
 
 test('the trash restores a class with its students, and can be emptied', async ({
