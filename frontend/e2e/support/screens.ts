@@ -19,6 +19,7 @@ const FOR_VISITORS = [
   '/forgot-password',
   '/reset-password',
   '/verify-email',
+  '/link-account',
   '/invitation',
   '/unsubscribe',
 ];

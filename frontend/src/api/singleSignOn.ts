@@ -39,15 +39,21 @@ export function providerAddress(departure: Departure): string {
   return `${callOf('GET /api/auth/oidc/start').url}?${query.toString()}`;
 }
 
-/**
- * Why the visit that led to this page was refused, as the error that a request would have thrown.
- * It gives this only once, so call it in an effect and ignore a null.
- */
-export function takeRefusal(): RequestError | null {
+/** Why the visit that led to this page was refused, as the error that a request would have thrown. */
+export function readRefusal(): RequestError | null {
   const text = readCookie(REFUSAL);
-  if (!text) return null;
+  return text ? failureOf(403, parsed(text), UNEXPLAINED) : null;
+}
+
+export function forgetRefusal(): void {
   document.cookie = `${REFUSAL}=; Path=/; Max-Age=0`;
-  return failureOf(403, parsed(text), UNEXPLAINED);
+}
+
+/** It gives the refusal only once, so call it in an effect and ignore a null. */
+export function takeRefusal(): RequestError | null {
+  const refusal = readRefusal();
+  forgetRefusal();
+  return refusal;
 }
 
 function parsed(text: string): unknown {

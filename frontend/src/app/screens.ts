@@ -189,6 +189,11 @@ export const SCREENS: Screen[] = [
     audience: 'anyone',
     load: () => import('@/features/auth/VerifyEmailPage'),
   },
+  {
+    path: '/link-account',
+    audience: 'anyone',
+    load: () => import('@/features/auth/LinkAccountPage'),
+  },
   { path: '/invitation', audience: 'anyone', load: () => import('@/features/auth/InvitationPage') },
   {
     path: '/unsubscribe',

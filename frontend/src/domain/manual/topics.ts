@@ -10,6 +10,7 @@ const FILES = import.meta.glob<string>(['../../../../docs/manual/*.md', '!**/REA
 /** A file that is not listed comes last. */
 const READING_ORDER = [
   'getting-started',
+  'signing-in',
   'classroom',
   'attendance',
   'grades',

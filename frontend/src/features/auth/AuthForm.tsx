@@ -1,6 +1,6 @@
-// The card that the sign-in, registration and setup forms sit in.
+// The form of every way in: signing in, registering, an invitation, a reset, an address and setup.
 import { zodResolver } from '@hookform/resolvers/zod';
-import { Alert, Box, Button, Card, Stack, Typography } from '@mui/material';
+import { Alert, Button, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import {
   FormProvider,
@@ -9,35 +9,36 @@ import {
   type FieldValues,
   type Path,
 } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
 import type { ZodType } from 'zod';
 import { RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records/records';
-import { useClient } from '@/sync/hooks';
 import { FormFields } from '@/ui/forms/FormFields';
-import { SchoolLogo } from '@/ui/SchoolLogo';
+import { AuthCard } from './AuthCard';
 import { AuthNotice } from './AuthNotice';
-import { useDestination } from './destination';
+import { causeOf } from './gate';
+import { GateStep } from './GateStep';
+import { useGate, type GateOptions } from './useGate';
 
 type Answer = Schemas['SignedIn'] | Schemas['AwaitingAccess'] | null;
 
-interface AuthFormProps<Values extends FieldValues> {
+interface AuthFormProps<Values extends FieldValues> extends GateOptions {
   title: string;
   subtitle: string;
   schema: ZodType<Values, Values>;
   defaultValues: DefaultValues<NoInfer<Values>>;
   /** Makes the request. If the answer is a sign-in, the form signs the user in. */
   send: (values: Values) => Promise<Answer>;
-  /** Where to go afterwards, in place of the usual page. */
-  destination?: string;
-  /** Load the next page afresh, because the settings in its head have changed. */
-  reloads?: boolean;
   submitLabel: string;
   /** Shown when a failure has no message of its own. */
   failureText: string;
+  /** A failure that the page opens with. */
+  firstFailure?: string;
   /** Messages, by field, to show instead of the server's when it refuses that field. */
   refusals?: Record<string, string>;
-  onSignedIn?: (user: Schemas['User']) => void;
+  /** What the request has done, said when the gate then asks for more. */
+  accomplished?: string;
+  /** The request makes an account, which the server does not do if it may not have a password. */
+  makesAccount?: boolean;
   /**
    * Shown instead of the form after an answer that is not a sign-in. `doneText` is used when the
    * answer has no message.
@@ -46,68 +47,70 @@ interface AuthFormProps<Values extends FieldValues> {
   doneText?: string;
   /** Stands above the fields. */
   notice?: ReactNode;
-  children: ReactNode;
+  /** A way in that comes before the fields. It then has the focus, and the main button. */
+  lead?: ReactNode;
+  children?: ReactNode;
   footer?: ReactNode;
 }
 
 export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values>) {
-  const { schema, defaultValues, failureText } = props;
-  const client = useClient();
-  const navigate = useNavigate();
-  const usualPlace = useDestination();
+  const { schema, defaultValues, failureText, lead, children } = props;
+  const gate = useGate(props);
   const form = useForm<Values>({ resolver: zodResolver(schema), defaultValues });
-  const [failure, setFailure] = useState<string | null>(null);
-  const [nextStep, setNextStep] = useState<string>();
+  const [failure, setFailure] = useState(props.firstFailure);
+  const [doneText, setDoneText] = useState<string>();
+
+  function accomplishedDespite(error: unknown) {
+    const hasAccount = props.makesAccount && causeOf(error)?.code !== 'provider_required';
+    return hasAccount ? 'Your account has been created.' : props.accomplished;
+  }
+
+  function showFailure(error: unknown, values: Values) {
+    const known = error instanceof RequestError ? error : null;
+    const ours = Object.entries(known?.body?.fields ?? {}).filter(([name]) => name in values);
+    ours.forEach(([name, words], place) => {
+      const message = props.refusals?.[name] ?? words;
+      form.setError(name as Path<Values>, { message }, { shouldFocus: place === 0 });
+    });
+    if (ours.length === 0) setFailure(known?.message ?? failureText);
+  }
 
   async function submit(values: Values) {
-    setFailure(null);
+    setFailure(undefined);
     try {
       const answer = await props.send(values);
-      if (!answer || 'message' in answer) {
-        setNextStep(answer?.message ?? props.doneText);
-        return;
-      }
-      client.signIn(answer);
-      props.onSignedIn?.(answer.user);
-      const { address, state } = props.destination ? { address: props.destination } : usualPlace();
-      if (props.reloads) location.replace(address);
-      else await navigate(address, { replace: true, state });
+      if (!answer || 'message' in answer) setDoneText(answer?.message ?? props.doneText);
+      else await gate.enter(answer);
     } catch (error) {
-      const known = error instanceof RequestError ? error : null;
-      const ours = Object.entries(known?.body?.fields ?? {}).filter(([name]) => name in values);
-      ours.forEach(([name, words], place) => {
-        const message = props.refusals?.[name] ?? words;
-        form.setError(name as Path<Values>, { message }, { shouldFocus: place === 0 });
-      });
-      if (ours.length === 0) setFailure(known?.message ?? failureText);
+      // She may walk away from a step, and the next person must not find her password behind it.
+      if (gate.follow(error, accomplishedDespite(error)))
+        form.resetField('password' as Path<Values>);
+      else showFailure(error, values);
     }
   }
 
-  if (nextStep) return <AuthNotice title={props.doneTitle ?? props.title}>{nextStep}</AuthNotice>;
+  if (gate.step) return <GateStep step={gate.step} gate={gate} />;
+  if (doneText) return <AuthNotice title={props.doneTitle ?? props.title}>{doneText}</AuthNotice>;
   return (
-    <Box sx={{ maxWidth: '27rem', mx: 'auto', py: { md: 4 } }}>
-      <Card sx={{ p: { xs: 2.5, md: 4 } }}>
+    <AuthCard title={props.title} text={props.subtitle}>
+      <FormProvider {...form}>
         <Stack
           component="form"
           noValidate
           spacing={2.5}
           onSubmit={(event) => void form.handleSubmit(submit)(event)}
         >
-          <div>
-            <SchoolLogo height={48} sx={{ mb: 2 }} />
-            <Typography variant="h1">{props.title}</Typography>
-            <Typography color="textSecondary" sx={{ mt: 0.5 }}>
-              {props.subtitle}
-            </Typography>
-          </div>
           {props.notice}
           {failure && <Alert severity="error">{failure}</Alert>}
-          <FormProvider {...form}>
-            <FormFields>{props.children}</FormFields>
-          </FormProvider>
+          {lead}
+          {lead ? (
+            <Stack spacing={2}>{children}</Stack>
+          ) : (
+            children && <FormFields>{children}</FormFields>
+          )}
           <Button
             type="submit"
-            variant="contained"
+            variant={lead ? 'outlined' : 'contained'}
             size="large"
             loading={form.formState.isSubmitting}
           >
@@ -115,7 +118,7 @@ export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values
           </Button>
           {props.footer}
         </Stack>
-      </Card>
-    </Box>
+      </FormProvider>
+    </AuthCard>
   );
 }

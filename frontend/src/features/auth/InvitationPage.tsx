@@ -1,15 +1,21 @@
 // Accepting an invitation, to follow a child or to join the staff.
-import { Alert, Button, Link, Typography } from '@mui/material';
+import { Alert, Button, Typography } from '@mui/material';
 import { useEffect, useState } from 'react';
-import { Link as RouterLink, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { request } from '@/api/http';
+import { publicSettings } from '@/api/publicSettings';
+import { providerName } from '@/api/singleSignOn';
 import type { Schemas } from '@/domain/records/records';
 import { useAppState, useClient, useUser } from '@/sync/hooks';
 import { Spinner } from '@/ui/Spinner';
 import { AccountFields, accountSchema, BLANK_ACCOUNT } from './AccountFields';
+import { AuthCard } from './AuthCard';
 import { AuthForm } from './AuthForm';
-import { InvitationCard, InvitationCodeForm } from './InvitationCard';
+import { FooterLink } from './FooterLink';
+import { InvitationCodeForm } from './InvitationCodeForm';
 import { describeOffer, problemOf, type Offer } from './invitationWords';
+import { ProviderButton } from './ProviderButton';
+import { WaysDivider } from './WaysDivider';
 
 export default function InvitationPage() {
   const token = useSearchParams()[0].get('token');
@@ -44,6 +50,21 @@ function useOffer(token: string): { offer?: Offer; problem?: string } {
 function Register({ token, offer }: { token: string; offer: Offer }) {
   const { pathname, search } = useLocation();
   const { title, text, destination } = describeOffer(offer);
+  const here = pathname + search;
+  const isStaff = !offer.childFirstName;
+  // Someone who has an account already comes back here, signed in, to accept.
+  const provider = <ProviderButton isPrimary invitation={token} next={here} />;
+
+  if (isStaff && publicSettings()?.providerRequired) {
+    return (
+      <AuthCard title={title} text={text}>
+        {provider}
+        <Typography variant="body2" color="textSecondary">
+          Staff here use their school account, so there is no password to choose.
+        </Typography>
+      </AuthCard>
+    );
+  }
   return (
     <AuthForm
       title={title}
@@ -54,13 +75,23 @@ function Register({ token, offer }: { token: string; offer: Offer }) {
       destination={destination}
       submitLabel="Create account"
       failureText="Failed to sign up"
+      makesAccount
+      lead={
+        isStaff &&
+        providerName() && (
+          <>
+            {provider}
+            <WaysDivider>or choose a password</WaysDivider>
+          </>
+        )
+      }
       footer={
-        <Typography variant="body2" align="center" color="textSecondary">
-          Already have an account?{' '}
-          <Link component={RouterLink} to="/login" state={{ from: pathname + search }}>
-            Sign in to accept
-          </Link>
-        </Typography>
+        <FooterLink
+          question="Already have an account?"
+          to="/login"
+          label="Sign in to accept"
+          state={{ from: here }}
+        />
       }
     >
       <AccountFields />
@@ -89,7 +120,7 @@ function Confirm({ token, offer, user }: { token: string; offer: Offer; user: Sc
   }
 
   return (
-    <InvitationCard title={title} text={text}>
+    <AuthCard title={title} text={text}>
       {problem && <Alert severity="error">{problem}</Alert>}
       <Typography sx={{ overflowWrap: 'anywhere' }}>
         It will be added to the account of <b>{user.name}</b> ({user.email}).
@@ -100,6 +131,6 @@ function Confirm({ token, offer, user }: { token: string; offer: Offer; user: Sc
       <Typography variant="body2" color="textSecondary">
         Not your account? Sign out, then open the invitation again.
       </Typography>
-    </InvitationCard>
+    </AuthCard>
   );
 }

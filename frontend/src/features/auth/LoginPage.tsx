@@ -1,69 +1,43 @@
-// Signing in.
-import { Box, Button, Link } from '@mui/material';
-import { Navigate, Link as RouterLink } from 'react-router-dom';
-import { z } from 'zod';
-import { request } from '@/api/http';
+// Signing in. The provider, a link from the server's console and the other forms also lead here.
+import { useEffect, useState } from 'react';
+import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { forgetRefusal, readRefusal } from '@/api/singleSignOn';
 import { useAppState } from '@/sync/hooks';
-import { CheckboxInput } from '@/ui/forms/CheckboxInput';
-import { requiredEmail } from '@/ui/forms/rules';
-import { TextInput } from '@/ui/forms/TextInput';
-import { AuthForm } from './AuthForm';
+import { ConsoleLink } from './ConsoleLink';
 import { useArrival, useDestination } from './destination';
-import { FooterLink } from './FooterLink';
-import { SignInNotice } from './SignInNotice';
-
-const schema = z.object({
-  email: requiredEmail,
-  password: z.string().min(1, 'Password is required'),
-  remember: z.boolean(),
-});
+import { stepOf } from './gate';
+import { handedCodes, handedStep } from './handOver';
+import { LoginForm } from './LoginForm';
+import { noteReturn } from './providerVisit';
+import { SaveCodes } from './SaveCodes';
 
 export default function LoginPage() {
   const isSignedIn = useAppState((state) => state.connection.signIn === 'active');
+  const navigate = useNavigate();
   const destination = useDestination();
-  const { trial } = useArrival();
-  if (isSignedIn) {
-    const { address, state } = destination();
-    return <Navigate to={address} state={state} replace />;
-  }
+  const arrival = useArrival();
+  const ticketInAddress = useSearchParams()[0].get('ticket');
+  const [refusal] = useState(readRefusal);
+  const [firstStep] = useState(() => stepOf(refusal) ?? handedStep());
 
+  useEffect(() => {
+    noteReturn(refusal !== null);
+    forgetRefusal();
+  }, [refusal]);
+
+  // The router's state outlasts a reload, but is not listed in the browser's history.
+  if (ticketInAddress) return <Navigate to="/login" state={{ ticket: ticketInAddress }} replace />;
+  if (arrival.ticket) return <ConsoleLink ticket={arrival.ticket} />;
+
+  // A refusal is shown even if the browser still has an earlier sign-in, perhaps someone else's.
+  if (!isSignedIn || refusal || firstStep) {
+    const firstFailure = firstStep ? undefined : refusal?.message;
+    return <LoginForm firstStep={firstStep} firstFailure={firstFailure} />;
+  }
+  const { address, state } = destination();
+  const codes = handedCodes(arrival);
+  if (!codes) return <Navigate to={address} state={state} replace />;
   return (
-    <AuthForm
-      title="Sign in"
-      subtitle="Welcome back to Teacher Toolkit."
-      schema={schema}
-      defaultValues={{ email: '', password: '', remember: false }}
-      send={(body) => request('POST /api/auth/login', { body })}
-      submitLabel="Sign in"
-      failureText="Failed to sign in"
-      notice={<SignInNotice />}
-      footer={
-        <>
-          <Button variant="outlined" size="large" component={RouterLink} to="/demo">
-            Try Demo
-          </Button>
-          <FooterLink
-            question="New here?"
-            to="/register"
-            label="Create an account"
-            state={{ trial }}
-          />
-        </>
-      }
-    >
-      <TextInput name="email" label="Email" type="email" autoComplete="username" />
-      <TextInput name="password" label="Password" type="password" autoComplete="current-password" />
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between' }}>
-        <CheckboxInput name="remember" label="Remember me" />
-        <Link
-          component={RouterLink}
-          to="/forgot-password"
-          variant="body2"
-          sx={{ alignSelf: 'center' }}
-        >
-          Forgot your password?
-        </Link>
-      </Box>
-    </AuthForm>
+    <SaveCodes codes={codes} onSaved={() => void navigate(address, { state, replace: true })} />
   );
 }

@@ -1,10 +1,12 @@
 // Making an account.
 import MailOutlined from '@mui/icons-material/MailOutlined';
+import { Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { Navigate } from 'react-router-dom';
 import { z } from 'zod';
 import { request } from '@/api/http';
 import { publicSettings } from '@/api/publicSettings';
+import { providerName } from '@/api/singleSignOn';
 import { OFFERS, TRIAL_DAYS } from '@/domain/billing/entitlements';
 import { capitalize } from '@/lib/text';
 import { useAppState } from '@/sync/hooks';
@@ -12,9 +14,12 @@ import { EmptyState } from '@/ui/EmptyState';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { Page } from '@/ui/Page';
 import { AccountFields, accountSchema, BLANK_ACCOUNT } from './AccountFields';
+import { AuthCard } from './AuthCard';
 import { AuthForm } from './AuthForm';
-import { useArrival } from './destination';
+import { signInPage, useArrival } from './destination';
 import { FooterLink } from './FooterLink';
+import { ProviderButton } from './ProviderButton';
+import { WaysDivider } from './WaysDivider';
 
 const ROLES = ['teacher', 'parent', 'administrator'] as const;
 const schema = accountSchema.extend({ role: z.enum(ROLES) });
@@ -26,6 +31,7 @@ export default function RegisterPage() {
   if (isSignedIn) return <Navigate to="/dashboard" replace />;
   if (settings?.registration === 'invitation') return <ByInvitation />;
 
+  const isForFamilies = Boolean(settings?.providerRequired);
   const domains = settings?.allowedDomains.join(' or ');
   const emailHint = `Staff: use your address at ${domains ?? ''}. Parents may use any address.`;
   return (
@@ -37,10 +43,21 @@ export default function RegisterPage() {
           : 'Your classes, grades and plans in one place.'
       }
       schema={schema}
-      defaultValues={{ ...BLANK_ACCOUNT, role: 'teacher' }}
+      defaultValues={{ ...BLANK_ACCOUNT, role: isForFamilies ? 'parent' : 'teacher' }}
       send={(values) => request('POST /api/auth/register', { body: { ...values, trial } })}
       submitLabel="Create account"
       failureText="Failed to sign up"
+      makesAccount
+      lead={
+        providerName() && (
+          <>
+            <ProviderButton isPrimary next={signInPage(trial && '/subscription')} />
+            <WaysDivider>
+              {isForFamilies ? 'Parents and guardians' : 'or choose a password'}
+            </WaysDivider>
+          </>
+        )
+      }
       doneTitle="One more step"
       footer={
         <FooterLink
@@ -51,8 +68,8 @@ export default function RegisterPage() {
         />
       }
     >
-      <AccountFields emailHint={domains ? emailHint : undefined} />
-      <RoleField />
+      <AccountFields emailHint={domains && !isForFamilies ? emailHint : undefined} />
+      {!isForFamilies && <RoleField />}
     </AuthForm>
   );
 }
@@ -76,6 +93,19 @@ function RoleField() {
 }
 
 function ByInvitation() {
+  if (providerName()) {
+    return (
+      <AuthCard
+        title="Accounts here are by invitation"
+        text="If the school has invited you to its staff, your school account is all that you need."
+      >
+        <ProviderButton isPrimary next={signInPage()} />
+        <Typography variant="body2" color="textSecondary">
+          Otherwise, ask your school’s administrator for an invitation.
+        </Typography>
+      </AuthCard>
+    );
+  }
   return (
     <Page title="Create your account">
       <EmptyState

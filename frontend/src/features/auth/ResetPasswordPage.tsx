@@ -14,7 +14,7 @@ export default function ResetPasswordPage() {
   return (
     <AuthForm
       title="Set a new password"
-      subtitle="This signs you in here, and out everywhere else."
+      subtitle="This signs you out everywhere else, and revokes any API tokens that you have made."
       schema={schema}
       defaultValues={{ password: '' }}
       send={({ password }) =>
@@ -22,6 +22,7 @@ export default function ResetPasswordPage() {
           body: { token: params.get('token') ?? '', password },
         })
       }
+      accomplished="Your new password is set."
       submitLabel="Set password"
       failureText="Failed to set the password"
       footer={

@@ -50,6 +50,7 @@ function SetupForm({ token, earlier }: { token: string; earlier: EarlierAccount[
       send={(values) => request('POST /api/setup', { body: setupRequest(token, values, earlier) })}
       refusals={REFUSALS}
       reloads
+      accomplished="Your school is set up."
       submitLabel="Finish setup"
       failureText="Failed to set up the school"
     >

@@ -46,7 +46,8 @@ export function SignInNotice() {
       </Typography>
       <Typography variant="body2">
         A sign-in ends when it expires, you are signed out from another device, your password
-        changes, or an administrator deactivates your account.
+        changes, or an administrator deactivates your account. Your school may also have you sign in
+        each day, or have a new rule for signing in.
       </Typography>
     </Alert>
   );

@@ -1,32 +1,9 @@
-// The invitation page's card, and the form that asks for a link or a code.
-import { Alert, Box, Button, Card, Stack, TextField, Typography } from '@mui/material';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+// Asks for an invitation's link or code.
+import { Alert, Button, Stack, TextField } from '@mui/material';
+import { useState, type SyntheticEvent } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { AuthCard } from './AuthCard';
 import { tokenIn } from './invitationWords';
-
-interface InvitationCardProps {
-  title: string;
-  text: string;
-  children: ReactNode;
-}
-
-export function InvitationCard({ title, text, children }: InvitationCardProps) {
-  return (
-    <Box sx={{ maxWidth: '27rem', mx: 'auto', py: { md: 4 } }}>
-      <Card sx={{ p: { xs: 2.5, md: 4 } }}>
-        <Stack spacing={2.5}>
-          <div>
-            <Typography variant="h1">{title}</Typography>
-            <Typography color="textSecondary" sx={{ mt: 0.5 }}>
-              {text}
-            </Typography>
-          </div>
-          {children}
-        </Stack>
-      </Card>
-    </Box>
-  );
-}
 
 /** `problem` is why the code in the address did not work. */
 export function InvitationCodeForm({ problem }: { problem?: string }) {
@@ -39,7 +16,7 @@ export function InvitationCodeForm({ problem }: { problem?: string }) {
   }
 
   return (
-    <InvitationCard
+    <AuthCard
       title="Use an invitation"
       text="It comes from a teacher or the school, in an email or on a printed slip."
     >
@@ -62,6 +39,6 @@ export function InvitationCodeForm({ problem }: { problem?: string }) {
           Continue
         </Button>
       </Stack>
-    </InvitationCard>
+    </AuthCard>
   );
 }
