@@ -1,5 +1,5 @@
 // Keeps the app's own files in the browser, so that it loads with no network. It stores no record
-// and never touches /api. It imports nothing, because `vite.config.ts` compiles this one file
+// and nothing from /api. It imports nothing, because `vite.config.ts` compiles this one file
 // alone, and prepends `RELEASE` to it.
 declare const self: ServiceWorkerGlobalScope;
 /** `entry` is the script that the page starts with. Its name differs in each release. */
@@ -7,6 +7,7 @@ declare const RELEASE: { entry: string; files: string[] };
 
 /** Every address gets the same page, so one copy serves them all. */
 const PAGE = '/dashboard';
+const SINGLE_SIGN_ON = '/api/auth/oidc/';
 const WAIT_FOR_PAGE_MS = 2500;
 /** Few, to leave the Wi-Fi to the teacher's own requests. */
 const DOWNLOADS_AT_ONCE = 3;
@@ -18,8 +19,14 @@ self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request;
   const { origin, pathname } = new URL(url);
-  if (method !== 'GET' || origin !== location.origin || pathname.startsWith('/api/')) return;
-  event.respondWith(mode === 'navigate' ? openPage(event) : openFile(event.request));
+  if (method !== 'GET' || origin !== location.origin) return;
+  if (!pathname.startsWith('/api/')) {
+    event.respondWith(mode === 'navigate' ? openPage(event) : openFile(event.request));
+  } else if (mode === 'navigate' && pathname.startsWith(SINGLE_SIGN_ON)) {
+    // The browser has preloaded this address already. Left alone it would ask a second time, and
+    // the provider's answer works only once.
+    event.respondWith(fetchPage(event));
+  }
 });
 
 /** After a failure the browser tries again, and finds the files that had already arrived. */
