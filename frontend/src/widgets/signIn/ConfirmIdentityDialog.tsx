@@ -1,5 +1,5 @@
 // Asks who the user is, in any of the ways that her account has. Screens open it by `useConfirmed`.
-import { Button, Stack, Typography } from '@mui/material';
+import { Button, Divider, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { z } from 'zod';
@@ -93,6 +93,7 @@ export function ConfirmIdentityDialog({ methods, onAnswer }: ConfirmIdentityDial
     >
       <Typography>This keeps out anyone who finds you signed in. It lasts 10 minutes.</Typography>
       <TextInput name="secret" {...WAYS[way].input} />
+      {(otherWay ?? provider) && <Divider>or</Divider>}
       {otherWay && (
         <Button variant="outlined" onClick={() => setWay(otherWay)}>
           {WAYS[otherWay].offer}

@@ -1,5 +1,5 @@
 // A list of API tokens, each with Revoke.
-import { Button, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import type { Schemas } from '@/domain/records/records';
 import { dayAt, formatDay, formatMoment } from '@/lib/dates';
@@ -19,6 +19,7 @@ interface TokenTableProps<Token> {
 }
 
 const dayOf = (moment: string) => formatDay(dayAt(moment));
+const unbroken = (text: string) => <Box sx={{ whiteSpace: { md: 'nowrap' } }}>{text}</Box>;
 const lastUse = ({ lastUsedAt }: ApiToken) => (lastUsedAt ? formatMoment(lastUsedAt) : 'Never');
 
 export function TokenTable<Token extends ApiToken>(props: TokenTableProps<Token>) {
@@ -27,7 +28,7 @@ export function TokenTable<Token extends ApiToken>(props: TokenTableProps<Token>
   const [now] = useState(() => Date.now());
 
   function expiry({ expiresAt }: Token) {
-    if (Date.parse(expiresAt) > now) return dayOf(expiresAt);
+    if (Date.parse(expiresAt) > now) return unbroken(dayOf(expiresAt));
     return <StatusChip wraps tone="warning" label={`Expired ${dayOf(expiresAt)}`} />;
   }
 
@@ -55,9 +56,9 @@ export function TokenTable<Token extends ApiToken>(props: TokenTableProps<Token>
   );
   const columns: Column<Token>[] = [
     { title: 'Token', cell: summary },
-    { title: 'Made', cell: (token) => dayOf(token.createdAt), wideOnly: true },
+    { title: 'Made', cell: (token) => unbroken(dayOf(token.createdAt)), wideOnly: true },
     { title: 'Expires', cell: expiry },
-    { title: 'Last used', cell: lastUse, wideOnly: true },
+    { title: 'Last used', cell: (token) => unbroken(lastUse(token)), wideOnly: true },
   ];
 
   return (

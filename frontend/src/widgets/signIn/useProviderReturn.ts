@@ -5,7 +5,7 @@ import { useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 
 const LEFT_TO_CONFIRM = 'left-to-confirm';
-const CONFIRMED = 'Confirmed. Nothing has changed yet, so go on where you left off.';
+const CONFIRMED = 'You are confirmed. Finish what you began.';
 
 export function noteLeavingToConfirm(): void {
   try {
