@@ -1,8 +1,10 @@
 // @vitest-environment jsdom
 // A student's whole record, as an administrator or a case manager has it.
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { create } from '@/domain/records/edits';
+import { serverApi } from '@/sync/serverApi';
+import { officeApi } from '@/widgets/attendance/office/officeApi';
 import { renderScreen } from '@/widgets/testing/renderScreen';
 import { click, fill, findText, press } from '@/widgets/testing/steps';
 import { registrarApi } from './api';
@@ -35,6 +37,21 @@ test('a name that another administrator changed is shown beside hers', async () 
   await press('Save');
   await expect.poll(() => requests).toHaveLength(1);
   expect(requests[0].body).toMatchObject({ name: 'Ana Lee', sisId: '17', seen: student });
+});
+
+test('an open record is read again after her own mark, and not after a live event', async () => {
+  let readings = 0;
+  const { store } = renderScreen(<EditAna />, {
+    answers: {
+      'GET /api/students/ana/record': () => ({ id: 'ana', student: { name: `Ana ${++readings}` } }),
+      'PUT /api/admin/attendance/marks': () => ({}),
+    },
+  });
+  await screen.findByRole('dialog');
+  await act(async () => store.dispatch(serverApi.util.invalidateTags(['Attendance'])));
+  expect(readings).toBe(1);
+  await act(() => store.dispatch(officeApi.endpoints.saveOfficeMarks.initiate({})));
+  await expect.poll(() => readings).toBe(2);
 });
 
 test('a check-in that was replaced that day says so', () => {

@@ -57,6 +57,10 @@ export function RequireProviderDialog(props: RequireProviderDialogProps) {
             Staff who signed in with a password are signed out at once. Their unsent edits are kept.
           </li>
           <li>From then on, a staff sign-in ends each night at 3:00.</li>
+          <li>
+            An API token works only while its owner’s last single sign-on lasts. One that imports
+            the roster has 30 days more.
+          </li>
           <li>Families keep their passwords.</li>
           <li>
             If the provider is down, this command on the server lets an administrator in:{' '}

@@ -30,7 +30,7 @@ export function SetupTest() {
       <Button variant="outlined" loading={isLoading} onClick={() => void test(undefined)}>
         Test Setup
       </Button>
-      <div role="status">{findings && !isLoading && <Findings findings={findings} />}</div>
+      <div role="status">{findings && <Findings findings={findings} />}</div>
       {error && (
         <Alert severity="error" sx={{ mt: 2 }}>
           {errorMessage(error)}
