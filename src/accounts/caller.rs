@@ -41,7 +41,7 @@ pub struct RecordKeeper {
 }
 
 async fn identify(request: HttpRequest) -> ApiResult<Caller> {
-    if api_token(&request).is_some() {
+    if uses_api_token(&request) {
         return Err(Cause::OutOfScope.into());
     }
     let session = claimed_session(&request).ok_or(ApiError::SignedOut)?;
@@ -61,6 +61,10 @@ async fn acting_user(request: HttpRequest) -> ApiResult<User> {
     shared::<Db>(&request)?
         .run_briefly(move |conn| api_tokens::owner_for(conn, &secret, &route))
         .await
+}
+
+pub fn uses_api_token(request: &HttpRequest) -> bool {
+    api_token(request).is_some()
 }
 
 fn api_token(request: &HttpRequest) -> Option<&str> {

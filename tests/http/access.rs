@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use crate::support::{Answer, App};
 use school::{SECRETS, School};
-use table::{Row, SIGNED_OUT};
+use table::{Row, SIGNED_OUT, TOKENS};
 
 /// No request by someone without a tie to the student may change these.
 const STUDENT_RECORDS: [&str; 6] = [
@@ -56,7 +56,7 @@ fn each_route_serves_its_callers_and_tells_nobody_a_secret() {
             }
             for (secret, readers) in SECRETS.iter().filter(|it| answer.text.contains(it.0)) {
                 told.insert((*secret, caller));
-                if !readers.contains(&caller) {
+                if !readers.contains(&person_behind(caller)) {
                     faults.push(format!("{request} was sent {secret}"));
                 }
             }
@@ -78,10 +78,19 @@ fn each_route_serves_its_callers_and_tells_nobody_a_secret() {
     }
 }
 
+fn person_behind(caller: &str) -> &str {
+    caller.strip_suffix("s_token").unwrap_or(caller)
+}
+
 fn has_right_status(row: &Row, caller: &str, answer: &Answer) -> bool {
     match (row.served.contains(&caller), row.status) {
         (true, Some(status)) => answer.status == status,
         (true, None) => (200..300).contains(&answer.status),
+        (false, _) if row.path == "/api/auth/refresh" && TOKENS.contains(&caller) => {
+            answer.status == 401
+        }
+        // A route that takes no token does not look it up.
+        (false, _) if caller == "revoked_token" => matches!(answer.status, 401 | 403),
         (false, _) if SIGNED_OUT.contains(&caller) => answer.status == 401,
         (false, _) => matches!(answer.status, 403 | 404),
     }
@@ -89,8 +98,11 @@ fn has_right_status(row: &Row, caller: &str, answer: &Answer) -> bool {
 
 fn may_change(row: &Row, caller: &str, changed: &[String]) -> bool {
     if !row.served.contains(&caller) {
-        return changed.is_empty();
+        // A token's use is noted even if the record then turns out not to be its owner's.
+        return changed
+            .iter()
+            .all(|table| table == "api_tokens" && caller.ends_with("s_token"));
     }
     let is_record = |table: &String| STUDENT_RECORDS.contains(&table.as_str());
-    matches!(caller, "owner" | "admin" | "office") || !changed.iter().any(is_record)
+    matches!(person_behind(caller), "owner" | "admin" | "office") || !changed.iter().any(is_record)
 }

@@ -5736,6 +5736,9 @@ export interface components {
             code: "out_of_scope";
         } | {
             /** @enum {string} */
+            code: "scope_beyond_role";
+        } | {
+            /** @enum {string} */
             code: "api_token_paused";
         } | {
             /** @enum {string} */

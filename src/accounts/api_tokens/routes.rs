@@ -78,12 +78,13 @@ async fn make_api_token(
 
 impl ApiTokenRequest {
     fn check(&self, role: Role) -> ApiResult<()> {
-        let are_hers = self.scopes.iter().all(|scope| scope.suits(role));
+        if !self.scopes.iter().all(|scope| scope.suits(role)) {
+            return Err(Cause::ScopeBeyondRole.into());
+        }
         let is_in_range = (1..=MAX_DAYS).contains(&self.days);
         Checks::default()
             .text("name", &self.name, LINE)
             .that(!self.scopes.is_empty(), "scopes", "Choose what it may do.")
-            .that(are_hers, "scopes", "A token cannot do what you cannot.")
             .that(is_in_range, "days", format!("Use 1 to {MAX_DAYS} days."))
             .finish()
     }

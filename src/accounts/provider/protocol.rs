@@ -3,6 +3,7 @@
 //! Each step reads the provider's configuration afresh. So new keys work at once, and a provider
 //! that is down is noticed before a browser is sent to it.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use chrono::Utc;
@@ -136,11 +137,12 @@ impl Provider {
 
     pub(super) fn client(&self, metadata: CoreProviderMetadata) -> Client {
         let methods = metadata.token_endpoint_auth_methods_supported();
-        let auth_type = match methods {
-            Some(it) if !it.contains(&CoreClientAuthMethod::ClientSecretBasic) => {
-                AuthType::RequestBody
-            }
-            _ => AuthType::BasicAuth,
+        let takes_basic =
+            methods.is_none_or(|it| it.contains(&CoreClientAuthMethod::ClientSecretBasic));
+        // Google and Microsoft document the body, and Microsoft has misread secrets in the header.
+        let auth_type = match self.kind {
+            ProviderKind::Other if takes_basic => AuthType::BasicAuth,
+            _ => AuthType::RequestBody,
         };
         let (id, secret) = (self.client_id.clone(), self.client_secret.clone());
         CoreClient::from_provider_metadata(metadata, id, Some(secret)).set_auth_type(auth_type)
@@ -159,19 +161,20 @@ impl Provider {
             .authorize_url(flow, CsrfToken::new_random, Nonce::new_random)
             .add_scopes(["email", "profile"].map(|it| Scope::new(it.into())))
             .set_pkce_challenge(challenge)
-            .set_redirect_uri(std::borrow::Cow::Borrowed(&redirect))
-            .set_max_age(ANY_AGE);
-        // Google knows no `prompt=login`, and other providers need not know `select_account`.
-        let request = match (prompt, self.kind) {
-            (Prompt::Nothing, ProviderKind::Other) => request,
-            (Prompt::WhichAccount, ProviderKind::Other) => {
+            .set_redirect_uri(Cow::Borrowed(&redirect));
+        // Google and Microsoft always show the account, so that the next person at a computer sees
+        // whose it is. Other providers need not know `select_account`, and Google cannot be made to
+        // ask for credentials.
+        let request = match (self.kind, prompt) {
+            (ProviderKind::Other, Prompt::Nothing) => request,
+            (ProviderKind::Other, _) | (ProviderKind::Microsoft, Prompt::Credentials) => {
                 request.add_prompt(CoreAuthPrompt::Login)
             }
-            (Prompt::Credentials, ProviderKind::Other | ProviderKind::Microsoft) => {
-                request.add_prompt(CoreAuthPrompt::Login)
-            }
-            (Prompt::Credentials, ProviderKind::Google) => request.set_max_age(Duration::ZERO),
             _ => request.add_prompt(CoreAuthPrompt::SelectAccount),
+        };
+        let request = match self.kind {
+            ProviderKind::Google => request,
+            _ => request.set_max_age(ANY_AGE),
         };
         let (url, state, nonce) = request.url();
         let secrets = Secrets {
@@ -192,7 +195,7 @@ impl Provider {
             .exchange_code(AuthorizationCode::new(code))
             .map_err(Fault::misconfigured)?
             .set_pkce_verifier(PkceCodeVerifier::new(secrets.verifier.clone()))
-            .set_redirect_uri(std::borrow::Cow::Borrowed(&secrets.redirect))
+            .set_redirect_uri(Cow::Borrowed(&secrets.redirect))
             .request(&*self.transport);
         outcome.map_err(|error| match error {
             RequestTokenError::Request(error) => error.into(),

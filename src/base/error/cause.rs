@@ -130,6 +130,8 @@ pub enum Cause {
     ApiTokenSpent,
     #[error("This API token's scopes do not cover this request.")]
     OutOfScope,
+    #[error("A token cannot do what you cannot.")]
+    ScopeBeyondRole,
     #[error("This API token is paused until its owner signs in as the school requires.")]
     ApiTokenPaused,
     #[error("An account can have {limit} API tokens. Revoke one first.")]
@@ -276,7 +278,7 @@ pub enum Cause {
     PreviewOutdated,
     #[error(
         "{percent}% of the enrollments would end, so nothing was imported. If the set is whole, \
-         pass --max-leaves 100."
+         pass --max-leaves 100 to the command, or send the preview's fingerprint."
     )]
     TooManyLeave { percent: usize },
     #[error("This import is undone already, or later ones must be undone first.")]

@@ -65,6 +65,7 @@ impl Cause {
             | Self::NotYourIdentity
             | Self::ProviderDidNotAsk
             | Self::OutOfScope
+            | Self::ScopeBeyondRole
             | Self::ApiTokenPaused
             | Self::SchoolsStandards
             | Self::CrossSiteRequest

@@ -10,6 +10,7 @@ use super::apply::{Import, Imported, Terms};
 use super::proposal::prefer_current_sections;
 use super::upload::{self, ImportFile};
 use super::{Choices, File, Importer, Preview, StoredRoster};
+use crate::accounts::uses_api_token;
 use crate::admin::reports::renew_results;
 use crate::base::clock;
 use crate::base::db::Db;
@@ -114,9 +115,11 @@ pub async fn carry_out(
 ) -> ApiResult<HttpResponse> {
     let (import, fingerprint) = receive(importer, &request, payload).await?;
     let (db, mailer): (Data<Db>, Data<Mailer>) = (shared(&request)?, shared(&request)?);
+    // A script may be sent half a file, and nobody looks at what it would do.
+    let is_unseen = fingerprint.is_none() && uses_api_token(&request);
     let terms = Terms {
         fingerprint,
-        max_leaves: 100,
+        max_leaves: if is_unseen { super::USUAL_LEAVES } else { 100 },
     };
     let (pieces, streamed) = stream::begin(HttpResponse::Ok().content_type(LINES).take());
     let reports = pieces.clone();

@@ -2,6 +2,7 @@
 
 mod attendance;
 mod report_cards;
+mod sign_ins;
 mod standards;
 
 use std::collections::HashMap;
@@ -69,6 +70,7 @@ impl School {
         school.keep_standards();
         school.issue_a_card();
         school.subscribe_and_ask();
+        school.secure_sign_ins();
         school.app.wait_for_empty_queue();
         school.fail_a_mail();
         school
@@ -121,6 +123,9 @@ impl School {
              INSERT INTO roster_dates (class_id, person_id, joins, due_on)
                  SELECT class_id, person_id, false, '2199-01-01' FROM listed_ties WHERE class_id IS NOT NULL;
              INSERT INTO rollovers VALUES (gen_random_uuid(), now(), '2020-08-24', 'K', '{\"terms\": [], \"daysOff\": []}', NULL, '{}', now());
+             INSERT INTO identities SELECT id, 'https://id.school.test', id, email, now() FROM users;
+             INSERT INTO provider_visits VALUES ('key', '{}', now());
+             INSERT INTO sign_in_tickets SELECT uuid_send(id), id, '{}', now() FROM users;
              INSERT INTO old_receipts SELECT id, 1, true, '{-9223372036854775807}' FROM users",
         );
         school.wait_for_mail();

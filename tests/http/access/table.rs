@@ -2,7 +2,14 @@
 
 pub const STAFF: &[&str] = &["owner", "teacher", "admin"];
 pub const GUARDIANS: &[&str] = &["linked", "unlinked", "revoked"];
-pub const SIGNED_OUT: &[&str] = &["nobody", "forger", "signed_out", "deactivated"];
+pub const TOKENS: &[&str] = &["owners_token", "admins_token"];
+pub const SIGNED_OUT: &[&str] = &[
+    "nobody",
+    "forger",
+    "signed_out",
+    "deactivated",
+    "revoked_token",
+];
 
 pub struct Row {
     pub served: Vec<&'static str>,
@@ -38,7 +45,7 @@ pub fn members(group: &'static str) -> Vec<&'static str> {
     match group {
         "staff" => STAFF.into(),
         "users" => [STAFF, &["office"], GUARDIANS].concat(),
-        "anyone" => [STAFF, &["office"], GUARDIANS, SIGNED_OUT].concat(),
+        "anyone" => [STAFF, &["office"], GUARDIANS, TOKENS, SIGNED_OUT].concat(),
         one => vec![one],
     }
 }

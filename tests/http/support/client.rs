@@ -198,6 +198,7 @@ impl Client {
         let config = Agent::config_builder()
             .http_status_as_error(false)
             .timeout_global(Some(PATIENCE))
+            .max_redirects(0)
             .proxy(None);
         let agent = Agent::from(config.build());
         let uri = format!("{}{path}", self.address);

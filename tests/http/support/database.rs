@@ -98,7 +98,7 @@ pub fn contents(url: &str) -> BTreeMap<String, String> {
     let mut tables = BTreeMap::new();
     for name in select(sql::<Text>(names)).load::<String>(conn).unwrap() {
         let row = match name.as_str() {
-            "installation" => "(to_jsonb(t) - 'epoch')::text",
+            "installation" => "(to_jsonb(t) - 'epoch' - 'signing_key')::text",
             "__diesel_schema_migrations" => "version",
             _ => "t::text",
         };

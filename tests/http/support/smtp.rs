@@ -39,8 +39,12 @@ pub struct Mailbox {
 impl App {
     /// An app with an SMTP server, whose public address is [`PUBLIC_URL`].
     pub fn start_with_mail() -> (Self, Mailbox) {
+        Self::start_with_mail_and(&[])
+    }
+
+    pub fn start_with_mail_and(options: &[&str]) -> (Self, Mailbox) {
         let (database, mailbox, folder) = (Database::create(), Mailbox::open(), data_dir());
-        let mut server = mailbox.start_server(&database, &folder);
+        let mut server = mailbox.start_server_with(&database, &folder, options);
         server.folder = Some(folder);
         database.execute(&format!(
             "UPDATE installation SET public_url = '{PUBLIC_URL}'"
@@ -75,8 +79,13 @@ impl Mailbox {
 
     /// A server that sends its mail here.
     pub fn start_server(&self, database: &Database, folder: &TempDir) -> Server {
+        self.start_server_with(database, folder, &[])
+    }
+
+    fn start_server_with(&self, database: &Database, folder: &TempDir, options: &[&str]) -> Server {
         Server::start(
             toolkit_in(folder, &["serve", "--smtp-url", &self.url])
+                .args(options)
                 .env("TOOLKIT_MAIL_FROM", "Hill School <toolkit@school.test>")
                 .env("DATABASE_URL", &database.url),
         )
