@@ -33,6 +33,8 @@ test('it is set up at sign-in, and a password reset still asks for it', async ({
 
   await expect(button(page, 'I have saved them')).toBeVisible();
   await page.reload();
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await expect(page.getByText('Save these codes first')).toBeVisible();
   await button(page, 'I have saved them').click();
   await expect(page).toHaveURL('/settings');
 

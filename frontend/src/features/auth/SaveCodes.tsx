@@ -1,13 +1,19 @@
 // Keeps new recovery codes on the screen until she says that she has saved them.
-import { Button } from '@mui/material';
+import { Alert, Button } from '@mui/material';
+import { NavigationType, useBlocker } from 'react-router-dom';
 import { useUser } from '@/sync/hooks';
 import { RecoveryCodes } from '@/widgets/signIn/RecoveryCodes';
 import { AuthCard } from './AuthCard';
 
 export function SaveCodes({ codes, onSaved }: { codes: string[]; onSaved: () => void }) {
   const user = useUser();
+  // A link or Back would lose them. `onSaved` leaves by replacing this page.
+  const leaving = useBlocker(({ historyAction }) => historyAction !== NavigationType.Replace);
   return (
     <AuthCard title="Save your recovery codes" text="Two-step verification is on.">
+      {leaving.state === 'blocked' && (
+        <Alert severity="warning">Save these codes first, then choose “I have saved them”.</Alert>
+      )}
       <RecoveryCodes codes={codes} email={user?.email} />
       <Button variant="contained" size="large" onClick={onSaved}>
         I have saved them

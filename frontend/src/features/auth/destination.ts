@@ -7,6 +7,7 @@ import type { Tier } from '@/domain/billing/entitlements';
 
 /** A browser takes `//host` and `/\host` for another site, and skips tabs and line breaks. */
 const OWN_PATH = /^\/(?!\/)[!-[\]-~]*$/;
+const NOT_A_PAGE = /^\/api\//;
 /** Nobody wants to go back to these once she is signed in. */
 const SPENT_PAGE = /^\/(login|reset-password)\b/;
 
@@ -30,7 +31,7 @@ export function signInPage(next?: string): string {
  */
 export function nextIn(search: string): string | undefined {
   const next = new URLSearchParams(search).get('next') ?? '';
-  if (!OWN_PATH.test(next) || next.startsWith('/api/')) return undefined;
+  if (!OWN_PATH.test(next) || NOT_A_PAGE.test(next)) return undefined;
   const [path, ...query] = next.split('?');
   return path === '/login' ? nextIn(query.join('?')) : next;
 }
