@@ -85,6 +85,20 @@ const noBareAddress = {
   },
 };
 
+// The language is not known when a module loads, and can change afterward.
+const wordsWhileDrawing = {
+  meta: { type: 'problem', schema: [] },
+  create: (context) => ({
+    'CallExpression[callee.name=/^t[nc]?$/]:not(:function *)'(node) {
+      const message = 'Mark a constant with `msg`, and call `t` where it is shown.';
+      context.report({ node, message });
+    },
+    'CallExpression[callee.name=/^(t[nc]?|msg)$/] > TemplateLiteral[expressions.length>0]'(node) {
+      context.report({ node, message: "Name each value: t('Due {day}', { day })." });
+    },
+  }),
+};
+
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report', 'src/api/schema.ts']),
   js.configs.recommended,
@@ -94,10 +108,12 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     plugins: {
       layers: { rules: { 'downward-imports': downwardImports, 'right-place': rightPlace } },
+      words: { rules: { 'while-drawing': wordsWhileDrawing } },
     },
     rules: {
       'layers/downward-imports': 'error',
       'layers/right-place': 'error',
+      'words/while-drawing': 'error',
       'no-restricted-syntax': [
         'error',
         {

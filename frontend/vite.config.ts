@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import { po } from 'gettext-parser';
 import { transformWithOxc, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig } from 'vitest/config';
@@ -145,6 +146,45 @@ function pageTitlesOnly(): Plugin {
   };
 }
 
+/** All the .po files of a language, as the `Catalog` of `lib/language/translator.ts`. */
+function compileCatalog(files: string[]): string {
+  const parsed = files.map((file) => po.parse(readFileSync(file)));
+  const messages = parsed
+    .flatMap(({ translations }) => Object.values(translations))
+    .flatMap((group) => Object.values(group))
+    .filter(({ msgid, msgstr }) => msgid && msgstr.every(Boolean))
+    .map(({ msgctxt, msgid, msgstr }) => [msgctxt ? `${msgctxt}\u0004${msgid}` : msgid, msgstr]);
+  const pluralForms = parsed[0]?.headers['Plural-Forms'];
+  return JSON.stringify({ pluralForms, messages: Object.fromEntries(messages) });
+}
+
+/** Makes `virtual:catalogs`, which has a function to fetch each language in `src/locales`. */
+function catalogs(): Plugin {
+  const prefix = '\0words/';
+  const locales = `${SOURCE}/locales`;
+  return {
+    name: 'catalogs',
+    resolveId: {
+      filter: { id: /^virtual:catalog/ },
+      handler: (id) => prefix + id.slice('virtual:'.length),
+    },
+    load: {
+      filter: { id: new RegExp(`^${prefix}`) },
+      handler(id) {
+        const code = id.split('-')[1];
+        if (!code) {
+          const loader = (name: string) => `${name}: () => import('virtual:catalog-${name}')`;
+          return `export default { ${readdirSync(locales).map(loader).join()} };`;
+        }
+        const names = readdirSync(`${locales}/${code}`).filter((name) => name.endsWith('.po'));
+        const files = names.map((name) => `${locales}/${code}/${name}`);
+        for (const file of files) this.addWatchFile(file);
+        return `export default ${compileCatalog(files)};`;
+      },
+    },
+  };
+}
+
 /** Such as `title-3fa9c`. One short ending for a whole file compresses better than Vite's own. */
 function scopedClassName(name: string, file: string): string {
   const path = relative(import.meta.dirname, file);
@@ -177,7 +217,9 @@ function serviceWorker(): Plugin {
     enforce: 'post',
     async generateBundle(_, bundle) {
       const assets = Object.keys(bundle).filter((name) => /^assets\/.*(?<!\.br|\.gz)$/.test(name));
-      const files = [...assets, ...readdirSync('public')].map((name) => `/${name}`);
+      // Only teachers have the worker, and their screens are in English.
+      const inEnglish = assets.filter((name) => !name.startsWith('assets/catalog-'));
+      const files = [...inEnglish, ...readdirSync('public')].map((name) => `/${name}`);
       const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
       if (!entry) this.error('The bundle has no script to start with.');
       const release = JSON.stringify({ entry: `/${entry.fileName}`, files });
@@ -226,6 +268,7 @@ export default defineConfig({
     ownFflate(),
     productionRouter(),
     pageTitlesOnly(),
+    catalogs(),
     compileHint(),
     serviceWorker(),
     // The server renders index.html for each request, so a compressed copy would go unused.

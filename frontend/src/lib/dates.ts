@@ -1,5 +1,6 @@
 // Calendar days: 'yyyy-MM-dd' strings with no time zone, which sort and compare as text.
 import { isValid, lightFormat, parseISO } from 'date-fns';
+import { translator } from './words';
 
 const DAY_MS = 86_400_000;
 const DAY_SHAPE = /^\d{4}-\d{2}-\d{2}$/;
@@ -25,6 +26,7 @@ const MONTHS = [
  * locale and time zone code to every first load.
  */
 function format(date: Date, pattern: string): string {
+  if (translator) return translator.formatDate(date, pattern);
   const named = pattern.replace(/E{3,4}|M{3,4}/g, (token) => {
     const name = (token.startsWith('E') ? WEEKDAYS[date.getDay()] : MONTHS[date.getMonth()]) ?? '';
     return `'${token.length === 3 ? name.slice(0, 3) : name}'`;

@@ -1,5 +1,7 @@
 // Turns whatever a failed submit threw into a message for the user.
-const FALLBACK = 'Something went wrong. Please try again.';
+import { msg } from '@/lib/words';
+
+const FALLBACK = msg('Something went wrong. Please try again.');
 
 /** Reads an Error, or any object with a `message`, or the API's error body under `data`. */
 export function errorMessage(error: unknown): string {

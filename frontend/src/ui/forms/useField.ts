@@ -1,5 +1,6 @@
 // Binds an input to the surrounding form by name.
 import { useController, type FieldError } from 'react-hook-form';
+import { t } from '@/lib/words';
 
 export interface FieldProps {
   name: string;
@@ -23,5 +24,6 @@ export function useField<Value>(name: string, empty: Value) {
 /** A list's errors belong to its items; an input for the whole list shows the first. */
 function firstMessage(error: FieldError | (FieldError | undefined)[] | undefined) {
   const first = Array.isArray(error) ? error.find(Boolean) : error;
-  return first?.message ?? first?.root?.message;
+  const message = first?.message ?? first?.root?.message;
+  return message && t(message);
 }
