@@ -15,6 +15,7 @@ use crate::base::db::schema::users;
 use crate::base::db::text_enum::text_enum;
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::ids::UserId;
+use crate::base::language::Language;
 use crate::base::spaces::{SpaceKind, open_space};
 
 text_enum! {
@@ -44,6 +45,9 @@ pub struct User {
     pub pending_email: Option<String>,
     /// Whether the Quick Start Guide has opened by itself, on any device.
     pub guide_seen: bool,
+    /// Absent until one is chosen. Staff get English whatever it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
 }
 
 impl User {
@@ -59,7 +63,13 @@ impl User {
             reset_link_made_at: None,
             pending_email: None,
             guide_seen: false,
+            language: None,
         }
+    }
+
+    /// The language that she is written to in, and is taken to write in.
+    pub fn reads(&self) -> Language {
+        self.role.reads(self.language)
     }
 
     pub fn lists_by_last_name(&self) -> bool {

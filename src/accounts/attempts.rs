@@ -66,6 +66,13 @@ impl Attempt {
         Ok(())
     }
 
+    /// Takes back one count, for a guess that was right. The wrong ones stay counted.
+    pub fn take_back(&self, conn: &mut PgConnection) -> QueryResult<usize> {
+        diesel::update(sign_in_attempts.find(&self.0))
+            .set(attempts.eq(attempts - 1))
+            .execute(conn)
+    }
+
     pub fn forgive(&self, conn: &mut PgConnection) -> QueryResult<usize> {
         diesel::delete(sign_in_attempts.find(&self.0)).execute(conn)
     }

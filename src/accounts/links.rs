@@ -10,11 +10,17 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::accounts::role::Role;
+use crate::accounts::typed_code;
 use crate::base::db::schema::links;
 use crate::base::db::text_enum::text_enum;
 use crate::base::error::{ApiResult, Cause};
 use crate::base::ids::{StudentId, UserId};
 use crate::base::installation::public_url;
+use crate::base::language::Language;
+
+/// A short code has ten characters, which are 50 bits.
+const CODE_GROUPS: usize = 2;
+const CODE_GROUP: usize = 5;
 
 text_enum! {
     #[serde(rename_all = "lowercase")]
@@ -47,6 +53,10 @@ pub struct Link {
     pub person_id: Option<Uuid>,
     /// The student's contact whom the link invites.
     pub contact_id: Option<Uuid>,
+    /// In an invitation for a whole family, the same adult's contact on each child's record.
+    pub contact_ids: Vec<Uuid>,
+    /// The language that the link's page opens in.
+    pub language: Option<Language>,
 }
 
 /// A link that was just made. Its secret is in `url`, and cannot be read again later.
@@ -57,6 +67,9 @@ pub struct IssuedLink {
     pub id: Uuid,
     /// The link's address. It is a bare path while the school has no public address.
     pub url: String,
+    /// In a guardian's invitation: a short code, such as `7KQ2X-9MD40`, that works as its token does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
     pub expires_at: DateTime<Utc>,
 }
 
@@ -72,25 +85,32 @@ impl Link {
             created_by,
             person_id: None,
             contact_id: None,
+            contact_ids: Vec::new(),
+            language: None,
         }
     }
 
     pub fn issue(&self, conn: &mut PgConnection) -> QueryResult<IssuedLink> {
         let secret = new_secret();
+        let code = (self.purpose == LinkPurpose::Guardian)
+            .then(|| typed_code::new(CODE_GROUPS, CODE_GROUP));
         let (page, lifetime) = self.purpose.page_and_lifetime();
         let expires_at = Utc::now() + lifetime;
         diesel::insert_into(links::table)
             .values((
                 self,
                 links::secret_hash.eq(hash(&secret)),
+                links::code_hash.eq(code.as_ref().map(|it| hash(&typed_code::plain(it)))),
                 links::expires_at.eq(expires_at),
             ))
             .execute(conn)?;
         let base = public_url(conn)?.unwrap_or_default();
-        let url = format!("{base}{page}?token={secret}");
+        let language = self.language.unwrap_or_default().in_address();
+        let url = format!("{base}{page}?{language}token={secret}");
         Ok(IssuedLink {
             id: self.id,
             url,
+            code: code.map(|it| it.to_uppercase()),
             expires_at,
         })
     }
@@ -144,6 +164,12 @@ pub fn expire_resets(conn: &mut PgConnection, user: UserId) -> QueryResult<usize
     diesel::update(usable)
         .set(links::expires_at.eq(Utc::now()))
         .execute(conn)
+}
+
+/// The hash of what was typed, if it has the form of a short code.
+pub fn code_hash(typed: &str) -> Option<Vec<u8>> {
+    let code = typed_code::plain(typed);
+    (code.len() == CODE_GROUPS * CODE_GROUP).then(|| hash(&code))
 }
 
 pub fn new_secret() -> String {

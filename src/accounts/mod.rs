@@ -15,7 +15,6 @@ pub mod links;
 mod methods;
 pub mod notice;
 pub mod password;
-pub mod pointless_mail;
 pub mod policy;
 mod profile;
 pub mod provider;
@@ -27,6 +26,7 @@ pub mod session;
 mod sign_in;
 pub mod tickets;
 pub mod tokens;
+mod typed_code;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 

@@ -1,25 +1,24 @@
 //! Telling an account's owner that the ways into it have changed.
 
-use askama::Template;
 use diesel::prelude::*;
 
 use super::account::User;
 use crate::base::audit::{AuditAction, Event};
 use crate::base::ids::UserId;
+use crate::base::language::Values;
 use crate::base::mail::{Mail, Mailer};
 
-#[derive(Template)]
-#[template(path = "mail/sign_in_notice.txt")]
-pub struct Notice<'a> {
-    pub subject: &'a str,
-    pub what_happened: &'a str,
-}
-
-impl Notice<'_> {
-    /// Gives whether it was mailed.
-    pub fn send(&self, conn: &mut PgConnection, mailer: &Mailer, to: &User) -> QueryResult<bool> {
-        mailer.queue(conn, &Mail::from_template(&to.email, self.subject, self))
-    }
+/// Mails the message with this id, and says what to do if it was not she. Gives whether it was mailed.
+pub fn send(
+    conn: &mut PgConnection,
+    mailer: &Mailer,
+    to: &User,
+    id: &str,
+    values: &Values,
+) -> QueryResult<bool> {
+    let advice = to.reads().say("if-unexpected", &[]);
+    let letter = to.reads().letter(id, values).and(&advice);
+    mailer.queue(conn, &Mail::from_letter(&to.email, &letter))
 }
 
 /// Audits what a person did to her own account.

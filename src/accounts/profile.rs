@@ -18,6 +18,7 @@ use crate::base::db::Db;
 use crate::base::db::schema::users;
 use crate::base::error::ApiResult;
 use crate::base::http::body::Body;
+use crate::base::language::Language;
 use crate::base::mail::Mailer;
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -42,6 +43,7 @@ struct ProfileUpdate {
     /// Needs the theme, the color and the font size the first time.
     appearance: Option<AppearanceChange>,
     guide_seen: Option<bool>,
+    language: Option<Language>,
     /// Needed to change the email, unless the sign-in was confirmed in the last 10 minutes. Where
     /// mail can be sent, the new one is `pendingEmail` until it is confirmed.
     current_password: Option<String>,
@@ -55,6 +57,7 @@ struct Changes {
     school: Option<String>,
     appearance: Option<Appearance>,
     guide_seen: Option<bool>,
+    language: Option<Language>,
 }
 
 impl ProfileUpdate {
@@ -78,6 +81,7 @@ impl ProfileUpdate {
             school: self.school.as_ref().map(trimmed),
             appearance: appearance.flatten(),
             guide_seen: self.guide_seen,
+            language: self.language,
         };
         Ok((changes, email.filter(|email| *email != stored.email)))
     }

@@ -3,6 +3,7 @@
 //! `frontend/src/domain/accounts/roles.ts`.
 
 use crate::base::db::text_enum::text_enum;
+use crate::base::language::Language;
 
 text_enum! {
     #[derive(strum::VariantArray, strum::IntoStaticStr)]
@@ -52,6 +53,12 @@ impl Role {
     /// Whether it has every ability of the other.
     pub fn includes(self, other: Self) -> bool {
         other.abilities().iter().all(|ability| self.may(*ability))
+    }
+
+    /// The language of someone with this role who has made this choice. Staff screens are in English.
+    pub fn reads(self, chosen: Option<Language>) -> Language {
+        let chosen = chosen.filter(|_| !self.may(Ability::WorkAtSchool));
+        chosen.unwrap_or_default()
     }
 
     /// As the API spells it.

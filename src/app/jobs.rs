@@ -9,15 +9,14 @@ use actix_web::rt::spawn;
 use tokio::time::sleep;
 
 use super::web::Services;
-use crate::accounts::pointless_mail::is_pointless;
 use crate::admin::registrar::withdrawals;
 use crate::admin::reports;
 use crate::base::db::cluster::rotate_log;
 use crate::base::error::ApiResult;
 use crate::base::http::outgoing::apart;
-use crate::base::mail;
+use crate::base::mail::{self, Mailer};
 use crate::billing::departures;
-use crate::families::{absences, notifications};
+use crate::families::{absences, announcements, notifications};
 use crate::records::attendance;
 use crate::records::special_education::upkeep;
 use crate::transfer::{backup, import, trash};
@@ -51,6 +50,11 @@ pub fn start(services: &Services) {
 
     Job::every(5 * SECOND, "copy the office's marks to classes").start(services, async |it| {
         attendance::copy_waiting_office_days(&it.db).await
+    });
+
+    Job::every(10 * SECOND, "send scheduled announcements").start(services, async |it| {
+        let is_configured = it.smtp.is_some();
+        announcements::send_due(&it.db, Mailer { is_configured }, &it.translator).await
     });
 
     Job::every(HOUR, "read the year's attendance").start(services, async |it| {
@@ -98,7 +102,7 @@ pub fn start(services: &Services) {
         spawn(async move { mail::end_pause(&db).await });
 
         Job::every(SECOND / 2, "read the mail queue").start(services, async move |it| {
-            mail::send_queued(&it.db, &smtp, is_pointless).await
+            mail::send_queued(&it.db, &smtp, notifications::is_pointless).await
         });
 
         Job::every(10 * SECOND, "send absence notices").start(services, async |it| {

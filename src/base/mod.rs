@@ -12,6 +12,7 @@ pub mod http;
 pub mod ids;
 pub mod image;
 pub mod installation;
+pub mod language;
 pub mod live;
 pub mod mail;
 pub mod spaces;

@@ -1,6 +1,9 @@
 //! What guardians see, how they are linked to a child, and what is written to them.
 
 pub mod absences;
+pub mod adults;
+pub mod announcements;
+pub mod conferences;
 pub mod guardians;
 pub mod invitations;
 pub mod messages;
@@ -8,6 +11,7 @@ pub mod notifications;
 pub mod portal;
 pub mod report_cards;
 pub mod roster_adults;
+pub mod translation;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
@@ -18,5 +22,8 @@ pub fn configure(config: &mut ServiceConfig) {
     guardians::configure(config);
     invitations::configure(config);
     messages::configure(config);
+    announcements::configure(config);
+    conferences::configure(config);
+    translation::configure(config);
     notifications::configure(config);
 }

@@ -5,7 +5,7 @@ mod disk;
 pub mod download;
 mod routes;
 mod strays;
-mod upload;
+pub mod upload;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 

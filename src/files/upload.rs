@@ -33,11 +33,11 @@ pub fn configure(config: &mut ServiceConfig) {
 }
 
 #[derive(Deserialize, IntoParams)]
-struct Named {
+pub struct Named {
     /// The name that the file is downloaded under.
     #[serde(default)]
     #[param(required = true)]
-    name: String,
+    pub name: String,
 }
 
 /// Stores the body as a file of the caller's, and answers once it is safely on disk.
@@ -56,22 +56,51 @@ async fn upload_file(
     length: Option<Header<ContentLength>>,
     payload: Payload,
 ) -> ApiResult<Json<StoredFile>> {
-    let name = check_name(&query.name)?;
-    let announced = check_size(length.map_or(0, |length| length.into_inner().0))?;
+    let arriving = Arriving::announced(&query.name, length, MAX_MIB)?;
+    let announced = arriving.size;
     db.run(move |conn| Storage::of(conn, owner)?.check_room_for(announced))
         .await?;
-
-    let id = FileId(Uuid::new_v4());
-    let (mut pending, size) = receive(uploads.clone(), id, payload).await?;
-    let settling =
-        actix_web::web::block(move || uploads.settle(&mut pending, id).map(|()| pending));
-    let pending = settling.await.map_err(ApiError::internal)??;
-    let file = StoredFile { id, name, size };
+    let (pending, file) = arriving.store(uploads, payload).await?;
     let stored = file.clone();
     db.run_in_turn(move |conn| list(conn, owner, &stored))
         .await?;
     pending.keep();
     Ok(Json(file))
+}
+
+/// An upload whose bytes have not been read yet.
+pub struct Arriving {
+    name: String,
+    /// As the request announces it, or 0.
+    pub size: i64,
+    max_mib: i64,
+}
+
+impl Arriving {
+    pub fn announced(
+        name: &str,
+        length: Option<Header<ContentLength>>,
+        max_mib: i64,
+    ) -> ApiResult<Self> {
+        Ok(Self {
+            name: check_name(name)?,
+            size: check_size(length.map_or(0, |length| length.into_inner().0), max_mib)?,
+            max_mib,
+        })
+    }
+
+    /// Writes the bytes safely to disk. The caller then lists the file, and keeps it.
+    pub async fn store(
+        self,
+        uploads: Data<Uploads>,
+        payload: Payload,
+    ) -> ApiResult<(Pending, StoredFile)> {
+        let (id, name) = (FileId(Uuid::new_v4()), self.name);
+        let (mut pending, size) = receive(uploads.clone(), id, payload, self.max_mib).await?;
+        let settling = web::block(move || uploads.settle(&mut pending, id).map(|()| pending));
+        let pending = settling.await.map_err(ApiError::internal)??;
+        Ok((pending, StoredFile { id, name, size }))
+    }
 }
 
 fn check_name(name: &str) -> ApiResult<String> {
@@ -83,17 +112,18 @@ fn check_name(name: &str) -> ApiResult<String> {
     Ok(name.trim().into())
 }
 
-fn check_size(bytes: usize) -> ApiResult<i64> {
+fn check_size(bytes: usize, max_mib: i64) -> ApiResult<i64> {
     let size = i64::try_from(bytes)
         .ok()
-        .filter(|size| *size <= MAX_MIB << 20);
-    size.ok_or(Cause::FileTooLarge { megabytes: MAX_MIB }.into())
+        .filter(|size| *size <= max_mib << 20);
+    size.ok_or(Cause::FileTooLarge { megabytes: max_mib }.into())
 }
 
 async fn receive(
     uploads: Data<Uploads>,
     id: FileId,
     mut payload: Payload,
+    max_mib: i64,
 ) -> ApiResult<(Pending, i64)> {
     let begun = web::block(move || uploads.begin(id)).await;
     let (pending, file) = begun.map_err(ApiError::internal)??;
@@ -102,14 +132,14 @@ async fn receive(
     while let Some(chunk) = payload.next().await {
         let chunk = chunk.map_err(|_| cut_off())?;
         received += chunk.len();
-        check_size(received)?;
+        check_size(received, max_mib)?;
         disk::check_room(&file)?;
         file.write_all(&chunk).await?;
     }
     // Only `flush` reports a failure of the last write.
     file.flush().await?;
     file.sync_all().await?;
-    Ok((pending, check_size(received)?))
+    Ok((pending, check_size(received, max_mib)?))
 }
 
 /// Inserts the file's row. It checks the quota again under the owner's lock, so that parallel

@@ -1,6 +1,6 @@
 //! Erases a student for good, with every record about them, whichever teacher made it.
 
-use actix_web::web::{Data, Path};
+use actix_web::web::{self, Data, Path};
 use actix_web::{HttpResponse, post};
 use diesel::prelude::*;
 use serde::Deserialize;
@@ -14,8 +14,9 @@ use crate::base::audit::{self, AuditAction, Event};
 use crate::base::db::Db;
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::http::body::Body;
-use crate::base::ids::{StudentId, UserId};
-use crate::families::roster_adults;
+use crate::base::ids::{FileId, StudentId, UserId};
+use crate::families::{roster_adults, translation};
+use crate::files::{Uploads, catalog};
 use crate::sync::holders;
 use crate::sync::removal::{self, Removal};
 use crate::transfer::import;
@@ -42,18 +43,29 @@ const SCRUB_RECEIPTS: &str = "
 async fn erase_student(
     administrator: Administrator,
     db: Data<Db>,
+    uploads: Data<Uploads>,
     id: Path<Uuid>,
     Body(request): Body<ErasureRequest>,
 ) -> ApiResult<HttpResponse> {
     let student = StudentId(*id);
-    db.run_in_turn(move |conn| {
-        conn.transaction(|conn| erase(conn, administrator.id, student, &request.name))
-    })
-    .await?;
+    let freed = db
+        .run_in_turn(move |conn| {
+            conn.transaction(|conn| erase(conn, administrator.id, student, &request.name))
+        })
+        .await?;
+    web::block(move || uploads.remove(&freed))
+        .await
+        .map_err(ApiError::internal)?;
     Ok(HttpResponse::NoContent().finish())
 }
 
-fn erase(conn: &mut PgConnection, by: UserId, student: StudentId, typed: &str) -> ApiResult<()> {
+/// Gives the files that went with the student's messages, for the caller to remove from the disk.
+fn erase(
+    conn: &mut PgConnection,
+    by: UserId,
+    student: StudentId,
+    typed: &str,
+) -> ApiResult<Vec<FileId>> {
     let removal = Removal::begin(conn, &[student.space()])?;
     if lookup::student(conn, student)?.name.trim() != typed.trim() {
         return Err(ApiError::field("name", "This is not the student's name."));
@@ -62,8 +74,11 @@ fn erase(conn: &mut PgConnection, by: UserId, student: StudentId, typed: &str) -
     import::erased::remember(conn, student, &teachers)?;
     roster_adults::forget_guardians_of(conn, student)?;
     audit::removals::erasing(conn, student)?;
+    let files = catalog::used_in(conn, &[student.space()])?;
+    translation::forget_all(conn)?;
     removal::close_spaces(conn, &[student.space()])?;
     removal.finish(conn)?;
     diesel::sql_query(SCRUB_RECEIPTS).execute(conn)?;
-    Ok(Event::new(AuditAction::StudentErased, by).record(conn)?)
+    Event::new(AuditAction::StudentErased, by).record(conn)?;
+    Ok(catalog::delete_if_unused(conn, &files)?)
 }

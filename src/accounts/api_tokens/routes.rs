@@ -2,6 +2,7 @@
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, get, post};
+use askama::Template;
 use chrono::{TimeDelta, Utc};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,7 @@ use crate::accounts::Caller;
 use crate::accounts::account::User;
 use crate::accounts::confirmation::Confirming;
 use crate::accounts::links::hash;
-use crate::accounts::notice::{self, Notice};
+use crate::accounts::notice;
 use crate::accounts::role::Role;
 use crate::base::audit::AuditAction;
 use crate::base::checks::{Checks, LINE};
@@ -22,7 +23,7 @@ use crate::base::db::Db;
 use crate::base::db::schema::api_tokens;
 use crate::base::error::{ApiResult, Cause};
 use crate::base::http::body::Body;
-use crate::base::mail::Mailer;
+use crate::base::mail::{Mail, Mailer};
 
 const MAX_TOKENS: i64 = 20;
 const MAX_DAYS: i64 = 366;
@@ -76,6 +77,12 @@ async fn make_api_token(
         .map(Json)
 }
 
+#[derive(Template)]
+#[template(path = "mail/api_token.txt")]
+struct TokenMail<'a> {
+    description: &'a str,
+}
+
 impl ApiTokenRequest {
     fn check(&self, role: Role) -> ApiResult<()> {
         if !self.scopes.iter().all(|scope| scope.suits(role)) {
@@ -114,14 +121,13 @@ impl ApiTokenRequest {
 
         let powers = Vec::from_iter(self.scopes.iter().map(|scope| scope.title())).join(", ");
         let description = format!("“{}”, which can {powers}", token.name);
-        let notice = Notice {
-            subject: "An API token was made for your account",
-            what_happened: &format!(
-                "An API token was made for your Teacher Toolkit account: {description}. You can \
-                 revoke it in Settings."
-            ),
-        };
-        notice.send(conn, mailer, user)?;
+        let (subject, body) = (
+            "An API token was made for your account",
+            TokenMail {
+                description: &description,
+            },
+        );
+        mailer.queue(conn, &Mail::from_template(&user.email, subject, &body))?;
         let detail = format!("Made {description}");
         notice::audit_own(conn, user.id, AuditAction::ApiTokenChanged, &detail)?;
         Ok(NewApiToken { token, secret })

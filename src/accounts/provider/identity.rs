@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::account::User;
-use crate::accounts::notice::{self, Notice};
+use crate::accounts::notice;
 use crate::base::audit::AuditAction;
 use crate::base::db::schema::identities;
 use crate::base::error::{ApiResult, Cause};
@@ -42,14 +42,13 @@ impl Identity {
         }
         self.store(conn, user.id)?;
         if linked.is_none() {
-            let notice = Notice {
-                subject: "Your account was linked to a school account",
-                what_happened: &format!(
-                    "The school account {} can now sign in to your Teacher Toolkit account.",
-                    self.email
-                ),
-            };
-            notice.send(conn, mailer, user)?;
+            notice::send(
+                conn,
+                mailer,
+                user,
+                "identity-linked",
+                &[("email", self.email.as_str().into())],
+            )?;
             notice::audit_own(conn, user.id, AuditAction::SingleSignOnChanged, "Linked")?;
         }
         Ok(())
@@ -93,11 +92,7 @@ pub fn unlink(conn: &mut PgConnection, mailer: &Mailer, user: &User) -> QueryRes
     if diesel::delete(identities::table.find(user.id)).execute(conn)? == 0 {
         return Ok(());
     }
-    let notice = Notice {
-        subject: "Your account was unlinked from your school account",
-        what_happened: "Your Teacher Toolkit account is no longer linked to a school account.",
-    };
-    notice.send(conn, mailer, user)?;
+    notice::send(conn, mailer, user, "identity-unlinked", &[])?;
     notice::audit_own(conn, user.id, AuditAction::SingleSignOnChanged, "Unlinked")
 }
 

@@ -3,7 +3,6 @@
 
 use actix_web::web::Data;
 use actix_web::{HttpResponse, delete};
-use askama::Template;
 use diesel::prelude::*;
 
 use crate::accounts::Caller;
@@ -19,24 +18,6 @@ use crate::base::mail::{Mail, Mailer};
 
 /// The most changes of address that one account may ask for in 15 minutes.
 const MAX_REQUESTS: i32 = 5;
-
-#[derive(Template)]
-#[template(path = "mail/confirm_new_address.txt")]
-struct ConfirmMail<'a> {
-    url: &'a str,
-}
-
-#[derive(Template)]
-#[template(path = "mail/address_change_requested.txt")]
-struct RequestedMail<'a> {
-    email: &'a str,
-}
-
-#[derive(Template)]
-#[template(path = "mail/address_changed.txt")]
-struct ChangedMail<'a> {
-    email: &'a str,
-}
 
 /// Starts a change of address. If the server cannot send mail, the address changes at once: nothing
 /// could confirm it, and no reset link could be mailed to it.
@@ -57,14 +38,19 @@ pub fn ask_to_change(
     let link = Link {
         user_id: Some(user.id),
         email: Some(email.into()),
+        language: Some(user.reads()),
         ..Link::new(LinkPurpose::Verify, None)
     };
     let link = link.issue(conn)?;
-    let subject = "Confirm your new email address";
-    let to_new = Mail::from_template(email, subject, &ConfirmMail { url: &link.url });
+    let to_new = user
+        .reads()
+        .letter("confirm-new-address", &[("url", link.url.into())]);
+    let to_new = Mail::from_letter(email, &to_new);
     mailer.queue(conn, &to_new.carrying(link.id))?;
-    let subject = "A change of your email address was requested";
-    let to_old = Mail::from_template(&user.email, subject, &RequestedMail { email });
+    let to_old = user
+        .reads()
+        .letter("address-change-requested", &[("email", email.into())]);
+    let to_old = Mail::from_letter(&user.email, &to_old);
     mailer.queue(conn, &to_old)?;
     Ok(())
 }
@@ -96,8 +82,10 @@ pub(super) fn change(
         ..Event::new(AuditAction::EmailChanged, user.id)
     };
     event.record(conn)?;
-    let subject = "Your email address has changed";
-    let to_old = Mail::from_template(&user.email, subject, &ChangedMail { email });
+    let to_old = user
+        .reads()
+        .letter("address-changed", &[("email", email.into())]);
+    let to_old = Mail::from_letter(&user.email, &to_old);
     mailer.queue(conn, &to_old)?;
     Ok(changed)
 }

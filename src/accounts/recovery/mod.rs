@@ -28,6 +28,7 @@ fn link_for(conn: &mut PgConnection, user: &User, purpose: LinkPurpose) -> Query
     let mut link = Link::new(purpose, None);
     link.user_id = Some(user.id);
     link.email = Some(user.email.clone());
+    link.language = Some(user.reads());
     link.issue(conn)
 }
 

@@ -2,7 +2,6 @@
 
 use actix_web::web::Data;
 use actix_web::{HttpResponse, post};
-use askama::Template;
 use diesel::prelude::*;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -48,23 +47,15 @@ fn mail_link(conn: &mut PgConnection, mailer: &Mailer, email: &str) -> ApiResult
         && sign_in_status::status(conn, user.id)? != AccountStatus::Deactivated
     {
         let link = link_for(conn, &user, LinkPurpose::Reset)?;
-        mailer.queue(conn, &reset_mail(user.email, &link.url).carrying(link.id))?;
+        let letter = user
+            .reads()
+            .letter("reset-password", &[("url", link.url.into())]);
+        mailer.queue(
+            conn,
+            &Mail::from_letter(&user.email, &letter).carrying(link.id),
+        )?;
     }
     Ok(())
-}
-
-#[derive(Template)]
-#[template(path = "mail/reset_password.txt")]
-struct ResetMail<'a> {
-    url: &'a str,
-}
-
-fn reset_mail(recipient: String, url: &str) -> Mail {
-    Mail::from_template(
-        &recipient,
-        "Set a new Teacher Toolkit password",
-        &ResetMail { url },
-    )
 }
 
 #[derive(Deserialize, ToSchema)]

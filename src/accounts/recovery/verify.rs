@@ -3,7 +3,6 @@
 
 use actix_web::web::Data;
 use actix_web::{HttpResponse, post};
-use askama::Template;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -24,6 +23,8 @@ use crate::base::mail::{Mail, Mailer};
 pub struct AwaitingAccess {
     /// What happens next, in words for the person.
     message: String,
+    /// Whether she was mailed a link. Otherwise she waits for an administrator.
+    mailed: bool,
 }
 
 /// Makes a new account pending, and mails its link if mail can be sent. Call it in the transaction
@@ -36,32 +37,22 @@ pub fn hold_until_verified(
     diesel::update(users::table.find(user.id))
         .set(users::status.eq(AccountStatus::Pending))
         .execute(conn)?;
-    let message = if mailer.can_send(conn)? {
+    let mailed = mailer.can_send(conn)?;
+    let message = if mailed {
         let link = link_for(conn, user, LinkPurpose::Verify)?;
+        let letter = user
+            .reads()
+            .letter("confirm-registration", &[("url", link.url.into())]);
         mailer.queue(
             conn,
-            &verify_mail(user.email.clone(), &link.url).carrying(link.id),
+            &Mail::from_letter(&user.email, &letter).carrying(link.id),
         )?;
         let email = &user.email;
         format!("A link is on its way to {email}. Open it to confirm your address and sign in.")
     } else {
         "You can sign in once an administrator has approved your account.".into()
     };
-    Ok(AwaitingAccess { message })
-}
-
-#[derive(Template)]
-#[template(path = "mail/confirm_registration.txt")]
-struct VerifyMail<'a> {
-    url: &'a str,
-}
-
-fn verify_mail(recipient: String, url: &str) -> Mail {
-    Mail::from_template(
-        &recipient,
-        "Confirm your email for Teacher Toolkit",
-        &VerifyMail { url },
-    )
+    Ok(AwaitingAccess { message, mailed })
 }
 
 #[derive(Deserialize, ToSchema)]

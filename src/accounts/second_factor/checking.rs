@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use super::codes::TypedCode;
 use crate::accounts::account::User;
 use crate::accounts::attempts::Attempt;
-use crate::accounts::notice::{self, Notice};
+use crate::accounts::notice;
 use crate::base::audit::AuditAction;
 use crate::base::db::schema::second_factors;
 use crate::base::error::{ApiResult, Cause};
@@ -57,7 +57,7 @@ pub fn check(conn: &mut PgConnection, mailer: &Mailer, user: &User, typed: &str)
         };
         diesel::update(row).set(&factor).execute(conn)?;
         if factor.guesses == MAX_GUESSES {
-            GUESSED.send(conn, mailer, user)?;
+            notice::send(conn, mailer, user, "codes-guessed", &[])?;
         }
         if verdict.is_ok() && code.is_recovery_code() {
             report_recovery(conn, mailer, user, factor.recovery_hashes.len())?;
@@ -90,26 +90,19 @@ impl SecondFactor {
     }
 }
 
-const GUESSED: Notice = Notice {
-    subject: "Wrong codes were entered for your account",
-    what_happened: "Someone got past the first step of signing in to your Teacher Toolkit account, \
-                    and then entered five wrong codes.",
-};
-
 fn report_recovery(
     conn: &mut PgConnection,
     mailer: &Mailer,
     user: &User,
     left: usize,
 ) -> QueryResult<()> {
-    let notice = Notice {
-        subject: "One of your recovery codes was used",
-        what_happened: &format!(
-            "A recovery code was used for your Teacher Toolkit account. You have {left} left, and \
-             can make new ones in Settings."
-        ),
-    };
-    notice.send(conn, mailer, user)?;
+    notice::send(
+        conn,
+        mailer,
+        user,
+        "recovery-code-used",
+        &[("left", left.into())],
+    )?;
     let action = AuditAction::SecondFactorChanged;
     notice::audit_own(conn, user.id, action, "Used a recovery code")
 }

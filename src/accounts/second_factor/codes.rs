@@ -1,13 +1,11 @@
 //! The two kinds of code: an app's six digits (RFC 6238), and recovery codes.
 
-use rand::seq::IndexedRandom;
 use totp_rs::{Builder, Secret};
 
 use crate::accounts::links::hash;
+use crate::accounts::typed_code;
 
 const RECOVERY_CODES: usize = 10;
-/// Crockford's Base32, which has no letter that looks like a digit.
-const ALPHABET: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// Sixteen characters are 80 bits, too many to find from a fast hash.
 const GROUPS: usize = 4;
 const GROUP: usize = 4;
@@ -25,13 +23,7 @@ pub struct TypedCode(String);
 
 impl TypedCode {
     pub fn new(typed: &str) -> Self {
-        let characters = typed.chars().filter(|it| it.is_alphanumeric());
-        let plain = characters.map(|it| match it.to_ascii_lowercase() {
-            'o' => '0',
-            'i' | 'l' => '1',
-            other => other,
-        });
-        Self(plain.collect())
+        Self(typed_code::plain(typed))
     }
 
     pub fn is_recovery_code(&self) -> bool {
@@ -52,9 +44,7 @@ impl TypedCode {
 
 /// New recovery codes, such as `7kq2-x9md-40ta-hw3e`, and their hashes.
 pub fn new_recovery_codes() -> (Vec<String>, Vec<Vec<u8>>) {
-    let character = |_| ALPHABET.choose(&mut rand::rng()).copied().map(char::from);
-    let group = |_| String::from_iter((0..GROUP).filter_map(character));
-    let code = |_| Vec::from_iter((0..GROUPS).map(group)).join("-");
+    let code = |_| typed_code::new(GROUPS, GROUP);
     let codes = Vec::from_iter((0..RECOVERY_CODES).map(code));
     let hashes = Vec::from_iter(codes.iter().map(|code| TypedCode::new(code).hash()));
     (codes, hashes)
@@ -72,6 +62,7 @@ mod tests {
         for (time, code) in [
             (1_111_111_109, "081804"),
             (1_234_567_890, "005 924"),
+            (1_234_567_890, "٠٠٥٩٢٤"),
             (2_000_000_000, " 279037\n"),
             (20_000_000_000, "353130"),
         ] {
@@ -79,7 +70,7 @@ mod tests {
             assert_eq!([-30, 0, 30].map(step_at), [Some(time / 30); 3], "{code}");
             assert_eq!([-60, 60].map(step_at), [None; 2], "{code}");
         }
-        for wrong in ["", "5924", "0059240", "٠٠٥٩٢٤"] {
+        for wrong in ["", "5924", "0059240"] {
             assert_eq!(TypedCode::new(wrong).step(RFC_SECRET, 1_234_567_890), None);
         }
     }

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::checking::{self, SecondFactor};
 use super::codes::{self, TypedCode};
 use crate::accounts::account::User;
-use crate::accounts::notice::{self, Notice};
+use crate::accounts::notice;
 use crate::accounts::tokens::{Signer, Token};
 use crate::accounts::{session, tickets};
 use crate::base::audit::AuditAction;
@@ -108,15 +108,9 @@ impl Enrollment {
             Some(kept) => session::end_others(conn, user.id, kept)?,
             None => session::end_all(conn, user.id)?,
         };
-        ENABLED.send(conn, mailer, user)?;
+        notice::send(conn, mailer, user, "authenticator-set-up", &[])?;
         let action = AuditAction::SecondFactorChanged;
         notice::audit_own(conn, user.id, action, "Set up an authenticator app")?;
         Ok(codes)
     }
 }
-
-const ENABLED: Notice = Notice {
-    subject: "An authenticator app was set up for your account",
-    what_happened: "An authenticator app was set up for your Teacher Toolkit account. Signing in \
-                    now also takes a code from it.",
-};

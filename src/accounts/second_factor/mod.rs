@@ -16,7 +16,7 @@ pub use enrollment::{Enrollment, SecondFactorOffer};
 pub use routes::configure;
 
 use super::account::User;
-use super::notice::Notice;
+use super::notice;
 use super::session;
 use crate::base::db::schema::second_factors;
 use crate::base::error::{ApiResult, Cause};
@@ -54,17 +54,9 @@ fn remove(conn: &mut PgConnection, user: UserId) -> ApiResult<()> {
 }
 
 /// Removes the second factor of someone who has lost it, and signs her out, since the lost phone
-/// may be signed in. `by` is who did it. It gives whether she was mailed.
-pub fn reset(conn: &mut PgConnection, mailer: &Mailer, user: &User, by: &str) -> ApiResult<bool> {
+/// may be signed in. It gives whether she was mailed.
+pub fn reset(conn: &mut PgConnection, mailer: &Mailer, user: &User) -> ApiResult<bool> {
     remove(conn, user.id)?;
     session::end_all(conn, user.id)?;
-    let notice = Notice {
-        subject: "Your two-step verification was reset",
-        what_happened: &format!(
-            "{by} reset two-step verification for your Teacher Toolkit account. Your authenticator \
-             app and your recovery codes no longer work, and you were signed out everywhere. Sign \
-             in and set it up again."
-        ),
-    };
-    Ok(notice.send(conn, mailer, user)?)
+    Ok(notice::send(conn, mailer, user, "two-step-reset", &[])?)
 }

@@ -11,7 +11,7 @@ use super::{Enrollment, SecondFactorOffer, codes};
 use crate::accounts::Caller;
 use crate::accounts::account::User;
 use crate::accounts::confirmation::Confirming;
-use crate::accounts::notice::{self, Notice};
+use crate::accounts::notice;
 use crate::accounts::policy::Policy;
 use crate::accounts::tokens::Signer;
 use crate::base::audit::AuditAction;
@@ -91,11 +91,7 @@ fn disable(conn: &mut PgConnection, mailer: &Mailer, user: &User) -> ApiResult<(
         return Err(Cause::SecondFactorRequired.into());
     }
     super::remove(conn, user.id)?;
-    let notice = Notice {
-        subject: "Two-step verification was turned off",
-        what_happened: "Two-step verification was turned off for your Teacher Toolkit account.",
-    };
-    notice.send(conn, mailer, user)?;
+    notice::send(conn, mailer, user, "two-step-turned-off", &[])?;
     let action = AuditAction::SecondFactorChanged;
     Ok(notice::audit_own(conn, user.id, action, "Turned off")?)
 }
@@ -126,12 +122,7 @@ fn replace_codes(
     if replaced == 0 {
         return Err(Cause::NoSecondFactor.into());
     }
-    let notice = Notice {
-        subject: "You have new recovery codes",
-        what_happened: "New recovery codes were made for your Teacher Toolkit account. The old \
-                        ones no longer work.",
-    };
-    notice.send(conn, mailer, user)?;
+    notice::send(conn, mailer, user, "recovery-codes-replaced", &[])?;
     let action = AuditAction::SecondFactorChanged;
     notice::audit_own(conn, user.id, action, "Made new recovery codes")?;
     Ok(RecoveryCodes { recovery_codes })

@@ -80,11 +80,17 @@ struct RecordMessage {
     body: String,
     #[diesel(sql_type = Timestamptz)]
     sent_at: DateTime<Utc>,
+    /// The names of its files. Absent when there are none.
+    #[diesel(sql_type = diesel::sql_types::Array<Text>)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    file_names: Vec<String>,
 }
 
 const MESSAGES: &str = "
     SELECT messages.id, classes.name AS class_name,
-        coalesce(guardian.name, 'Former guardian') AS guardian, sender.name AS sender, body, sent_at
+        coalesce(guardian.name, 'Former guardian') AS guardian, sender.name AS sender, body, sent_at,
+        message_file_names(messages.id) AS file_names
     FROM messages
     JOIN classes ON classes.id = class_id
     LEFT JOIN users AS guardian ON guardian.id = guardian_id

@@ -18,8 +18,11 @@ use crate::base::db::schema::{
 };
 use crate::base::error::ApiResult;
 use crate::base::ids::{StudentId, UserId};
+use crate::base::language::Language;
 use crate::base::mail::{Mail, Mailer};
+use crate::families::adults;
 use crate::families::guardians::bars;
+use crate::families::invitations::issue::family_mail;
 use crate::families::roster_adults::person::{Person, waiting};
 
 #[derive(Serialize, ToSchema)]
@@ -29,6 +32,8 @@ pub struct Invited {
     #[schema(required)]
     email: Option<String>,
     link: IssuedLink,
+    /// For a guardian, the language on her child's record.
+    language: Language,
 }
 
 /// Who invites. Every invitation needs a maker, so the `import` command invites in an
@@ -114,6 +119,7 @@ pub fn invite(
         if let Some(link) = link_for(conn, by.maker, &person)? {
             invited.push(Invited {
                 link: link.issue(conn)?,
+                language: link.language.unwrap_or_default(),
                 name: person.name,
                 email: person.email,
             });
@@ -148,8 +154,12 @@ fn link_for(conn: &mut PgConnection, by: UserId, person: &Person) -> QueryResult
         .select(students::id)
         .first(conn)
         .optional()?;
-    Ok(child.map(|child| Link {
+    let Some(child) = child else {
+        return Ok(None);
+    };
+    Ok(Some(Link {
         student_id: Some(child),
+        language: Some(adults::language_of(conn, child, &person.name)?),
         ..link(LinkPurpose::Guardian)
     }))
 }
@@ -158,7 +168,6 @@ fn link_for(conn: &mut PgConnection, by: UserId, person: &Person) -> QueryResult
 #[template(path = "mail/roster_invitation.txt")]
 struct InvitationMail<'a> {
     school: &'a str,
-    is_teacher: bool,
     link: &'a IssuedLink,
 }
 
@@ -175,18 +184,25 @@ pub fn mail(
         .select(installation::school_name)
         .first(conn)?;
     let invited = invite(conn, by, people)?;
-    for Invited { email, link, .. } in &invited {
-        let body = InvitationMail {
-            school: &school,
-            is_teacher,
-            link,
-        };
+    for Invited {
+        email,
+        link,
+        language,
+        ..
+    } in &invited
+    {
         let recipient = email.as_deref().unwrap_or_default();
-        mailer.queue(
-            conn,
-            &Mail::from_template(recipient, "You are invited to Teacher Toolkit", &body)
-                .inviting(link.id),
-        )?;
+        let mail = if is_teacher {
+            let body = InvitationMail {
+                school: &school,
+                link,
+            };
+            Mail::from_template(recipient, "You are invited to Teacher Toolkit", &body)
+                .inviting(link.id)
+        } else {
+            family_mail(conn, recipient, link, *language)?
+        };
+        mailer.queue(conn, &mail)?;
     }
     Ok(invited.len())
 }

@@ -91,6 +91,7 @@ impl Managed {
         let link = Link {
             user_id: Some(self.user.id),
             email: Some(self.user.email.clone()),
+            language: Some(self.user.reads()),
             ..Link::new(purpose, Some(self.actor))
         };
         Ok(link.issue(conn)?)

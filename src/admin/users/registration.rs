@@ -19,6 +19,7 @@ use crate::base::db::Db;
 use crate::base::error::ApiResult;
 use crate::base::http::body::Body;
 use crate::base::installation::{Registration, School};
+use crate::base::language::Language;
 use crate::base::mail::Mailer;
 use crate::billing::{self, Tier};
 
@@ -39,6 +40,7 @@ struct RegisterRequest {
     role: Option<Role>,
     /// Starts the free trial of this plan. It is ignored for a parent, who needs none.
     trial: Option<Tier>,
+    language: Option<Language>,
 }
 
 /// Makes an account and signs it in. If registration is limited to listed domains, the account must
@@ -58,6 +60,7 @@ async fn register(
         password,
         role,
         trial,
+        language,
     } = request;
     let applicant = Applicant {
         name,
@@ -72,6 +75,7 @@ async fn register(
 
     let asked = role.unwrap_or(Role::Teacher);
     let mut user = applicant.into_user(asked.on_registering());
+    user.language = language;
     user.administrator_requested = asked.may(Ability::Administer);
     let admitting = move |conn: &mut PgConnection| admit(conn, &mailer, user, &hash, trial);
     match db.run(move |conn| conn.transaction(admitting)).await? {

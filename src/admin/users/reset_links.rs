@@ -3,7 +3,6 @@
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, post};
-use askama::Template;
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -44,13 +43,6 @@ async fn make_reset_link(
     .await
 }
 
-#[derive(Template)]
-#[template(path = "mail/reset_by_administrator.txt")]
-struct ResetMail<'a> {
-    actor: &'a str,
-    url: &'a str,
-}
-
 /// Gives the address that the link was mailed to, if it was.
 fn tell_owner(
     conn: &mut PgConnection,
@@ -65,14 +57,12 @@ fn tell_owner(
         .find(account.actor)
         .select(users::name)
         .first(conn)?;
-    let mail = Mail::from_template(
-        &account.user.email,
-        "An administrator made a password reset link for your account",
-        &ResetMail {
-            actor: &actor,
-            url: &link.url,
-        },
-    );
+    let values = [("actor", actor.into()), ("url", link.url.as_str().into())];
+    let letter = account
+        .user
+        .reads()
+        .letter("reset-by-administrator", &values);
+    let mail = Mail::from_letter(&account.user.email, &letter);
     Ok(mailer.queue(conn, &mail)?.then_some(mail.recipient))
 }
 

@@ -42,10 +42,10 @@ async fn reset_second_factor(
     mailer: Data<Mailer>,
     id: Path<Uuid>,
 ) -> ApiResult<Json<SecondFactorReset>> {
-    let actor = caller.confirmed().await?.user.name;
+    caller.confirmed().await?;
     manage(&db, administrator, *id, move |conn, account| {
         account.refuse_own(Cause::OwnSignIn)?;
-        let is_mailed = second_factor::reset(conn, &mailer, &account.user, &actor)?;
+        let is_mailed = second_factor::reset(conn, &mailer, &account.user)?;
         account.audit(conn, AuditAction::SecondFactorReset, "")?;
         let mailed_to = is_mailed.then(|| account.user.email.clone());
         Ok(Json(SecondFactorReset { mailed_to }))

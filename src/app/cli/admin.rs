@@ -10,7 +10,7 @@ use crate::accounts::account::{self, Applicant, User};
 use crate::accounts::gate::{Entrant, Proof};
 use crate::accounts::role::{Ability, Role};
 use crate::accounts::{password, recovery, second_factor, tickets};
-use crate::base::audit::{AuditAction, CONSOLE, Event};
+use crate::base::audit::{AuditAction, Event};
 use crate::base::checks::Checks;
 use crate::base::config::{MailOptions, StorageOptions};
 use crate::base::db::Database;
@@ -141,7 +141,7 @@ fn reset_second_factor(account: &Account, mail: &MailOptions) -> anyhow::Result<
         is_configured: Smtp::from_options(mail)?.is_some(),
     };
     account.change(|conn, user| {
-        let mailed = match second_factor::reset(conn, &mailer, user, CONSOLE)? {
+        let mailed = match second_factor::reset(conn, &mailer, user)? {
             true => "The server will tell them by email.",
             false => "No email is sent, so tell them.",
         };

@@ -78,6 +78,7 @@ pub fn run(options: &ServeOptions) -> anyhow::Result<()> {
         smtp,
         stripe,
         provider,
+        translator: Data::default(),
         metrics,
     };
 

@@ -27,6 +27,7 @@ use crate::base::error::{ApiError, ApiResult};
 use crate::base::live::Hub;
 use crate::base::mail::{Mailer, Smtp};
 use crate::billing::{self, Stripe};
+use crate::families::translation::Translator;
 use crate::files::{self, Uploads};
 use crate::records::attendance::KeptSheets;
 use crate::transfer::backup::BackupFolder;
@@ -62,6 +63,7 @@ pub struct Services {
     pub smtp: Option<Smtp>,
     pub stripe: Data<Option<Stripe>>,
     pub provider: Data<Option<Provider>>,
+    pub translator: Data<Translator>,
 }
 
 pub fn serve(
@@ -94,6 +96,7 @@ pub fn serve(
             .app_data(smtp.clone())
             .app_data(stripe.clone())
             .app_data(services.provider.clone())
+            .app_data(services.translator.clone())
             .app_data(backups.clone())
             .app_data(services.metrics.clone())
             .app_data(rate_limit.clone())

@@ -7,7 +7,7 @@ use crate::base::db::text_enum::text_enum;
 use crate::base::ids::{StudentId, UserId};
 
 /// Who the log names for an `admin` command.
-pub const CONSOLE: &str = "A command on the server";
+const CONSOLE: &str = "A command on the server";
 
 text_enum! {
     #[serde(rename_all = "camelCase")]

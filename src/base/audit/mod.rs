@@ -4,5 +4,5 @@ mod event;
 mod note;
 pub mod removals;
 
-pub use event::{AuditAction, CONSOLE, Event, name_without_account};
+pub use event::{AuditAction, Event, name_without_account};
 pub use note::{Differences, Note, record_notes};

@@ -64,6 +64,37 @@ diesel::table! {
 }
 
 diesel::table! {
+    announcement_recipients (id) {
+        id -> Int8,
+        announcement_id -> Uuid,
+        student_id -> Uuid,
+        adult_id -> Nullable<Uuid>,
+        guardian_id -> Nullable<Uuid>,
+        name -> Nullable<Text>,
+        email -> Nullable<Text>,
+        language -> Text,
+        route -> Text,
+        mail_id -> Nullable<Uuid>,
+        is_refused -> Bool,
+        read_at -> Nullable<Timestamptz>,
+    }
+}
+
+diesel::table! {
+    announcements (id) {
+        id -> Uuid,
+        sender_id -> Nullable<Uuid>,
+        of_school -> Bool,
+        class_ids -> Array<Uuid>,
+        grade_levels -> Array<Text>,
+        body -> Text,
+        send_at -> Timestamptz,
+        sent_at -> Nullable<Timestamptz>,
+        failure -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
     api_tokens (id) {
         id -> Uuid,
         user_id -> Uuid,
@@ -289,6 +320,26 @@ diesel::table! {
 }
 
 diesel::table! {
+    conference_bookings (slot_id) {
+        slot_id -> Uuid,
+        student_id -> Uuid,
+        guardian_id -> Nullable<Uuid>,
+        interpreter -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    conference_slots (id) {
+        id -> Uuid,
+        teacher_id -> Uuid,
+        class_ids -> Array<Uuid>,
+        starts_at -> Timestamptz,
+        ends_at -> Timestamptz,
+        location -> Text,
+    }
+}
+
+diesel::table! {
     contact_accounts (contact_id, link_id) {
         contact_id -> Uuid,
         student_id -> Uuid,
@@ -414,6 +465,21 @@ diesel::table! {
 }
 
 diesel::table! {
+    family_adults (student_id, adult_id) {
+        student_id -> Uuid,
+        adult_id -> Uuid,
+        contact_id -> Nullable<Uuid>,
+        person_id -> Nullable<Uuid>,
+        guardian_id -> Nullable<Uuid>,
+        name -> Text,
+        email -> Nullable<Text>,
+        language -> Nullable<Text>,
+        relationship -> Nullable<Text>,
+        has_custody_note -> Bool,
+    }
+}
+
+diesel::table! {
     file_readers (user_id, file_id) {
         user_id -> Uuid,
         file_id -> Uuid,
@@ -436,6 +502,7 @@ diesel::table! {
         size -> Int8,
         created_at -> Timestamptz,
         unused_since -> Nullable<Timestamptz>,
+        media_type -> Nullable<Text>,
     }
 }
 
@@ -588,6 +655,7 @@ diesel::table! {
         provider_required -> Bool,
         second_factor_rule -> Text,
         backup_checked_at -> Nullable<Timestamptz>,
+        translation -> Nullable<Jsonb>,
     }
 }
 
@@ -652,6 +720,9 @@ diesel::table! {
         person_id -> Nullable<Uuid>,
         mail_refusal -> Nullable<Text>,
         contact_id -> Nullable<Uuid>,
+        code_hash -> Nullable<Bytea>,
+        language -> Nullable<Text>,
+        contact_ids -> Array<Uuid>,
     }
 }
 
@@ -675,6 +746,19 @@ diesel::table! {
         person_id -> Uuid,
         class_id -> Nullable<Uuid>,
         student_id -> Nullable<Uuid>,
+    }
+}
+
+diesel::table! {
+    live_bookings (slot_id) {
+        slot_id -> Uuid,
+        teacher_id -> Uuid,
+        starts_at -> Timestamptz,
+        ends_at -> Timestamptz,
+        location -> Text,
+        student_id -> Uuid,
+        guardian_id -> Nullable<Uuid>,
+        interpreter -> Nullable<Text>,
     }
 }
 
@@ -717,6 +801,14 @@ diesel::table! {
 }
 
 diesel::table! {
+    message_files (message_id, file_id) {
+        message_id -> Uuid,
+        file_id -> Uuid,
+        place -> Int2,
+    }
+}
+
+diesel::table! {
     messages (id) {
         id -> Uuid,
         class_id -> Uuid,
@@ -728,6 +820,7 @@ diesel::table! {
         body -> Text,
         sent_at -> Timestamptz,
         read_at -> Nullable<Timestamptz>,
+        language -> Nullable<Text>,
     }
 }
 
@@ -1281,6 +1374,14 @@ diesel::table! {
 }
 
 diesel::table! {
+    taught_children (teacher_id, class_id, student_id) {
+        teacher_id -> Uuid,
+        class_id -> Uuid,
+        student_id -> Uuid,
+    }
+}
+
+diesel::table! {
     templates (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -1324,6 +1425,14 @@ diesel::table! {
 }
 
 diesel::table! {
+    translations (key) {
+        key -> Bytea,
+        text -> Text,
+        made_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
     units (id) {
         id -> Uuid,
         space_id -> Uuid,
@@ -1332,6 +1441,12 @@ diesel::table! {
         deleted_at -> Nullable<Timestamptz>,
         class_id -> Uuid,
         title -> Text,
+    }
+}
+
+diesel::table! {
+    unsubscribed_addresses (digest) {
+        digest -> Text,
     }
 }
 
@@ -1356,6 +1471,9 @@ diesel::table! {
         mail_on_absence -> Bool,
         mail_on_report_card -> Bool,
         verified_email -> Nullable<Text>,
+        language -> Nullable<Text>,
+        quiet_hours -> Nullable<Jsonb>,
+        mail_on_announcement -> Bool,
     }
 }
 
@@ -1434,3 +1552,14 @@ diesel::allow_tables_to_appear_in_same_query!(installation, users);
 diesel::allow_tables_to_appear_in_same_query!(second_factors, sessions);
 diesel::allow_tables_to_appear_in_same_query!(second_factors, users);
 diesel::allow_tables_to_appear_in_same_query!(audit_events, audit_log);
+diesel::allow_tables_to_appear_in_same_query!(files, message_files);
+diesel::allow_tables_to_appear_in_same_query!(announcements, users);
+diesel::allow_tables_to_appear_in_same_query!(announcement_recipients, announcements);
+diesel::allow_tables_to_appear_in_same_query!(announcement_recipients, users);
+diesel::allow_tables_to_appear_in_same_query!(announcement_recipients, guardianships);
+diesel::allow_tables_to_appear_in_same_query!(announcements, guardianships);
+diesel::allow_tables_to_appear_in_same_query!(announcement_recipients, barred_addresses);
+diesel::allow_tables_to_appear_in_same_query!(live_bookings, students);
+diesel::allow_tables_to_appear_in_same_query!(live_bookings, users);
+diesel::allow_tables_to_appear_in_same_query!(conference_slots, live_bookings);
+diesel::allow_tables_to_appear_in_same_query!(message_files, messages);

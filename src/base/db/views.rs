@@ -13,7 +13,7 @@ const DEFINITIONS: &str = include_str!("views.sql");
 
 /// Raise this with each change to `views.sql`. An older release then refuses the database, instead
 /// of restoring its old access rules while upgraded copies of the server are running.
-const REVISION: i32 = 5;
+const REVISION: i32 = 6;
 
 /// The views and functions that the database has now, as `applied_views` lists them.
 #[derive(QueryableByName)]

@@ -207,9 +207,13 @@ WHERE attachments <> '[]' AND attachment."fileId" IS NOT NULL;
 CREATE VIEW file_uses AS
 SELECT space_id, file_id FROM resources WHERE file_id IS NOT NULL
 UNION ALL
-SELECT space_id, file_id FROM attached_files;
+SELECT space_id, file_id FROM attached_files
+UNION ALL
+SELECT space_id, file_id
+FROM message_files JOIN messages ON messages.id = message_id, unnest(ARRAY[class_id, student_id]) AS space_id;
 
--- Who may download a file: its owner, and the teachers and families of a class that has it.
+-- Who may download a file: its owner, the teachers and families of a class that has it, and the
+-- readers of a thread that has it. Someone who has it only `as_guardian` cannot attach it to work.
 CREATE VIEW file_readers AS
 SELECT owner_id AS user_id, id AS file_id, false AS as_guardian FROM files
 UNION ALL
@@ -217,7 +221,12 @@ SELECT user_id, file_id, false FROM member_access JOIN attached_files USING (spa
 UNION ALL
 SELECT guardian_id, file_id, true
 FROM guardian_classes
-JOIN attached_files ON attached_files.space_id = class_id AND attached_files.deleted_at IS NULL;
+JOIN attached_files ON attached_files.space_id = class_id AND attached_files.deleted_at IS NULL
+UNION ALL
+SELECT user_id, file_id, true
+FROM message_files
+JOIN messages ON messages.id = message_id
+JOIN thread_access USING (class_id, student_id, guardian_id);
 
 -- ==== Bars ====
 
@@ -263,6 +272,79 @@ WHERE purpose = 'guardian' AND used_at IS NULL AND (
     OR contact_id IN (SELECT id FROM barred_contacts)
 );
 
+-- ==== Reaching families ====
+
+-- The adults on each student's record whom no bar covers: her contacts, and the roster's guardians
+-- who are not among those. Siblings' rows for one adult have the same `adult_id`. `person_id` is set
+-- for a guardian of the roster who has no account, and `guardian_id` for a contact who has one.
+CREATE VIEW family_adults AS
+SELECT contacts.student_id, coalesce(contacts.person_id, listed.id, contacts.id) AS adult_id,
+    contacts.id AS contact_id, CASE WHEN listed.user_id IS NULL THEN listed.id END AS person_id,
+    (
+        SELECT guardian_id FROM contact_accounts AS tied
+        WHERE tied.contact_id = contacts.id AND tied.student_id = contacts.student_id LIMIT 1
+    ) AS guardian_id,
+    contacts.name, nullif(lower(trim(contacts.email)), '') AS email, contacts.language,
+    contacts.relationship, coalesce(trim(custody_note), '') <> '' AS has_custody_note
+FROM contacts
+LEFT JOIN LATERAL (
+    SELECT person.id, person.user_id
+    FROM listed_ties AS tie JOIN listed_people AS person ON person.id = tie.person_id
+    WHERE tie.student_id = contacts.student_id AND lower(person.name) = lower(contacts.name)
+        AND person.unlisted_at IS NULL
+    LIMIT 1
+) AS listed ON true
+WHERE contacts.deleted_at IS NULL
+    AND contacts.id NOT IN (SELECT id FROM barred_contacts)
+    AND NOT EXISTS (
+        SELECT FROM barred_addresses AS bar
+        WHERE bar.student_id = contacts.student_id AND bar.email = lower(trim(contacts.email))
+    )
+    AND NOT EXISTS (
+        SELECT FROM barred_people AS bar
+        WHERE bar.student_id = contacts.student_id AND bar.person_id = listed.id
+    )
+UNION ALL
+SELECT DISTINCT tie.student_id, person.id, NULL::uuid, person.id, NULL::uuid, person.name, person.email,
+    NULL::text, NULL::text, false
+FROM listed_ties AS tie JOIN listed_people AS person ON person.id = tie.person_id
+WHERE tie.student_id IS NOT NULL AND person.user_id IS NULL AND person.unlisted_at IS NULL
+    AND NOT EXISTS (
+        SELECT FROM contacts
+        WHERE contacts.student_id = tie.student_id AND lower(contacts.name) = lower(person.name)
+    )
+    AND NOT EXISTS (
+        SELECT FROM barred_people AS bar
+        WHERE bar.student_id = tie.student_id AND bar.person_id = person.id
+    );
+
+-- The students who now sit in each active teacher's classes.
+CREATE VIEW taught_children AS
+SELECT teacher.id AS teacher_id, classes.id AS class_id, students.id AS student_id
+FROM users AS teacher
+JOIN space_members ON space_members.user_id = teacher.id
+JOIN classes ON classes.id = space_members.space_id AND classes.deleted_at IS NULL AND NOT classes.archived
+JOIN enrollments ON enrollments.class_id = classes.id AND enrollments.ended_on IS NULL
+JOIN students ON students.id = enrollments.student_id AND students.deleted_at IS NULL
+WHERE teacher.status = 'active';
+
+-- The bookings that hold: the teacher still teaches the child, and the guardian still follows the
+-- child in one of those classes. Any other leaves its slot free.
+CREATE VIEW live_bookings AS
+SELECT slot_id, slot.teacher_id, starts_at, ends_at, location, booking.student_id, booking.guardian_id,
+    interpreter
+FROM conference_bookings AS booking JOIN conference_slots AS slot ON slot.id = slot_id
+WHERE EXISTS (
+    SELECT FROM taught_children AS taught
+    WHERE (taught.teacher_id, taught.student_id) = (slot.teacher_id, booking.student_id) AND (
+        booking.guardian_id IS NULL OR EXISTS (
+            SELECT FROM link_classes AS follows
+            WHERE (follows.guardian_id, follows.student_id, follows.class_id)
+                = (booking.guardian_id, booking.student_id, taught.class_id)
+        )
+    )
+);
+
 -- ==== The audit log and mail ====
 
 -- The log as administrators read it. The API gives a changed grade no action. A student who has
@@ -303,6 +385,12 @@ CREATE VIEW mail_deliveries AS
 -- It takes the whole row, as in `WHERE is_real(students)`.
 CREATE FUNCTION is_real(item anyelement) RETURNS boolean LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
     SELECT (item).deleted_at IS NULL AND NOT (item).sample
+$$;
+
+CREATE FUNCTION message_file_names(message uuid) RETURNS text[] LANGUAGE sql STABLE AS $$
+    SELECT ARRAY(
+        SELECT name FROM message_files JOIN files ON files.id = file_id WHERE message_id = message ORDER BY place
+    )
 $$;
 
 -- Such as 2025–26, for an archived class, and otherwise null. A school year turns in July.

@@ -157,6 +157,30 @@ pub enum Cause {
     GuardianConfirmed,
     #[error("This guardian no longer follows this student in this class.")]
     ThreadClosed,
+    #[error("Only photos and PDF files can go with a message.")]
+    NotPhotoOrPdf,
+    #[error("You have sent {megabytes} MB of files, which is the limit.")]
+    MessageFilesFull { megabytes: i64 },
+    #[error("This would email more than {limit} contacts of yours in one day. Send it tomorrow.")]
+    TooManyContacts { limit: usize },
+    #[error("This announcement has been sent already.")]
+    AnnouncementSent,
+    #[error("Someone has just booked this time. Please choose another.")]
+    SlotTaken,
+    #[error("A family has just booked one of these times, so nothing was changed. Look again.")]
+    SlotJustBooked,
+    #[error("This time has passed.")]
+    SlotPassed,
+    #[error("You already have a conference with this teacher about this child.")]
+    AlreadyBooked,
+    #[error("You have another conference at this time.")]
+    BookingsOverlap,
+    #[error("One of these times overlaps another of yours.")]
+    SlotsOverlap,
+    #[error(
+        "The list has changed: someone on it has an account by now, or was barred. Look again."
+    )]
+    InviteesChanged,
 
     // Classes and plans
     #[error("This class is archived. Restore it to change it.")]
@@ -288,7 +312,7 @@ pub enum Cause {
          the trash."
     )]
     StorageFull { gigabytes: i64 },
-    #[error("A resource or an assignment uses this file, perhaps one in the trash.")]
+    #[error("A resource, an assignment or a message uses this file, perhaps one in the trash.")]
     FileInUse,
 
     // Subscriptions

@@ -94,6 +94,17 @@ impl Cause {
             | Self::SampleHasNoFamily
             | Self::GuardianBarred
             | Self::ThreadClosed
+            | Self::NotPhotoOrPdf
+            | Self::MessageFilesFull { .. }
+            | Self::TooManyContacts { .. }
+            | Self::AnnouncementSent
+            | Self::SlotTaken
+            | Self::SlotJustBooked
+            | Self::SlotPassed
+            | Self::AlreadyBooked
+            | Self::BookingsOverlap
+            | Self::SlotsOverlap
+            | Self::InviteesChanged
             | Self::ClassArchived
             | Self::ClassUnderWay
             | Self::ClassNeedsTeacher

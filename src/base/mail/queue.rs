@@ -1,11 +1,13 @@
 //! Putting mail in the queue.
 
 use askama::Template;
+use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use uuid::Uuid;
 
 use crate::base::db::schema::mail_queue;
 use crate::base::installation::public_url;
+use crate::base::language::Letter;
 
 const MAILS_AT_ONCE: usize = 1_000;
 
@@ -33,6 +35,8 @@ pub struct Mail {
     pub link_id: Option<Uuid>,
     /// The help desk reply that this mail carries. A refusal is shown on that reply.
     pub reply_id: Option<Uuid>,
+    /// When to send it. `None` in a new mail means now.
+    pub next_attempt_at: Option<DateTime<Utc>>,
 }
 
 impl Mail {
@@ -48,13 +52,19 @@ impl Mail {
             rank: MailRank::Awaited as i16,
             link_id: None,
             reply_id: None,
+            next_attempt_at: None,
         }
     }
 
-    /// Makes a mail from a template in `templates/mail`, and adds the last line break, which Askama
+    /// Makes a mail to staff from a template in `templates/mail`, and adds the last line break, which Askama
     /// strips.
     pub fn from_template(recipient: &str, subject: &str, body: &impl Template) -> Self {
         Self::new(recipient, subject, format!("{body}\n"))
+    }
+
+    /// Makes a mail that a family can get, from words in its language.
+    pub fn from_letter(recipient: &str, letter: &Letter) -> Self {
+        Self::new(recipient, &letter.subject, format!("{}\n", letter.body))
     }
 
     pub fn replying_to(mut self, address: &str) -> Self {

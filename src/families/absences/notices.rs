@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use askama::Template;
 use chrono::NaiveDate;
 use diesel::prelude::*;
 use diesel::sql_types::{Date, Integer, Nullable, SmallInt, Uuid as SqlUuid};
@@ -13,6 +12,7 @@ use crate::base::db::schema::{absence_notices, students};
 use crate::base::db::{self, Db};
 use crate::base::error::ApiResult;
 use crate::base::ids::{ClassId, StudentId, UserId};
+use crate::base::language::Language;
 use crate::base::mail::{Mailer, one_line};
 use crate::families::notifications::{MailTopic, Notifier};
 use crate::records::attendance::AttendanceState::Absent;
@@ -55,17 +55,6 @@ struct Absence {
     class_id: Option<ClassId>,
     #[diesel(sql_type = Nullable<SmallInt>)]
     meeting: Option<i16>,
-}
-
-#[derive(Template)]
-#[template(path = "mail/absence.txt")]
-struct AbsenceMail<'a> {
-    child: String,
-    day: String,
-    /// Empty when the absence is for the whole day.
-    classes: Vec<String>,
-    can_report: bool,
-    url: &'a str,
 }
 
 /// Run it only on a server that has SMTP.
@@ -150,14 +139,27 @@ fn send(
         .find(student)
         .select((students::name, students::of_school))
         .first(conn)?;
-    let body = AbsenceMail {
-        child: one_line(&name),
-        day: date.format("%A, %B %-d").to_string(),
-        classes,
-        can_report,
-        url: &format!("{}/children", notifier.public_url),
+    let url = [("url", format!("{}/children", notifier.public_url).into())];
+    let write = |language: Language| {
+        let values = [
+            ("child", name.as_str().into()),
+            ("day", language.day("day-of-week", date).into()),
+            ("classes", language.list(&classes).into()),
+        ];
+        // There are no classes when the absence is for the whole day.
+        let letter = match classes.is_empty() {
+            true => language.letter("absent", &values),
+            false => language.letter("absent-from-classes", &values),
+        };
+        let request = match can_report {
+            true => language.say("absence-report-it", &url),
+            false => language.say("absence-write-to-teacher", &url),
+        };
+        letter
+            .and(&request)
+            .and(&language.say("absence-call-now", &[]))
     };
-    notifier.queue(conn, guardian, MailTopic::Absences, &body)?;
+    notifier.queue(conn, &[guardian], MailTopic::Absences, write)?;
     diesel::insert_into(absence_notices::table)
         .values((
             absence_notices::student_id.eq(student),

@@ -17,7 +17,7 @@ use crate::base::audit::{AuditAction, Event};
 use crate::base::db::Db;
 use crate::base::db::schema::{
     barred_addresses, barred_contacts, barred_invitations, barred_people, contact_accounts,
-    guardian_bars, links, listed_people, listed_ties, users,
+    contacts, guardian_bars, links, listed_people, listed_ties, users,
 };
 use crate::base::error::ApiResult;
 use crate::base::ids::{StudentId, UserId};
@@ -143,6 +143,33 @@ pub fn extend_to_account(
         let pair = Pair { student, guardian };
         if barred.contains(&student) || pair.is_barred(conn)? {
             Bar::of_account(conn, pair)?.impose(conn, actor)?;
+        }
+    }
+    Ok(())
+}
+
+/// The same for an adult who is known by her contacts: these, and those of the same person.
+pub fn extend_from_contacts(
+    conn: &mut PgConnection,
+    own: &[Uuid],
+    guardian: UserId,
+    actor: UserId,
+) -> ApiResult<()> {
+    let people: Vec<Option<Uuid>> = contacts::table
+        .filter(contacts::id.eq_any(own))
+        .select(contacts::person_id)
+        .load(conn)?;
+    let hers = contacts::table.filter(
+        contacts::id
+            .eq_any(own)
+            .or(contacts::person_id.eq_any(people)),
+    );
+    let hers: Vec<(Uuid, StudentId)> = hers
+        .select((contacts::id, contacts::student_id))
+        .load(conn)?;
+    for (contact, student) in hers {
+        if covers_contact(conn, contact)? {
+            Bar::of_account(conn, Pair { student, guardian })?.impose(conn, actor)?;
         }
     }
     Ok(())

@@ -1,9 +1,12 @@
 //! A usable invitation, and what accepting it does to an account.
 
+use std::collections::BTreeSet;
+
 use askama::Template;
 use diesel::prelude::*;
 use uuid::Uuid;
 
+use super::siblings;
 use crate::accounts::account::{AccountStatus, User, normal_email};
 use crate::accounts::links::{Link, LinkPurpose};
 use crate::accounts::role::{Ability, Role};
@@ -11,6 +14,7 @@ use crate::base::audit::{AuditAction, Event};
 use crate::base::db::schema::{listed_people, users};
 use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::ids::{StudentId, UserId};
+use crate::base::language::Language;
 use crate::base::mail::{Mail, MailRank, Mailer};
 use crate::families::guardians::bars;
 use crate::families::guardians::link::{Child, Origin, Pair, contact_of};
@@ -25,8 +29,8 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    pub fn find(conn: &mut PgConnection, token: &str) -> ApiResult<Self> {
-        let link = Link::find(conn, token, &[LinkPurpose::Staff, LinkPurpose::Guardian])?;
+    pub fn open(conn: &mut PgConnection, id: Uuid) -> ApiResult<Self> {
+        let link = Link::open(conn, id, &[LinkPurpose::Staff, LinkPurpose::Guardian])?;
         Self::of(conn, link)
     }
 
@@ -66,6 +70,22 @@ impl Invitation {
         Ok(Self { link, maker, child })
     }
 
+    pub fn language(&self) -> Option<Language> {
+        self.link.language
+    }
+
+    /// The first names of the children whom it covers.
+    pub fn first_names(&self, conn: &mut PgConnection) -> QueryResult<Vec<String>> {
+        let mut children = BTreeSet::from_iter(siblings::children_on(conn, &self.link)?);
+        children.extend(self.link.student_id);
+        let names = children
+            .into_iter()
+            .map(|id| Ok(Child::find(conn, id)?.first_name()));
+        let mut names = names.collect::<QueryResult<Vec<_>>>()?;
+        names.sort();
+        Ok(names)
+    }
+
     /// The role of an account that is made with it.
     pub fn role(&self) -> Role {
         self.link.role.unwrap_or(Role::Parent)
@@ -76,12 +96,45 @@ impl Invitation {
     pub fn accept(&self, conn: &mut PgConnection, mailer: &Mailer, id: UserId) -> ApiResult<()> {
         let account = users::table.find(id).select(User::as_select());
         let user: User = account.for_no_key_update().first(conn)?;
+        if let Some(student) = self
+            .link
+            .student_id
+            .filter(|_| !self.link.contact_ids.is_empty())
+        {
+            return self.accept_for_family(conn, &user, student);
+        }
         let is_used = match self.link.student_id {
             Some(student) => self.link_guardian(conn, mailer, &user, student)?,
             None => self.raise_role(conn, &user)?,
         };
         if is_used || self.link.person_id.is_some() {
             self.spend(conn, id)?;
+        }
+        Ok(())
+    }
+
+    /// The roster makes its links first, so that it can also end them.
+    fn accept_for_family(
+        &self,
+        conn: &mut PgConnection,
+        user: &User,
+        student: StudentId,
+    ) -> ApiResult<()> {
+        let pair = Pair {
+            student,
+            guardian: user.id,
+        };
+        if pair.is_barred(conn)? {
+            return Err(Cause::InvitationNotForAccount.into());
+        }
+        let is_on_roster = self.link.person_id.is_some();
+        if is_on_roster {
+            self.spend(conn, user.id)?;
+        }
+        let is_hers = is_on_roster || self.tie_by_address(conn, pair, user)?;
+        let has_new = siblings::link_all(conn, &self.link, user.id, self.maker.id, is_hers)?;
+        if !is_on_roster && (has_new || is_hers) {
+            self.spend(conn, user.id)?;
         }
         Ok(())
     }

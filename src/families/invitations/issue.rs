@@ -2,19 +2,23 @@
 
 use std::collections::HashSet;
 
-use askama::Template;
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
+use fluent_bundle::FluentValue;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::accounts::account::normal_email;
 use crate::accounts::links::{IssuedLink, Link, LinkPurpose};
+use crate::base::clock;
 use crate::base::db::schema::{barred_invitations, links, mail_deliveries, users};
 use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::ids::{StudentId, UserId};
+use crate::base::installation::School;
+use crate::base::language::Language;
 use crate::base::mail::{Delivery, Mail, Mailer};
+use crate::families::adults;
 use crate::families::guardians::bars;
 use crate::families::guardians::link::{Child, contact_of};
 
@@ -23,6 +27,8 @@ use crate::families::guardians::link::{Child, contact_of};
 pub struct IssuedGuardianInvitation {
     student_id: StudentId,
     link: IssuedLink,
+    /// The language on the student's record, which its mail is in and its slip should be.
+    language: Language,
     /// The address that the invitation was emailed to. Null if no email was queued.
     mailed_to: Option<String>,
 }
@@ -55,8 +61,9 @@ pub fn invite(
     let child = Child::find(conn, student_id)?;
     child.refuse_sample()?;
     let mut is_barred = false;
+    let mut spoken = None;
     if let Some(contact) = contact_id {
-        contact_of(conn, student_id, contact)?;
+        spoken = contact_of(conn, student_id, contact)?.language;
         is_barred = bars::covers_contact(conn, contact)?;
     }
     if let Some(email) = email {
@@ -66,43 +73,73 @@ pub fn invite(
         let child = child.first_name();
         return Err(Cause::InvitationNotAllowed { child }.into());
     }
+    let home = adults::home_languages(conn, &[student_id])?
+        .remove(&student_id)
+        .flatten();
+    let language = Language::on_record(spoken.as_deref(), home.as_deref());
     let mut invitation = Link::new(LinkPurpose::Guardian, Some(maker));
     invitation.student_id = Some(student_id);
     invitation.contact_id = contact_id;
+    invitation.language = Some(language);
     if mailer.can_send(conn)? {
         invitation.email = email.map(normal_email);
     }
     let link = invitation.issue(conn)?;
     if let Some(recipient) = &invitation.email {
         let inviter: String = users::table.find(maker).select(users::name).first(conn)?;
-        mailer.queue(conn, &letter(recipient, &inviter, &child, &link))?;
+        let names = [
+            ("inviter", inviter.into()),
+            ("child", child.first_name().into()),
+        ];
+        let letter = language.letter(
+            "guardian-invitation",
+            &[&names[..], &link_values(conn, &link, language)?].concat(),
+        );
+        mailer.queue(
+            conn,
+            &Mail::from_letter(recipient, &letter).inviting(link.id),
+        )?;
     }
     Ok(IssuedGuardianInvitation {
         student_id,
         link,
+        language,
         mailed_to: invitation.email,
     })
 }
 
-#[derive(Template)]
-#[template(path = "mail/guardian_invitation.txt")]
-struct InvitationMail<'a> {
-    inviter: &'a str,
-    child: &'a str,
-    link: &'a IssuedLink,
+/// A letter's `url`, and the `day` until which it works.
+fn link_values(
+    conn: &mut PgConnection,
+    link: &IssuedLink,
+    language: Language,
+) -> QueryResult<Vec<(&'static str, FluentValue<'static>)>> {
+    let last_day = link
+        .expires_at
+        .with_timezone(&clock::time_zone(conn)?)
+        .date_naive();
+    Ok(vec![
+        ("url", link.url.clone().into()),
+        ("day", language.day("day-of-year", last_day).into()),
+    ])
 }
 
-fn letter(recipient: &str, inviter: &str, child: &Child, link: &IssuedLink) -> Mail {
-    Mail::from_template(
-        recipient,
-        "You are invited to follow your child's progress",
-        &InvitationMail {
-            inviter,
-            child: &child.first_name(),
-            link,
-        },
+/// The school's invitation to one adult, for all of her children.
+pub fn family_mail(
+    conn: &mut PgConnection,
+    recipient: &str,
+    link: &IssuedLink,
+    language: Language,
+) -> QueryResult<Mail> {
+    let mut values = link_values(conn, link, language)?;
+    values.push((
+        "school",
+        language.school(&School::load(conn)?.school_name).into(),
+    ));
+    Ok(
+        Mail::from_letter(recipient, &language.letter("family-invitation", &values))
+            .inviting(link.id),
     )
-    .inviting(link.id)
 }
 
 pub fn open_for(

@@ -10,7 +10,7 @@ use crate::base::ids::UserId;
 
 const READABLE: &str = "
     SELECT classes.name AS class_name, students.name AS student_name, sender.name AS sender_name,
-        body, sent_at
+        body, sent_at, message_file_names(messages.id) AS file_names
     FROM thread_access
     JOIN messages USING (class_id, student_id, guardian_id)
     JOIN classes ON classes.id = class_id
@@ -33,6 +33,11 @@ pub struct ExportedMessage {
     body: String,
     #[diesel(sql_type = Timestamptz)]
     sent_at: DateTime<Utc>,
+    /// The names of its files. Absent when there are none.
+    #[diesel(sql_type = diesel::sql_types::Array<Text>)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    file_names: Vec<String>,
 }
 
 pub fn readable_by(conn: &mut PgConnection, user: UserId) -> QueryResult<Vec<ExportedMessage>> {

@@ -10,9 +10,13 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::accounts::Caller;
+use crate::accounts::account::AccountStatus;
 use crate::base::db::Db;
+use crate::base::db::schema::{space_members, users};
 use crate::base::error::ApiResult;
 use crate::base::ids::{ClassId, StudentId, UserId};
+use crate::base::language::Language;
+use crate::families::notifications::QuietHours;
 
 pub fn configure(config: &mut ServiceConfig) {
     config
@@ -25,6 +29,7 @@ const THREADS: &str = "
         thread.class_id, thread.student_id, thread.guardian_id, thread.as_guardian, thread.is_open,
         classes.name AS class_name, students.name AS student_name,
         coalesce(guardian.name, 'Former guardian') AS guardian_name,
+        CASE WHEN guardian.role = 'parent' THEN guardian.language END AS guardian_language,
         ARRAY(
             SELECT name FROM users JOIN space_members ON user_id = users.id
             WHERE space_id = classes.id AND status = 'active' AND users.id <> thread.guardian_id
@@ -39,7 +44,8 @@ const THREADS: &str = "
         SELECT
             count(*) FILTER (WHERE read_at IS NULL AND from_guardian <> thread.as_guardian) AS unread,
             max(sent_at) AS last_sent_at,
-            (array_agg(left(body, 140) ORDER BY sent_at DESC))[1] AS preview
+            (array_agg(left(body, 140) ORDER BY sent_at DESC))[1] AS preview,
+            (array_agg(messages.id ORDER BY sent_at DESC))[1] AS last_message_id
         FROM messages
         WHERE (class_id, student_id, guardian_id) = (classes.id, students.id, thread.guardian_id)
     ) AS written
@@ -51,14 +57,20 @@ const THREADS: &str = "
         sort_key(classes.name), sort_key(guardian.name)";
 
 const UNREAD: &str = "
-    SELECT count(*) FROM thread_access JOIN messages USING (class_id, student_id, guardian_id)
+    SELECT count(*), (
+        SELECT count(DISTINCT announcement_id) FROM announcement_recipients
+        JOIN announcements ON announcements.id = announcement_id AND of_school
+        JOIN guardianships USING (guardian_id, student_id)
+        WHERE guardian_id = $1 AND read_at IS NULL
+    ) AS announcements
+    FROM thread_access JOIN messages USING (class_id, student_id, guardian_id)
     WHERE user_id = $1 AND read_at IS NULL AND from_guardian <> as_guardian";
 
 /// A conversation between one guardian and a class's teachers, about one student. Both sides get
 /// this, so it holds nothing that the guardian may not see.
 #[derive(QueryableByName, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-struct MessageThread {
+struct ThreadSummary {
     #[diesel(sql_type = Uuid)]
     class_id: ClassId,
     #[diesel(sql_type = Uuid)]
@@ -83,15 +95,69 @@ struct MessageThread {
     unread: i64,
     #[diesel(sql_type = Nullable<Timestamptz>)]
     last_sent_at: Option<DateTime<Utc>>,
-    /// How the last message begins.
+    /// How the last message begins. It is blank if that has only files.
     #[diesel(sql_type = Nullable<Text>)]
     preview: Option<String>,
+    #[diesel(sql_type = Nullable<Uuid>)]
+    last_message_id: Option<uuid::Uuid>,
+    /// The language that the guardian has chosen.
+    #[diesel(sql_type = Nullable<Text>)]
+    guardian_language: Option<Language>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct MessageThread {
+    #[serde(flatten)]
+    thread: ThreadSummary,
+    /// For the guardian, those of the class's teachers who have any. Otherwise absent.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    quiet_hours: Vec<TeachersQuiet>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct TeachersQuiet {
+    teacher_name: String,
+    hours: QuietHours,
+    /// When they end, if it is quiet now.
+    #[schema(required)]
+    quiet_until: Option<DateTime<Utc>>,
+}
+
+fn with_quiet_hours(conn: &mut PgConnection, thread: ThreadSummary) -> QueryResult<MessageThread> {
+    let mut teachers: Vec<(String, QuietHours)> = Vec::new();
+    if thread.as_guardian && thread.is_open {
+        let members =
+            space_members::table.filter(space_members::space_id.eq(thread.class_id.space()));
+        teachers = users::table
+            .filter(users::id.eq_any(members.select(space_members::user_id)))
+            .filter(users::id.ne(thread.guardian_id))
+            .filter(users::status.eq(AccountStatus::Active))
+            .filter(users::quiet_hours.is_not_null())
+            .select((users::name, users::quiet_hours.assume_not_null()))
+            .load(conn)?;
+    }
+    let quiet = |(teacher_name, hours): (_, QuietHours)| TeachersQuiet {
+        quiet_until: hours.end_after(Utc::now()),
+        teacher_name,
+        hours,
+    };
+    let quiet_hours = teachers.into_iter().map(quiet).collect();
+    Ok(MessageThread {
+        thread,
+        quiet_hours,
+    })
 }
 
 #[derive(QueryableByName, Serialize, ToSchema)]
 pub struct UnreadMessages {
     #[diesel(sql_type = BigInt)]
     pub count: i64,
+    /// The school's announcements that she has not read. They are not in `count`.
+    #[diesel(sql_type = BigInt)]
+    announcements: i64,
 }
 
 /// Lists the caller's threads, the latest first, then those in which nobody has written yet.
@@ -99,7 +165,12 @@ pub struct UnreadMessages {
 #[get("/api/messages/threads")]
 async fn list_message_threads(caller: Caller, db: Data<Db>) -> ApiResult<Json<Vec<MessageThread>>> {
     let threads = diesel::sql_query(THREADS).bind::<Uuid, _>(caller.user.id);
-    db.run(move |conn| Ok(Json(threads.load(conn)?))).await
+    db.run(move |conn| {
+        let threads = threads.load::<ThreadSummary>(conn)?.into_iter();
+        let threads: QueryResult<_> = threads.map(|it| with_quiet_hours(conn, it)).collect();
+        Ok(Json(threads?))
+    })
+    .await
 }
 
 /// Counts the messages that wait for the caller.

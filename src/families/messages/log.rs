@@ -22,8 +22,18 @@ pub fn configure(config: &mut ServiceConfig) {
 const ENTRIES: &str = "
     SELECT
         coalesce(announcement_id, messages.id) AS id,
-        class_id,
-        array_agg(DISTINCT student_id) AS student_ids,
+        thread_access.class_id,
+        -- A guardian of two children gets one copy of an announcement, which is about both.
+        ARRAY(
+            SELECT unnest(array_agg(thread_access.student_id))
+            UNION
+            SELECT sibling.student_id FROM announcement_recipients AS sibling
+            JOIN enrollments USING (student_id)
+            WHERE sibling.announcement_id = messages.announcement_id AND route IN ('app', 'mail')
+                AND enrollments.class_id = thread_access.class_id
+            ORDER BY 1
+        ) AS student_ids,
+        message_file_names((array_agg(messages.id))[1]) AS file_names,
         (array_agg(guardian_id))[1] AS guardian_id,
         coalesce((array_agg(guardian.name))[1], 'Former guardian') AS guardian_name,
         from_guardian,
@@ -34,7 +44,7 @@ const ENTRIES: &str = "
     JOIN messages USING (class_id, student_id, guardian_id)
     LEFT JOIN users AS guardian ON guardian.id = guardian_id
     WHERE user_id = $1 AND NOT as_guardian
-    GROUP BY 1, class_id, from_guardian, announcement_id, body
+    GROUP BY 1, thread_access.class_id, from_guardian, announcement_id, body
     ORDER BY min(sent_at) DESC";
 
 /// A message as a log entry. An announcement is one entry for each class however many guardians got
@@ -60,6 +70,11 @@ struct LoggedMessage {
     body: String,
     #[diesel(sql_type = Timestamptz)]
     sent_at: DateTime<Utc>,
+    /// The names of its files. Absent when there are none.
+    #[diesel(sql_type = Array<Text>)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    file_names: Vec<String>,
 }
 
 /// Lists the messages of the caller's classes, the newest first.

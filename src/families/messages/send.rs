@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
+use super::attachments::{self, MAX_FILES};
 use super::thread::{ThreadKey, in_thread};
 use crate::accounts::Caller;
 use crate::accounts::account::User;
@@ -18,7 +19,7 @@ use crate::base::db::Db;
 use crate::base::db::schema::{messages, thread_access, users};
 use crate::base::error::{ApiResult, Cause};
 use crate::base::http::body::Body;
-use crate::base::ids::UserId;
+use crate::base::ids::{FileId, UserId};
 use crate::base::mail::Mailer;
 use crate::billing::{Entitlement, Feature};
 use crate::families::notifications::Notifier;
@@ -31,10 +32,15 @@ pub fn configure(config: &mut ServiceConfig) {
 const GUARDIAN_HOURLY_LIMIT: i64 = 30;
 
 #[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct NewMessage {
     /// An id that the client makes. Sending it again with the same text changes nothing.
     id: Uuid,
+    /// It may be blank if there are files.
     body: String,
+    /// Up to five files from this thread's `/files`.
+    #[serde(default)]
+    file_ids: Vec<FileId>,
 }
 
 /// Sends a message to the other side of a thread.
@@ -47,8 +53,18 @@ async fn send_thread_message(
     key: Path<ThreadKey>,
     Body(message): Body<NewMessage>,
 ) -> ApiResult<HttpResponse> {
-    Checks::default()
-        .text("body", &message.body, PROSE)
+    let mut checks = Checks::default();
+    match message.file_ids.is_empty() {
+        true => checks.text("body", &message.body, PROSE),
+        false => checks.optional_text("body", Some(&message.body), PROSE),
+    };
+    let fits = message.file_ids.len() <= MAX_FILES;
+    checks
+        .that(
+            fits,
+            "fileIds",
+            format!("Attach at most {MAX_FILES} files."),
+        )
         .finish()?;
     db.run(move |conn| conn.transaction(|conn| send(conn, &mailer, &caller.user, *key, &message)))
         .await?;
@@ -83,8 +99,10 @@ fn send(
             messages::sender_id.eq(sender.id),
             messages::from_guardian.eq(access.as_guardian),
             messages::body.eq(message.body.trim()),
+            messages::language.eq(sender.reads()),
         ))
         .execute(conn)?;
+    attachments::attach(conn, sender.id, message.id, &message.file_ids)?;
     if let Some(notifier) = Notifier::if_available(conn, mailer)? {
         for reader in other_side(conn, key, access.as_guardian)? {
             notifier.tell_of_message(conn, reader, &sender.name, key)?;

@@ -1,6 +1,6 @@
 //! One thread: who may open it, its messages, and its read marks.
 
-use actix_web::web::{Data, Json, Path};
+use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, get, post};
 use chrono::{DateTime, Utc};
 use diesel::dsl::auto_type;
@@ -10,6 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
+use super::attachments::{self, MessageFile};
 use crate::accounts::Caller;
 use crate::base::db::Db;
 use crate::base::db::schema::{messages, thread_access, users};
@@ -66,9 +67,20 @@ pub fn in_thread(key: ThreadKey) -> _ {
 }
 
 /// One message in a thread. It does not say who else got an announcement, since guardians read it.
-#[derive(Queryable, Serialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct ThreadMessage {
+    #[serde(flatten)]
+    written: WrittenMessage,
+    /// Absent when there are none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    files: Vec<MessageFile>,
+}
+
+#[derive(Queryable, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct WrittenMessage {
     id: Uuid,
     /// Null if the sender's account was deleted.
     sender_name: Option<String>,
@@ -86,17 +98,27 @@ struct ReadMark {
     through: Uuid,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct ThreadPage {
+    /// Gives only this many, the latest. Fewer means that there are no earlier ones.
+    limit: Option<u16>,
+    /// Gives only those from before the message with this id.
+    before: Option<Uuid>,
+}
+
 /// Lists a thread's messages, the oldest first.
-#[utoipa::path(tag = "messages", params(ThreadKey), responses((status = 200, body = Vec<ThreadMessage>)))]
+#[utoipa::path(tag = "messages", params(ThreadKey, ThreadPage), responses((status = 200, body = Vec<ThreadMessage>)))]
 #[get("/api/messages/threads/{class_id}/{student_id}/{guardian_id}")]
 async fn list_thread_messages(
     caller: Caller,
     db: Data<Db>,
     key: Path<ThreadKey>,
+    page: Query<ThreadPage>,
 ) -> ApiResult<Json<Vec<ThreadMessage>>> {
     db.run(move |conn| {
         key.access(conn, caller.user.id)?;
-        Ok(Json(messages_of(conn, *key)?))
+        Ok(Json(messages_of(conn, *key, &page)?))
     })
     .await
 }
@@ -115,11 +137,21 @@ async fn mark_thread_read(
     Ok(HttpResponse::NoContent().finish())
 }
 
-fn messages_of(conn: &mut PgConnection, key: ThreadKey) -> QueryResult<Vec<ThreadMessage>> {
-    messages::table
+fn sent_at(conn: &mut PgConnection, key: ThreadKey, id: Uuid) -> QueryResult<DateTime<Utc>> {
+    let message = messages::table.find(id).filter(in_thread(key));
+    message.select(messages::sent_at).first(conn)
+}
+
+fn messages_of(
+    conn: &mut PgConnection,
+    key: ThreadKey,
+    page: &ThreadPage,
+) -> QueryResult<Vec<ThreadMessage>> {
+    let mut latest_first = messages::table
         .left_join(users::table.on(messages::sender_id.eq(users::id.nullable())))
         .filter(in_thread(key))
-        .order(messages::sent_at)
+        .order((messages::sent_at.desc(), messages::id.desc()))
+        .limit(page.limit.map_or(i64::MAX, i64::from))
         .select((
             messages::id,
             users::name.nullable(),
@@ -129,7 +161,19 @@ fn messages_of(conn: &mut PgConnection, key: ThreadKey) -> QueryResult<Vec<Threa
             messages::sent_at,
             messages::read_at,
         ))
-        .load(conn)
+        .into_boxed();
+    if let Some(id) = page.before {
+        let at = sent_at(conn, key, id)?;
+        let at_once = messages::sent_at.eq(at).and(messages::id.lt(id));
+        latest_first = latest_first.filter(messages::sent_at.lt(at).or(at_once));
+    }
+    let found: Vec<WrittenMessage> = latest_first.load(conn)?;
+    let mut files = attachments::of(conn, &Vec::from_iter(found.iter().map(|it| it.id)))?;
+    let with_files = |written: WrittenMessage| ThreadMessage {
+        files: files.remove(&written.id).unwrap_or_default(),
+        written,
+    };
+    Ok(found.into_iter().rev().map(with_files).collect())
 }
 
 fn mark_read(
@@ -139,11 +183,7 @@ fn mark_read(
     through: Uuid,
 ) -> QueryResult<usize> {
     let access = key.access(conn, reader)?;
-    let last_shown: DateTime<Utc> = messages::table
-        .find(through)
-        .filter(in_thread(key))
-        .select(messages::sent_at)
-        .first(conn)?;
+    let last_shown = sent_at(conn, key, through)?;
     diesel::update(messages::table)
         .filter(in_thread(key))
         .filter(messages::from_guardian.ne(access.as_guardian))

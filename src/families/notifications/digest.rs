@@ -5,7 +5,7 @@ use chrono_tz::Tz;
 use diesel::prelude::*;
 
 use super::Notifier;
-use super::digest_text::digest_text;
+use super::digest_text::Digest;
 use super::preferences::MailTopic;
 use crate::base::clock;
 use crate::base::db::Db;
@@ -83,11 +83,18 @@ fn send(
         return Ok(());
     }
     let children = portal::overview(conn, guardian)?;
-    let unread = messages::count_unread(conn, guardian)?.count;
-    match digest_text(&children, unread, clock::today(conn)?, &notifier.public_url) {
-        Some(text) => notifier.queue(conn, guardian, MailTopic::Digest, &text),
-        None => Ok(()),
+    let digest = Digest {
+        children: &children,
+        unread: messages::count_unread(conn, guardian)?.count,
+        today: clock::today(conn)?,
+        public_url: &notifier.public_url,
+    };
+    if digest.has_news() {
+        notifier.queue(conn, &[guardian], MailTopic::Digest, |language| {
+            digest.letter(language)
+        })?;
     }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,31 +1,20 @@
 //! Queues mail for those who want it, each with its unsubscribe link.
 
-use askama::Template;
+use chrono::Utc;
 use diesel::prelude::*;
 
-use super::preferences::{MailChoices, MailTopic, UnsubscribeToken};
-use crate::accounts::account::AccountStatus;
+use super::preferences::{MailChoices, MailTopic, Reader, UnsubscribeToken};
+use super::{QuietHours, contacts};
+use crate::accounts::account::{AccountStatus, User};
+use crate::accounts::role::Ability;
 use crate::accounts::tokens::Signer;
 use crate::base::db::schema::users;
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::ids::UserId;
 use crate::base::installation::{self, public_url};
-use crate::base::mail::{Mail, MailRank, Mailer, one_line};
+use crate::base::language::{Language, Letter};
+use crate::base::mail::{Mail, MailRank, Mailer};
 use crate::families::messages::ThreadKey;
-
-#[derive(Template)]
-#[template(path = "mail/new_message.txt")]
-struct MessageMail {
-    sender: String,
-    url: String,
-}
-
-#[derive(Template)]
-#[template(path = "mail/with_unsubscribe_link.txt")]
-struct WithUnsubscribeLink<'a> {
-    body: String,
-    link: &'a str,
-}
 
 pub struct Notifier<'a> {
     mailer: &'a Mailer,
@@ -55,60 +44,81 @@ impl<'a> Notifier<'a> {
         sender_name: &str,
         thread: ThreadKey,
     ) -> ApiResult<()> {
-        let body = MessageMail {
-            sender: one_line(sender_name),
-            url: format!("{}{}", self.public_url, thread.page()),
-        };
-        self.queue(conn, reader, MailTopic::Messages, &body)
+        let url = format!("{}{}", self.public_url, thread.page());
+        let values = [("sender", sender_name.into()), ("url", url.into())];
+        let write = |language: Language| language.letter("new-message", &values);
+        self.queue(conn, &[reader], MailTopic::Messages, write)
+            .map(drop)
     }
 
+    /// Mails each reader who wants it, in her language, and gives their number. A teacher's mail
+    /// about messages waits until her quiet hours end.
     pub fn queue(
-        &self,
-        conn: &mut PgConnection,
-        user: UserId,
-        topic: MailTopic,
-        body: &impl Template,
-    ) -> ApiResult<()> {
-        self.queue_for_all(conn, &[user], topic, body).map(drop)
-    }
-
-    /// Gives the number of those who want the mail, and so get it.
-    pub fn queue_for_all(
         &self,
         conn: &mut PgConnection,
         readers: &[UserId],
         topic: MailTopic,
-        body: &impl Template,
+        write: impl Fn(Language) -> Letter,
     ) -> ApiResult<usize> {
-        let found: Vec<(UserId, String, MailChoices)> = users::table
+        let found: Vec<(User, MailChoices, Option<QuietHours>)> = users::table
             .filter(users::id.eq_any(readers))
             .filter(users::status.eq(AccountStatus::Active))
-            .select((users::id, users::email, MailChoices::as_select()))
+            .select((
+                User::as_select(),
+                MailChoices::as_select(),
+                users::quiet_hours,
+            ))
             .load(conn)?;
-        let (subject, name, rank) = match topic {
-            MailTopic::Messages => ("You have a new message", "messages", MailRank::Notice),
-            MailTopic::Digest => (
-                "Your weekly summary from school",
-                "digest",
-                MailRank::Digest,
-            ),
-            MailTopic::Absences => ("Your child was marked absent", "absences", MailRank::Notice),
-            // A whole school's go at once, and must not hold up the other notices.
-            MailTopic::ReportCards => ("A report card is ready", "report-cards", MailRank::Digest),
-        };
         let mut mails = Vec::new();
-        for (user, recipient, _) in found.into_iter().filter(|it| it.2.has(topic)) {
-            let token = self.signer.sign(UnsubscribeToken { user, topic })?;
-            let link = format!("{}/unsubscribe?topic={name}&token={token}", self.public_url);
-            let body = WithUnsubscribeLink {
-                body: body.to_string(),
-                link: &link,
-            };
-            let mut mail = Mail::from_template(&recipient, subject, &body).ranked(rank);
-            mail.unsubscribe_url = Some(link);
+        for (user, _, quiet) in found.into_iter().filter(|it| it.1.has(topic)) {
+            let (reader, language) = (Reader::User(user.id), user.reads());
+            let token = UnsubscribeToken { reader, topic };
+            let mut mail = self.mail(&user.email, language, write(language), token)?;
+            if topic == MailTopic::Messages && user.role.may(Ability::Teach) {
+                mail.next_attempt_at = quiet.and_then(|it| it.end_after(Utc::now()));
+            }
             mails.push(mail);
         }
         self.mailer.queue_all(conn, &mails)?;
         Ok(mails.len())
+    }
+
+    /// An announcement's mail to someone who has no account. The caller queues it.
+    pub fn mail_to_contact(
+        &self,
+        email: &str,
+        language: Language,
+        letter: Letter,
+    ) -> ApiResult<Mail> {
+        let token = UnsubscribeToken {
+            reader: Reader::Address(contacts::digest_of(email)),
+            topic: MailTopic::ContactAnnouncements,
+        };
+        self.mail(email, language, letter, token)
+    }
+
+    fn mail(
+        &self,
+        recipient: &str,
+        language: Language,
+        letter: Letter,
+        token: UnsubscribeToken,
+    ) -> ApiResult<Mail> {
+        let rank = match token.topic {
+            MailTopic::Messages | MailTopic::Absences => MailRank::Notice,
+            // A whole school's go at once, and must not hold up the other notices.
+            _ => MailRank::Digest,
+        };
+        let topic: &str = token.topic.into();
+        let link = format!(
+            "{}/unsubscribe?{}topic={topic}&token={}",
+            self.public_url,
+            language.in_address(),
+            self.signer.sign(token)?
+        );
+        let letter = letter.and(&language.say("to-unsubscribe", &[("url", link.as_str().into())]));
+        let mut mail = Mail::from_letter(recipient, &letter).ranked(rank);
+        mail.unsubscribe_url = Some(link);
+        Ok(mail)
     }
 }

@@ -5,10 +5,11 @@ use actix_web::{HttpResponse, get, post, put};
 use chrono::TimeDelta;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
+use url::Url;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::Notifier;
+use super::{Notifier, QuietHours, contacts};
 use crate::accounts::Caller;
 use crate::accounts::tokens::{Signer, Token};
 use crate::base::db::Db;
@@ -26,21 +27,53 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(unsubscribe_in_one_click);
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
+#[derive(
+    Clone,
+    Copy,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum MailTopic {
+    /// Also a teacher's announcements, and conferences.
     Messages,
     Digest,
     Absences,
-    #[serde(rename = "report-cards")]
     ReportCards,
+    /// The school's.
+    Announcements,
+    /// Anyone's, to a contact who has no account.
+    ContactAnnouncements,
+}
+
+impl MailTopic {
+    /// The topic that an unsubscribe link names.
+    pub fn of_link(link: &str) -> Option<Self> {
+        let link = Url::parse(link).ok()?;
+        let (_, name) = link.query_pairs().find(|(key, _)| key == "topic")?;
+        name.parse().ok()
+    }
 }
 
 /// The token in an unsubscribe link. It can only turn one kind of mail off, so a long life is safe.
 #[derive(Serialize, Deserialize)]
 pub struct UnsubscribeToken {
-    pub user: UserId,
+    #[serde(flatten)]
+    pub reader: Reader,
     pub topic: MailTopic,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reader {
+    User(UserId),
+    /// The hash of a contact's address.
+    Address(String),
 }
 
 impl Token for UnsubscribeToken {
@@ -56,6 +89,7 @@ pub(super) struct MailChoices {
     pub mail_digest: bool,
     pub mail_on_absence: bool,
     pub mail_on_report_card: bool,
+    pub mail_on_announcement: bool,
 }
 
 impl MailChoices {
@@ -65,6 +99,7 @@ impl MailChoices {
             MailTopic::Digest => self.mail_digest,
             MailTopic::Absences => self.mail_on_absence,
             MailTopic::ReportCards => self.mail_on_report_card,
+            MailTopic::Announcements | MailTopic::ContactAnnouncements => self.mail_on_announcement,
         }
     }
 }
@@ -78,6 +113,7 @@ struct MailChanges {
     mail_digest: Option<bool>,
     mail_on_absence: Option<bool>,
     mail_on_report_card: Option<bool>,
+    mail_on_announcement: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -86,6 +122,8 @@ struct NotificationSettings {
     choices: MailChoices,
     /// False while the school has no SMTP server or no public address.
     school_sends_mail: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quiet_hours: Option<QuietHours>,
 }
 
 #[derive(Deserialize, ToSchema, IntoParams)]
@@ -112,6 +150,7 @@ async fn show_notification_settings(
         let own = users::table.find(caller.user.id);
         Ok(Json(NotificationSettings {
             choices: own.select(MailChoices::as_select()).first(conn)?,
+            quiet_hours: own.select(users::quiet_hours).first(conn)?,
             school_sends_mail: Notifier::if_available(conn, &mailer)?.is_some(),
         }))
     })
@@ -163,10 +202,14 @@ async fn unsubscribe(
     signer: &Signer,
     request: &UnsubscribeRequest,
 ) -> ApiResult<Json<Unsubscribed>> {
-    let UnsubscribeToken { user, topic } = signer
+    let UnsubscribeToken { reader, topic } = signer
         .read(&request.token)
         .ok_or(Cause::UnsubscribeLinkExpired)?;
-    db.run(move |conn| Ok(turn_off(conn, user, topic)?)).await?;
+    db.run(move |conn| match reader {
+        Reader::User(user) => Ok(turn_off(conn, user, topic)?),
+        Reader::Address(digest) => Ok(contacts::unsubscribe(conn, &digest)?),
+    })
+    .await?;
     Ok(Json(Unsubscribed { topic }))
 }
 
@@ -178,6 +221,9 @@ fn turn_off(conn: &mut PgConnection, user: UserId, topic: MailTopic) -> QueryRes
         MailTopic::Absences => update.set(users::mail_on_absence.eq(false)).execute(conn),
         MailTopic::ReportCards => update
             .set(users::mail_on_report_card.eq(false))
+            .execute(conn),
+        MailTopic::Announcements | MailTopic::ContactAnnouncements => update
+            .set(users::mail_on_announcement.eq(false))
             .execute(conn),
     }
 }

@@ -43,6 +43,15 @@ pub fn overview(conn: &mut PgConnection, guardian: UserId) -> ApiResult<Vec<Chil
     Ok(children)
 }
 
+/// The classes on the guardian's pages, once for each child.
+pub fn classes_of(conn: &mut PgConnection, guardian: UserId) -> QueryResult<Vec<ChildClass>> {
+    let mut all = Vec::new();
+    for visible in Visible::of_guardian(conn, guardian)? {
+        all.extend(classes::within(conn, &visible)?);
+    }
+    Ok(all)
+}
+
 impl ChildOverview {
     pub(super) fn within(conn: &mut PgConnection, visible: &Visible) -> ApiResult<Self> {
         let (name, preferred_name) = students::table

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use askama::Template;
 use diesel::prelude::*;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -11,18 +10,10 @@ use crate::base::db::schema::guardianships;
 use crate::base::error::ApiResult;
 use crate::base::ids::{StudentId, UserId};
 use crate::base::installation::School;
-use crate::base::mail::{Mailer, one_line};
+use crate::base::language::Language;
+use crate::base::mail::Mailer;
 use crate::families::notifications::{MailTopic, Notifier};
 use crate::records::report_cards::ReportTerm;
-
-#[derive(Template)]
-#[template(path = "mail/report_card.txt")]
-struct CardMail {
-    school: String,
-    term: String,
-    is_correction: bool,
-    url: String,
-}
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -51,19 +42,22 @@ pub fn tell_families(
         guardians_mailed: 0,
     };
     if let Some(notifier) = Notifier::if_available(conn, mailer)? {
-        let school = one_line(&School::load(conn)?.school_name);
-        let body = CardMail {
-            school: if school.is_empty() {
-                "The school".into()
-            } else {
-                school
-            },
-            term: one_line(&report.term.name),
-            is_correction,
-            url: format!("{}/report-cards", notifier.public_url),
+        let school = School::load(conn)?.school_name;
+        let write = |language: Language| {
+            let values = [
+                ("school", language.school(&school).into()),
+                ("term", report.term.name.as_str().into()),
+                (
+                    "url",
+                    format!("{}/report-cards", notifier.public_url).into(),
+                ),
+            ];
+            match is_correction {
+                true => language.letter("card-corrected", &values),
+                false => language.letter("cards-issued", &values),
+            }
         };
-        told.guardians_mailed =
-            notifier.queue_for_all(conn, &guardians, MailTopic::ReportCards, &body)?;
+        told.guardians_mailed = notifier.queue(conn, &guardians, MailTopic::ReportCards, write)?;
     }
     Ok(told)
 }

@@ -10,6 +10,7 @@ use crate::base::db::schema::{plans, space_members, spaces, users};
 use crate::base::error::{ApiResult, Cause};
 use crate::base::ids::{ClassId, SpaceId, UserId};
 use crate::base::spaces::SpaceKind;
+use crate::families::{announcements, translation};
 use crate::files::{Uploads, catalog};
 use crate::records::classes::roster::is_schools_class;
 use crate::sync::removal::{self, Removal};
@@ -25,6 +26,8 @@ pub fn erase(conn: &mut PgConnection, uploads: &Uploads, user: UserId) -> ApiRes
         leave_classes_and_students(conn, &removal, user)?;
         handover::pass_on_plans(conn, user)?;
         diesel::delete(spaces::table.find(user.space())).execute(conn)?;
+        announcements::forget_those_of(conn, user)?;
+        translation::forget_all(conn)?;
         let files = catalog::delete_unused_of(conn, user)?;
         diesel::delete(users::table.find(user)).execute(conn)?;
         removal.finish(conn)?;

@@ -12,14 +12,16 @@ use crate::base::installation;
 /// Diesel's own table, which is not dumped. The manifest lists the migrations.
 const MIGRATIONS_TABLE: &str = "__diesel_schema_migrations";
 /// Tables whose rows are neither backed up nor restored. They let someone in, and by the time of a
-/// restore a sign-in may have been ended, a token revoked, or a mail with its link sent.
-const PASSING: [&str; 6] = [
+/// restore a sign-in may have been ended, a token revoked, or a mail with its link sent. Translations
+/// are only copies.
+const PASSING: [&str; 7] = [
     "api_tokens",
     "links",
     "mail_queue",
     "provider_visits",
     "sessions",
     "sign_in_tickets",
+    "translations",
 ];
 const BATCH_BYTES: usize = 1 << 20;
 

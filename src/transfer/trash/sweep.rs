@@ -22,6 +22,7 @@ fn sweep(conn: &mut PgConnection, uploads: &Uploads) -> ApiResult<()> {
     Trash::DeletedBefore(cutoff).purge(conn, uploads)?;
     crate::transfer::import::forget_before(conn, cutoff)?;
     crate::admin::help_desk::forget_deleted_before(conn, cutoff)?;
+    crate::families::translation::forget_before(conn, cutoff)?;
     crate::sync::shrink_receipts_before(conn, cutoff)?;
     uploads.remove(&catalog::delete_unused_since(conn, cutoff)?);
     remove_strays(conn, uploads)?;

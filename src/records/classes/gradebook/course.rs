@@ -10,6 +10,7 @@ use super::rules::GradeRules;
 use super::{AssignmentType, Attempt, GradeMark, Retakes};
 use crate::base::grading::{self, Category, Mark, Percent, Policy, TermRule, Work};
 use crate::base::ids::AssignmentId;
+use crate::base::language::Language;
 use crate::records::classes::roster::{CarriedTerm, FinalMark};
 use crate::records::standards::RubricMarks;
 
@@ -126,28 +127,32 @@ impl Course {
     }
 
     /// A result in words, such as `45 / 50, 1 day late, counts as 40`. Empty when there is none.
-    pub fn describe(&self, work: &CourseWork) -> String {
-        let total = work.total_points.normalize();
-        let mut words = match (work.mark, work.score.map(|it| it.normalize())) {
-            (Some(GradeMark::Excused), _) => return "Excused".into(),
-            (Some(GradeMark::Missing), None) => return "Missing".into(),
+    pub fn describe(&self, work: &CourseWork, language: Language) -> String {
+        let points = |name, it: Decimal| (name, it.normalize().to_string().into());
+        let total = work.total_points;
+        let mut words = vec![match (work.mark, work.score) {
+            (Some(GradeMark::Excused), _) => return language.say("work-excused", &[]),
+            (Some(GradeMark::Missing), None) => return language.say("work-missing", &[]),
             (None, None) => return String::new(),
-            (_, Some(score)) if total.is_zero() => vec![format!("{score} extra credit")],
-            (_, Some(score)) => vec![format!("{score} / {total}")],
-        };
+            (_, Some(score)) if total.is_zero() => {
+                language.say("work-extra-credit", &[points("score", score)])
+            }
+            (_, Some(score)) => language.say(
+                "work-score",
+                &[points("score", score), points("total", total)],
+            ),
+        }];
         if work.attempts.len() > 1 {
-            words.push(format!("{} attempts", work.attempts.len()));
+            words.push(language.say("work-attempts", &[("count", work.attempts.len().into())]));
         }
-        match work.days_late {
-            0 => {}
-            1 => words.push("1 day late".into()),
-            days => words.push(format!("{days} days late")),
+        if work.days_late != 0 {
+            words.push(language.say("work-late", &[("count", work.days_late.into())]));
         }
         let earned = self.points_counted(work);
         if let Some(earned) = earned.filter(|it| Some(*it) != work.score) {
-            words.push(format!("counts as {}", earned.normalize()));
+            words.push(language.say("work-counts-as", &[points("points", earned)]));
         }
-        words.join(", ")
+        language.list(&words)
     }
 
     /// The points that the work earns after the rules for missing work, late work and the floor.

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::*;
+use crate::base::language::Language;
 use crate::records::standards::{Scale, StandardsBook};
 
 #[derive(Deserialize)]
@@ -57,7 +58,7 @@ fn figures(case: &Case, student: &StudentCase, reader: Reader) -> Value {
     let work = course
         .work
         .iter()
-        .map(|it| (&it.title, course.describe(it)));
+        .map(|it| (&it.title, course.describe(it, Language::En)));
     json!({
         "grade": course.grade().map(|it| it.round(2).to_string()),
         "work": HashMap::<_, _>::from_iter(work),

@@ -1,0 +1,87 @@
+//! The job that sends announcements at their set time, to whoever is in the audience then.
+
+use chrono::Utc;
+use diesel::prelude::*;
+
+use super::announcement::Announcement;
+use super::delivery::{self, Delivery};
+use crate::base::db::Db;
+use crate::base::db::schema::announcements;
+use crate::base::error::{ApiError, ApiResult};
+use crate::base::mail::Mailer;
+use crate::families::translation::Translator;
+
+const NOT_HERS: &str = "By then its sender could no longer write to these families.";
+
+#[diesel::dsl::auto_type]
+fn waiting() -> _ {
+    announcements::table.filter(
+        announcements::sent_at
+            .is_null()
+            .and(announcements::failure.is_null()),
+    )
+}
+
+pub async fn send_due(db: &Db, mailer: Mailer, translator: &Translator) -> ApiResult<()> {
+    let due = waiting()
+        .filter(announcements::send_at.le(Utc::now()))
+        .order(announcements::send_at);
+    let due: Vec<Announcement> = db
+        .run(move |conn| Ok(due.select(Announcement::as_select()).load(conn)?))
+        .await?;
+    for announcement in due {
+        let id = announcement.id;
+        let failure = match send(db, mailer, translator, announcement).await {
+            Ok(()) => continue,
+            // The next run tries again. One announcement's trouble must not hold up the rest.
+            Err(error) if error.is_server_fault() => {
+                tracing::warn!("cannot send an announcement: {}", error.for_log());
+                continue;
+            }
+            Err(ApiError::NotFound) => NOT_HERS.into(),
+            Err(refusal) => refusal.to_string(),
+        };
+        let failed = diesel::update(waiting().filter(announcements::id.eq(id)))
+            .set(announcements::failure.eq(failure));
+        db.run(move |conn| Ok(failed.execute(conn)?)).await?;
+    }
+    Ok(())
+}
+
+async fn send(
+    db: &Db,
+    mailer: Mailer,
+    translator: &Translator,
+    seen: Announcement,
+) -> ApiResult<()> {
+    let versions = delivery::translate(db, mailer, translator, &seen).await?;
+    let deliver = move |conn: &mut PgConnection| {
+        // Another copy of the server may have sent it, or its sender canceled or moved it.
+        let still_due = waiting()
+            .filter(announcements::id.eq(seen.id))
+            .filter(announcements::send_at.le(Utc::now()))
+            .filter(announcements::body.eq(&seen.body));
+        let found = still_due
+            .select(Announcement::as_select())
+            .for_update()
+            .first(conn)
+            .optional()?;
+        let Some(announcement) = &found else {
+            return Ok(());
+        };
+        let sender = &announcement.sender(conn)?;
+        if !announcement.of_school && announcement.open_classes(conn)?.is_empty() {
+            return Err(ApiError::NotFound);
+        }
+        let (mailer, versions) = (&mailer, &versions);
+        Delivery {
+            announcement,
+            sender,
+            mailer,
+            versions,
+        }
+        .carry_out(conn)
+        .map(drop)
+    };
+    db.run(move |conn| conn.transaction(deliver)).await
+}

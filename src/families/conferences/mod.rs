@@ -1,0 +1,15 @@
+//! Conferences: a teacher offers times, and a guardian books one for each child.
+
+mod booking;
+mod calendar;
+mod family;
+mod notices;
+mod slots;
+
+use utoipa_actix_web::service_config::ServiceConfig;
+
+pub fn configure(config: &mut ServiceConfig) {
+    slots::configure(config);
+    family::configure(config);
+    calendar::configure(config);
+}
