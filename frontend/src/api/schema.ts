@@ -38,6 +38,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/announcements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sends one message to the families of the school, of grade levels or of classes. */
+        post: operations["announce_for_school"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/assignable-teachers": {
         parameters: {
             query?: never;
@@ -441,6 +458,27 @@ export interface paths {
          *     for a file or for emergency sheets. It ignores `page`, and is noted in the audit log.
          */
         post: operations["export_directory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/family-invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the adults on the records of the school's students who can be invited, by their first child. */
+        get: operations["list_uninvited_adults"];
+        put?: never;
+        /**
+         * Invites adults, each in place of her earlier invitation from the school. If one cannot be
+         *     invited, none is.
+         */
+        post: operations["invite_families"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1925,6 +1963,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/translation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads which server translates, if any. */
+        get: operations["read_translation_settings"];
+        /**
+         * Tests a LibreTranslate-compatible server, and turns translation on. From then on the text of
+         *     messages, announcements and homework leaves for it. It needs a confirmed sign-in.
+         */
+        put: operations["name_translation_server"];
+        post?: never;
+        /** Turns translation off, and forgets the stored translations. */
+        delete: operations["turn_translation_off"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/unassigned-plans": {
         parameters: {
             query?: never;
@@ -2077,6 +2137,44 @@ export interface paths {
         /** Deactivates or reactivates another person's account. A pending one is declined or approved. */
         post: operations["change_account_status"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/announcements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the caller's announcements, the latest first, with those that wait for their time. */
+        get: operations["list_sent_announcements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/announcements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Says who was reached by an announcement, and who has read it. */
+        get: operations["read_announcement_report"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancels an announcement that has not gone: the caller's own or, for an administrator, any of the
+         *     school's.
+         */
+        delete: operations["cancel_announcement"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2701,6 +2799,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/conferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the caller's slots from 14 days ago on, the earliest first. */
+        get: operations["list_conference_slots"];
+        put?: never;
+        /** Offers times to the families of the caller's classes. If one cannot be offered, none is. */
+        post: operations["offer_conference_slots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/conferences/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Gives the caller's coming conferences, as a teacher and as a guardian. It is a 404 if there are none. */
+        get: operations["read_conference_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/conferences/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraws some of the caller's slots, or cancels their bookings. */
+        post: operations["withdraw_conference_slots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/conferences/{id}/booking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Books one of the caller's free slots for a student's family, as when they have called. */
+        put: operations["book_for_family"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/export": {
         parameters: {
             query?: never;
@@ -2739,6 +2906,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/family/announcements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the school's announcements to the caller, the latest first. */
+        get: operations["list_family_announcements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/family/announcements/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Notes that the caller has seen these announcements. */
+        post: operations["mark_announcements_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/family/children": {
         parameters: {
             query?: never;
@@ -2751,6 +2952,41 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/family/conferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists each teacher of the caller's children who offers times, or with whom she has booked. */
+        get: operations["list_family_conferences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/family/conferences/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Books a slot for one of the caller's children. Repeating it changes only the interpreter. */
+        put: operations["book_conference"];
+        post?: never;
+        /** Cancels the caller's booking of this slot. */
+        delete: operations["cancel_conference"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3047,7 +3283,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sends one message to every guardian of one or more classes. */
+        /** Sends one message to the families of one or more of the caller's classes. */
         post: operations["announce_to_class"];
         delete?: never;
         options?: never;
@@ -3107,6 +3343,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/messages/threads/{class_id}/{student_id}/{guardian_id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stores a photo or a PDF of up to 10 MB. Send its id with a message. */
+        post: operations["upload_message_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/messages/threads/{class_id}/{student_id}/{guardian_id}/read": {
         parameters: {
             query?: never;
@@ -3154,6 +3407,24 @@ export interface paths {
         put: operations["save_notification_settings"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/quiet-hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Sets the caller's quiet hours. Mail that is waiting already keeps its time. */
+        put: operations["set_quiet_hours"];
+        post?: never;
+        /** Removes the caller's quiet hours. */
+        delete: operations["clear_quiet_hours"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3953,6 +4224,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/translations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives machine translations. It waits for the translation server for at most 5 seconds. */
+        post: operations["translate_texts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/trash/empty": {
         parameters: {
             query?: never;
@@ -4126,13 +4414,69 @@ export interface components {
             /** Format: int64 */
             unreadEmails: number;
         };
+        AnnouncedAdult: {
+            hasRead: boolean;
+            /** @description The mail server would not take her mail. */
+            isRefused: boolean;
+            /** @description Her mail has not been sent yet. */
+            isWaiting: boolean;
+            /** @description Null if her account was deleted. */
+            name: string | null;
+            route: components["schemas"]["AnnouncementRoute"];
+        };
+        AnnouncedStudent: {
+            adults: components["schemas"]["AnnouncedAdult"][];
+            gradeLevel: null | components["schemas"]["GradeLevel"];
+            id: components["schemas"]["StudentId"];
+            isReached: boolean;
+            /** @description The language to print it in for this family. */
+            language: components["schemas"]["Language"];
+            name: string;
+        };
+        Announcement: {
+            body: string;
+            /** @description With neither classes nor grade levels, it is for the whole school. */
+            classIds: components["schemas"]["ClassId"][];
+            /** @description Why it was not sent at its time. */
+            failure: string | null;
+            gradeLevels: components["schemas"]["GradeLevel"][];
+            /** Format: uuid */
+            id: string;
+            /** @description The office's or an administrator's, and not a teacher's. */
+            ofSchool: boolean;
+            /** Format: date-time */
+            sendAt: string;
+            /**
+             * Format: date-time
+             * @description Null until it has gone.
+             */
+            sentAt: string | null;
+        };
         AnnouncementReach: {
             /** @description How many of those families had it before this request, and were sent nothing now. */
             alreadyHadIt: number;
-            /** @description How many families have the announcement. Children who share a guardian are one family. */
+            /** @description How many addresses of contacts without an account it is mailed to. */
+            contactsMailed: number;
+            /**
+             * @description How many families have the announcement, or would get it. Children who share an adult are
+             *     one family.
+             */
             families: number;
+            /** @description How many students' families get it neither in the app nor by mail. */
+            studentsUnreached: number;
+            /** @description How many students have no guardian who gets it in the app. */
             studentsWithoutGuardian: number;
         };
+        AnnouncementReport: {
+            announcement: components["schemas"]["SentAnnouncement"];
+            /** @description How many families have opened it in the app. Nobody knows whether a mail was read. */
+            familiesRead: number;
+            reach: components["schemas"]["AnnouncementReach"];
+            /** @description By name. A teacher gets only those whom she still teaches. */
+            students: components["schemas"]["AnnouncedStudent"][];
+        };
+        /** @enum {string} */
+        AnnouncementRoute: "app" | "mail" | "unsubscribed" | "noAddress" | "noMail" | "nobody";
         ApiToken: {
             /** Format: date-time */
             createdAt: string;
@@ -4583,6 +4927,8 @@ export interface components {
         };
         /** @description The account exists, but cannot sign in yet. */
         AwaitingAccess: {
+            /** @description Whether she was mailed a link. Otherwise she waits for an administrator. */
+            mailed: boolean;
             /** @description What happens next, in words for the person. */
             message: string;
         };
@@ -4640,6 +4986,16 @@ export interface components {
             subscription: null | components["schemas"]["Subscription"];
             takesPayments: boolean;
             trialAvailable: boolean;
+        };
+        BookingRequest: {
+            /** @description The language for which an interpreter is wanted, such as `Somali`. Left out for none. */
+            interpreter?: string | null;
+            /**
+             * Format: uuid
+             * @description For a guardian: the slot of her booking with this teacher about this child, to move it here.
+             */
+            replaces?: string | null;
+            studentId: components["schemas"]["StudentId"];
         };
         Calendar: {
             daysOff: components["schemas"]["DaysOff"][];
@@ -5039,6 +5395,14 @@ export interface components {
             level: components["schemas"]["SkillLevel"];
             name: string;
         };
+        /** @description One teacher of one of her children. */
+        ChildsTeacher: {
+            classNames: string[];
+            studentId: components["schemas"]["StudentId"];
+            studentName: string;
+            teacherId: components["schemas"]["UserId"];
+            teacherName: string;
+        };
         ChosenClasses: {
             /** @description Null for all of the term's. */
             classIds?: components["schemas"]["ClassId"][] | null;
@@ -5250,6 +5614,34 @@ export interface components {
             /** @description One to three characters. Teachers type it, and the card prints it. */
             code: string;
             name: string;
+        };
+        ConferenceCalendar: {
+            /** @description The text of an iCalendar file. Save it as `.ics`. */
+            content: string;
+        };
+        ConferenceSlot: {
+            booking: null | components["schemas"]["SlotBooking"];
+            /** @description Empty for all of her classes. */
+            classIds: components["schemas"]["ClassId"][];
+            /** Format: date-time */
+            endsAt: string;
+            /** Format: uuid */
+            id: string;
+            location: string;
+            /** Format: date-time */
+            startsAt: string;
+        };
+        ConferenceTime: {
+            /** Format: date-time */
+            endsAt: string;
+            /**
+             * Format: uuid
+             * @description The slot's.
+             */
+            id: string;
+            location: string;
+            /** Format: date-time */
+            startsAt: string;
         };
         Contact: {
             /**
@@ -5772,6 +6164,42 @@ export interface components {
             code: "thread_closed";
         } | {
             /** @enum {string} */
+            code: "not_photo_or_pdf";
+        } | {
+            /** @enum {string} */
+            code: "message_files_full";
+            /** Format: int64 */
+            megabytes: number;
+        } | {
+            /** @enum {string} */
+            code: "too_many_contacts";
+            limit: number;
+        } | {
+            /** @enum {string} */
+            code: "announcement_sent";
+        } | {
+            /** @enum {string} */
+            code: "slot_taken";
+        } | {
+            /** @enum {string} */
+            code: "slot_just_booked";
+        } | {
+            /** @enum {string} */
+            code: "slot_passed";
+        } | {
+            /** @enum {string} */
+            code: "already_booked";
+        } | {
+            /** @enum {string} */
+            code: "bookings_overlap";
+        } | {
+            /** @enum {string} */
+            code: "slots_overlap";
+        } | {
+            /** @enum {string} */
+            code: "invitees_changed";
+        } | {
+            /** @enum {string} */
             code: "class_archived";
         } | {
             /** @enum {string} */
@@ -6049,6 +6477,8 @@ export interface components {
         ExportedMessage: {
             body: string;
             className: string;
+            /** @description The names of its files. Absent when there are none. */
+            fileNames?: string[];
             /** @description Null if the sender's account was deleted. */
             senderName?: string | null;
             /** Format: date-time */
@@ -6084,6 +6514,17 @@ export interface components {
             /** @description How many of the students have a guardian who can read the card. The others need it on paper. */
             studentsReached: number;
         };
+        /** @description It does not say who else got it. */
+        FamilyAnnouncement: {
+            body: string;
+            /** Format: uuid */
+            id: string;
+            isRead: boolean;
+            /** @description Null if the sender's account was deleted. */
+            senderName: string | null;
+            /** Format: date-time */
+            sentAt: string;
+        };
         FamilyCard: components["schemas"]["IssuedCard"] & {
             /**
              * Format: date-time
@@ -6098,6 +6539,31 @@ export interface components {
              */
             acknowledgedAt: string | null;
             studentName: string;
+        };
+        FamilyConference: components["schemas"]["ChildsTeacher"] & {
+            booking: null | components["schemas"]["OwnBooking"];
+            /** @description The times that can be booked, the earliest first. It is empty when all are taken. */
+            freeTimes: components["schemas"]["ConferenceTime"][];
+        };
+        FamilyInvitation: {
+            /** @description With only the children whom it covers. */
+            adult: components["schemas"]["InvitableAdult"];
+            isMailed: boolean;
+            link: components["schemas"]["IssuedLink"];
+        };
+        FamilyInvitee: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description Those of her children to cover: an aunt may be one child's guardian, and only a number to
+             *     call for another. If one of them `isOnRoster`, all of those are covered.
+             */
+            studentIds: components["schemas"]["StudentId"][];
+        };
+        FamilyInvitees: {
+            adults: components["schemas"]["FamilyInvitee"][];
+            /** @description True to email those who have an address. The answer has every link in any case. */
+            byMail?: boolean;
         };
         /** @enum {string} */
         Feature: "lessonPlanning" | "gradeTracking" | "progressMonitoring" | "communication" | "templates" | "classroomTools" | "specialEducation" | "rosterImport" | "prioritySupport";
@@ -6924,26 +7390,58 @@ export interface components {
         InboxReply: components["schemas"]["SupportReply"] & {
             delivery?: null | components["schemas"]["Delivery"];
         };
+        /** @description An adult who has no account that is tied to these children. */
+        InvitableAdult: {
+            /** @description Never a child from whom she is barred. */
+            children: components["schemas"]["InvitedChild"][];
+            email: string | null;
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When her open invitation ends, if she has one.
+             */
+            invitedUntil: string | null;
+            language: components["schemas"]["Language"];
+            name: string;
+        };
         InvitationOffer: {
             /** @description Null in an invitation to the staff. */
             childFirstName?: string | null;
+            /** @description All the children whom it names. The school's invitation for a family can name several. */
+            childFirstNames: string[];
             invitedBy: string;
+            language?: null | components["schemas"]["Language"];
             role: components["schemas"]["Role"];
             schoolName: string;
         };
         InvitationToken: {
+            /** @description The link's token, or the invitation's short code. */
             token: string;
         };
         InvitedApplicant: {
             email: string;
+            language?: null | components["schemas"]["Language"];
             name: string;
             password: string;
             token: string;
+        };
+        InvitedChild: {
+            gradeLevel: null | components["schemas"]["GradeLevel"];
+            hasCustodyNote: boolean;
+            id: components["schemas"]["StudentId"];
+            /** @description Whether the roster lists her as this child's guardian. */
+            isOnRoster: boolean;
+            name: string;
+            /** @description The adult's to this child, such as `Mother` or `Neighbor`. */
+            relationship: string | null;
         };
         IssuedCard: components["schemas"]["CardSummary"] & {
             card: components["schemas"]["ReportCard"];
         };
         IssuedGuardianInvitation: {
+            /** @description The language on the student's record, which its mail is in and its slip should be. */
+            language: components["schemas"]["Language"];
             link: components["schemas"]["IssuedLink"];
             /** @description The address that the invitation was emailed to. Null if no email was queued. */
             mailedTo?: string | null;
@@ -6951,6 +7449,8 @@ export interface components {
         };
         /** @description A link that was just made. Its secret is in `url`, and cannot be read again later. */
         IssuedLink: {
+            /** @description In a guardian's invitation: a short code, such as `7KQ2X-9MD40`, that works as its token does. */
+            code?: string | null;
             /** Format: date-time */
             expiresAt: string;
             /** @description The link's address. It is a bare path while the school has no public address. */
@@ -6986,6 +7486,8 @@ export interface components {
             /** @description In the same order. */
             studentNames: string[];
         };
+        /** @enum {string} */
+        Language: "en" | "es" | "ar" | "zh" | "vi" | "qps";
         LateRule: {
             /**
              * Format: double
@@ -7134,6 +7636,8 @@ export interface components {
         LoggedMessage: {
             body: string;
             classId: components["schemas"]["ClassId"];
+            /** @description The names of its files. Absent when there are none. */
+            fileNames?: string[];
             fromGuardian: boolean;
             guardianId: components["schemas"]["UserId"];
             guardianName: string;
@@ -7158,12 +7662,14 @@ export interface components {
         MailChanges: {
             mailDigest?: boolean | null;
             mailOnAbsence?: boolean | null;
+            mailOnAnnouncement?: boolean | null;
             mailOnMessage?: boolean | null;
             mailOnReportCard?: boolean | null;
         };
         MailChoices: {
             mailDigest: boolean;
             mailOnAbsence: boolean;
+            mailOnAnnouncement: boolean;
             mailOnMessage: boolean;
             mailOnReportCard: boolean;
         };
@@ -7213,7 +7719,7 @@ export interface components {
             recipient: string;
         };
         /** @enum {string} */
-        MailTopic: "messages" | "digest" | "absences" | "report-cards";
+        MailTopic: "messages" | "digest" | "absences" | "report-cards" | "announcements" | "contact-announcements";
         /** @description A copy as its case manager sees it. */
         ManagedCopy: components["schemas"]["SharedDocument"] & {
             /** @description How many data points the guardians do not see, because they come from held work. */
@@ -7334,28 +7840,20 @@ export interface components {
         MergeRequest: {
             merges: components["schemas"]["StudentMerge"][];
         };
-        /**
-         * @description A conversation between one guardian and a class's teachers, about one student. Both sides get
-         *     this, so it holds nothing that the guardian may not see.
-         */
-        MessageThread: {
-            /** @description Whether the caller is its guardian rather than one of its teachers. */
-            asGuardian: boolean;
-            classId: components["schemas"]["ClassId"];
-            className: string;
-            guardianId: components["schemas"]["UserId"];
-            guardianName: string;
-            /** @description False once the guardian no longer follows the child in this class. */
-            isOpen: boolean;
-            /** Format: date-time */
-            lastSentAt?: string | null;
-            /** @description How the last message begins. */
-            preview?: string | null;
-            studentId: components["schemas"]["StudentId"];
-            studentName: string;
-            teacherNames: string[];
-            /** Format: int64 */
-            unread: number;
+        MessageFile: {
+            id: components["schemas"]["FileId"];
+            /** @description Such as `image/jpeg` or `application/pdf`, as its content shows. */
+            mediaType: string;
+            name: string;
+            /**
+             * Format: int64
+             * @description In bytes.
+             */
+            size: number;
+        };
+        MessageThread: components["schemas"]["ThreadSummary"] & {
+            /** @description For the guardian, those of the class's teachers who have any. Otherwise absent. */
+            quietHours?: components["schemas"]["TeachersQuiet"][];
         };
         MissedDay: {
             classId: components["schemas"]["ClassId"];
@@ -7388,6 +7886,12 @@ export interface components {
         MovedScores: components["schemas"]["MovedScore"][];
         /** @enum {string} */
         NameOrder: "first" | "last";
+        NamedTranslationServer: {
+            /** @description Left out, the stored key is kept if the address is the same. */
+            apiKey?: string | null;
+            /** @description Such as `https://translate.school.org`. */
+            url: string;
+        };
         NewAbsenceReport: {
             /** @description For part of one day: when the child comes, or comes back, such as `10:30`. */
             arrivedAt?: string | null;
@@ -7403,13 +7907,24 @@ export interface components {
         NewAnnouncement: {
             body: string;
             classId?: null | components["schemas"]["ClassId"];
-            /** @description Several classes. A child who is in two of them gets one copy. */
+            /** @description Several classes. A guardian with children in two of them gets one copy. */
             classIds?: components["schemas"]["ClassId"][];
+            /** @description For the school's: grade levels, in place of classes or beside them. */
+            gradeLevels?: components["schemas"]["GradeLevel"][];
             /**
              * Format: uuid
              * @description An id that the client makes. Sending the same id again gives nobody a second copy.
              */
             id: string;
+            /** @description True to learn whom it would reach. Nothing is stored or sent, and the body may be blank. */
+            isPreview?: boolean;
+            /**
+             * Format: date-time
+             * @description When to send it, within a year. Left out or in the past, it goes now.
+             */
+            sendAt?: string | null;
+            /** @description For the school's: true to send it to every family. */
+            wholeSchool?: boolean;
         };
         NewApiToken: {
             /** @description Send it as `Authorization: Bearer`. It cannot be read again later. */
@@ -7417,7 +7932,10 @@ export interface components {
             token: components["schemas"]["ApiToken"];
         };
         NewMessage: {
+            /** @description It may be blank if there are files. */
             body: string;
+            /** @description Up to five files from this thread's `/files`. */
+            fileIds?: components["schemas"]["FileId"][];
             /**
              * Format: uuid
              * @description An id that the client makes. Sending it again with the same text changes nothing.
@@ -7461,6 +7979,7 @@ export interface components {
         };
         NotificationSettings: {
             choices: components["schemas"]["MailChoices"];
+            quietHours?: null | components["schemas"]["QuietHours"];
             /** @description False while the school has no SMTP server or no public address. */
             schoolSendsMail: boolean;
         };
@@ -7481,6 +8000,25 @@ export interface components {
              *     no score.
              */
             value?: number | null;
+        };
+        OfferedSlot: {
+            /** Format: date-time */
+            endsAt: string;
+            /**
+             * Format: uuid
+             * @description An id that the client makes. Sending it again makes no second slot.
+             */
+            id: string;
+            /** Format: date-time */
+            startsAt: string;
+        };
+        OfferedSlots: {
+            /** @description The classes whose families may book. Left out, those of all her classes may. */
+            classIds?: components["schemas"]["ClassId"][];
+            /** @description A room, or a link to a call. */
+            location?: string;
+            /** @description Up to 100. */
+            slots: components["schemas"]["OfferedSlot"][];
         };
         /** @description Either a `state` for the whole day, or one or both of the times. */
         OfficeEntry: {
@@ -7612,6 +8150,10 @@ export interface components {
             /** @enum {string} */
             status: "rejected";
         });
+        OwnBooking: {
+            interpreter: string | null;
+            time: components["schemas"]["ConferenceTime"];
+        };
         OwnContact: {
             email?: string | null;
             language?: string | null;
@@ -7646,6 +8188,24 @@ export interface components {
                 /** Format: int64 */
                 id: number;
                 studentName?: string | null;
+            }[];
+            /** Format: int32 */
+            page: number;
+            /** Format: int64 */
+            pageSize: number;
+            /** Format: int64 */
+            total: number;
+        };
+        Paged_FamilyAnnouncement: {
+            items: {
+                body: string;
+                /** Format: uuid */
+                id: string;
+                isRead: boolean;
+                /** @description Null if the sender's account was deleted. */
+                senderName: string | null;
+                /** Format: date-time */
+                sentAt: string;
             }[];
             /** Format: int32 */
             page: number;
@@ -7785,6 +8345,19 @@ export interface components {
                 /** Format: int64 */
                 id: number;
             }[];
+            /** Format: int32 */
+            page: number;
+            /** Format: int64 */
+            pageSize: number;
+            /** Format: int64 */
+            total: number;
+        };
+        Paged_SentAnnouncement: {
+            items: (components["schemas"]["Announcement"] & {
+                classNames: string[];
+                /** @description Null if the sender's account was deleted. */
+                senderName: string | null;
+            })[];
             /** Format: int32 */
             page: number;
             /** Format: int64 */
@@ -7995,6 +8568,7 @@ export interface components {
             currentPassword?: string | null;
             email?: string | null;
             guideSeen?: boolean | null;
+            language?: null | components["schemas"]["Language"];
             name?: string | null;
             school?: string | null;
         };
@@ -8119,6 +8693,16 @@ export interface components {
             pulled?: components["schemas"]["Pulled"];
             results: components["schemas"]["OperationResult"][];
         };
+        QuietHours: {
+            /** @description Such as `18:00`. */
+            from: string;
+            /** @description An IANA name, such as `America/Chicago`. */
+            timeZone: string;
+            /** @description Such as `07:00`. If it is before `from`, it is on the next day. */
+            until: string;
+            /** @description Whether all of Saturday and Sunday are quiet too. */
+            weekends: boolean;
+        };
         Rating: {
             description?: string | null;
             name: string;
@@ -8222,6 +8806,8 @@ export interface components {
         RecordMessage: {
             body: string;
             className: string;
+            /** @description The names of its files. Absent when there are none. */
+            fileNames?: string[];
             guardian: string;
             /** Format: uuid */
             id: string;
@@ -8266,6 +8852,7 @@ export interface components {
         };
         RegisterRequest: {
             email: string;
+            language?: null | components["schemas"]["Language"];
             name: string;
             password: string;
             role?: null | components["schemas"]["Role"];
@@ -8602,6 +9189,8 @@ export interface components {
         };
         RosterInvitation: {
             email: string | null;
+            /** @description For a guardian, the language on her child's record. */
+            language: components["schemas"]["Language"];
             link: components["schemas"]["IssuedLink"];
             name: string;
         };
@@ -8847,6 +9436,11 @@ export interface components {
             date: string;
             title: string;
         };
+        SentAnnouncement: components["schemas"]["Announcement"] & {
+            classNames: string[];
+            /** @description Null if the sender's account was deleted. */
+            senderName: string | null;
+        };
         /** Format: uuid */
         SessionId: string;
         SettingsReplacement: {
@@ -8910,6 +9504,9 @@ export interface components {
             date: string;
             goals: components["schemas"]["GoalRatings"];
             period: components["schemas"]["ReportPeriod"];
+        };
+        ShownAnnouncements: {
+            ids: string[];
         };
         ShownGrade: {
             /** @description Whether it is the class's failing letter, or No Pass. */
@@ -8996,6 +9593,22 @@ export interface components {
          * @enum {string}
          */
         SkillLevel: "Beginning" | "Developing" | "Proficient" | "Advanced" | "1" | "2" | "3" | "4" | "5" | "6";
+        SlotBooking: {
+            /** @description Null when the teacher booked it herself. */
+            guardianName: string | null;
+            /** @description The language for which an interpreter is wanted. */
+            interpreter: string | null;
+            studentId: components["schemas"]["StudentId"];
+            studentName: string;
+        };
+        SlotWithdrawal: {
+            /** @description Those of them that she saw were booked. If another has been booked since, nothing is done. */
+            bookedIds?: string[];
+            /** @description Up to 100 slots. One that is gone already is skipped. */
+            ids: string[];
+            /** @description True to cancel the bookings and offer the slots again. Otherwise the slots go too. */
+            keepSlots?: boolean;
+        };
         Snooze: {
             /** @description The keys of the snoozed reasons. A new reason brings the student back at once. */
             reasons: string[];
@@ -9435,6 +10048,15 @@ export interface components {
          * @enum {string}
          */
         SupportType: "question" | "chat" | "enhancement" | "bug" | "suggestion";
+        TeachersQuiet: {
+            hours: components["schemas"]["QuietHours"];
+            /**
+             * Format: date-time
+             * @description When they end, if it is quiet now.
+             */
+            quietUntil: string | null;
+            teacherName: string;
+        };
         TeachersReminded: {
             /** @description Whether they also get a mail. */
             byMail: boolean;
@@ -9510,21 +10132,35 @@ export interface components {
         /** @enum {string} */
         Theme: "light" | "dark";
         /** @description One message in a thread. It does not say who else got an announcement, since guardians read it. */
-        ThreadMessage: {
-            body: string;
-            fromGuardian: boolean;
+        ThreadMessage: components["schemas"]["WrittenMessage"] & {
+            /** @description Absent when there are none. */
+            files?: components["schemas"]["MessageFile"][];
+        };
+        /**
+         * @description A conversation between one guardian and a class's teachers, about one student. Both sides get
+         *     this, so it holds nothing that the guardian may not see.
+         */
+        ThreadSummary: {
+            /** @description Whether the caller is its guardian rather than one of its teachers. */
+            asGuardian: boolean;
+            classId: components["schemas"]["ClassId"];
+            className: string;
+            guardianId: components["schemas"]["UserId"];
+            guardianLanguage?: null | components["schemas"]["Language"];
+            guardianName: string;
+            /** @description False once the guardian no longer follows the child in this class. */
+            isOpen: boolean;
             /** Format: uuid */
-            id: string;
-            isAnnouncement: boolean;
-            /**
-             * Format: date-time
-             * @description When the other side first saw it.
-             */
-            readAt?: string | null;
-            /** @description Null if the sender's account was deleted. */
-            senderName?: string | null;
+            lastMessageId?: string | null;
             /** Format: date-time */
-            sentAt: string;
+            lastSentAt?: string | null;
+            /** @description How the last message begins. It is blank if that has only files. */
+            preview?: string | null;
+            studentId: components["schemas"]["StudentId"];
+            studentName: string;
+            teacherNames: string[];
+            /** Format: int64 */
+            unread: number;
         };
         /**
          * @description A subscription's tier. Each includes the features of those before it.
@@ -9602,6 +10238,37 @@ export interface components {
              */
             year: number;
         };
+        /** @enum {string} */
+        TranslatedKind: "message" | "announcement" | "homework" | "assignment";
+        Translation: {
+            /** @description The original's language. */
+            from: components["schemas"]["Language"];
+            /** Format: uuid */
+            id: string;
+            text: string | null;
+            title: string | null;
+        };
+        TranslationRequest: {
+            /** @description Up to 100. */
+            ids: string[];
+            kind: components["schemas"]["TranslatedKind"];
+            language?: null | components["schemas"]["Language"];
+        };
+        TranslationSettings: {
+            hasApiKey: boolean;
+            /** @description Those of our languages that the server had when it was named. */
+            languages: components["schemas"]["Language"][];
+            /** @description Null while translation is off. */
+            url: string | null;
+        };
+        Translations: {
+            /** @description Whether the server failed or was slow. Asking again later may give more. */
+            isIncomplete: boolean;
+            /** @description Whether the school has named a translation server. */
+            isOn: boolean;
+            /** @description It lacks what needs no translation, and what the caller may not read. */
+            items: components["schemas"]["Translation"][];
+        };
         TypedPassword: {
             /** @description Needed unless the sign-in was confirmed in the last 10 minutes. */
             currentPassword?: string | null;
@@ -9638,6 +10305,11 @@ export interface components {
             title: string;
         };
         UnreadMessages: {
+            /**
+             * Format: int64
+             * @description The school's announcements that she has not read. They are not in `count`.
+             */
+            announcements: number;
             /** Format: int64 */
             count: number;
         };
@@ -9665,6 +10337,7 @@ export interface components {
             /** @description Whether the Quick Start Guide has opened by itself, on any device. */
             guideSeen: boolean;
             id: components["schemas"]["UserId"];
+            language?: null | components["schemas"]["Language"];
             name: string;
             /** @description A new address, which replaces `email` once its owner has opened the link sent there. */
             pendingEmail?: string | null;
@@ -9715,12 +10388,34 @@ export interface components {
              */
             withdrawnOn: string;
         };
+        WithdrawnSlots: {
+            /** @description How many bookings were canceled. */
+            canceled: number;
+            /** @description How many of those families are told by mail. She must tell the others. */
+            mailed: number;
+        };
         WorkDirections: {
             attachments: components["schemas"]["Attachments"];
             /** @description The assignment's id. */
             id: components["schemas"]["AssignmentId"];
             instructions: string | null;
             rubric: null | components["schemas"]["AssignmentRubric"];
+        };
+        WrittenMessage: {
+            body: string;
+            fromGuardian: boolean;
+            /** Format: uuid */
+            id: string;
+            isAnnouncement: boolean;
+            /**
+             * Format: date-time
+             * @description When the other side first saw it.
+             */
+            readAt?: string | null;
+            /** @description Null if the sender's account was deleted. */
+            senderName?: string | null;
+            /** Format: date-time */
+            sentAt: string;
         };
     };
     responses: never;
@@ -9780,6 +10475,38 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    announce_for_school: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAnnouncement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnnouncementReach"];
+                };
             };
             /** @description An error */
             default: {
@@ -10705,6 +11432,66 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DirectoryEntry"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_uninvited_adults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitableAdult"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    invite_families: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FamilyInvitees"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FamilyInvitation"][];
                 };
             };
             /** @description An error */
@@ -13756,6 +14543,93 @@ export interface operations {
             };
         };
     };
+    read_translation_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TranslationSettings"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    name_translation_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedTranslationServer"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TranslationSettings"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    turn_translation_off: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Turned off */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_unassigned_plans: {
         parameters: {
             query?: {
@@ -14071,6 +14945,97 @@ export interface operations {
                 };
             };
             /** @description Changed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_sent_announcements: {
+        parameters: {
+            query?: {
+                /** @description Counts from 0. */
+                page?: number;
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Paged_SentAnnouncement"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_announcement_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnnouncementReport"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancel_announcement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Canceled */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -15301,6 +16266,161 @@ export interface operations {
             };
         };
     };
+    list_conference_slots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConferenceSlot"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    offer_conference_slots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfferedSlots"];
+            };
+        };
+        responses: {
+            /** @description Offered */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_conference_calendar: {
+        parameters: {
+            query?: {
+                /** @description Only the booking of this slot. */
+                slot?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConferenceCalendar"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdraw_conference_slots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SlotWithdrawal"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WithdrawnSlots"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    book_for_family: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BookingRequest"];
+            };
+        };
+        responses: {
+            /** @description Booked */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     download_export: {
         parameters: {
             query: {
@@ -15393,6 +16513,69 @@ export interface operations {
             };
         };
     };
+    list_family_announcements: {
+        parameters: {
+            query?: {
+                /** @description Counts from 0. */
+                page?: number;
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Paged_FamilyAnnouncement"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    mark_announcements_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShownAnnouncements"];
+            };
+        };
+        responses: {
+            /** @description Marked */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_children: {
         parameters: {
             query?: never;
@@ -15409,6 +16592,96 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["ChildOverview"][];
                 };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_family_conferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FamilyConference"][];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    book_conference: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BookingRequest"];
+            };
+        };
+        responses: {
+            /** @description Booked */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancel_conference: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Canceled */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description An error */
             default: {
@@ -16118,7 +17391,12 @@ export interface operations {
     };
     list_thread_messages: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Gives only this many, the latest. Fewer means that there are no earlier ones. */
+                limit?: number;
+                /** @description Gives only those from before the message with this id. */
+                before?: string;
+            };
             header?: never;
             path: {
                 class_id: components["schemas"]["ClassId"];
@@ -16171,6 +17449,45 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    upload_message_file: {
+        parameters: {
+            query: {
+                /** @description The name that the file is downloaded under. */
+                name: string;
+            };
+            header?: never;
+            path: {
+                class_id: components["schemas"]["ClassId"];
+                student_id: components["schemas"]["StudentId"];
+                guardian_id: components["schemas"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessageFile"];
+                };
             };
             /** @description An error */
             default: {
@@ -16288,6 +17605,64 @@ export interface operations {
         };
         responses: {
             /** @description Saved */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    set_quiet_hours: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuietHours"];
+            };
+        };
+        responses: {
+            /** @description Saved */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    clear_quiet_hours: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -17948,6 +19323,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PushResponse"];
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    translate_texts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TranslationRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Translations"];
                 };
             };
             /** @description An error */
