@@ -67,7 +67,7 @@ function largeChunks(_: string, needed: string[]): string[] {
 /** The start script lists every chunk. One that is only shared code does without a name there. */
 function chunkFileNames({ name, isDynamicEntry }: { name: string; isDynamicEntry: boolean }) {
   const isNamed = isDynamicEntry || CHUNKS.some((group) => group.name === name);
-  return isNamed ? 'assets/[name]-[hash].js' : 'assets/[hash].js';
+  return isNamed ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js';
 }
 
 /**
@@ -90,6 +90,21 @@ function plainIcons(): Plugin {
         const code = readFileSync(new URL(file, import.meta.url), 'utf8');
         return code.replace('./utils/createSvgIcon.mjs', '@/ui/plain/createIcon');
       },
+    },
+  };
+}
+
+/** Marks the icons that point along a line of text. `baseline.css` turns them around in Arabic. */
+function mirroredIcons(): Plugin {
+  const names = 'Arrow(Back|Forward)|Chevron(Left|Right)|Logout|OpenInNew|Reply|Send|Undo';
+  return {
+    name: 'mirrored-icons',
+    transform: {
+      filter: { id: new RegExp(`(icons-material/|plain-icon:)(${names})(Outlined)?(\\.mjs)?$`) },
+      handler: (code) => ({
+        code: code.replace('"path", {', '$& className: "mirrored",'),
+        map: null,
+      }),
     },
   };
 }
@@ -265,6 +280,7 @@ export default defineConfig({
   plugins: [
     react(),
     plainIcons(),
+    mirroredIcons(),
     ownFflate(),
     productionRouter(),
     pageTitlesOnly(),

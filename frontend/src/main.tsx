@@ -6,6 +6,7 @@ import { App } from '@/app/App';
 import { reloadWhenRestored } from '@/app/backForwardCache';
 import { explain, isStorageBlocked, START_FAILED, STORAGE_BLOCKED } from '@/app/cannotStart';
 import { reloadOnceWhenChunksAreGone } from '@/app/chunks';
+import { loadFollower, startLanguage } from '@/app/language/start';
 import { createAppRouter, firstScreenLoaded } from '@/app/router';
 import '@/app/sharedRules';
 import { startOnServer, type Started } from '@/app/store';
@@ -22,6 +23,7 @@ async function startStore(): Promise<Started> {
 
 async function start(): Promise<void> {
   if (isStorageBlocked()) {
+    await (await loadFollower())?.showBrowserLanguage();
     explain(STORAGE_BLOCKED);
     return;
   }
@@ -33,7 +35,7 @@ async function start(): Promise<void> {
   const { store, client } = await startStore();
   // Keep the server's loading frame until the first screen's code is here, and then render once.
   // Rendering sooner would make the screen start over each time an answer arrived.
-  await firstScreenLoaded(router);
+  await Promise.all([firstScreenLoaded(router), startLanguage({ store, client }, router)]);
 
   const root = document.getElementById('root');
   if (!root) throw new Error('The page has no #root element.');

@@ -1,10 +1,11 @@
 // One request to the server, and what its failure means.
 import type { Schemas } from '@/domain/records/records';
+import { msg, t } from '@/lib/words';
 import { requester, type Call } from './call';
 
 const TIMEOUT_MS = 60_000;
 const EVENT_DATA = 'data: ';
-const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
+const UNREACHABLE = msg('The server cannot be reached. Check your connection and try again.');
 
 export class RequestError extends Error {
   constructor(
@@ -18,6 +19,13 @@ export class RequestError extends Error {
   }
 }
 
+let reword = (body: Schemas['ErrorBody']) => body;
+
+/** Lets the code for languages translate each refusal as it arrives. */
+export function rewordRefusals(translate: typeof reword): void {
+  reword = translate;
+}
+
 export function isSignedOut(error: unknown): boolean {
   return error instanceof RequestError && error.body?.code === 'signed_out';
 }
@@ -27,7 +35,7 @@ export const request = requester(send);
 
 export async function send(call: Call, token?: string): Promise<unknown> {
   const { status, ok, json } = await exchange(call, token).catch(() => {
-    throw new RequestError(UNREACHABLE);
+    throw new RequestError(t(UNREACHABLE));
   });
   if (ok && (json !== undefined || status === 204)) return json ?? null;
   throw failureOf(status, json, UNREACHABLE);
@@ -35,8 +43,11 @@ export async function send(call: Call, token?: string): Promise<unknown> {
 
 /** The error for a failed request. `otherwise` is the message when the server sent none. */
 export function failureOf(status: number, json: unknown, otherwise: string): RequestError {
-  if (isErrorBody(json)) return new RequestError(wordsOf(json), status, json);
-  return new RequestError(status === 413 ? 'This is too large to send.' : otherwise, status);
+  if (isErrorBody(json)) {
+    const body = reword(json);
+    return new RequestError(wordsOf(body), status, body);
+  }
+  return new RequestError(status === 413 ? t('This is too large to send.') : t(otherwise), status);
 }
 
 async function exchange(call: Call, token?: string) {

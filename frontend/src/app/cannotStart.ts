@@ -1,16 +1,16 @@
 // Says why the app has not opened. It uses neither React nor storage, since either may be the cause.
+import { msg, t } from '@/lib/words';
 
 export const STORAGE_BLOCKED = {
-  title: 'This browser is blocking site data',
-  text:
-    'Teacher Toolkit needs cookies and site data to sign you in, and to keep your work when the ' +
-    'network drops. Allow them for this site in the browser’s settings, then reload. On a school ' +
-    'computer, your IT staff may have to do it.',
+  title: msg('This browser is blocking site data'),
+  text: msg(
+    'Teacher Toolkit needs cookies and site data to sign you in, and to keep your work when the network drops. Allow them for this site in the browser’s settings, then reload. On a school computer, your IT staff may have to do it.',
+  ),
 };
 
 export const START_FAILED = {
-  title: 'Teacher Toolkit could not start',
-  text: 'Check your connection and reload. If that does not help, tell your administrator.',
+  title: msg('Teacher Toolkit could not start'),
+  text: msg('Check your connection and reload. If that does not help, tell your administrator.'),
 };
 
 /**
@@ -27,12 +27,12 @@ export function isStorageBlocked(): boolean {
 }
 
 function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, text: string) {
-  return Object.assign(document.createElement(tag), { textContent: text });
+  return Object.assign(document.createElement(tag), { textContent: t(text) });
 }
 
 /** Replaces the server's loading frame with the explanation. index.html has the styles. */
-export function explain({ title, text }: typeof START_FAILED): void {
-  const reload = element('button', 'Reload');
+export function explain({ title, text }: { title: string; text: string }): void {
+  const reload = element('button', msg('Reload'));
   reload.addEventListener('click', () => location.reload());
   const notice = Object.assign(document.createElement('main'), { className: 'frame frame-notice' });
   notice.append(element('h1', title), element('p', text), reload);

@@ -5,6 +5,7 @@ import { today } from '@/lib/dates';
 import { useToday } from '@/sync/hooks';
 import { serverApi } from '@/sync/serverApi';
 import { daySlice } from '@/sync/state';
+import { useLanguage } from '@/ui/useLanguage';
 
 /** One timer set for midnight would run late on a computer that has slept. */
 const CHECK_EVERY_MS = 10_000;
@@ -30,10 +31,11 @@ export function useDayTurning(): void {
   }, [shown, dispatch]);
 }
 
-/** Renders `Screen` again when the date changes. It is not remounted, so typed text stays. */
+/** Renders `Screen` again when the date or the language changes. Typed text stays. */
 export function drawnEachDay(Screen: ComponentType): ComponentType {
   return function DailyScreen() {
     useToday();
+    useLanguage();
     return <Screen />;
   };
 }

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { forgetEndedSignIn } from '@/api/endedSignIn';
 import { may, type Ability } from '@/domain/accounts/roles';
+import { t } from '@/lib/words';
 import { useAppState, useClient, useUser } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { usePartsLoadedAhead } from '@/ui/lazy/usePartsLoadedAhead';
@@ -40,8 +41,8 @@ function Unreachable() {
   return (
     <EmptyState
       icon={<CloudOffOutlined />}
-      title="The server cannot be reached"
-      text="This computer has no copy of your records yet. They will appear when it answers."
+      title={t('The server cannot be reached')}
+      text={t('This computer has no copy of your records yet. They will appear when it answers.')}
     />
   );
 }

@@ -18,7 +18,7 @@ test.each([
   expect(today()).toBe(localDay);
 });
 
-test.each(['EEEE, MMMM d, yyyy', 'EEE, MMM d', 'MMM d, yyyy h:mm a', 'M/d'])(
+test.each(['EEEE, MMMM d, yyyy', 'EEE, MMM d', 'MMM d, yyyy h:mm a', "M/d/yy 'at' h:mm"])(
   '%s reads as date-fns would write it, all year',
   (pattern) => {
     for (let hours = 0; hours < 366 * 24; hours += 61) {

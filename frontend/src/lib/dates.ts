@@ -1,5 +1,4 @@
 // Calendar days: 'yyyy-MM-dd' strings with no time zone, which sort and compare as text.
-import { isValid, lightFormat, parseISO } from 'date-fns';
 import { translator } from './words';
 
 const DAY_MS = 86_400_000;
@@ -21,17 +20,40 @@ const MONTHS = [
   'December',
 ];
 
+/** A part of a pattern, or 'text in quotes'. */
+const TOKEN = /([EMdyhma])\1*|'(.*?)'/g;
+
 /**
- * `lightFormat`, with English names for EEE, EEEE, MMM and MMMM. The full `format` would add its
- * locale and time zone code to every first load.
+ * Writes a date as date-fns would, for the tokens listed here. Its `format` and `parseISO` would
+ * add to every first load.
  */
 function format(date: Date, pattern: string): string {
   if (translator) return translator.formatDate(date, pattern);
-  const named = pattern.replace(/E{3,4}|M{3,4}/g, (token) => {
-    const name = (token.startsWith('E') ? WEEKDAYS[date.getDay()] : MONTHS[date.getMonth()]) ?? '';
-    return `'${token.length === 3 ? name.slice(0, 3) : name}'`;
-  });
-  return lightFormat(date, named);
+  const weekday = WEEKDAYS[date.getDay()];
+  const month = MONTHS[date.getMonth()];
+  const parts: Partial<Record<string, string | number>> = {
+    EEEE: weekday,
+    EEE: weekday?.slice(0, 3),
+    MMMM: month,
+    MMM: month?.slice(0, 3),
+    MM: padded(date.getMonth() + 1),
+    dd: padded(date.getDate()),
+    M: date.getMonth() + 1,
+    d: date.getDate(),
+    yyyy: padded(date.getFullYear(), 4),
+    yy: padded(date.getFullYear() % 100),
+    h: date.getHours() % 12 || 12,
+    mm: padded(date.getMinutes()),
+    a: date.getHours() < 12 ? 'AM' : 'PM',
+  };
+  return pattern.replace(
+    TOKEN,
+    (token, _, quoted?: string) => `${quoted ?? parts[token] ?? token}`,
+  );
+}
+
+function padded(value: number, digits = 2): string {
+  return String(value).padStart(digits, '0');
 }
 
 /** Null while days are the browser's own. */
@@ -64,12 +86,16 @@ export function timeAt(moment: number): string {
 
 /** The reverse of `parseDay`. For a moment in time, use `dayAt`. */
 export function toDay(moment: Date): string {
-  return lightFormat(moment, 'yyyy-MM-dd');
+  return [
+    padded(moment.getFullYear(), 4),
+    padded(moment.getMonth() + 1),
+    padded(moment.getDate()),
+  ].join('-');
 }
 
 /** Local midnight. `new Date(day)` is UTC midnight, which in America is the day before. */
 export function parseDay(day: string): Date {
-  return parseISO(day);
+  return new Date(`${day}T00:00`);
 }
 
 export function today(): string {
@@ -77,7 +103,8 @@ export function today(): string {
 }
 
 export function isDay(text: string): boolean {
-  return DAY_SHAPE.test(text) && isValid(parseDay(text));
+  // February 30 is read as a day in March, and so comes back as other text.
+  return DAY_SHAPE.test(text) && toDay(parseDay(text)) === text;
 }
 
 /** Formats with a pattern of `format`. Anything that is not a day gives an empty string. */

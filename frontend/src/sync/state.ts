@@ -88,6 +88,8 @@ export interface Connection {
   isLive: boolean;
   /** The browser could not store her records, so a page that opens offline would have none. */
   lacksOfflineCopy: boolean;
+  /** Her language could not be fetched, so the page is in English. */
+  lacksLanguage?: boolean;
   /** The server answers, but has no room for her edits. */
   isDiskFull: boolean;
   /** Whether a copy from before the server was restored waits to be downloaded. */

@@ -1,6 +1,7 @@
 // A key, a code or a command, with a button that copies it.
 import { Box, Button, Stack } from '@mui/material';
 import { useRef, useState, type ReactNode } from 'react';
+import { t } from '@/lib/words';
 
 interface CopyableTextProps {
   /** As in 'key'. It names the text, and follows 'Copy' on the button. */
@@ -30,17 +31,17 @@ export function CopyableText({ what, text, children = text, actions }: CopyableT
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome('Copied');
+      setOutcome(t('Copied'));
     } catch {
       if (shown.current) getSelection()?.selectAllChildren(shown.current);
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain http has no other way.
-      setOutcome(document.execCommand('copy') ? 'Copied' : 'Selected: press Ctrl+C');
+      setOutcome(document.execCommand('copy') ? t('Copied') : t('Selected: press Ctrl+C'));
     }
   }
 
   return (
     <Stack spacing={1}>
-      <Box ref={shown} role="group" aria-label={what} translate="no" sx={TEXT}>
+      <Box ref={shown} role="group" aria-label={what} translate="no" dir="ltr" sx={TEXT}>
         {children}
       </Box>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
@@ -50,7 +51,7 @@ export function CopyableText({ what, text, children = text, actions }: CopyableT
           onClick={() => void copy()}
           onBlur={() => setOutcome(null)}
         >
-          {outcome ?? `Copy ${what}`}
+          {outcome ?? t('Copy {what}', { what })}
         </Button>
         {actions}
       </Box>

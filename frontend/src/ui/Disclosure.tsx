@@ -3,6 +3,7 @@ import ExpandLess from '@mui/icons-material/ExpandLess';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { t } from '@/lib/words';
 
 interface DisclosureProps {
   /** Follows 'Show' or 'Hide', as in 'Show the math'. */
@@ -21,7 +22,7 @@ export function Disclosure({ what, children }: DisclosureProps) {
         sx={{ ml: -1.25, px: 1.25 }}
         onClick={() => setOpen(!isOpen)}
       >
-        {isOpen ? 'Hide' : 'Show'} {what}
+        {t(isOpen ? 'Hide {what}' : 'Show {what}', { what })}
       </Button>
       {isOpen && children}
     </div>

@@ -1,6 +1,7 @@
 // Shows an answer from the server: a spinner until it comes, and a failure with a way to retry.
 import { Alert, Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { t } from '@/lib/words';
 import { errorMessage } from './forms/errorMessage';
 import { Spinner } from './Spinner';
 
@@ -18,7 +19,7 @@ export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>) {
   if (error) {
     const retry = (
       <Button size="small" color="inherit" onClick={() => void refetch()}>
-        Try again
+        {t('Try again')}
       </Button>
     );
     return (

@@ -3,6 +3,7 @@
 // They stay mounted while the menu is shut, because an action may own the dialog that it opens.
 import MoreHoriz from '@mui/icons-material/MoreHoriz?plain';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { t } from '@/lib/words';
 import styles from './OtherActions.module.css';
 import { IconButton } from './plain/Button';
 import { useIsPhone } from './useIsPhone';
@@ -41,7 +42,7 @@ export function OtherActions({ children }: { children: ReactNode }) {
       {isPhone && (
         <IconButton
           ref={opener}
-          aria-label="More actions"
+          aria-label={t('More actions')}
           aria-expanded={isOpen}
           className={styles.opener}
           onClick={() => setOpen(!isOpen)}

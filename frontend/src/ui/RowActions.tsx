@@ -3,6 +3,7 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
+import { t } from '@/lib/words';
 import { IconAction } from './IconAction';
 
 interface RowActionsProps {
@@ -18,12 +19,12 @@ export function RowActions({ name, onEdit, onDelete, children }: RowActionsProps
     <Box sx={{ display: 'inline-flex', alignItems: 'center', flex: 'none' }}>
       {children}
       {onEdit && (
-        <IconAction label={`Edit ${name}`} onClick={onEdit}>
+        <IconAction label={t('Edit {name}', { name })} onClick={onEdit}>
           <EditOutlined />
         </IconAction>
       )}
       {onDelete && (
-        <IconAction label={`Delete ${name}`} onClick={onDelete}>
+        <IconAction label={t('Delete {name}', { name })} onClick={onDelete}>
           <DeleteOutlined />
         </IconAction>
       )}

@@ -1,6 +1,7 @@
 // The school's logo, or nothing if it has none or the picture cannot be had.
 import { Box, type SxProps } from '@mui/material';
 import { useState } from 'react';
+import { t } from '@/lib/words';
 import { logoAddress } from './logoAddress';
 
 interface SchoolLogoProps {
@@ -23,7 +24,7 @@ export function SchoolLogo({ height, address = logoAddress(), isOnPaper, sx }: S
         component="img"
         src={address}
         // A picture that is still missing at print time would print its text.
-        alt={isOnPaper ? '' : 'School logo'}
+        alt={isOnPaper ? '' : t('School logo')}
         onError={() => setFailed(address)}
         sx={[
           { height, maxWidth: height * 3, objectFit: 'contain', verticalAlign: 'top' },

@@ -19,7 +19,7 @@ export function SearchField({ label, placeholder = label, value, onChange }: Sea
       onChange={(event) => onChange(event.target.value)}
       sx={{ width: { xs: '100%', sm: '16rem' }, '& input': { textOverflow: 'ellipsis' } }}
       slotProps={{
-        htmlInput: { 'aria-label': label },
+        htmlInput: { 'aria-label': label, dir: value ? 'auto' : undefined },
         input: {
           startAdornment: (
             <InputAdornment position="start">

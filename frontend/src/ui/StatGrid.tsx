@@ -1,6 +1,7 @@
 // One compact strip of stat cards. A small screen shows their captions only when asked.
 import ExpandMore from '@mui/icons-material/ExpandMore?plain';
 import { useState, type ReactNode } from 'react';
+import { t } from '@/lib/words';
 import { IconButton } from './plain/Button';
 import { Card } from './plain/Card';
 import styles from './StatGrid.module.css';
@@ -20,7 +21,7 @@ export function StatGrid({ abreast, children }: StatGridProps) {
       </div>
       <IconButton
         size="small"
-        aria-label="Explain these figures"
+        aria-label={t('Explain these figures')}
         aria-expanded={isExplained}
         className={styles.explain}
         onClick={() => setExplained(!isExplained)}

@@ -1,6 +1,7 @@
 // A dialog that shows something, as opposed to a form. Mount it only while it is open.
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactNode } from 'react';
+import { t } from '@/lib/words';
 import { useIsPhone } from './useIsPhone';
 
 interface ViewDialogProps {
@@ -16,7 +17,7 @@ interface ViewDialogProps {
 }
 
 export function ViewDialog(props: ViewDialogProps) {
-  const { title, maxWidth = 'sm', closeLabel = 'Close', actions, onClose, children } = props;
+  const { title, maxWidth = 'sm', closeLabel = t('Close'), actions, onClose, children } = props;
   const phone = useIsPhone();
 
   function dismiss(_: unknown, reason: string) {

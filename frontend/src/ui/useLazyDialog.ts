@@ -2,6 +2,7 @@
 //
 // Not React's `lazy`: a chunk that fails to load would take the whole shell down with it.
 import { useCallback, useState } from 'react';
+import { t } from '@/lib/words';
 import { useNotify } from './feedback/useNotify';
 import { holdKeysUntil } from './lazy/holdKeys';
 import { themed, type Chunk } from './lazy/themed';
@@ -17,7 +18,7 @@ export function useLazyDialog<Props extends object>(
   const [chunk, setChunk] = useState<Chunk<Props>>();
 
   const open = useCallback(() => {
-    const message = `${name} could not be loaded. Try again when you are online.`;
+    const message = t('{name} could not be loaded. Try again when you are online.', { name });
     const loading = themed(load());
     holdKeysUntil(loading);
     loading.then(setChunk, () => notify({ message, severity: 'error' }));

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import pages from '../../../data/pages.json';
 
 export const SOURCE = fileURLToPath(new URL('../../src', import.meta.url));
 
@@ -16,7 +17,7 @@ export interface Message {
 /** A message is in the first of these whose files use it, and otherwise in `shared`. */
 const AREAS: [string, RegExp][] = [
   ['shared', /^(ui|app\/shell)\//],
-  ['errors', /^lib\/language\//],
+  ['errors', /^(lib|app)\/language\//],
   ['sign-in', /^features\/(auth|legal)\//],
   ['settings', /^features\/(settings|security)\//],
   ['conferences', /conference/i],
@@ -57,7 +58,16 @@ export function extractMessages(): Map<string, Message> {
       messages.set(keyOf(found), message);
     }
   }
+  for (const text of pageTitles()) messages.set(text, { text, area: 'shared' });
   return messages;
+}
+
+/** The titles of the screens that a visitor or a parent can open. They are in data/pages.json. */
+function pageTitles(): string[] {
+  const screens = readFileSync(`${SOURCE}/app/screens.ts`, 'utf8');
+  const open = screens.matchAll(/path: '([^']+)',\s+audience: '(?:anyone|signedIn)'/g);
+  const paths = [...open].map(([, path]) => path);
+  return pages.filter(({ path }) => paths.includes(path)).map(({ title }) => title);
 }
 
 function rankOf(file: string): number {

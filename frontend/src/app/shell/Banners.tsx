@@ -5,6 +5,7 @@ import { may } from '@/domain/accounts/roles';
 import { live } from '@/domain/records/live';
 import type { Records } from '@/domain/records/records';
 import { plural } from '@/lib/text';
+import { t } from '@/lib/words';
 import { useAppState, useClient, useRecords, useUser } from '@/sync/hooks';
 import { lazyOverlay, lazyPart } from '@/ui/lazy/lazyPart';
 import { useHasPainted } from '@/ui/useHasPainted';
@@ -41,13 +42,19 @@ export function Banners() {
   const [isReviewing, setReviewing] = useState(false);
   // The banners that ask the server have nothing to show at first.
   const hasPainted = useHasPainted();
-  if (!user) return null;
+  const language = connection.lacksLanguage && (
+    <Banner severity="warning" actions={{ Reload: () => location.reload() }}>
+      Your language could not be loaded, so this page is in English.
+    </Banner>
+  );
+  if (!user) return language;
 
   return (
     <div className={styles.banners}>
+      {language}
       {client.isDemo && (
-        <Banner severity="info" actions={{ 'Exit Demo': () => void client.signOut() }}>
-          You are currently in demo mode. No changes will be saved.
+        <Banner severity="info" actions={{ [t('Exit Demo')]: () => void client.signOut() }}>
+          {t('You are currently in demo mode. No changes will be saved.')}
         </Banner>
       )}
       {connection.isDiskFull && (
@@ -74,8 +81,8 @@ export function Banners() {
         </Banner>
       )}
       {hasNewRelease && !isOverflowing && (
-        <Banner severity="info" actions={{ Reload: () => location.reload() }}>
-          A new version of Teacher Toolkit is ready. Your edits are kept when you reload.
+        <Banner severity="info" actions={{ [t('Reload')]: () => location.reload() }}>
+          {t('A new version of Teacher Toolkit is ready. Your edits are kept when you reload.')}
         </Banner>
       )}
       <ReplacementsBanner />

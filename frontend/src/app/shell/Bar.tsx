@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { publicSettings } from '@/api/publicSettings';
+import { t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { CountBadge } from '@/ui/CountBadge';
@@ -39,7 +40,7 @@ function Brand({ to }: { to: string }) {
       </div>
       <div className={styles.names}>
         <p className={styles.product}>Teacher Toolkit</p>
-        <Caption>{isDemo ? 'Sample School' : publicSettings()?.schoolName}</Caption>
+        <Caption>{isDemo ? t('Sample School') : publicSettings()?.schoolName}</Caption>
       </div>
     </Link>
   );
@@ -56,7 +57,7 @@ export function BarLink({ place, isCurrent }: { place: Place; isCurrent: boolean
       aria-description={words}
       className={styles.link}
     >
-      {label}
+      {t(label)}
       <CountBadge count={count} className={styles.linkBadge} />
     </LinkButton>
   );

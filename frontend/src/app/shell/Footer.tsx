@@ -1,6 +1,7 @@
 // The foot of the page on a large screen.
 import clsx from 'clsx';
 import { today } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { TextLink } from '@/ui/plain/TextLink';
 import styles from './Footer.module.css';
 import layout from './layout.module.css';
@@ -13,7 +14,7 @@ export function Footer() {
         <span>© 2025–{today().slice(0, 4)} Teacher Toolkit</span>
         {FOOTER_PLACES.map(({ label, to }) => (
           <TextLink key={to} to={to}>
-            {label}
+            {t(label)}
           </TextLink>
         ))}
       </div>

@@ -2,6 +2,7 @@
 import clsx from 'clsx';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { CountBadge } from '@/ui/CountBadge';
 import layout from './layout.module.css';
 import styles from './MobileBar.module.css';
@@ -12,7 +13,10 @@ export function MobileBar({ user }: { user: Schemas['User'] }) {
   const { primary, current } = usePlaces(user);
   const unreadAt = useUnreadAt();
   return (
-    <nav aria-label="Primary" className={clsx(layout.mobileOnly, layout.holdsHelp, styles.strip)}>
+    <nav
+      aria-label={t('Primary')}
+      className={clsx(layout.mobileOnly, layout.holdsHelp, styles.strip)}
+    >
       {primary.map((place) => (
         <Link
           key={place.to}
@@ -22,7 +26,7 @@ export function MobileBar({ user }: { user: Schemas['User'] }) {
           className={styles.tab}
         >
           {place.icon}
-          {place.label}
+          {t(place.label)}
           <CountBadge count={unreadAt(place).count} className={styles.badge} />
         </Link>
       ))}

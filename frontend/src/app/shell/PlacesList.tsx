@@ -1,9 +1,14 @@
 // The open menu of `PlacesMenu`.
+import Translate from '@mui/icons-material/Translate';
 import { Box, ListItemIcon, ListSubheader, Menu, MenuItem } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { may } from '@/domain/accounts/roles';
+import { t } from '@/lib/words';
+import { useUser } from '@/sync/hooks';
 import { useOffersPlans } from '@/sync/useOffersPlans';
 import { CountBadge } from '@/ui/CountBadge';
+import { LanguageMenu } from '@/widgets/language/LanguageMenu';
 import { MENU_ICONS } from './menuIcons';
 import { SUBSCRIPTION, type Place, type PlaceGroup } from './navigation';
 import { SignOutItem } from './SignOutItem';
@@ -37,6 +42,8 @@ const ITEM = {
 
 export default function PlacesList(props: PlacesListProps) {
   const { groups, current, before, isSignedIn, anchor, isOpen, onClose } = props;
+  const user = useUser();
+  const [isChoosing, setChoosing] = useState(false);
   const unreadAt = useUnreadAt();
   const offersPlans = useOffersPlans();
   const isOffered = (place: Place) => place !== SUBSCRIPTION || offersPlans;
@@ -54,7 +61,7 @@ export default function PlacesList(props: PlacesListProps) {
       sx={ITEM}
     >
       {isSignedIn && <ListItemIcon>{place.icon ?? MENU_ICONS[place.to]}</ListItemIcon>}
-      {place.label}
+      {t(place.label)}
       <Box component="span" sx={{ display: 'flex', ml: 'auto' }}>
         <CountBadge count={unreadAt(place).count} />
       </Box>
@@ -62,36 +69,51 @@ export default function PlacesList(props: PlacesListProps) {
   );
 
   return (
-    <Menu
-      open={isOpen}
-      anchorEl={anchor}
-      onClose={onClose}
-      onClick={onClose}
-      slotProps={{
-        paper: { sx: { minWidth: '14rem' } },
-        list: { sx: isLong ? TWO_COLUMNS : undefined },
-      }}
-    >
-      {before && (
-        <ListSubheader role="none" disableSticky sx={{ display: 'flex', py: 1, color: 'inherit' }}>
-          {before}
-        </ListSubheader>
-      )}
-      {/* One flat list, because the arrow keys move among the menu's own children. */}
-      {groups.flatMap(({ heading, places }, index) => [
-        heading && (
+    <>
+      <Menu
+        open={isOpen}
+        anchorEl={anchor}
+        onClose={onClose}
+        onClick={onClose}
+        slotProps={{
+          paper: { sx: { minWidth: '14rem' } },
+          list: { sx: isLong ? TWO_COLUMNS : undefined },
+        }}
+      >
+        {before && (
           <ListSubheader
-            key={heading}
             role="none"
             disableSticky
-            sx={[HEADING, index === secondColumn && { breakBefore: 'column' }]}
+            sx={{ display: 'flex', py: 1, color: 'inherit' }}
           >
-            {heading}
+            {before}
           </ListSubheader>
-        ),
-        ...places.filter(isOffered).map(itemFor),
-      ])}
-      {isSignedIn && <SignOutItem />}
-    </Menu>
+        )}
+        {/* One flat list, because the arrow keys move among the menu's own children. */}
+        {groups.flatMap(({ heading, places }, index) => [
+          heading && (
+            <ListSubheader
+              key={heading}
+              role="none"
+              disableSticky
+              sx={[HEADING, index === secondColumn && { breakBefore: 'column' }]}
+            >
+              {t(heading)}
+            </ListSubheader>
+          ),
+          ...places.filter(isOffered).map(itemFor),
+        ])}
+        {isSignedIn && !may(user, 'workAtSchool') && (
+          <MenuItem aria-haspopup="menu" sx={ITEM} onClick={() => setChoosing(true)}>
+            <ListItemIcon>
+              <Translate />
+            </ListItemIcon>
+            {t('Language')}
+          </MenuItem>
+        )}
+        {isSignedIn && <SignOutItem />}
+      </Menu>
+      <LanguageMenu anchor={isChoosing ? anchor : null} onClose={() => setChoosing(false)} />
+    </>
   );
 }

@@ -2,6 +2,7 @@
 import { useDispatch } from 'react-redux';
 import type { Schemas } from '@/domain/records/records';
 import { dayAt, formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { userSlice } from '@/sync/state';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -29,9 +30,11 @@ export default function ResetLinkBanner({
   }
 
   return (
-    <Banner severity="warning" actions={{ Dismiss: () => void dismiss() }}>
-      An administrator made a password reset link for your account on {formatDay(dayAt(madeAt))}. If
-      you did not ask for it, tell your school.
+    <Banner severity="warning" actions={{ [t('Dismiss')]: () => void dismiss() }}>
+      {t(
+        'An administrator made a password reset link for your account on {day}. If you did not ask for it, tell your school.',
+        { day: formatDay(dayAt(madeAt)) },
+      )}
     </Banner>
   );
 }

@@ -5,12 +5,14 @@ import { matchPath, Outlet, ScrollRestoration, useLocation, useNavigation } from
 import { publicSettings } from '@/api/publicSettings';
 import { Assistant } from '@/features/assistant/Assistant';
 import { FeedbackButton } from '@/features/helpDesk/FeedbackButton';
+import { t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { useRetryWhenReachable } from '@/sync/useRetryWhenReachable';
 import { FeedbackProvider } from '@/ui/feedback/FeedbackProvider';
 import { clearDrafts } from '@/ui/forms/drafts';
 import { DraftScope, VISITOR } from '@/ui/forms/DraftScope';
 import { useHasPainted } from '@/ui/useHasPainted';
+import { useLanguage } from '@/ui/useLanguage';
 import pages from '../../../../data/pages.json';
 import { useDayTurning } from '../dayTurning';
 import { Banners } from './Banners';
@@ -36,7 +38,7 @@ export function Shell() {
   const hasSurroundings = useHasPainted();
   useDayTurning();
   useRetryWhenReachable();
-  usePageTitle();
+  usePageTitle(useLanguage()?.code);
   useVisitorsDraftsCleared();
   useScreenFocus(main);
   useFocusRescue(main);
@@ -47,11 +49,15 @@ export function Shell() {
         <UnreadProvider>
           <div className={clsx(styles.shell, !isPlain && layout.withHelp)}>
             <a href="#main" className={styles.skipLink}>
-              Skip to content
+              {t('Skip to content')}
             </a>
             {user ? <TopBar user={user} /> : <PublicBar />}
             {isLoading && (
-              <div role="progressbar" aria-label="Loading the page" className={styles.loading} />
+              <div
+                role="progressbar"
+                aria-label={t('Loading the page')}
+                className={styles.loading}
+              />
             )}
             <main
               ref={main}
@@ -94,15 +100,15 @@ function useVisitorsDraftsCleared() {
 }
 
 /** Sets the tab's title. Never put a student's name in it: titles stay in the browser's history. */
-function usePageTitle() {
+function usePageTitle(language?: string) {
   const { pathname } = useLocation();
   useEffect(() => {
     const page = pages.find(({ path }) => matchPath(path, pathname));
     const parts = [
-      page?.title ?? 'Page not found',
+      t(page?.title ?? 'Page not found'),
       'Teacher Toolkit',
       publicSettings()?.schoolName,
     ];
     document.title = parts.filter(Boolean).join(' · ');
-  }, [pathname]);
+  }, [pathname, language]);
 }

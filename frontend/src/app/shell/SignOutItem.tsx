@@ -2,6 +2,7 @@
 import LogoutOutlined from '@mui/icons-material/LogoutOutlined';
 import { Divider, ListItemIcon, MenuItem } from '@mui/material';
 import { plural } from '@/lib/text';
+import { t } from '@/lib/words';
 import { useAppState, useClient } from '@/sync/hooks';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 
@@ -32,7 +33,7 @@ export function SignOutItem() {
         <ListItemIcon>
           <LogoutOutlined />
         </ListItemIcon>
-        Sign Out
+        {t('Sign Out')}
       </MenuItem>
     </>
   );

@@ -7,9 +7,11 @@ import { may } from '@/domain/accounts/roles';
 import type { Schemas } from '@/domain/records/records';
 import { QuickSearch } from '@/features/search/QuickSearch';
 import { capitalize } from '@/lib/text';
+import { t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { CountBadge } from '@/ui/CountBadge';
 import { Button, IconButton } from '@/ui/plain/Button';
+import { useLanguage } from '@/ui/useLanguage';
 import { Bar, BarLink } from './Bar';
 import styles from './Bar.module.css';
 import layout from './layout.module.css';
@@ -20,6 +22,7 @@ import { usePlaces } from './usePlaces';
 import { useUnreadAt } from './useUnreadAt';
 
 export const TopBar = memo(function TopBar({ user }: { user: Schemas['User'] }) {
+  useLanguage();
   const { isDemo } = useClient();
   const { primary, wide, more, current } = usePlaces(user);
   const links = [...primary, ...wide];
@@ -31,7 +34,7 @@ export const TopBar = memo(function TopBar({ user }: { user: Schemas['User'] }) 
 
   return (
     <Bar home={primary[0].to}>
-      <nav aria-label="Main" className={clsx(layout.desktopOnly, styles.links)}>
+      <nav aria-label={t('Main')} className={clsx(layout.desktopOnly, styles.links)}>
         {links.map((place) => (
           <BarLink key={place.to} place={place} isCurrent={place === current} />
         ))}
@@ -42,13 +45,13 @@ export const TopBar = memo(function TopBar({ user }: { user: Schemas['User'] }) 
           button={(props) => (
             <Button
               {...props}
-              aria-label="More"
+              aria-label={t('More')}
               aria-current={underMore && true}
               aria-description={unread.words}
               endIcon={<ExpandMore />}
               className={styles.link}
             >
-              <span data-place={underMore?.label}>More</span>
+              <span data-place={underMore && t(underMore.label)}>{t('More')}</span>
               <CountBadge count={unread.count} className={styles.linkBadge} />
             </Button>
           )}
@@ -79,10 +82,10 @@ export const TopBar = memo(function TopBar({ user }: { user: Schemas['User'] }) 
         button={(props) => (
           <IconButton
             {...props}
-            aria-label="Menu"
+            aria-label={t('Menu')}
             aria-current={underMenu && true}
             aria-description={unread.words}
-            data-place={underMenu?.label}
+            data-place={underMenu && t(underMenu.label)}
             className={clsx(layout.mobileOnly, styles.menuButton)}
           >
             <MenuIcon />
@@ -98,7 +101,9 @@ function Identity({ user }: { user: Schemas['User'] }) {
   return (
     <span className={clsx(styles.names, styles.userNames)}>
       <span className={styles.user}>{user.name}</span>{' '}
-      <span className={styles.role}>{capitalize(user.role)}</span>
+      <span className={styles.role}>
+        {may(user, 'workAtSchool') ? capitalize(user.role) : t('Parent')}
+      </span>
     </span>
   );
 }

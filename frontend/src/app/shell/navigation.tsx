@@ -16,8 +16,10 @@ import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined?plain';
 import type { ReactElement } from 'react';
 import { isSchoolInstallation } from '@/api/publicSettings';
 import { may, type Role } from '@/domain/accounts/roles';
+import { msg } from '@/lib/words';
 
 export interface Place {
+  /** Marked with `msg` if a parent or a visitor sees it. */
   label: string;
   to: string;
   /** A place that is only in a menu has its icon in `menuIcons.tsx`. */
@@ -39,7 +41,7 @@ export interface Navigation {
   more: PlaceGroup[];
 }
 
-const DASHBOARD = { label: 'Dashboard', to: '/dashboard', icon: <DashboardOutlined /> };
+const DASHBOARD = { label: msg('Dashboard'), to: '/dashboard', icon: <DashboardOutlined /> };
 const LESSONS = { label: 'Lessons', to: '/lesson-planner', icon: <EventNoteOutlined /> };
 const GRADES = { label: 'Grades', to: '/grade-tracker', icon: <GradingOutlined /> };
 const COMMS = {
@@ -72,20 +74,20 @@ const USERS = { label: 'Users', to: '/admin/users', icon: <BadgeOutlined /> };
 const REPORTS = { label: 'Reports', to: '/reports', icon: <AssessmentOutlined /> };
 const REPORT_CARDS = { label: 'Report Cards', to: '/admin/report-cards' };
 const OFFICE_REPORT_CARDS = { ...REPORT_CARDS, icon: GRADES.icon };
-const MESSAGES = { label: 'Messages', to: '/messages', icon: <MailOutlined /> };
+const MESSAGES = { label: msg('Messages'), to: '/messages', icon: <MailOutlined /> };
 const MY_CHILDREN = {
   label: 'My Children',
   to: '/children',
   also: ['/invitation', '/report-cards'],
 };
-export const SETTINGS = { label: 'Settings', to: '/settings', icon: <SettingsOutlined /> };
+export const SETTINGS = { label: msg('Settings'), to: '/settings', icon: <SettingsOutlined /> };
 export const SUBSCRIPTION = { label: 'Subscription', to: '/subscription' };
 
 const HELP = {
-  heading: 'Help',
+  heading: msg('Help'),
   places: [
-    { label: 'Documentation', to: '/documentation' },
-    { label: 'Support', to: '/support', also: ['/terms', '/privacy'] },
+    { label: msg('Documentation'), to: '/documentation' },
+    { label: msg('Support'), to: '/support', also: ['/terms', '/privacy'] },
   ],
 };
 const STAFF_GROUPS: PlaceGroup[] = [
@@ -185,10 +187,10 @@ const PARENT = navigation(
   [
     { ...DASHBOARD, also: ['/children'] },
     MESSAGES,
-    { label: 'Report cards', to: '/report-cards', icon: GRADES.icon },
+    { label: msg('Report cards'), to: '/report-cards', icon: GRADES.icon },
     SETTINGS,
   ],
-  [{ heading: 'You', places: [{ label: 'Add a child', to: '/invitation' }] }, HELP],
+  [{ heading: msg('You'), places: [{ label: msg('Add a child'), to: '/invitation' }] }, HELP],
 );
 
 export function navigationFor(user: { role: Role }, hasClasses: boolean): Navigation {
@@ -209,15 +211,15 @@ export function placeAt({ primary, more }: Navigation, pathname: string): Place 
 
 export function publicPlaces(): Place[] {
   return [
-    { label: 'Features', to: '/documentation' },
-    { label: 'Resources', to: '/resources' },
-    { label: 'Support', to: '/support' },
-    ...(isSchoolInstallation() ? [] : [{ label: 'Pricing', to: '/subscription' }]),
+    { label: msg('Features'), to: '/documentation' },
+    { label: msg('Resources'), to: '/resources' },
+    { label: msg('Support'), to: '/support' },
+    ...(isSchoolInstallation() ? [] : [{ label: msg('Pricing'), to: '/subscription' }]),
   ];
 }
 
 export const FOOTER_PLACES: Place[] = [
-  { label: 'Terms of Service', to: '/terms' },
-  { label: 'Privacy Policy', to: '/privacy' },
-  { label: 'Support', to: '/support' },
+  { label: msg('Terms of Service'), to: '/terms' },
+  { label: msg('Privacy Policy'), to: '/privacy' },
+  { label: msg('Support'), to: '/support' },
 ];

@@ -1,6 +1,6 @@
 // The unread count, for a link or a menu button that leads to Messages or to Support.
 import { createContext, use } from 'react';
-import { plural } from '@/lib/text';
+import { tn } from '@/lib/words';
 import type { Place } from './navigation';
 
 export interface Unread {
@@ -19,8 +19,9 @@ export function useUnreadAt() {
     const messages = leadsTo('/messages') ? unread.messages : 0;
     const replies = leadsTo('/support') ? unread.replies : 0;
     const parts = [
-      messages > 0 && plural(messages, 'unread message'),
-      replies > 0 && plural(replies, 'new reply from support', 'new replies from support'),
+      messages > 0 && tn(messages, '{count} unread message', '{count} unread messages'),
+      replies > 0 &&
+        tn(replies, '{count} new reply from support', '{count} new replies from support'),
     ];
     return { count: messages + replies, words: parts.filter(Boolean).join(', ') || undefined };
   };

@@ -2,6 +2,7 @@
 import ChatOutlined from '@mui/icons-material/ChatOutlined?plain';
 import clsx from 'clsx';
 import { lazy, Suspense, useRef, useState } from 'react';
+import { t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { themed } from '@/ui/lazy/themed';
 import { Alert, CloseButton } from '@/ui/plain/Alert';
@@ -44,7 +45,7 @@ export function Assistant({ isHidden }: { isHidden: boolean }) {
     <>
       <FloatingButton
         ref={button}
-        aria-label="Chat assistant"
+        aria-label={t('Chat assistant')}
         aria-expanded={chat.isOpen}
         onClick={chat.isOpen ? close : chat.open}
         className={clsx(styles.button, user ? styles.inBottomBar : styles.inTopBar)}

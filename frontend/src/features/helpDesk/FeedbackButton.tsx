@@ -1,10 +1,11 @@
 // The floating feedback button of a large screen. Its dialog loads when it is first opened.
 import RateReviewOutlined from '@mui/icons-material/RateReviewOutlined?plain';
+import { msg, t } from '@/lib/words';
 import { FloatingButton } from '@/ui/plain/FloatingButton';
 import { useLazyDialog } from '@/ui/useLazyDialog';
 import styles from './FeedbackButton.module.css';
 
-const LABEL = 'Send feedback';
+const LABEL = msg('Send feedback');
 const loadDialog = () => import('./FeedbackDialog');
 
 export function FeedbackButton() {
@@ -12,8 +13,8 @@ export function FeedbackButton() {
   return (
     <>
       <FloatingButton
-        aria-label={LABEL}
-        title={LABEL}
+        aria-label={t(LABEL)}
+        title={t(LABEL)}
         className={styles.button}
         onClick={dialog.open}
       >

@@ -4,6 +4,7 @@ import { isDay, parseDay } from '../dates';
 import { fill, type Values } from '../words';
 import { optionsFor } from './datePatterns';
 import { TEST_LANGUAGE, type PageLanguage } from './languages';
+import { findProblem } from './problems';
 import { disguise } from './testLanguage';
 
 export interface Catalog {
@@ -22,8 +23,6 @@ export interface Translator {
   t: (text: string, values?: Values) => string;
   tn: (count: number, one: string, many: string, values?: Values) => string;
   tc: (context: string, text: string, values?: Values) => string;
-  /** Whether the catalog has this English. */
-  knows: (text: string) => boolean;
   formatDate: (date: Date, pattern: string) => string;
   formatDay: (day: string, pattern?: string) => string;
   inWords: (names: readonly string[]) => string;
@@ -68,6 +67,11 @@ export function createTranslator(code: PageLanguage, catalog: Catalog): Translat
     return fill(text, Object.fromEntries(pairs));
   }
 
+  function t(text: string, values?: Values): string {
+    const problem = knows(text) || code === 'en' ? undefined : findProblem(text);
+    return filled(lookUp(undefined, problem?.text ?? text), problem?.values ?? values);
+  }
+
   function formatDate(date: Date, pattern: string): string {
     const format = dateFormats.get(pattern) ?? new Intl.DateTimeFormat(locale, optionsFor(pattern));
     dateFormats.set(pattern, format);
@@ -83,11 +87,10 @@ export function createTranslator(code: PageLanguage, catalog: Catalog): Translat
     code,
     tag,
     direction,
-    t: (text, values) => filled(lookUp(undefined, text), values),
+    t,
     tn: (count, one, many, values) =>
       filled(lookUp(undefined, one, many, count), { count: numbers.format(count), ...values }),
     tc: (context, text, values) => filled(lookUp(context, text), values),
-    knows,
     formatDate,
     formatDay: (day, pattern = 'MMM d, yyyy') =>
       isDay(day) ? formatDate(parseDay(day), pattern) : '',

@@ -2,6 +2,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
 import { formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { DataTable } from '@/ui/DataTable';
 import { daysOf, describeValue, valuesOn, type Trend } from './trend';
 
@@ -34,7 +35,7 @@ export function TrendChart({ apart, ...trend }: TrendChartProps) {
       )}
       <Box sx={{ textAlign: 'right' }}>
         <Button size="small" onClick={() => setShowsTable(!showsTable)}>
-          {showsTable ? 'Show chart' : 'Show table'}
+          {showsTable ? t('Show chart') : t('Show table')}
         </Button>
       </Box>
     </Box>
@@ -79,10 +80,10 @@ function TrendTable(trend: Trend) {
       rows={rows}
       rowKey={({ key }) => key}
       columns={[
-        { title: 'Date', cell: ({ day }) => formatDay(day) },
-        { title: 'Measure', cell: ({ name }) => name },
+        { title: t('Date'), cell: ({ day }) => formatDay(day) },
+        { title: t('Measure'), cell: ({ name }) => name },
         {
-          title: trend.levels ? 'Level' : 'Value',
+          title: trend.levels ? t('Level') : t('Value'),
           cell: ({ value }) => describeValue(trend, value),
         },
       ]}

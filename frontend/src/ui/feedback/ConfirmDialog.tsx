@@ -10,6 +10,7 @@ import {
   Typography,
 } from '@mui/material';
 import { useId } from 'react';
+import { t } from '@/lib/words';
 import type { Question } from './useConfirm';
 
 const LIST = { m: 0, p: 0, listStyle: 'none', typography: 'body2' };
@@ -25,9 +26,9 @@ export default function ConfirmDialog({ question, onAnswer }: ConfirmDialogProps
     message,
     lists = [],
     destructive = false,
-    title = 'Please confirm',
-    confirmLabel = destructive ? 'Delete' : 'Confirm',
-    cancelLabel = 'Cancel',
+    title = t('Please confirm'),
+    confirmLabel = destructive ? t('Delete') : t('Confirm'),
+    cancelLabel = t('Cancel'),
   } = question;
   return (
     <Dialog

@@ -1,6 +1,7 @@
 // Shows both values of each field that she changed and that was also changed elsewhere.
 import { Alert, AlertTitle, Box, Button, Typography, type SxProps } from '@mui/material';
 import { nameInWords, valueInWords } from '@/lib/values';
+import { t } from '@/lib/words';
 import type { Clash, Side } from './merge';
 import type { FieldClash } from './useDraftForm';
 
@@ -17,7 +18,7 @@ export function ClashNotice({ clashes, keepsHers, choose, sx }: ClashNoticeProps
     return (
       keepsHers && (
         <Alert severity="info" role="status" sx={sx}>
-          Save again to store your choice.
+          {t('Save again to store your choice.')}
         </Alert>
       )
     );
@@ -36,17 +37,17 @@ export function ClashNotice({ clashes, keepsHers, choose, sx }: ClashNoticeProps
       sx={sx}
       slotProps={{ message: { tabIndex: 0, sx: { flex: 1, maxHeight: '35vh' } } }}
     >
-      <AlertTitle>Not saved yet: this was also changed elsewhere</AlertTitle>
+      <AlertTitle>{t('Not saved yet: this was also changed elsewhere')}</AlertTitle>
       {clashes.map((clash) => (
         <Box key={clash.name} role="group" aria-label={nameInWords(clash.name)} sx={{ mt: 1 }}>
           {clash.parts.map((part, place) => (
             <BothValues key={place} clash={part} />
           ))}
           <Button size="small" onClick={(event) => answer(event.currentTarget, clash, 'mine')}>
-            Keep mine
+            {t('Keep mine')}
           </Button>
           <Button size="small" onClick={(event) => answer(event.currentTarget, clash, 'theirs')}>
-            Use the saved one
+            {t('Use the saved one')}
           </Button>
         </Box>
       ))}
@@ -62,14 +63,15 @@ function BothValues({ clash: { path, mine, theirs } }: { clash: Clash }) {
   const options = [...(input?.querySelectorAll('option') ?? [])];
 
   function inWords(value: unknown): string {
-    if (value === undefined) return 'removed';
+    if (value === undefined) return t('removed');
     return options.find((option) => option.value === value)?.text ?? valueInWords(value);
   }
 
   return (
     <Typography variant="body2" sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
       <strong>{label}</strong>
-      {`\nSaved now: ${inWords(theirs)}\nYours: ${inWords(mine)}`}
+      {`\n${t('Saved now: {value}', { value: inWords(theirs) })}`}
+      {`\n${t('Yours: {value}', { value: inWords(mine) })}`}
     </Typography>
   );
 }

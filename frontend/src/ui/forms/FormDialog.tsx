@@ -12,6 +12,7 @@ import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from
 import { FormProvider, type FieldValues, type Path } from 'react-hook-form';
 import type { ZodType } from 'zod';
 import { isObject } from '@/lib/values';
+import { t } from '@/lib/words';
 import { useIsPhone } from '../useIsPhone';
 import { ClashNotice } from './ClashNotice';
 import { DraftNotice } from './DraftNotice';
@@ -60,7 +61,7 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
   title,
   schema,
   defaultValues,
-  submitLabel = 'Save',
+  submitLabel = t('Save'),
   destructive = false,
   draftKey,
   continuesDraft = false,
@@ -109,6 +110,10 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
     if (placed.length === 0 || placed.length < refused.length) setFailure(errorMessage(error));
   }
 
+  function showNotSaved(error: unknown) {
+    setFailure(t('Not saved. {reason}', { reason: errorMessage(error) }));
+  }
+
   function mergeAndSave(latest?: Input) {
     if (elsewhere.catchUp(latest)) void form.handleSubmit(save)();
   }
@@ -120,7 +125,7 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
     }
     setIsReading(true);
     void readLatest()
-      .then(mergeAndSave, (error: unknown) => setFailure(`Not saved. ${errorMessage(error)}`))
+      .then(mergeAndSave, showNotSaved)
       .finally(() => setIsReading(false));
   }
 
@@ -136,7 +141,7 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
     }
     setIsWaiting(true);
     void Promise.all(pending)
-      .then(catchUpAndSave, (error: unknown) => setFailure(`Not saved. ${errorMessage(error)}`))
+      .then(catchUpAndSave, showNotSaved)
       .finally(() => setIsWaiting(false));
   }
 
@@ -165,7 +170,7 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
         </DialogContent>
         {isWaiting && (
           <Alert severity="info" role="status" sx={NOTICE}>
-            This will be saved when the upload is done.
+            {t('This will be saved when the upload is done.')}
           </Alert>
         )}
         <ClashNotice {...elsewhere} sx={NOTICE} />
@@ -176,7 +181,7 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
         )}
         <DialogActions>
           <Button variant="outlined" disabled={isSubmitting} onClick={finish}>
-            Cancel
+            {t('Cancel')}
           </Button>
           <Button
             type="submit"

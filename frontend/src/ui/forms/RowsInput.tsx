@@ -4,6 +4,7 @@ import Close from '@mui/icons-material/Close';
 import { Box, Button, Divider, FormHelperText, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useFieldArray, useFormState } from 'react-hook-form';
+import { t } from '@/lib/words';
 import { IconAction } from '../IconAction';
 
 interface RowsInputProps {
@@ -64,7 +65,7 @@ export function RowsInput({
       </Stack>
       {problem && (
         <FormHelperText error role="alert">
-          {problem}
+          {t(problem)}
         </FormHelperText>
       )}
       <Button

@@ -73,6 +73,8 @@ export function TextInput({
       sx={readOnly ? READ_ONLY : undefined}
       slotProps={{
         htmlInput: {
+          // An empty field would count as left to right, also in an Arabic page.
+          dir: value === '' ? undefined : 'auto',
           inputMode,
           ...LIMITS[type],
           readOnly,

@@ -5,6 +5,7 @@ import { Box, Button, FormHelperText, InputLabel, Stack } from '@mui/material';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { t } from '@/lib/words';
 import { IconAction } from '../IconAction';
 import { TextInput } from './TextInput';
 
@@ -61,7 +62,7 @@ export function TextListInput({ name, label, itemLabel }: TextListInputProps) {
           </Box>
         ))}
       </Stack>
-      {listError && <FormHelperText error>{listError}</FormHelperText>}
+      {listError && <FormHelperText error>{t(listError)}</FormHelperText>}
       <Button ref={addButton} size="small" startIcon={<Add />} onClick={add} sx={{ mt: 0.5 }}>
         Add {itemLabel}
       </Button>

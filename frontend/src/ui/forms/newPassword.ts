@@ -1,7 +1,8 @@
 // The rule for a password that is being chosen.
 import { z } from 'zod';
+import { msg } from '@/lib/words';
 
-export const PASSWORD_HINT = 'At least 8 characters. A few words make a strong one.';
+export const PASSWORD_HINT = msg('At least 8 characters. A few words make a strong one.');
 
 export const newPassword = z
   .string()

@@ -1,6 +1,7 @@
 // Validation rules that forms share, with messages in plain words. Text comes out trimmed.
 import { z } from 'zod';
 import { isDay } from '@/lib/dates';
+import { msg } from '@/lib/words';
 
 // Zod otherwise probes for `eval`, which the content security policy reports as a violation.
 z.config({ jitless: true });
@@ -13,7 +14,10 @@ export function optionalText(max = 2000) {
       .trim()
       .max(max, `Use at most ${max.toLocaleString('en-US')} characters`)
       // Postgres cannot store NUL, which pasted text sometimes holds.
-      .refine((text) => !text.includes('\0'), 'This has a hidden character that cannot be saved')
+      .refine(
+        (text) => !text.includes('\0'),
+        msg('This has a hidden character that cannot be saved'),
+      )
   );
 }
 
@@ -32,7 +36,7 @@ export const optionalDay = z
   .string()
   .refine(
     (text) => text === '' || (isDay(text) && text >= '1900-01-01' && text <= '2200-12-31'),
-    'Enter a date between 1900 and 2200',
+    msg('Enter a date between 1900 and 2200'),
   );
 
 export function day(label = 'Date') {
@@ -42,7 +46,7 @@ export function day(label = 'Date') {
 export function wholeNumber(label: string, min: number, max: number) {
   return z
     .number(`${label} is required`)
-    .int('Enter a whole number')
+    .int(msg('Enter a whole number'))
     .min(min, `Enter ${min} or more`)
     .max(max, `Enter ${max} or less`);
 }

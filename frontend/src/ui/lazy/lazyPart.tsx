@@ -4,11 +4,14 @@
 // typed into a dialog as it opens, and a chunk that fails to load would take the screen down.
 import { use, useLayoutEffect, useState, type ComponentType } from 'react';
 import { flushSync } from 'react-dom';
+import { msg, t } from '@/lib/words';
 import { NotifyContext } from '../feedback/useNotify';
 import { holdKeysUntil } from './holdKeys';
 import { themed, type Chunk } from './themed';
 
-const NOT_LOADED = 'Part of this page could not be loaded. Reload it when you are back online.';
+const NOT_LOADED = msg(
+  'Part of this page could not be loaded. Reload it when you are back online.',
+);
 
 /** The loaders of the parts that have not arrived yet. */
 const missing = new Set<() => Promise<unknown>>();
@@ -53,7 +56,7 @@ export function lazyPart<Props extends object>(
       loading.then(
         // Drawn at once. On a busy computer the held keys could otherwise be let go first, and lost.
         (loaded) => flushSync(() => setChunk(loaded)),
-        () => notify?.({ message: NOT_LOADED, severity: 'error' }),
+        () => notify?.({ message: t(NOT_LOADED), severity: 'error' }),
       );
     }, [chunk, notify]);
     return chunk && <chunk.default {...props} />;

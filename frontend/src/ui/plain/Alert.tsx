@@ -6,6 +6,7 @@ import ReportProblemOutlined from '@mui/icons-material/ReportProblemOutlined?pla
 import TaskAlt from '@mui/icons-material/TaskAlt?plain';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { t } from '@/lib/words';
 import styles from './Alert.module.css';
 import { IconButton } from './Button';
 import { tinted } from './tinted';
@@ -41,7 +42,13 @@ export function Alert(props: AlertProps) {
 }
 
 /** An alert's `action` that closes it. */
-export function CloseButton({ label = 'Close', onClick }: { label?: string; onClick: () => void }) {
+export function CloseButton({
+  label = t('Close'),
+  onClick,
+}: {
+  label?: string;
+  onClick: () => void;
+}) {
   return (
     <IconButton
       size="small"

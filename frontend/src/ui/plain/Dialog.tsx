@@ -6,6 +6,7 @@ import FocusTrap from '@mui/material/Unstable_TrapFocus';
 import { useCallback, useEffect, useId, useRef } from 'react';
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { t } from '@/lib/words';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
 
@@ -67,7 +68,7 @@ export function Dialog({ title, actions, onClose, children }: DialogProps) {
           </div>
           <div className={styles.actions}>
             <Button variant="outlined" onClick={onClose}>
-              Close
+              {t('Close')}
             </Button>
             {actions}
           </div>

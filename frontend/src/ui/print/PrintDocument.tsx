@@ -2,6 +2,7 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatDay, today } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { SchoolLogo } from '../SchoolLogo';
 
 interface PrintDocumentProps {
@@ -36,7 +37,7 @@ export function PrintDocument({ title, subtitle, footer, children }: PrintDocume
             </Typography>
           )}
         </Box>
-        <Typography variant="caption">Printed {formatDay(today())}</Typography>
+        <Typography variant="caption">{t('Printed {day}', { day: formatDay(today()) })}</Typography>
       </Box>
       {footer ? <WithFooter footer={footer}>{children}</WithFooter> : children}
     </Box>

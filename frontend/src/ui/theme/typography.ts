@@ -1,7 +1,8 @@
 // The type scale, in rem so that the font size setting moves all of it.
 
 export const FONT = "'Figtree Variable'";
-export const FONT_FAMILY = `${FONT}, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif`;
+/** `baseline.css` sets `--face` for the languages whose letters Figtree lacks. */
+export const FONT_FAMILY = `var(--face, ${FONT}), system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif`;
 export const BOLD = 650;
 export const HEADING_SPACING = '-0.005em';
 

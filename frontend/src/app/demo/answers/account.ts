@@ -39,12 +39,13 @@ export default {
 
   'PATCH /api/auth/me': (call) => {
     const user = userOf(call);
-    const { name, email, school, guideSeen } = call.body;
+    const { name, email, school, guideSeen, language } = call.body;
     return {
       ...user,
       name: name ?? user.name,
       email: email ?? user.email,
       school: school ?? user.school,
+      language: language ?? user.language,
       guideSeen: guideSeen ?? user.guideSeen,
       appearance: call.store.getState().appearance,
     };
