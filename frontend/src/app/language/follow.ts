@@ -2,7 +2,7 @@
 import type { DataRouter } from 'react-router-dom';
 import { rewordRefusals } from '@/api/http';
 import { may } from '@/domain/accounts/roles';
-import { TEST_LANGUAGE, type PageLanguage } from '@/lib/language/languages';
+import { isLanguage, TEST_LANGUAGE, type PageLanguage } from '@/lib/language/languages';
 import { loadLanguage } from '@/lib/language/load';
 import type { Translator } from '@/lib/language/translator';
 import { setTranslator, translator } from '@/lib/words';
@@ -69,8 +69,9 @@ export function follow(started: Started, router: DataRouter): Promise<void> {
     if (code !== wanted) {
       wanted = code;
       hasFailed = false;
+      const isParents = user?.language === code && !may(user, 'workAtSchool');
       // Her sign-in page will then be in her language too.
-      if (user?.language === code && !may(user, 'workAtSchool')) rememberChoice(user.language);
+      if (isParents && isLanguage(code)) rememberChoice(code);
       if (!loaded.has(code)) await load(code).catch(() => (hasFailed ||= code === wanted));
     }
     draw();

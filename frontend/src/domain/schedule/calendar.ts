@@ -1,5 +1,4 @@
 // Terms and days off. Mirrors src/records/classes/calendar in the server.
-import { isWeekend } from 'date-fns';
 import { addDaysTo, daysBetween, parseDay } from '@/lib/dates';
 import type { Class, Schemas } from '../records/records';
 
@@ -95,7 +94,8 @@ function* schoolDaysAfter({ daysOff }: Calendar, from: string) {
   for (let passed = 1; passed <= MAX_DAYS_COUNTED; passed += 1) {
     const day = addDaysTo(from, passed);
     const isOff = daysOff.some(({ start, end }) => start <= day && day <= end);
-    if (!isOff && !isWeekend(parseDay(day))) yield day;
+    const isWeekend = [0, 6].includes(parseDay(day).getDay());
+    if (!isOff && !isWeekend) yield day;
   }
 }
 
