@@ -78,9 +78,14 @@ export function dayAt(moment: string | number): string {
   return [part('year'), part('month'), part('day')].join('-');
 }
 
+/** The zone that days are counted in, or undefined while it is the browser's. */
+export function countedZone(): string | undefined {
+  return schoolClock?.resolvedOptions().timeZone;
+}
+
 /** The school's time of day at a moment, such as '08:05'. */
 export function timeAt(moment: number): string {
-  const timeZone = schoolClock?.resolvedOptions().timeZone;
+  const timeZone = countedZone();
   return new Date(moment).toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
 }
 
