@@ -45,7 +45,7 @@ export async function showBrowserLanguage(): Promise<void> {
 
 /** Resolves when the page is in its language, or has fallen back to English. */
 export function follow(started: Started, router: DataRouter): Promise<void> {
-  const { store } = started;
+  const { store, client } = started;
   const saveIfUnset = savingOnce(started);
   let wanted: PageLanguage | undefined;
   let hasFailed = false;
@@ -69,9 +69,9 @@ export function follow(started: Started, router: DataRouter): Promise<void> {
     if (code !== wanted) {
       wanted = code;
       hasFailed = false;
-      const isParents = user?.language === code && !may(user, 'workAtSchool');
+      const isAccounts = user?.language === code && !may(user, 'workAtSchool') && !client.isDemo;
       // Her sign-in page will then be in her language too.
-      if (isParents && isLanguage(code)) rememberChoice(code);
+      if (isAccounts && isLanguage(code)) rememberChoice(code);
       if (!loaded.has(code)) await load(code).catch(() => (hasFailed ||= code === wanted));
     }
     draw();
