@@ -1,5 +1,7 @@
 // A current grade as every screen shows it. The letter and the pass follow the rounded number.
 import type Fraction from 'fraction.js';
+import { isolated } from '@/lib/numbers';
+import { msg, t } from '@/lib/words';
 import { letterFor, passMark } from '../grading/letters';
 import { formatPercent, roundPercent } from '../grading/percent';
 import { rulesOf, type GradeRules } from '../grading/rules';
@@ -16,16 +18,16 @@ export interface ShownGrade {
 }
 
 export const MARK_NAMES: Record<FinalMark, string> = {
-  incomplete: 'Incomplete',
-  pass: 'Pass',
-  noPass: 'No Pass',
-  withdrawn: 'Withdrawn',
-  noGrade: 'No Grade',
+  incomplete: msg('Incomplete'),
+  pass: msg('Pass'),
+  noPass: msg('No Pass'),
+  withdrawn: msg('Withdrawn'),
+  noGrade: msg('No Grade'),
 };
 
 export function shownMark(mark: FinalMark): ShownGrade {
   const fails = mark === 'noPass';
-  return { label: MARK_NAMES[mark], tone: fails ? 'error' : 'neutral', mark, fails };
+  return { label: t(MARK_NAMES[mark]), tone: fails ? 'error' : 'neutral', mark, fails };
 }
 
 /** The grade or the mark of the term with this index, or with null of the whole course. */
@@ -40,11 +42,11 @@ export function shownGrade(
   current: Fraction | null,
   { decimals, letters, byStandards }: GradeRules,
 ): ShownGrade {
-  if (byStandards) return { label: 'By standards', tone: 'neutral', fails: false };
-  if (current === null) return { label: 'N/A', tone: 'neutral', fails: false };
+  if (byStandards) return { label: t('By standards'), tone: 'neutral', fails: false };
+  if (current === null) return { label: t('N/A'), tone: 'neutral', fails: false };
   const percent = roundPercent(current, decimals);
   const letter = letterFor(percent, letters);
   const fails = percent < passMark(letters);
-  const label = `${formatPercent(current, decimals)} ${letter}`;
+  const label = isolated(`${formatPercent(current, decimals)} ${letter}`);
   return { label, tone: fails ? 'error' : 'neutral', percent, letter, fails };
 }

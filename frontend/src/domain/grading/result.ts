@@ -1,6 +1,7 @@
 // One result as every screen, printout and mail gives it. Mirrors `Course::describe` in the server.
 import type Fraction from 'fraction.js';
-import { plural } from '@/lib/text';
+import { isolated } from '@/lib/numbers';
+import { t, tc, tn } from '@/lib/words';
 import { counted, type CourseWork } from '../gradebook/course';
 import { pointsEarned } from './earned';
 import { exact, roundPercent } from './percent';
@@ -19,18 +20,20 @@ export function adjustmentsOf(rules: GradeRules, work: CourseWork): string[] {
   const points = roundPercent(earned, 2);
   const attempts = work.attempts?.length ?? 1;
   return [
-    ...(attempts > 1 ? [`${attempts} attempts`] : []),
-    ...(work.daysLate > 0 ? [`${plural(work.daysLate, 'day')} late`] : []),
-    ...(points === work.score ? [] : [`counts as ${points}`]),
+    ...(attempts > 1 ? [tn(attempts, '{count} attempt', '{count} attempts')] : []),
+    ...(work.daysLate > 0 ? [tn(work.daysLate, '{count} day late', '{count} days late')] : []),
+    ...(points === work.score ? [] : [t('counts as {points}', { points })]),
   ];
 }
 
 /** As it was typed. Empty when there is no result. */
 export function describeScore(work: Pick<CourseWork, 'score' | 'mark' | 'totalPoints'>): string {
   const { score, mark, totalPoints } = work;
-  if (mark === 'excused') return 'Excused';
-  if (score === null) return mark === 'missing' ? 'Missing' : '';
-  return totalPoints === 0 ? `${score} extra credit` : `${score} / ${totalPoints}`;
+  if (mark === 'excused') return tc('work', 'Excused');
+  if (score === null) return mark === 'missing' ? t('Missing') : '';
+  return totalPoints === 0
+    ? t('{score} extra credit', { score })
+    : isolated(`${score} / ${totalPoints}`);
 }
 
 /** Such as '45 / 50, 1 day late, counts as 40'. */

@@ -1,5 +1,6 @@
 // How a class's grades are worked out and shown. Mirrors src/records/classes/gradebook/rules.rs in the server.
 import { capitalize } from '@/lib/text';
+import { msg, t } from '@/lib/words';
 import type { Assignment, Class, Schemas } from '../records/records';
 import { DEFAULT_SCALE } from './letters';
 import { DEFAULT_RETAKES } from './retakes';
@@ -8,10 +9,18 @@ export type GradeRules = Required<Schemas['GradeRules']>;
 
 export const ASSIGNMENT_TYPES = ['homework', 'quiz', 'test', 'project', 'participation'] as const;
 
+const TYPE_NAMES: string[] = [
+  msg('Homework'),
+  msg('Quiz'),
+  msg('Test'),
+  msg('Project'),
+  msg('Participation'),
+];
+
 export const METHOD_NAMES: Record<GradeRules['method'], string> = {
-  average: 'Mean of percentages',
-  points: 'Total points',
-  weighted: 'Weighted categories',
+  average: msg('Mean of percentages'),
+  points: msg('Total points'),
+  weighted: msg('Weighted categories'),
 };
 
 export const DEFAULT_RULES: GradeRules = {
@@ -42,6 +51,8 @@ export function categoryOf({ category, type }: Pick<Assignment, 'category' | 'ty
   return category ?? type;
 }
 
+/** A built-in type's name is translated. A name that the teacher made up stays as she typed it. */
 export function categoryName({ categories }: GradeRules, id: string): string {
-  return categories.find((category) => category.id === id)?.name ?? capitalize(id);
+  const name = categories.find((category) => category.id === id)?.name ?? capitalize(id);
+  return TYPE_NAMES.includes(name) ? t(name) : name;
 }

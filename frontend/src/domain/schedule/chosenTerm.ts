@@ -1,4 +1,5 @@
 // Which term a screen shows, given the teacher's choice and the classes on the screen.
+import { t } from '@/lib/words';
 import type { Class } from '../records/records';
 import { calendarOf, presentTerm, type Term } from './calendar';
 
@@ -44,7 +45,7 @@ export function termIndexIn(inClass: Class, term: Term | null): number | null {
 
 export function termOptions(terms: Term[]) {
   const options = terms.map(({ id, name }) => ({ value: id, label: name }));
-  return [...options, { value: WHOLE_YEAR, label: 'Whole year' }];
+  return [...options, { value: WHOLE_YEAR, label: t('Whole year') }];
 }
 
 /** A file's name, with the term's after it. */

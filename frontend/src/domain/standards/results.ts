@@ -1,5 +1,6 @@
 // Each student's level in each of a class's standards. Every level on a teacher's screens comes from
 // here. Mirrors src/records/standards/results.rs.
+import { t } from '@/lib/words';
 import type { Standing } from '../gradebook/standing';
 import { rulesOf } from '../grading/rules';
 import { rowsOfClass } from '../records/live';
@@ -96,6 +97,6 @@ function compareTimes(a: string, b: string): number {
 /** Such as '3.48 Proficient'. Every screen, printout and export words a level this way. */
 export function masteryInWords(result: { standard: { scale?: Scale }; mastery: Mastery | null }) {
   const { standard, mastery } = result;
-  if (!mastery) return 'No level yet';
+  if (!mastery) return t('No level yet');
   return `${mastery.value.toFixed(2)} ${levelName(standard.scale ?? SKILL_SCALE, mastery.level)}`;
 }

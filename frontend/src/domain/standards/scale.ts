@@ -1,4 +1,5 @@
 // The levels in which a standard is judged. Mirrors src/records/standards/scale.rs.
+import { msg, t } from '@/lib/words';
 import type { Schemas } from '../records/records';
 
 export type Scale = Schemas['Scale'];
@@ -11,17 +12,22 @@ const NUMBERS = ['1', '2', '3', '4', '5', '6'] as const;
 /** The scale of skills. On a four-point rubric, each point is one level. */
 export const SKILL_SCALE: Scale = {
   levels: [
-    { name: 'Beginning', from: 0 },
-    { name: 'Developing', from: 50 },
-    { name: 'Proficient', from: 75 },
-    { name: 'Advanced', from: 90 },
+    { name: msg('Beginning'), from: 0 },
+    { name: msg('Developing'), from: 50 },
+    { name: msg('Proficient'), from: 75 },
+    { name: msg('Advanced'), from: 90 },
   ],
   mastery: 3,
 };
 
+/** The default scale's names are translated. Any other stays as the school typed it. */
+export function shownLevelName(name: string): string {
+  return LEVELS.some((level) => level === name) ? t(name) : name;
+}
+
 /** Levels count from 1. */
 export function levelName({ levels }: Scale, level: number): string {
-  return levels[level - 1]?.name ?? '';
+  return shownLevelName(levels[level - 1]?.name ?? '');
 }
 
 /** The level that a percentage gives, once it is rounded to two decimals, as cut-offs are. */
