@@ -1,12 +1,13 @@
 // The demo's guardians and invitations, kept in memory. Its links lead to no account.
-import { addDays } from 'date-fns';
 import { RequestError } from '@/api/http';
 import { live } from '@/domain/records/live';
 import type { Schemas } from '@/domain/records/records';
 import { PERSONA_NAMES } from '@/domain/sample/personas';
+import { languageOn } from '@/lib/language/languages';
 import { matches } from '@/lib/text';
-import type { DemoAnswers, DemoCall } from '../answer';
+import type { Demo, DemoAnswers, DemoCall } from '../answer';
 import { guardians, whoIs, type LinkedGuardian } from '../sampleGuardians';
+import { sampleInvitation } from '../sampleInvitation';
 import { found, recordsOf } from '../schoolRecords';
 
 /** Every route about one guardian of one student has these parameters. */
@@ -16,14 +17,16 @@ const BY_ID = new Map(
   guardians.links.map(({ userId: id, name, email }) => [id, { id, name, email }]),
 );
 const ACCOUNTS = [...BY_ID.values()];
-let made = 0;
 
-function invite(invitee: Schemas['GuardianInvitee']): Schemas['IssuedGuardianInvitation'] {
-  const { studentId, contactId } = invitee;
-  const id = `demo-only-${++made}`;
-  const expiresAt = addDays(new Date(), 30).toISOString();
-  guardians.invitations.push({ id, studentId, contactId, email: null, expiresAt });
-  return { studentId, link: { url: `/invitation?token=${id}`, expiresAt }, mailedTo: null };
+function invite(
+  call: Demo,
+  { studentId, contactId }: Schemas['GuardianInvitee'],
+): Schemas['IssuedGuardianInvitation'] {
+  const { contact, student } = recordsOf(call);
+  const language = languageOn(contact[contactId ?? '']?.language, student[studentId]?.homeLanguage);
+  const { id, ...link } = sampleInvitation();
+  guardians.invitations.push({ id, studentId, contactId, email: null, expiresAt: link.expiresAt });
+  return { studentId, link, language, mailedTo: null };
 }
 
 function cancel({ path }: DemoCall<'DELETE /api/students/{id}/invitations/{invitation}'>) {
@@ -93,7 +96,8 @@ export default {
     invitations: guardians.invitations,
     canMail: false,
   }),
-  'POST /api/guardians/invitations': ({ body }) => body.invitations.map(invite),
+  'POST /api/guardians/invitations': (call) =>
+    call.body.invitations.map((each) => invite(call, each)),
   'DELETE /api/students/{id}/invitations/{invitation}': cancel,
   'DELETE /api/students/{id}/guardians/{user}': remove,
 
@@ -107,7 +111,7 @@ export default {
     ACCOUNTS.filter(({ name, email }) => matches(query.search ?? '', name, email)).map(
       (account) => ({ ...account, role: 'parent' }),
     ),
-  'POST /api/admin/guardian-invitations': ({ body }) => invite(body),
+  'POST /api/admin/guardian-invitations': (call) => invite(call, call.body),
   'DELETE /api/admin/students/{id}/invitations/{invitation}': cancel,
   'POST /api/admin/students/{id}/guardians/{user}': (call) => decide(call, false),
   'DELETE /api/admin/students/{id}/guardians/{user}': remove,
