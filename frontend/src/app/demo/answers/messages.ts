@@ -87,6 +87,8 @@ function announce(
     families: countFamilies(threads),
     alreadyHadIt: countFamilies(threads) - countFamilies(delivered),
     studentsWithoutGuardian: enrolled.length - followed.size,
+    contactsMailed: 0,
+    studentsUnreached: enrolled.length - followed.size,
   };
 }
 
@@ -111,7 +113,10 @@ function log(call: Demo) {
 
 export default {
   'GET /api/messages/threads': listThreads,
-  'GET /api/messages/unread': (call) => ({ count: threadsOf(call).flatMap(unreadIn).length }),
+  'GET /api/messages/unread': (call) => ({
+    count: threadsOf(call).flatMap(unreadIn).length,
+    announcements: 0,
+  }),
   // The shell asks this, so it is here rather than in guardians.ts, which is loaded later.
   'GET /api/guardians/joined': () => [],
   'GET /api/messages/log': log,

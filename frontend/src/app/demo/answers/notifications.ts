@@ -7,11 +7,15 @@ let choices: Schemas['MailChoices'] = {
   mailDigest: true,
   mailOnAbsence: true,
   mailOnReportCard: true,
+  mailOnAnnouncement: true,
 };
+
+let quietHours: Schemas['QuietHours'] | null = null;
 
 export default {
   'GET /api/notifications': () => ({
     choices,
+    quietHours,
     schoolSendsMail: false,
   }),
   'PUT /api/notifications': ({ body }) => {
@@ -20,6 +24,13 @@ export default {
       mailDigest: body.mailDigest ?? choices.mailDigest,
       mailOnAbsence: body.mailOnAbsence ?? choices.mailOnAbsence,
       mailOnReportCard: body.mailOnReportCard ?? choices.mailOnReportCard,
+      mailOnAnnouncement: body.mailOnAnnouncement ?? choices.mailOnAnnouncement,
     };
+  },
+  'PUT /api/notifications/quiet-hours': ({ body }) => {
+    quietHours = body;
+  },
+  'DELETE /api/notifications/quiet-hours': () => {
+    quietHours = null;
   },
 } satisfies DemoAnswers;
