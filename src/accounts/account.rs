@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::appearance::Appearance;
+use super::policy::Policy;
 use super::provider::identity;
 use super::role::{Ability, Role};
 use super::{api_tokens, password, session};
@@ -15,6 +16,7 @@ use crate::base::db::schema::users;
 use crate::base::db::text_enum::text_enum;
 use crate::base::error::{ApiError, ApiResult};
 use crate::base::ids::UserId;
+use crate::base::mail::Mailer;
 use crate::base::spaces::{SpaceKind, open_space};
 
 text_enum! {
@@ -142,11 +144,23 @@ pub fn set_password(conn: &mut PgConnection, user: UserId, hash: &str) -> QueryR
 
 /// Sets the password of someone who had lost it. Whoever had the account meanwhile keeps no way in:
 /// no sign-in, no API token, and no linked identity under another address. Her second factor stays.
-pub fn reset_password(conn: &mut PgConnection, user: &User, hash: &str) -> QueryResult<()> {
+/// It gives whether an identity was unlinked.
+pub fn reset_password(
+    conn: &mut PgConnection,
+    mailer: &Mailer,
+    user: &User,
+    hash: &str,
+) -> QueryResult<bool> {
     set_password(conn, user.id, hash)?;
     session::end_all(conn, user.id)?;
     api_tokens::revoke_all(conn, user.id)?;
-    identity::forget_if_foreign(conn, user)
+    // Where single sign-on is required, the identity is her only way in.
+    let may_unlink = !Policy::load(conn)?.needs_provider(user.role);
+    let unlinks = may_unlink && identity::is_foreign(conn, user)?;
+    if unlinks {
+        identity::unlink(conn, mailer, user, user.id)?;
+    }
+    Ok(unlinks)
 }
 
 pub fn has_administrator(conn: &mut PgConnection) -> QueryResult<bool> {

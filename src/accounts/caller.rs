@@ -2,10 +2,11 @@
 
 use actix_web::dev::Payload;
 use actix_web::http::header;
-use actix_web::{FromRequest, HttpRequest};
+use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::{LocalBoxFuture, TryFutureExt};
 
 use super::account::User;
+use super::api_tokens::TokenName;
 use super::role::Ability;
 use super::tokens::{AccessToken, Signer};
 use super::{api_tokens, session};
@@ -41,7 +42,7 @@ pub struct RecordKeeper {
 }
 
 async fn identify(request: HttpRequest) -> ApiResult<Caller> {
-    if uses_api_token(&request) {
+    if api_token(&request).is_some() {
         return Err(Cause::OutOfScope.into());
     }
     let session = claimed_session(&request).ok_or(ApiError::SignedOut)?;
@@ -58,13 +59,19 @@ async fn acting_user(request: HttpRequest) -> ApiResult<User> {
     };
     let pattern = request.match_pattern().unwrap_or_default();
     let route = format!("{} {pattern}", request.method());
-    shared::<Db>(&request)?
+    let (owner, name) = shared::<Db>(&request)?
         .run_briefly(move |conn| api_tokens::owner_for(conn, &secret, &route))
-        .await
+        .await?;
+    request.extensions_mut().insert(name);
+    Ok(owner)
 }
 
-pub fn uses_api_token(request: &HttpRequest) -> bool {
-    api_token(request).is_some()
+/// The name of the API token that the request was accepted with.
+pub fn api_token_name(request: &HttpRequest) -> Option<String> {
+    request
+        .extensions()
+        .get::<TokenName>()
+        .map(|it| it.0.clone())
 }
 
 fn api_token(request: &HttpRequest) -> Option<&str> {

@@ -78,7 +78,7 @@ async fn unlink_identity(
         if !account::has_password(conn, user.id)? {
             return Err(Cause::NoPasswordLeft.into());
         }
-        Ok(identity::unlink(conn, &mailer, &user)?)
+        Ok(identity::unlink(conn, &mailer, &user, user.id)?)
     };
     db.run(move |conn| conn.transaction(unlink)).await?;
     Ok(HttpResponse::NoContent().finish())

@@ -30,7 +30,7 @@ pub mod tokens;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
-pub use caller::{Administrator, Caller, RecordKeeper, Teacher, claimed_session, uses_api_token};
+pub use caller::{Administrator, Caller, RecordKeeper, Teacher, api_token_name, claimed_session};
 pub use sign_in::{Browser, SignedIn};
 
 pub fn configure(config: &mut ServiceConfig) {

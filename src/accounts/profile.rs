@@ -11,8 +11,10 @@ use super::account::{self, User, normal_email};
 use super::appearance::{Appearance, AppearanceChange};
 use super::confirmation::Confirming;
 use super::password::{self, Passwords};
-use super::{Caller, session};
+use super::role::Ability;
+use super::{Caller, api_tokens, notice, session};
 use crate::accounts::recovery::address;
+use crate::base::audit::AuditAction;
 use crate::base::checks::{Checks, LINE};
 use crate::base::db::Db;
 use crate::base::db::schema::users;
@@ -101,6 +103,12 @@ async fn update_me(
         if let Some(email) = &email {
             address::ask_to_change(conn, &mailer, &user, email)?;
         }
+        if let Some(name) = changes.name.as_ref().filter(|it| **it != user.name)
+            && user.role.may(Ability::WorkAtSchool)
+        {
+            let detail = format!("From {} to {name}", user.name);
+            notice::audit_own(conn, user.id, AuditAction::AccountRenamed, &detail)?;
+        }
         let account = users::table.find(user.id);
         if changes != Changes::default() {
             diesel::update(account).set(&changes).execute(conn)?;
@@ -118,7 +126,8 @@ struct PasswordChange {
     new_password: String,
 }
 
-/// Sets or changes the caller's password, and ends her other sign-ins.
+/// Sets or changes the caller's password, and ends her other sign-ins. A change also revokes her API
+/// tokens.
 #[utoipa::path(tag = "accounts", request_body = PasswordChange, responses((status = 204, description = "Changed")))]
 #[post("/api/auth/password")]
 async fn change_password(
@@ -137,6 +146,10 @@ async fn change_password(
 
 fn replace_password(conn: &mut PgConnection, caller: &Caller, hash: &str) -> ApiResult<()> {
     conn.transaction(|conn| {
+        // Whoever knew the old password may have made one.
+        if account::has_password(conn, caller.user.id)? {
+            api_tokens::revoke_all(conn, caller.user.id)?;
+        }
         account::set_password(conn, caller.user.id, hash)?;
         session::end_others(conn, caller.user.id, caller.session)?;
         Ok(())

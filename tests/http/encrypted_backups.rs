@@ -193,4 +193,9 @@ fn no_backup_holds_a_key_or_a_token_that_works() {
         &table(&fs::read(released).unwrap(), "installation")
     ));
     assert_eq!(app.database.count("sessions"), 0);
+    assert_eq!(
+        app.database
+            .count("audit_events WHERE action = 'backupRestored'"),
+        1
+    );
 }

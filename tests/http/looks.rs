@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::{App, each, samples};
 
 #[test]
-fn each_look_is_listed_for_the_student_through_a_merge_and_a_deleted_account() {
+fn each_look_is_listed_for_the_student_through_a_merge_a_new_name_and_a_deleted_account() {
     let app = App::start();
     let (head, ada, book) = app.schools_class();
     let (deputy, bo) = (app.administrator_named("deputy"), app.teacher("bo"));
@@ -32,10 +32,24 @@ fn each_look_is_listed_for_the_student_through_a_merge_and_a_deleted_account() {
         "/api/admin/merges",
         json!({"merges": [{"studentIds": [book.student, duplicate]}]}),
     );
+    for reader in [&bo, &deputy] {
+        reader.send("PATCH", "/api/auth/me", r#"{"name": "ada"}"#);
+    }
     deputy.delete_account();
+    assert_eq!(
+        head.audit_lines("kind=accountRenamed")[0],
+        "ada | - | From bo to ada"
+    );
+    assert_eq!(
+        head.audit_lines("kind=accountDeleted"),
+        ["ada (account deleted) | - | "]
+    );
     let listed = looks(book.student).json["items"].take();
-    let gone = "deputy (account deleted)";
-    assert_eq!(each(&listed, "actorName"), json!([gone, gone, "bo", "bo"]));
+    let (gone, bo) = (
+        "deputy (deputy@school.test) (account deleted)",
+        "bo (bo@school.test)",
+    );
+    assert_eq!(each(&listed, "actorName"), json!([gone, gone, bo, bo]));
     let opened = "recordOpened";
     assert_eq!(
         each(&listed, "action"),

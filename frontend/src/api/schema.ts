@@ -1994,6 +1994,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/users/{id}/identity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Unlinks another person's account from the identity provider, and ends her sign-ins. It needs a
+         *     confirmed sign-in.
+         */
+        delete: operations["unlink_account"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/users/{id}/link-invitation": {
         parameters: {
             query?: never;
@@ -2008,6 +2028,26 @@ export interface paths {
          *     any identity that it has. It needs a confirmed sign-in.
          */
         post: operations["invite_to_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users/{id}/release-address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Frees the address of a deactivated account, for a newcomer whom the school has given it. The old
+         *     account keeps its records, under an address that ends in `.invalid`.
+         */
+        post: operations["release_address"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2339,7 +2379,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sets or changes the caller's password, and ends her other sign-ins. */
+        /**
+         * Sets or changes the caller's password, and ends her other sign-ins. A change also revokes her API
+         *     tokens.
+         */
         post: operations["change_password"];
         delete?: never;
         options?: never;
@@ -4377,7 +4420,7 @@ export interface components {
             sisId: string | null;
         };
         /** @enum {string} */
-        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianKept" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone" | "yearRolledOver" | "rolloverUndone" | "emailChanged" | "gradeChanged" | "assignmentChanged" | "classChanged" | "enrollmentChanged" | "studentChanged" | "planChanged" | "attendanceChanged" | "reportCardsIssued" | "reportCardCorrected" | "transcriptChanged" | "recordOpened" | "secondFactorChanged" | "secondFactorReset" | "singleSignOnChanged" | "apiTokenChanged" | "signInLinkMade" | "signInsEnded";
+        AuditAction: "roleChanged" | "accountApproved" | "requestDeclined" | "accountDeactivated" | "accountReactivated" | "resetLinkMade" | "staffInvited" | "staffInvitationCancelled" | "classTeachersChanged" | "caseManagerChanged" | "guardianInvited" | "guardianInvitationCancelled" | "guardianLinked" | "guardianConfirmed" | "guardianKept" | "guardianRevoked" | "guardianBarred" | "guardianUnbarred" | "recordExported" | "studentsMerged" | "studentErased" | "settingsChanged" | "subscriptionChanged" | "backupDownloaded" | "rosterImported" | "rosterImportUndone" | "yearRolledOver" | "rolloverUndone" | "emailChanged" | "gradeChanged" | "assignmentChanged" | "classChanged" | "enrollmentChanged" | "studentChanged" | "planChanged" | "attendanceChanged" | "reportCardsIssued" | "reportCardCorrected" | "transcriptChanged" | "recordOpened" | "secondFactorChanged" | "secondFactorReset" | "singleSignOnChanged" | "apiTokenChanged" | "signInLinkMade" | "signInsEnded" | "accountRenamed" | "accountDeleted" | "addressReleased" | "backupRestored";
         AuditEntry: {
             accountName?: string | null;
             action?: null | components["schemas"]["AuditAction"];
@@ -5718,6 +5761,12 @@ export interface components {
             code: "other_identity_linked";
         } | {
             /** @enum {string} */
+            code: "invitation_for_other_identity";
+        } | {
+            /** @enum {string} */
+            code: "address_of_leaver";
+        } | {
+            /** @enum {string} */
             code: "not_your_identity";
         } | {
             /** @enum {string} */
@@ -5910,6 +5959,9 @@ export interface components {
         } | {
             /** @enum {string} */
             code: "account_not_active";
+        } | {
+            /** @enum {string} */
+            code: "deactivate_first";
         } | {
             /** @enum {string} */
             code: "still_has_classes";
@@ -6919,6 +6971,8 @@ export interface components {
             id: string | null;
             /** @description How many teachers' invitations were queued for email. */
             invited: number;
+            /** @description For a request with an API token: each row that was skipped, with the reason. */
+            skipped?: string[];
         };
         /** @description A reply as the inbox shows it. */
         InboxReply: components["schemas"]["SupportReply"] & {
@@ -7066,6 +7120,13 @@ export interface components {
             name: string;
             role: components["schemas"]["Role"];
             status: components["schemas"]["AccountStatus"];
+        };
+        ListedApiToken: components["schemas"]["ApiToken"] & {
+            /**
+             * @description Whether one of its scopes does not work now: its owner's role no longer suits it, or she has
+             *     not signed in as the school requires.
+             */
+            isPaused: boolean;
         };
         ListedClass: {
             /** @description The school year of an archived class, such as `2025–26`. Null for any other. */
@@ -7631,8 +7692,9 @@ export interface components {
         };
         OwnedApiToken: {
             ownerEmail: string;
+            ownerId: components["schemas"]["UserId"];
             ownerName: string;
-            token: components["schemas"]["ApiToken"];
+            token: components["schemas"]["ListedApiToken"];
         };
         Paged_AuditEntry: {
             items: {
@@ -7777,6 +7839,7 @@ export interface components {
             items: {
                 /** @description `recordOpened` or `recordExported`. */
                 action: components["schemas"]["AuditAction"];
+                /** @description With the address, as both were at the time. */
                 actorName: string | null;
                 /** Format: date-time */
                 at: string;
@@ -8211,6 +8274,7 @@ export interface components {
         RecordLook: {
             /** @description `recordOpened` or `recordExported`. */
             action: components["schemas"]["AuditAction"];
+            /** @description With the address, as both were at the time. */
             actorName: string | null;
             /** Format: date-time */
             at: string;
@@ -13914,6 +13978,35 @@ export interface operations {
             };
         };
     };
+    unlink_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Unlinked */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     invite_to_link: {
         parameters: {
             query?: never;
@@ -13932,6 +14025,35 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["AccountLink"];
                 };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    release_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Released */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description An error */
             default: {
@@ -14971,7 +15093,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ApiToken"][];
+                    "application/json": components["schemas"]["ListedApiToken"][];
                 };
             };
             /** @description An error */

@@ -41,8 +41,39 @@ pub struct ApiToken {
     last_used_at: Option<DateTime<Utc>>,
 }
 
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ListedApiToken {
+    #[serde(flatten)]
+    token: ApiToken,
+    /// Whether one of its scopes does not work now: its owner's role no longer suits it, or she has
+    /// not signed in as the school requires.
+    is_paused: bool,
+}
+
+impl ApiToken {
+    pub fn listed(self, conn: &mut PgConnection, owner: &User) -> QueryResult<ListedApiToken> {
+        let mut is_paused = false;
+        for scope in &self.scopes {
+            is_paused |= !scope.suits(owner.role) || waits_for_sign_in(conn, owner, *scope)?;
+        }
+        Ok(ListedApiToken {
+            token: self,
+            is_paused,
+        })
+    }
+}
+
+/// A request's token, among the request's extensions once it has been accepted.
+#[derive(Clone)]
+pub struct TokenName(pub String);
+
 /// The owner of a token that may make this request. `route` is like `GET /api/sync/classes/{id}`.
-pub fn owner_for(conn: &mut PgConnection, secret: &str, route: &str) -> ApiResult<User> {
+pub fn owner_for(
+    conn: &mut PgConnection,
+    secret: &str,
+    route: &str,
+) -> ApiResult<(User, TokenName)> {
     let found: Option<(ApiToken, User)> = api_tokens::table
         .inner_join(users::table)
         .filter(api_tokens::secret_hash.eq(hash(secret)))
@@ -54,16 +85,20 @@ pub fn owner_for(conn: &mut PgConnection, secret: &str, route: &str) -> ApiResul
     let (token, owner) = found.ok_or(Cause::ApiTokenSpent)?;
     let mut scopes = token.scopes.into_iter();
     let scope = scopes.find(|scope| scope.covers(route) && scope.suits(owner.role));
-    if is_paused(conn, &owner, scope.ok_or(Cause::OutOfScope)?)? {
+    if waits_for_sign_in(conn, &owner, scope.ok_or(Cause::OutOfScope)?)? {
         return Err(Cause::ApiTokenPaused.into());
     }
     diesel::update(api_tokens::table.find(token.id))
         .set(api_tokens::last_used_at.eq(Utc::now()))
         .execute(conn)?;
-    Ok(owner)
+    Ok((owner, TokenName(token.name)))
 }
 
-fn is_paused(conn: &mut PgConnection, owner: &User, scope: TokenScope) -> QueryResult<bool> {
+fn waits_for_sign_in(
+    conn: &mut PgConnection,
+    owner: &User,
+    scope: TokenScope,
+) -> QueryResult<bool> {
     let grace = match scope {
         TokenScope::Roster => ROSTER_GRACE,
         _ => TimeDelta::zero(),

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::{ApiToken, PREFIX, TokenScope};
+use super::{ApiToken, ListedApiToken, PREFIX, TokenScope};
 use crate::accounts::Caller;
 use crate::accounts::account::User;
 use crate::accounts::confirmation::Confirming;
@@ -33,14 +33,18 @@ pub fn configure(config: &mut ServiceConfig) {
 }
 
 /// Lists the caller's API tokens, the newest first. An expired one stays until it is revoked.
-#[utoipa::path(tag = "accounts", responses((status = 200, body = Vec<ApiToken>)))]
+#[utoipa::path(tag = "accounts", responses((status = 200, body = Vec<ListedApiToken>)))]
 #[get("/api/auth/tokens")]
-async fn list_api_tokens(caller: Caller, db: Data<Db>) -> ApiResult<Json<Vec<ApiToken>>> {
+async fn list_api_tokens(caller: Caller, db: Data<Db>) -> ApiResult<Json<Vec<ListedApiToken>>> {
     let own = api_tokens::table
         .filter(api_tokens::user_id.eq(caller.user.id))
         .order(api_tokens::created_at.desc());
-    db.run(move |conn| Ok(Json(own.select(ApiToken::as_select()).load(conn)?)))
-        .await
+    db.run(move |conn| {
+        let tokens = own.select(ApiToken::as_select()).load(conn)?.into_iter();
+        let listed: QueryResult<_> = tokens.map(|it| it.listed(conn, &caller.user)).collect();
+        Ok(Json(listed?))
+    })
+    .await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -39,6 +39,10 @@ impl Finding {
         }
     }
 
+    pub fn unknown(title: &'static str, detail: String) -> Self {
+        Self::new(title, (Outcome::Unknown, detail))
+    }
+
     pub fn failed(title: &'static str, detail: &str) -> Self {
         Self::new(title, (Outcome::Failed, detail.into()))
     }
@@ -67,6 +71,12 @@ impl Provider {
                 );
                 return vec![Finding::failed("Issuer", &detail)];
             }
+            Err(Fault::OtherIssuer(own_name)) => {
+                let detail = format!(
+                    "The provider calls itself {own_name} and not {issuer}. Set --oidc-issuer to exactly its own name."
+                );
+                return vec![Finding::failed("Issuer", &detail)];
+            }
             Err(why) => {
                 let detail = format!("{issuer} is not a usable issuer. Check --oidc-issuer. {why}");
                 return vec![Finding::failed("Issuer", &detail)];
@@ -77,7 +87,10 @@ impl Provider {
                 Outcome::Failed,
                 "The provider publishes no key that this server can use.".into(),
             ),
-            count => (Outcome::Passed, format!("The provider publishes {count}.")),
+            count => (
+                Outcome::Passed,
+                format!("Keys that the provider publishes: {count}."),
+            ),
         };
         let client = self.client(metadata);
         vec![
@@ -141,7 +154,7 @@ impl Provider {
             Some(it) if it.status() == http::StatusCode::BAD_REQUEST => (
                 Outcome::Failed,
                 format!(
-                    "The provider refuses it. Register exactly this for the client: {redirect}"
+                    "The provider refuses it. Correct the school's public address if it is wrong, or else register exactly this for the client: {redirect}"
                 ),
             ),
             _ => (

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::accounts::account::User;
 use crate::accounts::notice::{self, Notice};
-use crate::base::audit::AuditAction;
+use crate::base::audit::{AuditAction, Event};
 use crate::base::db::schema::identities;
 use crate::base::error::{ApiResult, Cause};
 use crate::base::ids::UserId;
@@ -50,7 +50,8 @@ impl Identity {
                 ),
             };
             notice.send(conn, mailer, user)?;
-            notice::audit_own(conn, user.id, AuditAction::SingleSignOnChanged, "Linked")?;
+            let detail = format!("Linked to {}", self.email);
+            notice::audit_own(conn, user.id, AuditAction::SingleSignOnChanged, &detail)?;
         }
         Ok(())
     }
@@ -89,22 +90,33 @@ pub fn last_used_at(conn: &mut PgConnection, user: UserId) -> QueryResult<Option
     row.select(identities::last_used_at).first(conn).optional()
 }
 
-pub fn unlink(conn: &mut PgConnection, mailer: &Mailer, user: &User) -> QueryResult<()> {
-    if diesel::delete(identities::table.find(user.id)).execute(conn)? == 0 {
+pub fn unlink(
+    conn: &mut PgConnection,
+    mailer: &Mailer,
+    user: &User,
+    actor: UserId,
+) -> QueryResult<()> {
+    let removed = diesel::delete(identities::table.find(user.id)).returning(identities::email);
+    let Some(email) = removed.get_result::<String>(conn).optional()? else {
         return Ok(());
-    }
+    };
     let notice = Notice {
         subject: "Your account was unlinked from your school account",
         what_happened: "Your Teacher Toolkit account is no longer linked to a school account.",
     };
     notice.send(conn, mailer, user)?;
-    notice::audit_own(conn, user.id, AuditAction::SingleSignOnChanged, "Unlinked")
+    let event = Event {
+        user_id: Some(user.id),
+        detail: format!("Unlinked from {email}"),
+        ..Event::new(AuditAction::SingleSignOnChanged, actor)
+    };
+    event.record(conn)
 }
 
-/// Removes a link to an identity whose address is not the account's.
-pub fn forget_if_foreign(conn: &mut PgConnection, user: &User) -> QueryResult<()> {
+/// Whether the account is linked to an identity whose address is not the account's.
+pub fn is_foreign(conn: &mut PgConnection, user: &User) -> QueryResult<bool> {
     let foreign = identities::table
         .find(user.id)
         .filter(identities::email.ne(&user.email));
-    diesel::delete(foreign).execute(conn).map(drop)
+    diesel::select(diesel::dsl::exists(foreign)).get_result(conn)
 }

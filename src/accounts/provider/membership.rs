@@ -34,8 +34,7 @@ impl Provider {
     pub(super) fn admit_member(&self, claims: Claims) -> Result<Identity, Cause> {
         let email = self.verified_address(&claims);
         let email = email.ok_or(Cause::ProviderAddressUnverified)?;
-        let domain = email.rsplit('@').next().unwrap_or_default();
-        if !self.lists(domain) || !self.is_member(&claims.school) {
+        if !self.has_domain_of(&email) || !self.is_member(&claims.school) {
             let domains = self.domains.join(" or ");
             return Err(Cause::OutsideDomains { domains });
         }
@@ -76,6 +75,10 @@ impl Provider {
             }
             ProviderKind::Other => hosted_here != Some(false),
         }
+    }
+
+    pub fn has_domain_of(&self, email: &str) -> bool {
+        self.lists(email.rsplit('@').next().unwrap_or_default())
     }
 
     fn lists(&self, domain: &str) -> bool {

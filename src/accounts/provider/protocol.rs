@@ -77,6 +77,8 @@ pub(super) enum Fault {
     Down(String),
     #[error("{0}")]
     Misconfigured(String),
+    #[error("the provider calls itself {0}")]
+    OtherIssuer(String),
     #[error("{0}")]
     CodeRefused(String),
     #[error("the ID token's {0} is wrong")]
@@ -92,7 +94,7 @@ impl Fault {
         tracing::warn!("single sign-on failed: {self}");
         match self {
             Self::Down(_) => Cause::ProviderDown,
-            Self::Misconfigured(_) => Cause::ProviderMisconfigured,
+            Self::Misconfigured(_) | Self::OtherIssuer(_) => Cause::ProviderMisconfigured,
             Self::CodeRefused(_) => Cause::ProviderVisitSpent,
             Self::WrongPart(part) => Cause::ProviderAnswerRefused { part: part.into() },
         }
@@ -103,6 +105,9 @@ impl From<TransportError> for Fault {
     fn from(error: TransportError) -> Self {
         match error {
             TransportError::NotPrivate(_) => Self::Misconfigured(error.to_string()),
+            TransportError::Failed(ureq::Error::Timeout(_)) => {
+                Self::Down("it did not answer in time".into())
+            }
             _ => Self::Down(error.to_string()),
         }
     }
@@ -129,6 +134,11 @@ impl Provider {
         let metadata = match CoreProviderMetadata::discover(&self.issuer, &*self.transport) {
             Ok(metadata) => metadata,
             Err(DiscoveryError::Request(error)) => return Err(error.into()),
+            // The library's words quote the provider's own name first.
+            Err(DiscoveryError::Validation(words)) => {
+                let own_name = words.split('`').nth(1).unwrap_or(&words);
+                return Err(Fault::OtherIssuer(own_name.into()));
+            }
             Err(error) => return Err(Fault::misconfigured(error)),
         };
         require_private(metadata.authorization_endpoint())?;

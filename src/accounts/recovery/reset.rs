@@ -101,6 +101,6 @@ fn use_link(conn: &mut PgConnection, mailer: &Mailer, secret: &str, hash: &str) 
     }
     sign_in_status::require_active(conn, mailer, user.id)?;
     link.spend(conn)?;
-    account::reset_password(conn, &user, hash)?;
+    account::reset_password(conn, mailer, &user, hash)?;
     Ok(user)
 }

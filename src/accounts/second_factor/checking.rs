@@ -9,7 +9,7 @@ use crate::accounts::attempts::Attempt;
 use crate::accounts::notice::{self, Notice};
 use crate::base::audit::AuditAction;
 use crate::base::db::schema::second_factors;
-use crate::base::error::{ApiResult, Cause};
+use crate::base::error::{ApiError, ApiResult, Cause};
 use crate::base::ids::UserId;
 use crate::base::mail::Mailer;
 
@@ -40,8 +40,17 @@ pub fn forgive(conn: &mut PgConnection, user: UserId) -> QueryResult<()> {
 /// Accepts the app's code or a recovery code, and uses it up. Do not call this in a transaction,
 /// whose rollback would forget a wrong guess.
 pub fn check(conn: &mut PgConnection, mailer: &Mailer, user: &User, typed: &str) -> ApiResult<()> {
-    attempt_of(user.id).count_up_to(conn, MAX_GUESSES)?;
     let code = TypedCode::new(typed);
+    // A recovery code is too long to guess, and must work for someone who is waiting out the limit.
+    if !code.is_recovery_code() {
+        if !code.is_apps_code() {
+            return Err(ApiError::field(
+                "code",
+                "Enter the six digits from your app, or a whole recovery code.",
+            ));
+        }
+        attempt_of(user.id).count_up_to(conn, MAX_GUESSES)?;
+    }
     let verdict = conn.transaction(|conn| -> ApiResult<Result<(), Cause>> {
         let row = second_factors::table.find(user.id);
         let stored = row

@@ -38,6 +38,10 @@ impl TypedCode {
         self.0.len() == GROUPS * GROUP
     }
 
+    pub fn is_apps_code(&self) -> bool {
+        self.0.len() == 6 && self.0.bytes().all(|it| it.is_ascii_digit())
+    }
+
     pub fn hash(&self) -> Vec<u8> {
         hash(&self.0)
     }

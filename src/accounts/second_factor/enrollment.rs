@@ -118,5 +118,5 @@ impl Enrollment {
 const ENABLED: Notice = Notice {
     subject: "An authenticator app was set up for your account",
     what_happened: "An authenticator app was set up for your Teacher Toolkit account. Signing in \
-                    now also takes a code from it.",
+                    now takes a code from it. Any earlier app and recovery codes no longer work.",
 };

@@ -5,6 +5,7 @@ use actix_web::web::{Data, Json, Path, Query};
 use chrono::{DateTime, TimeDelta, Utc};
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
+use diesel::sql_types::{Nullable, Text};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -21,6 +22,8 @@ use crate::base::ids::{StudentId, UserId};
 
 /// The page reads the record again after each edit. Readings within this time are one look.
 const ONE_LOOK: TimeDelta = TimeDelta::minutes(5);
+
+define_sql_function!(fn coalesce(first: Nullable<Text>, second: Nullable<Text>) -> Nullable<Text>);
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(list_record_looks);
@@ -49,6 +52,7 @@ struct RecordLook {
     at: DateTime<Utc>,
     /// `recordOpened` or `recordExported`.
     action: AuditAction,
+    /// With the address, as both were at the time.
     #[schema(required)]
     actor_name: Option<String>,
     /// `transcript`, if only that was exported.
@@ -77,9 +81,7 @@ fn page(
     lookup::student(conn, student)?;
     let looks = audit_events::table
         .filter(audit_events::student_id.eq(student))
-        .filter(
-            audit_events::action.eq_any([AuditAction::RecordOpened, AuditAction::RecordExported]),
-        );
+        .filter(audit_events::action.eq_any(AuditAction::LOOKS));
     let items = looks
         .clone()
         .inner_join(audit_log::table.on(audit_log::id.eq(audit_events::id)))
@@ -87,7 +89,7 @@ fn page(
             audit_events::id,
             audit_events::at,
             audit_events::action,
-            audit_log::actor_name,
+            coalesce(audit_events::actor_name, audit_log::actor_name),
             audit_events::detail,
         ))
         .order((audit_events::at.desc(), audit_events::id.desc()))

@@ -2,6 +2,7 @@
 
 use actix_web::web::{Data, Json};
 use actix_web::{HttpRequest, HttpResponse, get, patch, post};
+use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -10,14 +11,14 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use crate::accounts::account::AccountStatus;
 use crate::accounts::confirmation::Confirming;
 use crate::accounts::policy::{Policy, SecondFactorRule};
-use crate::accounts::provider::{Finding, Provider, ProviderKind};
+use crate::accounts::provider::{Finding, Provider, ProviderKind, identity};
 use crate::accounts::role::{Ability, Role};
 use crate::accounts::{Administrator, Caller, second_factor, session};
 use crate::admin::single_sign_on::callback_address;
 use crate::base::audit::{AuditAction, Event};
 use crate::base::db::Db;
 use crate::base::db::names::sort_key;
-use crate::base::db::schema::{identities, installation, second_factors, users};
+use crate::base::db::schema::{identities, installation, second_factors, sessions, users};
 use crate::base::error::{ApiResult, Cause};
 use crate::base::http::body::Body;
 use crate::base::ids::UserId;
@@ -178,7 +179,9 @@ impl SignInRulesChange {
             diesel::update(installation::table)
                 .set(installation::provider_required.eq(required))
                 .execute(conn)?;
-            session::user_of(conn, caller.session)?.ok_or(Cause::OwnProviderFirst)?;
+            if required && !came_through_provider(conn, caller)? {
+                return Err(Cause::OwnProviderFirst.into());
+            }
             audit(
                 conn,
                 actor,
@@ -191,6 +194,16 @@ impl SignInRulesChange {
         session::end_disallowed(conn)?;
         Ok(())
     }
+}
+
+/// Whether her sign-in meets the rule, and not only by a link from the server's console.
+fn came_through_provider(conn: &mut PgConnection, caller: &Caller) -> QueryResult<bool> {
+    let own = sessions::table
+        .find(caller.session)
+        .select(sessions::vouched_at);
+    let vouched_at: Option<DateTime<Utc>> = own.first(conn)?;
+    let last_visit = identity::last_used_at(conn, caller.user.id)?;
+    Ok(last_visit >= vouched_at && session::user_of(conn, caller.session)?.is_some())
 }
 
 fn audit(conn: &mut PgConnection, actor: UserId, detail: &str) -> QueryResult<()> {
@@ -215,5 +228,13 @@ async fn test_provider(
         let detail = "The school has no public address. Set it under School Settings.";
         return Ok(Json(vec![Finding::failed("Redirect address", detail)]));
     };
-    provider.diagnose(callback).await.map(Json)
+    let mut findings = provider.diagnose(callback).await?;
+    let staff = db.run(|conn| Ok(staff(conn, "")?)).await?;
+    if !staff.iter().any(|it| provider.has_domain_of(&it.email)) {
+        let domains = provider.domains.join(" or ");
+        let detail =
+            format!("Nobody on the staff has an address at {domains}. Check --oidc-domains.");
+        findings.push(Finding::unknown("Domains", detail));
+    }
+    Ok(Json(findings))
 }

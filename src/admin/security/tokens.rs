@@ -9,10 +9,12 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use crate::accounts::Administrator;
-use crate::accounts::api_tokens::{ApiToken, revoke};
+use crate::accounts::account::User;
+use crate::accounts::api_tokens::{ApiToken, ListedApiToken, revoke};
 use crate::base::db::Db;
 use crate::base::db::schema::{api_tokens, users};
 use crate::base::error::ApiResult;
+use crate::base::ids::UserId;
 
 pub fn configure(config: &mut ServiceConfig) {
     config
@@ -23,7 +25,8 @@ pub fn configure(config: &mut ServiceConfig) {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct OwnedApiToken {
-    token: ApiToken,
+    token: ListedApiToken,
+    owner_id: UserId,
     owner_name: String,
     owner_email: String,
 }
@@ -33,17 +36,21 @@ struct OwnedApiToken {
 #[get("/api/admin/tokens")]
 async fn list_school_tokens(_: Administrator, db: Data<Db>) -> ApiResult<Json<Vec<OwnedApiToken>>> {
     db.run(|conn| {
-        let rows: Vec<(ApiToken, String, String)> = api_tokens::table
+        let rows: Vec<(ApiToken, User)> = api_tokens::table
             .inner_join(users::table)
             .order(api_tokens::created_at.desc())
-            .select((ApiToken::as_select(), users::name, users::email))
+            .select((ApiToken::as_select(), User::as_select()))
             .load(conn)?;
-        let owned = |(token, owner_name, owner_email)| OwnedApiToken {
-            token,
-            owner_name,
-            owner_email,
-        };
-        Ok(Json(rows.into_iter().map(owned).collect()))
+        let mut owned = Vec::new();
+        for (token, owner) in rows {
+            owned.push(OwnedApiToken {
+                token: token.listed(conn, &owner)?,
+                owner_id: owner.id,
+                owner_name: owner.name,
+                owner_email: owner.email,
+            });
+        }
+        Ok(Json(owned))
     })
     .await
 }

@@ -4,10 +4,10 @@ use chrono::Utc;
 use diesel::prelude::*;
 use uuid::Uuid;
 
-use crate::accounts::account::{self, User};
+use crate::accounts::account::{self, AccountStatus, User};
 use crate::accounts::gate::{Entrant, Proof};
 use crate::accounts::links::{Link, LinkPurpose};
-use crate::accounts::provider::{Identity, identity};
+use crate::accounts::provider::{Identity, Provider, identity};
 use crate::accounts::recovery;
 use crate::accounts::role::Role;
 use crate::base::db::schema::{links, users};
@@ -50,6 +50,7 @@ impl Arrival {
 pub fn place(
     conn: &mut PgConnection,
     mailer: &Mailer,
+    provider: &Provider,
     identity: &Identity,
     invitation: Option<Uuid>,
 ) -> ApiResult<Arrival> {
@@ -68,6 +69,14 @@ pub fn place(
             ..Arrival::at(invited, identity)
         });
     }
+    // The provider has just said who she is. If the invitation names another of its members, she is
+    // not that person.
+    let invited = link.as_ref().and_then(|it| it.email.as_deref());
+    if invited.is_some_and(|it| provider.has_domain_of(it) && it != identity.email)
+        && linked.is_none()
+    {
+        return Err(Cause::InvitationForOtherIdentity.into());
+    }
     if let Some(user) = linked {
         return Ok(Arrival::at(user, identity));
     }
@@ -79,6 +88,10 @@ pub fn place(
 
 /// Anyone may have registered with an address that nobody verified, and wait for its owner to come.
 fn by_address(conn: &mut PgConnection, identity: &Identity, user: &User) -> ApiResult<Arrival> {
+    let status = users::table.find(user.id).select(users::status);
+    if status.first::<AccountStatus>(conn)? == AccountStatus::Deactivated {
+        return Err(Cause::AddressOfLeaver.into());
+    }
     if identity::email_of(conn, &identity.issuer, user.id)?.is_some() {
         return Err(Cause::OtherIdentityLinked.into());
     }

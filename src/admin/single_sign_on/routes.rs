@@ -204,7 +204,8 @@ async fn arrive(
         secrets,
     }: Visit,
 ) -> ApiResult<HttpResponse> {
-    let identity = answer.identity(&provider_of(request)?, secrets).await?;
+    let provider = provider_of(request)?;
+    let identity = answer.identity(&provider, secrets).await?;
     let mailer = *shared::<Mailer>(request)?.get_ref();
     match errand {
         Errand::SignIn {
@@ -212,8 +213,9 @@ async fn arrive(
             invitation,
             held,
         } => {
-            let placing =
-                move |conn: &mut PgConnection| arrival::place(conn, &mailer, &identity, invitation);
+            let placing = move |conn: &mut PgConnection| {
+                arrival::place(conn, &mailer, &provider, &identity, invitation)
+            };
             let arrival = db
                 .run_in_turn(move |conn| conn.transaction(&placing))
                 .await?;

@@ -22,11 +22,11 @@ pub fn link(
 ) -> ApiResult<()> {
     conn.transaction(|conn| {
         let user = user_of(conn, session)?;
+        session::vouch_for(conn, session)?;
         identity.link(conn, mailer, &user)?;
         if identity.email == user.email {
             recovery::confirm_address(conn, user.id, &user.email)?;
         }
-        session::vouch_for(conn, session)?;
         Ok(())
     })
 }
@@ -39,8 +39,8 @@ pub fn confirm(conn: &mut PgConnection, session: SessionId, identity: &Identity)
     if Utc::now() - identity.authenticated_at > confirmation::LASTS {
         return Err(Cause::ProviderDidNotAsk.into());
     }
-    identity.store(conn, user.id)?;
     session::vouch_for(conn, session)?;
+    identity.store(conn, user.id)?;
     confirmation::note(conn, session)?;
     Ok(())
 }

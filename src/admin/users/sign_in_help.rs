@@ -1,9 +1,10 @@
-//! Letting someone back in who has lost her second factor, or whose school account cannot be
-//! matched to her account here. Either act opens her account, so she is always told.
+//! What an administrator does when someone cannot get in, or the wrong person can: resetting a second
+//! factor, linking and unlinking a school account, and freeing a leaver's address.
 
 use actix_web::web::{Data, Json, Path};
-use actix_web::{delete, post};
+use actix_web::{HttpResponse, delete, post};
 use askama::Template;
+use diesel::prelude::*;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -11,17 +12,20 @@ use uuid::Uuid;
 
 use super::AccountLink;
 use super::managed::manage;
+use crate::accounts::account::AccountStatus;
 use crate::accounts::confirmation::Confirming;
 use crate::accounts::links::LinkPurpose;
-use crate::accounts::provider::Provider;
-use crate::accounts::{Administrator, second_factor};
+use crate::accounts::provider::{Provider, identity};
+use crate::accounts::{Administrator, api_tokens, second_factor, session};
 use crate::base::audit::AuditAction;
 use crate::base::db::Db;
+use crate::base::db::schema::users;
 use crate::base::error::{ApiResult, Cause};
 use crate::base::mail::{Mail, Mailer};
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(reset_second_factor).service(invite_to_link);
+    config.service(unlink_account).service(release_address);
 }
 
 #[derive(Serialize, ToSchema)]
@@ -89,4 +93,53 @@ async fn invite_to_link(
         Ok(Json(AccountLink { link, mailed_to }))
     })
     .await
+}
+
+/// Unlinks another person's account from the identity provider, and ends her sign-ins. It needs a
+/// confirmed sign-in.
+#[utoipa::path(tag = "users", responses((status = 204, description = "Unlinked")))]
+#[delete("/api/admin/users/{id}/identity")]
+async fn unlink_account(
+    administrator: Administrator,
+    caller: Confirming,
+    db: Data<Db>,
+    mailer: Data<Mailer>,
+    id: Path<Uuid>,
+) -> ApiResult<HttpResponse> {
+    caller.confirmed().await?;
+    manage(&db, administrator, *id, move |conn, account| {
+        account.refuse_own(Cause::OwnSignIn)?;
+        identity::unlink(conn, &mailer, &account.user, account.actor)?;
+        api_tokens::revoke_all(conn, account.user.id)?;
+        Ok(session::end_all(conn, account.user.id)?)
+    })
+    .await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Frees the address of a deactivated account, for a newcomer whom the school has given it. The old
+/// account keeps its records, under an address that ends in `.invalid`.
+#[utoipa::path(tag = "users", responses((status = 204, description = "Released")))]
+#[post("/api/admin/users/{id}/release-address")]
+async fn release_address(
+    administrator: Administrator,
+    db: Data<Db>,
+    id: Path<Uuid>,
+) -> ApiResult<HttpResponse> {
+    manage(&db, administrator, *id, |conn, account| {
+        if account.status != AccountStatus::Deactivated {
+            return Err(Cause::DeactivateFirst.into());
+        }
+        let (id, old) = (account.user.id, &account.user.email);
+        if old.ends_with(".invalid") {
+            return Ok(());
+        }
+        let email = format!("{old}.former-{:08x}.invalid", id.0.as_fields().0);
+        diesel::update(users::table.find(id))
+            .set(users::email.eq(email))
+            .execute(conn)?;
+        account.audit(conn, AuditAction::AddressReleased, old)
+    })
+    .await?;
+    Ok(HttpResponse::NoContent().finish())
 }

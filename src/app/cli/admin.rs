@@ -111,10 +111,16 @@ fn reset_password(account: &Account) -> anyhow::Result<String> {
     password::check_rules(&mut Checks::default(), "password", &password).finish()?;
     let hash = password::hash(&password)?;
     account.change(|conn, user| {
-        account::reset_password(conn, user, &hash)?;
+        let mailer = Mailer {
+            is_configured: false,
+        };
+        let unlinked = match account::reset_password(conn, &mailer, user, &hash)? {
+            true => " A school account with another address was unlinked.",
+            false => "",
+        };
         let email = &user.email;
         Ok(format!(
-            "{email} has a new password and is signed out everywhere."
+            "{email} has a new password and is signed out everywhere.{unlinked}"
         ))
     })
 }
@@ -130,7 +136,8 @@ fn make_sign_in_link(conn: &mut PgConnection, user: &User) -> anyhow::Result<Str
     Event::record_command(conn, AuditAction::SignInLinkMade, Some(user.id), "")?;
     let base = installation::public_url(conn)?.unwrap_or_default();
     Ok(format!(
-        "Open this link to sign in as {email}. It works once, within {} minutes.\n  \
+        "Open this link to sign in as {email}. It works once, within {} minutes.\n\
+         If this copy is served at another address, put that in place of its start.\n  \
          {base}/login?ticket={ticket}",
         tickets::LIFETIME.num_minutes()
     ))

@@ -19,8 +19,8 @@ use crate::transfer::backup::{self, Backup, PrivateKeys, PublicKeys, Restored};
 const AFTERWARDS: &str = "\
 Everyone is signed out. API tokens, open invitations and the links in earlier mail no longer work.
 WARNING: whatever was done after that time is undone. Repeat any later revocation or bar of a
-guardian, deactivation, change of a role, password or second factor, and erasure of a student or an
-account.";
+guardian, deactivation, change of a role, password, second factor, linked school account or rule
+for signing in, and erasure of a student or an account.";
 
 #[derive(Args)]
 pub struct BackupOptions {

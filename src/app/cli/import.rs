@@ -192,6 +192,7 @@ fn apply(files: &[File], choices: Choices, options: &Options) -> anyhow::Result<
     );
     let (stored, today) = (StoredRoster::load(conn)?, clock::today(conn)?);
     let mut contents = import::read_against(&stored, files, &choices, today)?;
+    import::refuse_cut_off(files)?;
     // The school's import takes no scores at all.
     contents.skipped_cells.clear();
     refuse_questions(&contents.questions, &choices)?;
@@ -204,6 +205,7 @@ fn apply(files: &[File], choices: Choices, options: &Options) -> anyhow::Result<
         importer: Importer::Command,
         contents,
         choices,
+        script: None,
     };
     let terms = Terms {
         fingerprint: None,

@@ -2,7 +2,7 @@
 
 use diesel::prelude::*;
 
-use crate::base::db::schema::audit_events;
+use crate::base::db::schema::{audit_events, users};
 use crate::base::db::text_enum::text_enum;
 use crate::base::ids::{StudentId, UserId};
 
@@ -58,10 +58,17 @@ text_enum! {
         ApiTokenChanged,
         SignInLinkMade,
         SignInsEnded,
+        AccountRenamed,
+        AccountDeleted,
+        AddressReleased,
+        BackupRestored,
     }
 }
 
 impl AuditAction {
+    /// With a student, these say that someone read her whole record.
+    pub const LOOKS: [Self; 2] = [Self::RecordOpened, Self::RecordExported];
+
     /// The actions whose `detail` may quote a student's record. Erasing the student deletes them.
     pub const QUOTING: [Self; 10] = [
         Self::GradeChanged,
@@ -108,7 +115,14 @@ impl Event {
     }
 
     pub fn record(&self, conn: &mut PgConnection) -> QueryResult<()> {
-        self.record_as(conn, name_without_account(self.actor_id))
+        let is_look = self.student_id.is_some() && AuditAction::LOOKS.contains(&self.action);
+        let Some(actor) = self.actor_id.filter(|_| is_look) else {
+            return self.record_as(conn, name_without_account(self.actor_id));
+        };
+        // Anyone can change her name, so a look keeps the name and address of its time.
+        let account = users::table.find(actor).select((users::name, users::email));
+        let (name, email): (String, String) = account.first(conn)?;
+        self.record_as(conn, Some(&format!("{name} ({email})")))
     }
 
     /// Records what an `admin` command did, to one account or to all.

@@ -40,7 +40,7 @@ const FORGET_OWN_RECORDS: &str = "
     )";
 
 const KEEP_ACTOR_NAME: &str = "
-    UPDATE audit_events SET actor_name = users.name || ' (account deleted)'
+    UPDATE audit_events SET actor_name = coalesce(actor_name, users.name) || ' (account deleted)'
     FROM users WHERE users.id = actor_id AND users.id = $1";
 
 const FORGET_INVITED_ADDRESS: &str = "

@@ -109,10 +109,19 @@ pub enum Cause {
     #[error("This school account is already linked to another account here.")]
     IdentityTaken,
     #[error(
-        "The account here is linked to another school account. Ask an administrator for a link \
-         invitation."
+        "An account here has this address, but is linked to another school account. Ask an \
+         administrator: if it is yours you need a link invitation, and if it is a former \
+         colleague's, its address must be released."
     )]
     OtherIdentityLinked,
+    #[error(
+        "This invitation is for another school account. Sign in with the one that it was sent to."
+    )]
+    InvitationForOtherIdentity,
+    #[error(
+        "A deactivated account here has this address. If it was a former colleague's, an administrator can release the address and invite you."
+    )]
+    AddressOfLeaver,
     #[error("This is not the school account that is linked to yours.")]
     NotYourIdentity,
     #[error(
@@ -264,6 +273,8 @@ pub enum Cause {
     OnlyAdministrator,
     #[error("This account is not active.")]
     AccountNotActive,
+    #[error("Deactivate this account first.")]
+    DeactivateFirst,
     #[error("This person still has classes. Hand them to another teacher first.")]
     StillHasClasses,
     #[error("This request is already settled.")]

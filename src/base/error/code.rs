@@ -63,6 +63,8 @@ impl Cause {
             | Self::OutsideDomains { .. }
             | Self::PasswordToLink { .. }
             | Self::NotYourIdentity
+            | Self::InvitationForOtherIdentity
+            | Self::AddressOfLeaver
             | Self::ProviderDidNotAsk
             | Self::OutOfScope
             | Self::ScopeBeyondRole
@@ -132,6 +134,7 @@ impl Cause {
             | Self::OwnDeactivation
             | Self::OnlyAdministrator
             | Self::AccountNotActive
+            | Self::DeactivateFirst
             | Self::StillHasClasses
             | Self::RequestSettled
             | Self::NoMailServer

@@ -4,8 +4,9 @@ use diesel::prelude::*;
 
 use super::handover;
 use crate::accounts::account::AccountStatus;
+use crate::accounts::notice;
 use crate::accounts::role::{Ability, Role};
-use crate::base::audit;
+use crate::base::audit::{self, AuditAction};
 use crate::base::db::schema::{plans, space_members, spaces, users};
 use crate::base::error::{ApiResult, Cause};
 use crate::base::ids::{ClassId, SpaceId, UserId};
@@ -84,6 +85,7 @@ fn leave_classes_and_students(
     audit::removals::deleting_account(conn, user, &unshared)?;
     let role: Role = users::table.find(user).select(users::role).first(conn)?;
     if role.may(Ability::WorkAtSchool) {
+        notice::audit_own(conn, user, AuditAction::AccountDeleted, "")?;
         audit::removals::keep_name(conn, user)?;
     }
     removal::close_spaces(conn, &unshared)?;

@@ -12,7 +12,7 @@ use std::str::FromStr;
 
 use age::stream::StreamWriter;
 use age::{DecryptError, Decryptor, Encryptor, IdentityFile, pq, x25519};
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
 use crate::base::config::EncryptionOptions;
 
@@ -38,6 +38,10 @@ impl PublicKeys {
     pub fn from_options(options: &EncryptionOptions) -> anyhow::Result<Self> {
         let typed = options.backup_recipient.iter().map(|key| key.trim());
         let keys = Vec::from_iter(typed.filter(|key| !key.is_empty()));
+        ensure!(
+            !keys.iter().any(|key| key.starts_with("AGE-SECRET-KEY")),
+            "--backup-recipient is a private key, which must stay off the server; give its public key"
+        );
         let parsed = match keys.iter().any(|key| key.starts_with("age1pq1")) {
             true => parse_all(&keys).map(Self::PostQuantum),
             false => parse_all(&keys).map(Self::Classic),
@@ -107,6 +111,9 @@ impl PrivateKeys {
     /// The zip file that is in `file`, which may or may not be encrypted.
     pub fn open(&self, file: File) -> Result<Box<dyn Content>, Unopened> {
         let mut file = BufReader::new(file);
+        if file.fill_buf()?.starts_with(b"-----BEGIN AGE") {
+            return Err(Unopened::Armored);
+        }
         if !file.fill_buf()?.starts_with(SIGNATURE) {
             return Ok(Box::new(file));
         }
@@ -129,6 +136,8 @@ pub enum Unopened {
     KeyNeeded,
     #[error("was encrypted to another key than that of --identity")]
     OtherKey,
+    #[error("is in age's text form; decrypt it with `age --decrypt` first")]
+    Armored,
     #[error("is damaged, or is not a Teacher Toolkit backup: {0}")]
     Damaged(#[from] io::Error),
 }

@@ -13,6 +13,7 @@ use zip::ZipArchive;
 use super::encryption::{Content, PrivateKeys};
 use super::manifest::{FORMAT, MANIFEST, Manifest, table_entry, upload_entry};
 use super::tables;
+use crate::base::audit::{AuditAction, Event};
 use crate::base::db::migrations;
 use crate::base::db::schema::{billing_accounts, installation};
 use crate::base::installation::new_key;
@@ -80,6 +81,12 @@ impl Backup {
             tables::refill(conn, |conn| self.load_tables(conn))?;
             migrations::run(conn)?;
             cut_ties(conn)?;
+            let made = self
+                .manifest
+                .made_at
+                .format("Made %Y-%m-%d %H:%M UTC")
+                .to_string();
+            Event::record_command(conn, AuditAction::BackupRestored, None, &made)?;
             self.unpack_uploads(uploads)
                 .context("cannot write the uploads")
         })?;

@@ -18,6 +18,8 @@ pub struct Import {
     pub importer: Importer,
     pub contents: Contents,
     pub choices: Choices,
+    /// The name of the API token that sent it.
+    pub script: Option<String>,
 }
 
 /// What must hold for the import to go ahead.
@@ -37,6 +39,10 @@ pub struct Imported {
     pub counts: Vec<Count>,
     /// How many teachers' invitations were queued for email.
     pub invited: usize,
+    /// For a request with an API token: each row that was skipped, with the reason.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    skipped: Vec<String>,
 }
 
 impl Import {
@@ -49,9 +55,9 @@ impl Import {
     fn proposal(&self, conn: &mut PgConnection) -> ApiResult<Proposal> {
         let mut proposal = Proposal::of(conn, self.importer, &self.contents, &self.choices)?;
         let preview = &mut proposal.report.preview;
-        // The `import` command has nobody to ask, so it skips the rows that are in doubt.
-        if self.importer != Importer::Command && preview.doubts.iter().any(|it| it.answer.is_none())
-        {
+        // A nightly job has nobody to ask, so it skips the rows that are in doubt.
+        let can_ask = self.importer != Importer::Command && self.script.is_none();
+        if can_ask && preview.doubts.iter().any(|it| it.answer.is_none()) {
             preview
                 .unanswered
                 .push("Say who each doubtful student is.".into());
@@ -100,8 +106,12 @@ impl Import {
                         imports::effects.eq(serde_json::to_value(&proposal.effects)?),
                     ))
                     .execute(conn)?;
+                let detail = match &self.script {
+                    Some(name) => format!("{}, with the API token “{name}”", preview.source),
+                    None => preview.source.clone(),
+                };
                 self.importer
-                    .audit(conn, AuditAction::RosterImported, preview.source.clone())?;
+                    .audit(conn, AuditAction::RosterImported, detail)?;
             }
             let invited = match self.importer {
                 Importer::Teacher(_) | Importer::Office(_) => 0,
@@ -110,11 +120,17 @@ impl Import {
                 }
             };
             let counts = preview.counts.clone();
+            let lines = preview.lines.iter().filter(|_| self.script.is_some());
+            let skipped = lines.filter(|it| it.outcome == Outcome::Skipped);
+            let skipped = skipped
+                .map(|it| format!("{}: {}", it.place, it.text))
+                .collect();
             Ok((
                 Imported {
                     id,
                     counts,
                     invited,
+                    skipped,
                 },
                 preview,
             ))

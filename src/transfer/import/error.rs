@@ -59,6 +59,10 @@ pub enum ImportError {
     NotText,
     #[error("A quotation mark (\") on row {0} is not closed. Close or remove it, then try again.")]
     UnclosedQuote(usize),
+    #[error(
+        "The file stops in the middle of its last row, so it was probably cut off. Export it again."
+    )]
+    CutOff,
     #[error("There is no sheet or file named “{0}”.")]
     NoSuchSheet(String),
     #[error("The file has headings but no students under them. Add one student on each row.")]

@@ -32,7 +32,7 @@ pub use choices::Choices;
 pub use coming::follow_roster_dates;
 pub use contents::{Contents, Questions};
 pub use error::ImportError;
-pub use files::{File, is_table_file};
+pub use files::{File, is_table_file, refuse_cut_off};
 pub use log::{Importer, forget_before};
 pub use proposal::{Outcome, Preview, Traits, USUAL_LEAVES};
 pub use read::{read, read_against};

@@ -10,7 +10,7 @@ use super::apply::{Import, Imported, Terms};
 use super::proposal::prefer_current_sections;
 use super::upload::{self, ImportFile};
 use super::{Choices, File, Importer, Preview, StoredRoster};
-use crate::accounts::uses_api_token;
+use crate::accounts::api_token_name;
 use crate::admin::reports::renew_results;
 use crate::base::clock;
 use crate::base::db::Db;
@@ -67,6 +67,7 @@ async fn receive(
     });
     let (stored, today) = held.await?;
 
+    let script = api_token_name(request);
     let reading = upload::read(json, move |sent| {
         let ImportRequest {
             files,
@@ -75,12 +76,17 @@ async fn receive(
         } = sent;
         choices.check()?;
         let files: ApiResult<Vec<File>> = files.into_iter().map(ImportFile::decode).collect();
-        let contents = super::read_against(&stored, &files?, &choices, today)?;
+        let files = files?;
+        let contents = super::read_against(&stored, &files, &choices, today)?;
+        if script.is_some() {
+            super::refuse_cut_off(&files)?;
+        }
         ApiResult::Ok((
             Import {
                 importer,
                 contents,
                 choices,
+                script,
             },
             fingerprint,
         ))
@@ -116,7 +122,7 @@ pub async fn carry_out(
     let (import, fingerprint) = receive(importer, &request, payload).await?;
     let (db, mailer): (Data<Db>, Data<Mailer>) = (shared(&request)?, shared(&request)?);
     // A script may be sent half a file, and nobody looks at what it would do.
-    let is_unseen = fingerprint.is_none() && uses_api_token(&request);
+    let is_unseen = fingerprint.is_none() && import.script.is_some();
     let terms = Terms {
         fingerprint,
         max_leaves: if is_unseen { super::USUAL_LEAVES } else { 100 },

@@ -84,7 +84,14 @@ fn a_token_does_no_more_than_its_owner_and_ends_with_her_access() {
     );
 
     assert_eq!(imports(&demoted).cause(), "out_of_scope");
-    for script in [expired, deactivated, reset] {
+    assert_eq!(owners[1].get(TOKENS).json[0]["isPaused"], true);
+    let changed = head.confirm().script(&["roster"]).0;
+    head.done(
+        "POST",
+        "/api/auth/password",
+        json!({"newPassword": "another password"}),
+    );
+    for script in [expired, deactivated, reset, changed] {
         assert_eq!(imports(&script).cause(), "api_token_spent");
     }
 }
@@ -157,4 +164,37 @@ fn half_a_roster_from_a_script_ends_no_enrollment() {
         script.post("/api/admin/imports/preview", half.clone()).json["fingerprint"].take();
     assert_eq!(send(half).status, 200);
     assert_eq!(app.database.count("enrollments WHERE ended_on IS NULL"), 1);
+}
+
+#[test]
+fn a_script_skips_an_erased_student_and_is_refused_a_file_that_was_cut_off() {
+    let app = App::start();
+    let head = app.administrator_named("head");
+    let script = head.confirm().script(&["roster"]).0;
+    let send = |text: &str| script.post("/api/admin/imports", files(&[("roster.csv", text)]));
+    let whole = "School ID,Name,Class\n201,Ann Lee,Art\n202,Samuel Richardson,Art";
+    assert_eq!(send(whole).status, 200);
+    assert!(head.audit_lines("kind=rosterImported")[0].ends_with("with the API token “Nightly”"));
+    let cut = send(whole.trim_end_matches("Richardson,Art"));
+    assert!(
+        cut.status == 400 && cut.text.contains("cut off"),
+        "{}",
+        cut.text
+    );
+
+    let ann = head.get("/api/admin/students?search=Ann").json["items"][0]["id"].take();
+    head.erase(ann.as_str().unwrap().parse().unwrap(), "Ann Lee");
+    let again = send(whole);
+    assert_eq!(
+        again.json["skipped"].as_array().map(Vec::len),
+        Some(1),
+        "{}",
+        again.text
+    );
+    assert_eq!(app.database.count("students"), 1);
+    assert_eq!(
+        app.database
+            .count("students WHERE name = 'Samuel Richardson'"),
+        1
+    );
 }

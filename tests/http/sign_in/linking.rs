@@ -28,7 +28,11 @@ fn a_closed_school_admits_only_those_whom_it_invited() {
             json!({"email": email, "role": "office"}),
         ))
     };
-    invite("ada@school.test");
+    let for_ada = format!("invitation={}", invite("ada@school.test"));
+    let student = provider
+        .visit(&app.visitor(), &for_ada)
+        .come_back("student", json!({}));
+    assert_eq!(student.refusal()["code"], "invitation_for_other_identity");
     assert_eq!(provider.sign_in(&app, "ada").me().json["role"], "office");
 
     let query = format!("invitation={}&next=/invitation", invite("bo@home.test"));
@@ -199,7 +203,10 @@ fn an_administrators_invitation_links_an_account_under_another_address() {
     let audited = head.audit_lines("kind=singleSignOnChanged");
     assert_eq!(
         audited,
-        ["head | - | Made a link invitation", "ada | - | Linked"]
+        [
+            "head | - | Made a link invitation",
+            "ada | - | Linked to a.king@school.test"
+        ]
     );
     let listed = head.get("/api/admin/users").json["items"].take();
     assert_eq!(
@@ -278,4 +285,28 @@ fn an_account_without_a_password_confirms_at_the_provider() {
             assert_eq!(verified.json["user"]["email"], "a.king@school.test");
         }
     }
+}
+
+#[test]
+fn a_newcomer_with_a_leavers_address_gets_an_account_of_her_own() {
+    let (provider, app, _mail) = FakeProvider::start_with_app();
+    let (head, leaver) = (app.administrator(), provider.sign_in(&app, "ada"));
+    let path = |act: &str| format!("/api/admin/users/{}/{act}", leaver.user_id);
+    assert_eq!(
+        head.post(&path("release-address"), Value::Null).cause(),
+        "deactivate_first"
+    );
+    head.confirm()
+        .done("DELETE", &path("identity"), Value::Null);
+    leaver.me().assert_error(401, "signed_out");
+    head.done("POST", &path("status"), json!({"active": false}));
+    assert_eq!(
+        provider.arrive(&app, "ada").refusal()["code"],
+        "address_of_leaver"
+    );
+
+    head.done("POST", &path("release-address"), Value::Null);
+    let newcomer = provider.sign_in(&app, "ada");
+    assert_ne!(newcomer.user_id, leaver.user_id);
+    assert_eq!(newcomer.me().json["email"], "ada@school.test");
 }

@@ -178,7 +178,7 @@ fn the_test_of_the_setup_names_what_is_wrong() {
     let slashed = Server::with_options(&app.database.url, &options(&with_slash, "the-secret"));
     let (outcomes, text) = test_setup(&head.at(&slashed));
     assert_eq!(outcomes, json!(["failed"]));
-    assert!(text.contains("unexpected issuer"), "{text}");
+    assert!(text.contains("calls itself"), "{text}");
 
     provider.stop();
     assert!(test_setup(&head).1.contains("cannot reach"));

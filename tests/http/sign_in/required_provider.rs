@@ -153,3 +153,34 @@ fn a_command_lets_an_administrator_in_while_the_provider_is_down() {
         "no_provider"
     );
 }
+
+#[test]
+fn neither_a_reset_nor_a_console_link_shuts_staff_out() {
+    let (provider, app, mailbox) = FakeProvider::start_with_app();
+    let (ada, visitor) = (app.teacher("ada"), app.visitor());
+    provider
+        .visit(ada.confirm(), "intent=link")
+        .come_back("a.king", json!({}));
+    require(&provider, &app);
+    let reset =
+        json!({"token": mailed_reset(&app, &mailbox, "ada@school.test"), "password": PASSWORD});
+    visitor.post("/api/auth/reset-password", reset);
+    assert_eq!(provider.sign_in(&app, "a.king").user_id, ada.user_id);
+
+    let printed = run(
+        &mut app.command(&["admin", "sign-in-link", "--email", "head@school.test"]),
+        "",
+    )
+    .unwrap();
+    let ticket = printed.trim().rsplit('=').next();
+    let head =
+        visitor.signed_in(&visitor.post("/api/auth/sign-in/finish", json!({"ticket": ticket})));
+    assert_eq!(
+        head.change_rules(json!({"providerRequired": false})).status,
+        204
+    );
+    assert_eq!(
+        head.change_rules(json!({"providerRequired": true})).cause(),
+        "own_provider_first"
+    );
+}

@@ -137,6 +137,7 @@ fn guesses_are_limited_across_tickets_and_a_password_reset() {
     let give = |ticket| visitor.give_code(ticket, &phone.fresh_code(&app));
     assert_eq!(give(&tickets[0]).cause(), "ticket_spent");
     assert_eq!(give(&after_reset).cause(), "too_many_attempts");
+    visitor.signed_in(&visitor.give_code(&ticket(&app), &phone.recovery_codes[1]));
 
     app.database
         .execute("DELETE FROM sign_in_attempts; UPDATE second_factors SET guesses = 100");

@@ -99,6 +99,7 @@ pub fn contents(url: &str) -> BTreeMap<String, String> {
     for name in select(sql::<Text>(names)).load::<String>(conn).unwrap() {
         let row = match name.as_str() {
             "installation" => "(to_jsonb(t) - 'epoch' - 'signing_key')::text",
+            "audit_events" => "CASE WHEN action <> 'backupRestored' THEN t::text END",
             "__diesel_schema_migrations" => "version",
             _ => "t::text",
         };

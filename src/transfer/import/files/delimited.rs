@@ -39,6 +39,22 @@ impl Delimited {
         self.rows_within(self.text.len(), delimiter)
     }
 
+    /// Whether the text ends without a line break, in a row that has fewer cells than all the others.
+    pub fn stops_within_a_row(&self) -> bool {
+        let is_short = |delimiter: &char| {
+            let mut widths = self
+                .rows(*delimiter)
+                .map_while(Result::ok)
+                .map(|row| row.width);
+            let first = widths.next().unwrap_or_default();
+            let (narrowest, last) = widths.fold((first, first), |(least, last), width| {
+                (least.min(last), width)
+            });
+            last < narrowest
+        };
+        !self.text.ends_with('\n') && self.delimiters.iter().any(is_short)
+    }
+
     /// Like `rows`, for the first `bytes` of the text. The last row may be cut short.
     pub fn rows_within(
         &self,

@@ -15,6 +15,7 @@ pub use table::{Row, Table};
 use super::ImportError;
 use super::limits::{Budget, MAX_FILE_BYTES, MAX_FILES};
 
+const ZIP: &[u8] = b"PK\x03\x04";
 const EXTENSIONS: [&str; 7] = ["csv", "tsv", "tab", "txt", "text", "xlsx", "ods"];
 
 pub struct File {
@@ -49,6 +50,17 @@ pub fn tables(files: &[File], budget: &mut Budget) -> Result<Vec<Table>, ImportE
     Ok(unpacker.tables)
 }
 
+/// For an import whose preview nobody sees. A text file that stops in the middle of a row would
+/// rename a student to half her name. A zip file or a workbook that is cut off does not open at all.
+pub fn refuse_cut_off(files: &[File]) -> Result<(), ImportError> {
+    for file in files.iter().filter(|it| !it.bytes.starts_with(ZIP)) {
+        if delimited::Delimited::new(decode::decode(&file.bytes)?.text).stops_within_a_row() {
+            return Err(ImportError::CutOff.within(&file.name));
+        }
+    }
+    Ok(())
+}
+
 struct Unpacker<'a> {
     budget: &'a mut Budget,
     tables: Vec<Table>,
@@ -57,7 +69,7 @@ struct Unpacker<'a> {
 impl Unpacker<'_> {
     /// Adds a file's tables. Its format is told from its bytes, never from its name.
     fn add(&mut self, file: &File, may_hold_files: bool) -> Result<(), ImportError> {
-        if file.bytes.starts_with(b"PK\x03\x04") {
+        if file.bytes.starts_with(ZIP) {
             self.add_archive(&file.bytes, may_hold_files)?;
         } else {
             self.budget.spend_text(file.bytes.len())?;
