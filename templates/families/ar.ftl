@@ -82,7 +82,7 @@ confirm-new-address =
     إن لم تطلب ذلك فتجاهل هذه الرسالة.
     .subject = أكّد عنوان بريدك الإلكتروني الجديد
 
-if-not-you = إن لم تكن أنت فهناك من يعرف كلمة مرورك. أبلغ إدارة المدرسة فورًا.
+if-not-you = إن لم تكن أنت فهناك من يستطيع الدخول إلى حسابك. أبلغ إدارة المدرسة فورًا.
 
 address-change-requested =
     طلب أحدهم تغيير عنوان حسابك في Teacher Toolkit إلى { $email }. سيتغير عند فتح الرابط الذي أرسلناه إليه.
@@ -100,7 +100,7 @@ address-changed =
 
 if-unexpected = إن لم تكن تتوقع هذا فغيّر كلمة مرورك وأبلغ إدارة المدرسة فورًا.
 
-authenticator-set-up = تم إعداد تطبيق مصادقة لحسابك في Teacher Toolkit. يتطلب تسجيل الدخول الآن رمزًا منه أيضًا.
+authenticator-set-up = تم إعداد تطبيق مصادقة لحسابك في Teacher Toolkit. يتطلب تسجيل الدخول الآن رمزًا منه. ولم يعد أي تطبيق سابق ولا رموز الاسترداد السابقة صالحة.
     .subject = تم إعداد تطبيق مصادقة لحسابك
 
 two-step-turned-off = تم إيقاف التحقق بخطوتين لحسابك في Teacher Toolkit.
@@ -183,17 +183,17 @@ absence-write-to-teacher =
 absence-call-now = إن كان يُفترض أن يكون طفلك في المدرسة فاتصل بها الآن.
 
 read-your-card =
-    يرجى قراءة التقرير وتأكيد استلامه هنا:
+    يرجى قراءة البطاقة وتأكيد استلامها هنا:
     { $url }
 
 cards-issued =
-    أصدرت { $school } تقارير الدرجات للفترة { $term }.
+    أصدرت { $school } بطاقات الدرجات للفترة { $term }.
 
     { read-your-card }
-    .subject = تقرير الدرجات جاهز
+    .subject = بطاقة الدرجات جاهزة
 
 card-corrected =
-    صحّحت { $school } تقرير درجات للفترة { $term }.
+    صحّحت { $school } بطاقة درجات للفترة { $term }.
 
     { read-your-card }
     .subject = { cards-issued.subject }

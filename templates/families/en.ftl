@@ -95,7 +95,7 @@ confirm-new-address =
     If you did not ask for this, ignore this email.
     .subject = Confirm your new email address
 
-if-not-you = If this was not you, someone knows your password. Tell your school's administrator at once.
+if-not-you = If this was not you, someone else can get into your account. Tell your school's administrator at once.
 
 address-change-requested =
     Someone asked to change the address of your Teacher Toolkit account to { $email }. It changes once the link that we sent there is opened.
@@ -113,7 +113,7 @@ address-changed =
 
 if-unexpected = If you did not expect this, change your password and tell your school's administrator at once.
 
-authenticator-set-up = An authenticator app was set up for your Teacher Toolkit account. Signing in now also takes a code from it.
+authenticator-set-up = An authenticator app was set up for your Teacher Toolkit account. Signing in now takes a code from it. Any earlier app and recovery codes no longer work.
     .subject = An authenticator app was set up for your account
 
 two-step-turned-off = Two-step verification was turned off for your Teacher Toolkit account.

@@ -96,7 +96,7 @@ confirm-new-address =
     Si usted no lo pidió, ignore este correo.
     .subject = Confirme su nuevo correo electrónico
 
-if-not-you = Si no fue usted, alguien conoce su contraseña. Avise de inmediato a la administración de la escuela.
+if-not-you = Si no fue usted, otra persona puede entrar en su cuenta. Avise de inmediato a la administración de la escuela.
 
 address-change-requested =
     Alguien pidió cambiar el correo de su cuenta de Teacher Toolkit a { $email }. Cambiará cuando se abra el enlace que enviamos allí.
@@ -114,7 +114,7 @@ address-changed =
 
 if-unexpected = Si no esperaba esto, cambie su contraseña y avise de inmediato a la administración de la escuela.
 
-authenticator-set-up = Se configuró una aplicación de autenticación para su cuenta de Teacher Toolkit. Ahora también necesita un código de ella para iniciar sesión.
+authenticator-set-up = Se configuró una aplicación de autenticación para su cuenta de Teacher Toolkit. Ahora necesita un código de ella para iniciar sesión. La aplicación y los códigos de recuperación anteriores ya no sirven.
     .subject = Se configuró una aplicación de autenticación para su cuenta
 
 two-step-turned-off = Se desactivó la verificación en dos pasos de su cuenta de Teacher Toolkit.
@@ -170,7 +170,7 @@ new-message =
     .subject = Tiene un mensaje nuevo
 
 announcement = { $sender } escribe a las familias:
-    .subject = { $school } tiene un aviso
+    .subject = { $school } tiene un anuncio
 
 machine-translated = Esa es una traducción automática y puede tener errores. Este es el original:
 
@@ -191,7 +191,7 @@ absence-report-it =
     { $url }
 
 absence-write-to-teacher =
-    Si sabe de la ausencia, por favor escriba al maestro o a la maestra aquí:
+    Si sabe de la ausencia, por favor escriba al docente aquí:
     { $url }
 
 absence-call-now = Si su hijo o hija debería estar en la escuela, por favor llame a la escuela ahora.
@@ -215,20 +215,20 @@ card-corrected =
 ## Conferences
 
 conference-booked =
-    Su reunión con { $person } quedó reservada para el { $day } a las { $time }
+    Su conferencia con { $person } quedó reservada para el { $day } a las { $time }
 
     Véala y agréguela a su calendario aquí:
     { $url }
-    .subject = Se reservó una reunión
+    .subject = Se reservó una conferencia
 
 conference-canceled =
-    Su reunión con { $person } del { $day } a las { $time } se canceló. Por favor quítela de su calendario.
+    Su conferencia con { $person } del { $day } a las { $time } se canceló. Por favor quítela de su calendario.
 
-    Las reuniones están aquí:
+    Las conferencias están aquí:
     { $url }
-    .subject = Se canceló una reunión
+    .subject = Se canceló una conferencia
 
-conference-event = Reunión sobre { $child } con { $person }
+conference-event = Conferencia sobre { $child } con { $person }
 
 ## The weekly summary
 

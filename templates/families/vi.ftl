@@ -68,7 +68,7 @@ confirm-new-address =
     Nếu quý vị không yêu cầu, xin bỏ qua email này.
     .subject = Xác nhận địa chỉ email mới của quý vị
 
-if-not-you = Nếu không phải quý vị, có người đã biết mật khẩu của quý vị. Xin báo ngay cho quản trị viên của trường.
+if-not-you = Nếu không phải quý vị, người khác có thể vào tài khoản của quý vị. Xin báo ngay cho quản trị viên của trường.
 
 address-change-requested =
     Có người yêu cầu đổi email của tài khoản Teacher Toolkit của quý vị thành { $email }. Email sẽ đổi khi đường dẫn gửi đến đó được mở.
@@ -86,7 +86,7 @@ address-changed =
 
 if-unexpected = Nếu quý vị không biết việc này, xin đổi mật khẩu và báo ngay cho quản trị viên của trường.
 
-authenticator-set-up = Một ứng dụng xác thực đã được cài cho tài khoản Teacher Toolkit của quý vị. Từ nay khi đăng nhập cần thêm mã từ ứng dụng đó.
+authenticator-set-up = Một ứng dụng xác thực đã được cài cho tài khoản Teacher Toolkit của quý vị. Từ nay khi đăng nhập cần mã từ ứng dụng đó. Ứng dụng và các mã khôi phục trước đây không còn dùng được.
     .subject = Tài khoản của quý vị đã có ứng dụng xác thực
 
 two-step-turned-off = Xác minh hai bước đã bị tắt cho tài khoản Teacher Toolkit của quý vị.

@@ -68,7 +68,7 @@ confirm-new-address =
     如果这不是您的请求，请忽略此邮件。
     .subject = 确认您的新邮箱
 
-if-not-you = 如果不是您本人操作，说明有人知道您的密码。请立即告知学校管理员。
+if-not-you = 如果不是您本人操作，说明他人能够进入您的账户。请立即告知学校管理员。
 
 address-change-requested =
     有人请求将您的 Teacher Toolkit 账户邮箱改为 { $email }。我们发到该邮箱的链接被打开后，更改即生效。
@@ -86,7 +86,7 @@ address-changed =
 
 if-unexpected = 如果您对此并不知情，请立即更改密码并告知学校管理员。
 
-authenticator-set-up = 您的 Teacher Toolkit 账户已设置身份验证器应用。今后登录还需要输入其中的验证码。
+authenticator-set-up = 您的 Teacher Toolkit 账户已设置身份验证器应用。今后登录需要输入其中的验证码。以前的应用和恢复码均已失效。
     .subject = 您的账户已设置身份验证器应用
 
 two-step-turned-off = 您的 Teacher Toolkit 账户已关闭两步验证。
@@ -152,18 +152,18 @@ announcement-in-app =
 
 announcement-to-contact = 您收到此邮件，是因为您被登记为家庭联系人。回复此邮件不会送达发件人。
 
-absent = { $child } 在{ $day }被记为缺席，学校尚不知原因。
-    .subject = 您的孩子被记为缺席
+absent = { $child } 在{ $day }被记为缺勤，学校尚不知原因。
+    .subject = 您的孩子被记为缺勤
 
-absent-from-classes = { $child } 在{ $day }的 { $classes } 课上被记为缺席，学校尚不知原因。
+absent-from-classes = { $child } 在{ $day }的 { $classes } 课上被记为缺勤，学校尚不知原因。
     .subject = { absent.subject }
 
 absence-report-it =
-    如果您知道缺席一事，请在此告知：
+    如果您知道缺勤一事，请在此告知：
     { $url }
 
 absence-write-to-teacher =
-    如果您知道缺席一事，请在此给老师留言：
+    如果您知道缺勤一事，请在此给老师留言：
     { $url }
 
 absence-call-now = 如果您的孩子本应在校，请立即致电学校。
