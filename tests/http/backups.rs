@@ -14,13 +14,14 @@ use crate::support::program::{data_dir, run, toolkit_in};
 use crate::support::{App, Gradebook, PASSWORD, Server, contents, wait_until};
 
 /// A restore empties these on purpose.
-const CUT: [&str; 6] = [
+const CUT: [&str; 7] = [
     "api_tokens",
     "links",
     "mail_queue",
     "provider_visits",
     "sessions",
     "sign_in_tickets",
+    "translations",
 ];
 const BACKUPS: &str = "/api/admin/backups";
 

@@ -13,7 +13,7 @@ pub const INVITE: &str = "/api/guardians/invitations";
 /// The body that presents an issued invitation.
 pub fn token_of(issued: &Value) -> Value {
     let url = issued["link"]["url"].as_str().unwrap();
-    json!({"token": url.split_once("/invitation?token=").unwrap().1})
+    json!({"token": url.split_once("token=").unwrap().1})
 }
 
 #[track_caller]
@@ -44,8 +44,7 @@ fn an_invitation_names_little_and_admits_one_visitor_whatever_the_policy() {
     app.database
         .execute("UPDATE installation SET registration = 'invitation', school_name = 'Elm'");
 
-    let offer =
-        json!({"invitedBy": "ada", "schoolName": "Elm", "role": "parent", "childFirstName": "Zoë"});
+    let offer = json!({"invitedBy": "ada", "schoolName": "Elm", "role": "parent", "childFirstName": "Zoë", "childFirstNames": ["Zoë"], "language": "en"});
     assert_eq!(app.visitor().post(READ, token.clone()).json, offer);
 
     let visitor = app.visitor();

@@ -54,6 +54,7 @@ mod privacy;
 mod profile;
 mod pull;
 mod push;
+mod reach;
 mod registrar;
 mod report_cards;
 mod reports;

@@ -15,7 +15,7 @@ fn a_mail_says_who_wrote_and_nothing_of_the_message_or_the_child() {
     let (app, mailbox) = App::start_with_mail();
     let (ada, bo, book) = app.shared_class();
     let pat = guardian(&app, "pat", book.student);
-    let choices = json!({"mailOnMessage": false, "mailDigest": true, "mailOnAbsence": true, "mailOnReportCard": true});
+    let choices = json!({"mailOnMessage": false, "mailDigest": true, "mailOnAbsence": true, "mailOnReportCard": true, "mailOnAnnouncement": true});
     assert_eq!(bo.send("PUT", SETTINGS, &choices.to_string()).status, 204);
     assert_eq!(
         bo.get(SETTINGS).json,
@@ -59,7 +59,7 @@ fn the_link_in_a_mail_turns_off_that_mail_alone() {
     assert_eq!(unsubscribe(mail.token()).json["topic"], "messages");
     assert_eq!(
         pat.get(SETTINGS).json["choices"],
-        json!({"mailOnMessage": false, "mailDigest": true, "mailOnAbsence": true, "mailOnReportCard": true})
+        json!({"mailOnMessage": false, "mailDigest": true, "mailOnAbsence": true, "mailOnReportCard": true, "mailOnAnnouncement": true})
     );
     say(&ada, &thread(&book, &pat), "Hello again");
     app.wait_for_empty_queue();

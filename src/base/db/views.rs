@@ -86,7 +86,7 @@ mod tests {
     fn a_change_to_the_file_has_a_new_revision() {
         assert_eq!(
             (REVISION, digest().as_str()),
-            (5, "45ad22f30b924715"),
+            (6, "bf576538bf4dfe4b"),
             "views.sql has changed: raise REVISION, and put it here with the new digest"
         );
     }

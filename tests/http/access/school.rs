@@ -1,6 +1,7 @@
 //! A small school with one caller of each kind, whose records are marked by who may read them.
 
 mod attendance;
+mod reach;
 mod report_cards;
 mod sign_ins;
 mod standards;
@@ -18,7 +19,8 @@ use crate::support::{App, Client, Gradebook, PASSWORD, Remembered, ops, samples,
 const FILE_CONTENT: &str = "OWNER-ONLY worksheet";
 
 /// Text in the records, and the only callers who may be sent it. All of them are, by some route.
-pub const SECRETS: [(&str, &[&str]); 19] = [
+pub const SECRETS: [(&str, &[&str]); 20] = [
+    ("INTERPRETER", &["owner", "linked"]),
     ("CARD-COMMENT", &["owner", "linked", "admin", "office"]),
     ("EARLIER-SCHOOL", &["admin", "office"]),
     ("MARK-NOTE", &["owner", "admin", "office"]),
@@ -69,6 +71,7 @@ impl School {
         school.keep_attendance(&book);
         school.keep_standards();
         school.issue_a_card();
+        school.reach_families();
         school.subscribe_and_ask();
         school.secure_sign_ins();
         school.app.wait_for_empty_queue();
@@ -124,6 +127,8 @@ impl School {
                  SELECT class_id, person_id, false, '2199-01-01' FROM listed_ties WHERE class_id IS NOT NULL;
              INSERT INTO rollovers VALUES (gen_random_uuid(), now(), '2020-08-24', 'K', '{\"terms\": [], \"daysOff\": []}', NULL, '{}', now());
              INSERT INTO identities SELECT id, 'https://id.school.test', id, email, now() FROM users;
+             INSERT INTO translations VALUES ('key', 'Hola');
+             INSERT INTO unsubscribed_addresses VALUES ('digest');
              INSERT INTO provider_visits VALUES ('key', '{}', now());
              INSERT INTO sign_in_tickets SELECT uuid_send(id), id, '{}', now() FROM users;
              INSERT INTO old_receipts SELECT id, 1, true, '{-9223372036854775807}' FROM users",

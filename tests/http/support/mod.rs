@@ -16,6 +16,7 @@ pub mod second_factor;
 pub mod secure_smtp;
 pub mod smtp;
 pub mod stripe;
+pub mod translator;
 
 use std::time::{Duration, Instant};
 
