@@ -56,7 +56,7 @@ fn of_many_who_tap_one_slot_at_once_one_gets_it_and_nobody_learns_who() {
 
     let winner = answers.iter().position(|it| it.status == 204).unwrap();
     for (number, (parent, _)) in families.iter().enumerate().filter(|it| it.0 != winner) {
-        assert_eq!(answers[number].json["cause"], "slot_taken");
+        assert_eq!(answers[number].cause(), "slot_taken");
         assert_eq!(free_times(parent), json!([other]));
         let sent = parent.get(HERS).text + &answers[number].text;
         assert!(!sent.contains(&format!("Child{winner}")) && !sent.contains("parent"));
@@ -97,7 +97,7 @@ fn she_has_one_booking_a_child_and_teacher_and_keeps_it_if_a_move_fails() {
     assert_eq!(free_times(&pat), json!([hers]));
 
     let clash = book_for(&pat, book.student, &offer(&bo, 35));
-    assert_eq!(clash.json["cause"], "bookings_overlap");
+    assert_eq!(clash.cause(), "bookings_overlap");
 }
 
 #[test]
@@ -119,13 +119,10 @@ fn both_are_mailed_and_get_a_calendar_file_and_the_teacher_sees_the_interpreter(
         assert!(file.contains("T120000Z") && !file.contains("Núñez"));
     }
 
-    let withdraw = |body| ada.post(&format!("{SLOTS}/withdraw"), body).json;
-    assert_eq!(
-        withdraw(json!({"ids": [slot]}))["cause"],
-        "slot_just_booked"
-    );
+    let withdraw = |body| ada.post(&format!("{SLOTS}/withdraw"), body);
+    assert_eq!(withdraw(json!({"ids": [slot]})).cause(), "slot_just_booked");
     let seen = json!({"ids": [slot], "bookedIds": [slot]});
-    assert_eq!(withdraw(seen), json!({"canceled": 1, "mailed": 1}));
+    assert_eq!(withdraw(seen).json, json!({"canceled": 1, "mailed": 1}));
     assert!(mailbox.take("pat@school.test").body.contains("canceled"));
     assert_eq!(pat.get(HERS).json, json!([]));
 }
@@ -164,7 +161,7 @@ fn slots_are_offered_once_never_overlap_and_keep_to_their_classes() {
         ada.done("POST", SLOTS, offered.clone());
     }
     let overlapping = ada.post(SLOTS, json!({"slots": [slot(30), slot(10)]}));
-    assert_eq!(overlapping.json["cause"], "slots_overlap");
+    assert_eq!(overlapping.cause(), "slots_overlap");
     let past = ops::with(slot(0), "startsAt", json!(Utc::now().with_nanosecond(0)));
     ada.post(SLOTS, json!({"slots": [past]}))
         .assert_names("slots");

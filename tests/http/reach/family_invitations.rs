@@ -78,10 +78,7 @@ fn it_covers_only_the_ticked_children() {
 
     let adult = admin.get(FAMILIES).json[0]["id"].clone();
     let strangers = json!({"adults": [{"id": adult, "studentIds": [admin.add_student("Other")]}]});
-    assert_eq!(
-        admin.post(FAMILIES, strangers).json["cause"],
-        "invitees_changed"
-    );
+    assert_eq!(admin.post(FAMILIES, strangers).cause(), "invitees_changed");
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn nothing_that_can_run_is_taken_or_served_as_a_page() {
     let path = thread(&book, &pat);
     for content in ["<html><script>1</script>", "<svg onload='1'></svg>"] {
         let refused = upload(&pat, &path, "photo.jpg", content);
-        assert_eq!(refused.json["cause"], "not_photo_or_pdf");
+        assert_eq!(refused.cause(), "not_photo_or_pdf");
     }
     assert_eq!(app.files_on_disk(), 0);
     let unchecked = json!({"id": ada.upload("page.html", "<script>")});

@@ -47,6 +47,7 @@ fn in_the_made_up_language_no_mail_has_a_latin_letter() {
     app.database.execute(
         "UPDATE users SET name = '1', created_at = now() - interval '8 days';
          UPDATE students SET name = '2', given_name = '2';
+         UPDATE installation SET time_zone = 'America/Chicago';
          UPDATE classes SET name = '3';
          UPDATE assignments SET title = '4', due_date = current_date - 2",
     );

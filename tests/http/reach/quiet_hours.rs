@@ -28,8 +28,8 @@ fn they_hold_her_mail_but_not_the_message_and_the_family_sees_them() {
     assert_eq!(ada.get("/api/messages/unread").json["count"], 1);
     let shown = &pat.get("/api/messages/threads").json[0]["quietHours"][0];
     assert_eq!(
-        (&shown["teacherName"], &shown["until"]),
-        (&json!("ada"), &hours["until"])
+        (&shown["teacherName"], &shown["hours"]),
+        (&json!("ada"), &hours)
     );
     assert!(shown["quietUntil"].is_string());
 }
