@@ -19,7 +19,7 @@ export function noteLook({ store }: Demo, studentId: string, action: Look['actio
   if (action === 'recordOpened' && looksAt(studentId).some(isSame)) return;
 
   const { user, confirmed } = store.getState();
-  const actorName = user?.name ?? null;
+  const actorName = user ? `${user.name} (${user.email})` : null;
   looks.unshift({
     id: looks.length,
     at: hoursFromNow(0),

@@ -24,6 +24,9 @@ const KINDS: Record<Schemas['AuditAction'], string> = {
   requestDeclined: 'Request declined',
   accountDeactivated: 'Account deactivated',
   accountReactivated: 'Account reactivated',
+  accountRenamed: 'Account renamed',
+  accountDeleted: 'Account deleted',
+  addressReleased: 'Email address released',
   emailChanged: 'Email address changed',
   resetLinkMade: 'Reset link made',
   secondFactorChanged: 'Two-step verification changed',
@@ -50,6 +53,7 @@ const KINDS: Record<Schemas['AuditAction'], string> = {
   studentErased: 'Student erased',
   subscriptionChanged: 'Subscription changed',
   backupDownloaded: 'Backup downloaded',
+  backupRestored: 'Backup restored',
   settingsChanged: 'Settings changed',
 };
 

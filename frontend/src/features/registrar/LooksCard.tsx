@@ -50,7 +50,12 @@ function LookList({ looks, onTurn }: { looks: Looks; onTurn: (page: number) => v
     <div>
       <Stack component="ul" spacing={1} sx={{ m: 0, p: 0, listStyle: 'none' }}>
         {shown.map((look) => (
-          <Typography key={look.id} component="li" variant="body2">
+          <Typography
+            key={look.id}
+            component="li"
+            variant="body2"
+            sx={{ overflowWrap: 'anywhere' }}
+          >
             {look.actorName ?? 'A deleted account'}
             <Caption>
               {whatWasDone(look)} · {onSchoolClock(look)}

@@ -14,10 +14,13 @@ const TWO_STEP_RULES: Record<Schemas['SecondFactorRule'], string> = {
 
 let secondFactorRule: Schemas['SecondFactorRule'] = 'optional';
 
+const office = accounts.find(({ role }) => role === 'office');
+
 let tokens: Schemas['OwnedApiToken'][] = [
   {
+    ownerId: office?.id ?? '',
     ownerName: PERSONA_NAMES.office,
-    ownerEmail: accounts.find(({ role }) => role === 'office')?.email ?? '',
+    ownerEmail: office?.email ?? '',
     token: {
       id: 'nightly-roster',
       name: 'Nightly roster (sample)',
@@ -25,6 +28,7 @@ let tokens: Schemas['OwnedApiToken'][] = [
       createdAt: hoursFromNow(-30 * 24),
       expiresAt: hoursFromNow(300 * 24),
       lastUsedAt: hoursFromNow(-9),
+      isPaused: false,
     },
   },
 ];
