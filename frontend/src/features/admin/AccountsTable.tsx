@@ -1,4 +1,5 @@
 // Accounts with their role, classes and status.
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { may } from '@/domain/accounts/roles';
 import { capitalize } from '@/lib/text';
@@ -6,6 +7,8 @@ import { Caption } from '@/ui/Caption';
 import { DataTable, type Column } from '@/ui/DataTable';
 import { StatusChip } from '@/ui/StatusChip';
 import type { Account } from './adminApi';
+
+const BREAKS = { overflowWrap: 'anywhere' };
 
 function standing({ status, administratorRequested }: Account) {
   if (status === 'deactivated') return <StatusChip label="Deactivated" />;
@@ -15,7 +18,7 @@ function standing({ status, administratorRequested }: Account) {
 }
 
 function signInOf({ hasSecondFactor, linkedEmail }: Account): string {
-  const parts = [hasSecondFactor && 'Two-step on', linkedEmail && 'School account linked'];
+  const parts = [hasSecondFactor && 'Two-step on', linkedEmail && `Linked to ${linkedEmail}`];
   return parts.filter(Boolean).join(' · ');
 }
 
@@ -23,12 +26,12 @@ const COLUMNS: Column<Account>[] = [
   {
     title: 'Name',
     cell: (account) => (
-      <>
+      <Box sx={BREAKS}>
         {account.name}
         <Caption>{account.email}</Caption>
         <Caption narrowOnly>{capitalize(account.role)}</Caption>
         <Caption narrowOnly>{signInOf(account)}</Caption>
-      </>
+      </Box>
     ),
   },
   { title: 'Role', wideOnly: true, cell: ({ role }) => capitalize(role) },

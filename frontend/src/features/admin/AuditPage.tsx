@@ -1,8 +1,8 @@
 // Who changed access and grades, and who exported or erased records.
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { Box, Button } from '@mui/material';
+import { onSchoolClock } from '@/domain/schedule/schoolMoment';
 import { toCsv } from '@/lib/csv';
-import { formatMoment } from '@/lib/dates';
 import { downloadFile } from '@/lib/download';
 import { Caption } from '@/ui/Caption';
 import { DataTable, type Column } from '@/ui/DataTable';
@@ -19,15 +19,13 @@ import { actorOf, auditTable, KIND_OPTIONS, kindOf } from './auditWords';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { useFilter, usePage } from '@/ui/useListFilters';
 
-const when = ({ at }: AuditEntry) => formatMoment(at);
-
 const COLUMNS: Column<AuditEntry>[] = [
   {
     title: 'Event',
     cell: (entry) => (
       <Box sx={{ minWidth: '8.5rem' }}>
         {kindOf(entry)}
-        <Caption>{when(entry)}</Caption>
+        <Caption>{onSchoolClock(entry.at)}</Caption>
         <Caption narrowOnly>By {actorOf(entry)}</Caption>
       </Box>
     ),

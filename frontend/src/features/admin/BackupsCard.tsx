@@ -13,6 +13,7 @@ import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
 import { useConfirmed } from '@/widgets/signIn/useConfirmed';
 import { backupsApi } from './backupsApi';
+import { useWantedBackup, whileWanting } from './useWantedBackup';
 
 type BackupFile = Schemas['BackupFile'];
 
@@ -59,9 +60,9 @@ function Backups({ files, kept, error, checkedAt, recipients, freeBytes }: Schem
   const { confirmed, dialog } = useConfirmed();
 
   async function fetchFile(name: string) {
-    const link = await confirmed(() =>
-      client.request('POST /api/admin/backups/{name}/link', { path: { name }, body: {} }),
-    );
+    const askForLink = () =>
+      client.request('POST /api/admin/backups/{name}/link', { path: { name }, body: {} });
+    const link = await whileWanting(name, () => confirmed(askForLink));
     if (link) location.assign(link.url);
   }
 
@@ -73,6 +74,11 @@ function Backups({ files, kept, error, checkedAt, recipients, freeBytes }: Schem
       run: () => fetchFile(name),
     });
   }
+
+  useWantedBackup((name) => {
+    const file = files.find((each) => each.name === name);
+    if (file) askToDownload(file);
+  });
 
   const download = (file: BackupFile) => (
     <IconAction

@@ -1,5 +1,6 @@
 // Changing another person's role.
 import { z } from 'zod';
+import { Caption } from '@/ui/Caption';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { adminApi, type Account } from './adminApi';
@@ -29,6 +30,11 @@ export function RoleDialog({ account, onClose }: { account: Account; onClose: ()
       onClose={onClose}
     >
       <RoleInput options={ROLES} />
+      <Caption>
+        Any API token of theirs is paused for whatever the new role may not do. If the school
+        requires single sign-on or two-step verification of the new role, they may be signed out
+        until they use it.
+      </Caption>
     </FormDialog>
   );
 }

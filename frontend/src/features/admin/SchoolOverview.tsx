@@ -12,7 +12,7 @@ import { adminApi } from './adminApi';
 import { backupsApi } from './backupsApi';
 import { HALVES } from './halves';
 import { ReviewsCard } from './ReviewsCard';
-import { closingTasksOf, concernsOf, setupTasksOf, type School } from './schoolTasks';
+import { closingTasksOf, concernsOf, setupTasksOf, tokenTasksOf, type School } from './schoolTasks';
 import { TaskList } from './TaskList';
 
 export default function SchoolOverview() {
@@ -28,6 +28,7 @@ export default function SchoolOverview() {
 function Overview({ school }: { school: School }) {
   const { summary, figures } = school;
   const { data: terms = [] } = adminApi.useSchoolTermsQuery(undefined);
+  const { data: tokens = [] } = adminApi.useTokensToRenewQuery(undefined);
   const today = useToday();
   return (
     <>
@@ -50,7 +51,11 @@ function Overview({ school }: { school: School }) {
         <Stack sx={{ gap: 'inherit', minWidth: 0 }}>
           <SectionCard title="Concerns">
             <TaskList
-              tasks={[...closingTasksOf(terms, today), ...concernsOf(school)]}
+              tasks={[
+                ...closingTasksOf(terms, today),
+                ...tokenTasksOf(tokens, today),
+                ...concernsOf(school),
+              ]}
               icon={<FlagOutlined />}
               empty="Nobody is failing, missing work or waiting for you."
             />

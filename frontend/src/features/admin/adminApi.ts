@@ -29,6 +29,9 @@ export const adminApi = serverApi.injectEndpoints({
     schoolTimeZone: build.query({
       queryFn: (_: undefined, api) => ask(api, 'GET /api/admin/settings'),
     }),
+    tokensToRenew: build.query({
+      queryFn: (_: undefined, api) => ask(api, 'GET /api/admin/tokens'),
+    }),
     firstUnassignedPlans: build.query({
       queryFn: (_: undefined, api) => ask(api, 'GET /api/admin/unassigned-plans'),
       providesTags: ['Students'],
@@ -50,6 +53,11 @@ export const adminApi = serverApi.injectEndpoints({
     changeAccountStatus: build.mutation({
       queryFn: ({ id, ...body }: For<Schemas['AccountStatusChange']>, api) =>
         ask(api, 'POST /api/admin/users/{id}/status', { path: { id }, body }),
+      invalidatesTags: ['Users'],
+    }),
+    releaseAddress: build.mutation({
+      queryFn: (id: string, api) =>
+        ask(api, 'POST /api/admin/users/{id}/release-address', { path: { id } }),
       invalidatesTags: ['Users'],
     }),
     declineAdministrator: build.mutation({

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { renderScreen } from '@/widgets/testing/renderScreen';
 import { find, findText, press } from '@/widgets/testing/steps';
 import AdminPage from './AdminPage';
-import { setupTasksOf } from './schoolTasks';
+import { setupTasksOf, tokenTasksOf } from './schoolTasks';
 
 const TODAY = '2026-09-15';
 const READY = {
@@ -56,6 +56,16 @@ test('a backup is asked for when there is none, the last failed, or it is over a
   expect(lacking({ backups: { files: [] } })).toEqual(['Make a backup']);
   expect(lacking({ backups: { ...READY.backups, error: 'Disk full' } })).toEqual(['Make a backup']);
   expect(lacking({}, '2026-09-24')).toEqual(['Make a backup']);
+});
+
+test('a school token is a task in its last two weeks, and a teacher’s own is not', () => {
+  const tasks = (scope: string, day: string) => {
+    const token = { name: 'Nightly', scopes: [scope], expiresAt: `${day}T12:00:00Z` };
+    return tokenTasksOf([{ token, ownerName: 'Olive' }], TODAY).map(({ label }) => label);
+  };
+  expect(tasks('roster', '2026-09-28')).toEqual(['The API token “Nightly” expires on Sep 28']);
+  expect(tasks('roster', '2026-10-01')).toEqual([]);
+  expect(tasks('readClasses', '2026-09-28')).toEqual([]);
 });
 
 test('reviews are counted, and named only when asked', async () => {

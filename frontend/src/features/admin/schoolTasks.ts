@@ -2,6 +2,7 @@
 import type { Schemas } from '@/domain/records/records';
 import { dayAt, daysBetween, formatDay, formatMoment } from '@/lib/dates';
 import { plural } from '@/lib/text';
+import { SCOPES } from '@/widgets/signIn/tokenScopes';
 
 export interface School {
   summary: Schemas['SchoolSummary'];
@@ -17,6 +18,7 @@ export interface Task {
 export const BACKUPS_ID = 'backups';
 const SETTINGS = '/admin/settings';
 const STALE_BACKUP_DAYS = 7;
+const TOKEN_WARNING_DAYS = 14;
 
 export function concernsOf({ summary, figures }: School): Task[] {
   const counted = (count: number, one: string, many: string, to: string) =>
@@ -70,6 +72,21 @@ export function closingTasksOf(terms: Schemas['ListedReportTerm'][], today: stri
       label: `Close ${term.name} and issue its report cards`,
       text: `It ${daysSince > 0 ? 'ended' : 'ends'} on ${formatDay(term.end, 'MMM d')}.`,
       to: `/admin/report-cards?term=${id}`,
+    };
+  });
+}
+
+/** The tokens that do the school's work, such as the nightly roster, in their last two weeks. */
+export function tokenTasksOf(tokens: Schemas['OwnedApiToken'][], today: string): Task[] {
+  return tokens.flatMap(({ token, ownerName }) => {
+    const lastDay = dayAt(token.expiresAt);
+    const daysLeft = daysBetween(today, lastDay);
+    const isForSchool = token.scopes.some((scope) => SCOPES[scope].needs !== 'teach');
+    if (!isForSchool || daysLeft < 0 || daysLeft > TOKEN_WARNING_DAYS) return [];
+    return {
+      label: `The API token “${token.name}” expires on ${formatDay(lastDay, 'MMM d')}`,
+      text: `${ownerName} can make a new one in Settings. Then revoke this one.`,
+      to: '/admin/security',
     };
   });
 }

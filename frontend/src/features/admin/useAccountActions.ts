@@ -1,4 +1,5 @@
 // The actions that an administrator can take on one account, given its current state.
+import { may } from '@/domain/accounts/roles';
 import type { Schemas } from '@/domain/records/records';
 import { useUser } from '@/sync/hooks';
 import { usePublicSchool } from '@/sync/usePublicSchool';
@@ -29,6 +30,7 @@ export function useAccountActions(
   const [changeRole] = adminApi.useChangeRoleMutation();
   const [changeStatus] = adminApi.useChangeAccountStatusMutation();
   const [declineAdministrator] = adminApi.useDeclineAdministratorMutation();
+  const [releaseAddress] = adminApi.useReleaseAddressMutation();
   const [makeResetLink] = adminApi.useMakeResetLinkMutation();
   const signInActions = useSignInActions(account, confirmed, (made) =>
     open({ dialog: 'link', title: `Link invitation for ${name}`, made }),
@@ -62,10 +64,27 @@ export function useAccountActions(
 
   function deactivate() {
     const charges = takesPayments ? ' A plan that they pay for is canceled.' : '';
-    const message = `Deactivate ${name}? They are signed out everywhere at once. Their classes and records stay.${charges}`;
+    const tokens = may(account, 'workAtSchool')
+      ? ' Any API tokens of theirs are revoked for good, so scripts that use them stop.'
+      : '';
+    const message = `Deactivate ${name}? They are signed out everywhere at once. Their classes and records stay.${tokens}${charges}`;
     attempt({
       question: { message, confirmLabel: 'Deactivate', destructive: true },
       run: async () => notify(withCharges(`${name} is deactivated.`, await setActive(false)())),
+    });
+  }
+
+  function release() {
+    const message = `Do this if the school has given ${email} to someone new. You can then invite them, and they start with an empty account.\n\nThe account of ${name} keeps its classes and records, under an address that receives no mail. This cannot be undone.`;
+    attempt({
+      question: {
+        title: 'Release this address?',
+        message,
+        confirmLabel: 'Release',
+        destructive: true,
+      },
+      run: () => releaseAddress(id).unwrap(),
+      done: `${email} is free. You can now invite its new owner.`,
     });
   }
 
@@ -79,7 +98,10 @@ export function useAccountActions(
   if (isOwn) return handover;
   if (account.status === 'pending')
     return { 'Approve account': admit, 'Decline account': turnAway };
-  if (account.status === 'deactivated') return { Reactivate: admit, ...handover };
+  if (account.status === 'deactivated') {
+    const isReleased = email.endsWith('.invalid');
+    return { Reactivate: admit, ...handover, ...(!isReleased && { 'Release address': release }) };
+  }
   return {
     ...(account.administratorRequested && {
       'Approve as administrator': promote,

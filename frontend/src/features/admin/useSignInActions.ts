@@ -1,4 +1,4 @@
-// The actions on one account that let its owner back in. Each needs a confirmed sign-in.
+// The actions on one account that let its owner in, and nobody else. Each needs a confirmed sign-in.
 import { useDispatch } from 'react-redux';
 import { publicSettings } from '@/api/publicSettings';
 import { may } from '@/domain/accounts/roles';
@@ -52,9 +52,28 @@ export function useSignInActions(
     attempt({ question: { title, message, confirmLabel: 'Make Link' }, run: invite });
   }
 
+  async function unlink() {
+    const answer = await confirmed(() =>
+      client.request('DELETE /api/admin/users/{id}/identity', { path: { id } }),
+    );
+    if (answer === false) return;
+    dispatch(adminApi.util.invalidateTags(['Users']));
+    notify(`The school account of ${name} is unlinked.`);
+  }
+
+  function askToUnlink() {
+    const message = `${name} is signed out everywhere, and their API tokens are revoked. Their classes and records stay.\n\nTo put another school account in the place of ${linkedEmail ?? ''}, give them a link invitation afterwards.`;
+    const title = 'Unlink the school account?';
+    attempt({
+      question: { title, message, confirmLabel: 'Unlink', destructive: true },
+      run: unlink,
+    });
+  }
+
   const mayLink = Boolean(publicSettings()?.provider) && may(account, 'workAtSchool');
   return {
     ...(account.hasSecondFactor && { 'Reset two-step verification': askToReset }),
     ...(mayLink && { 'Invite to link school account': askToInvite }),
+    ...(linkedEmail && { 'Unlink school account': askToUnlink }),
   };
 }

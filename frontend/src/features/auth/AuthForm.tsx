@@ -13,11 +13,15 @@ import type { ZodType } from 'zod';
 import { RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records/records';
 import { FormFields } from '@/ui/forms/FormFields';
+import { selectFocusedPassword } from '@/ui/forms/selectPassword';
 import { AuthCard } from './AuthCard';
 import { AuthNotice } from './AuthNotice';
 import { causeOf } from './gate';
 import { GateStep } from './GateStep';
 import { useGate, type GateOptions } from './useGate';
+
+const UNAUTHORIZED = 401;
+const PASSWORD_INPUT = 'input[autocomplete="current-password"]';
 
 type Answer = Schemas['SignedIn'] | Schemas['AwaitingAccess'] | null;
 
@@ -73,6 +77,10 @@ export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values
       form.setError(name as Path<Values>, { message }, { shouldFocus: place === 0 });
     });
     if (ours.length === 0) setFailure(known?.message ?? failureText);
+    // A wrong email or password is refused without naming a field.
+    if (known?.status === UNAUTHORIZED)
+      document.querySelector<HTMLElement>(PASSWORD_INPUT)?.focus();
+    selectFocusedPassword();
   }
 
   async function submit(values: Values) {

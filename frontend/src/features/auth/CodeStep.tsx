@@ -44,8 +44,8 @@ export function CodeStep({ ticket, words, finish }: CodeStepProps) {
         {isRecovering ? 'Use your app’s code instead' : 'Use a recovery code instead'}
       </Button>
       <Typography variant="body2" color="textSecondary">
-        Lost your phone? Use a recovery code. If you have none, ask an administrator to reset your
-        two-step verification.
+        Lost your phone? Use a recovery code. If you have none, an administrator or whoever runs the
+        server can reset your two-step verification.
       </Typography>
     </>
   );

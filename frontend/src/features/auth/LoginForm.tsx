@@ -67,12 +67,16 @@ export function LoginForm(opening: { firstStep: Step | null; firstFailure?: stri
           <Button variant="outlined" size="large" component={RouterLink} to="/demo">
             Try Demo
           </Button>
-          <FooterLink
-            question="New here?"
-            to="/register"
-            label="Create an account"
-            state={{ trial }}
-          />
+          {publicSettings()?.registration === 'invitation' ? (
+            <FooterLink question="New here?" to="/invitation" label="Use your invitation" />
+          ) : (
+            <FooterLink
+              question="New here?"
+              to="/register"
+              label="Create an account"
+              state={{ trial }}
+            />
+          )}
         </>
       }
     >

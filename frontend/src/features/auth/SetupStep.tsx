@@ -1,13 +1,14 @@
 // Sets up the second factor that the school requires, on the way in.
 import { useEffect, useEffectEvent, useState } from 'react';
 import { request } from '@/api/http';
-import type { Schemas } from '@/domain/records/records';
 import { Loaded } from '@/ui/Loaded';
 import { AuthenticatorSetup } from '@/widgets/signIn/AuthenticatorSetup';
+import { forgetOffer, keepOffer, resumeOffer, type KeptOffer } from '@/widgets/signIn/keptOffer';
+import { causeOf } from './gate';
 import type { Gate } from './useGate';
 
 interface Answer {
-  data?: Schemas['SecondFactorOffer'];
+  data?: KeptOffer;
   error?: unknown;
 }
 
@@ -21,7 +22,7 @@ export function SetupStep({ ticket, gate }: { ticket: string; gate: Gate }) {
   useEffect(() => {
     let isWanted = true;
     request('POST /api/auth/sign-in/offer', { body: { ticket } }).then(
-      (data) => isWanted && setAnswer({ data }),
+      (fresh) => isWanted && setAnswer({ data: resumeOffer(fresh) }),
       (error: unknown) => isWanted && fail(error),
     );
     return () => {
@@ -34,13 +35,24 @@ export function SetupStep({ ticket, gate }: { ticket: string; gate: Gate }) {
     setAttempt(attempt + 1);
   }
 
+  /** A key that may be in use must not stay in this tab, so it is kept only after a wrong code. */
+  async function turnOn(offer: KeptOffer, code: string) {
+    forgetOffer();
+    try {
+      await gate.finish({ ticket, offer: offer.offer, code });
+    } catch (error) {
+      if (causeOf(error)?.code === 'wrong_code') keepOffer(offer);
+      throw error;
+    }
+  }
+
   return (
     <Loaded query={{ ...answer, refetch }}>
       {(offer) => (
         <AuthenticatorSetup
           offer={offer}
           submitLabel="Turn on and sign in"
-          onCode={(code) => gate.finish({ ticket, offer: offer.offer, code })}
+          onCode={(code) => turnOn(offer, code)}
         />
       )}
     </Loaded>

@@ -4,11 +4,21 @@ import { useEffect, useState } from 'react';
 import { forgetDeletedAccount, wasAccountDeleted } from '@/api/deletedAccount';
 import { isKeptFromAccount, openAccount } from '@/api/demoMode';
 import { endedSignIn } from '@/api/endedSignIn';
+import { useArrival } from './destination';
 
 export function SignInNotice() {
   const [isDeleted] = useState(wasAccountDeleted);
+  const { accomplished } = useArrival();
   useEffect(forgetDeletedAccount, []);
 
+  if (accomplished) {
+    return (
+      <Alert severity="success" role="status">
+        <AlertTitle>{accomplished}</AlertTitle>
+        <Typography variant="body2">Sign in to go on.</Typography>
+      </Alert>
+    );
+  }
   if (isDeleted) {
     return (
       <Alert severity="success" role="status">

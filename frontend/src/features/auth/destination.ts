@@ -17,6 +17,8 @@ export interface Arrival {
   trial?: Tier;
   /** From the link of `admin sign-in-link`. */
   ticket?: string;
+  /** What a link or a form did before the page was left at a later step. */
+  accomplished?: string;
   /** Recovery codes that she has yet to save. */
   sealedCodes?: string;
 }

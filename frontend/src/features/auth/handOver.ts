@@ -37,6 +37,14 @@ export function forgetHandedStep(): void {
   sessionStorage.removeItem(STEP);
 }
 
+/**
+ * Makes a reload open /login, while this page stays as it is. Its own address holds a link that has
+ * just been used, and would say that the link is bad.
+ */
+export function reloadAtSignIn(arrival: Arrival): void {
+  history.replaceState({ ...(history.state as object | null), usr: arrival }, '', '/login');
+}
+
 /** The codes stay in the page's history entry, sealed with her key, until she has saved them. */
 export function handOverCodes(userId: string, codes: string[], arrival: Arrival): void {
   const key = keyOf(userId);

@@ -5,7 +5,7 @@ import type { Schemas } from '@/domain/records/records';
 import { useAppState, useClient } from '@/sync/hooks';
 import { useArrival, useDestination } from './destination';
 import { finishSignIn, stepOf, type Finish, type Step } from './gate';
-import { forgetHandedStep, handOverCodes, handOverStep } from './handOver';
+import { forgetHandedStep, handOverCodes, handOverStep, reloadAtSignIn } from './handOver';
 
 export interface GateOptions {
   /** Where to go afterwards, in place of the usual page. */
@@ -46,7 +46,9 @@ export function useGate({ destination, reloads, onSignedIn, firstStep = null }: 
     if (!asked) return false;
     // A reset has just ended the sign-in that this page has, and the page is about to leave.
     const isHandedOver = hasSignIn && !isAtLogin && !client.isDemo && handOverStep(asked, next);
-    if (!isHandedOver) setStep(asked);
+    if (isHandedOver) return true;
+    if (accomplished && !isAtLogin) reloadAtSignIn({ from: next, trial, accomplished });
+    setStep(asked);
     return true;
   }
 

@@ -2,8 +2,7 @@
 import { Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { Schemas } from '@/domain/records/records';
-import { formatTime } from '@/domain/schedule/agenda';
-import { dayAt, formatDay, timeAt } from '@/lib/dates';
+import { onSchoolClock } from '@/domain/schedule/schoolMoment';
 import { Caption } from '@/ui/Caption';
 import { Loaded } from '@/ui/Loaded';
 import { Pager } from '@/ui/Pager';
@@ -19,10 +18,6 @@ const AT_FIRST = 5;
 function whatWasDone({ action, detail }: Look): string {
   if (action === 'recordOpened') return 'Opened the record';
   return detail === 'transcript' ? 'Printed the transcript' : 'Exported the record';
-}
-
-function onSchoolClock({ at }: Look): string {
-  return `${formatDay(dayAt(at))} ${formatTime(timeAt(Date.parse(at)))}`;
 }
 
 export function LooksCard({ studentId }: { studentId: string }) {
@@ -58,7 +53,7 @@ function LookList({ looks, onTurn }: { looks: Looks; onTurn: (page: number) => v
           >
             {look.actorName ?? 'A deleted account'}
             <Caption>
-              {whatWasDone(look)} · {onSchoolClock(look)}
+              {whatWasDone(look)} · {onSchoolClock(look.at)}
             </Caption>
           </Typography>
         ))}

@@ -22,7 +22,7 @@ export default function SecurityPage() {
               side={<TwoStepCard rules={rules} confirmation={confirmation} />}
             />
             <StaffCard rules={rules} />
-            <TokensCard />
+            <TokensCard staff={rules.staff} />
           </>
         )}
       </Loaded>

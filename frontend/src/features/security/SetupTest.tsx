@@ -1,5 +1,6 @@
 // Test Setup, and what it found.
 import { Alert, Box, Button, Stack } from '@mui/material';
+import { useEffect, useRef } from 'react';
 import type { Schemas } from '@/domain/records/records';
 import { Caption } from '@/ui/Caption';
 import { errorMessage } from '@/ui/forms/errorMessage';
@@ -25,17 +26,25 @@ const FINDING = {
 
 export function SetupTest() {
   const [test, { data: findings, error, isLoading }] = securityApi.useTestProviderMutation();
+  const result = useRef<HTMLDivElement>(null);
+  // The button is disabled while it waits, which drops the focus.
+  useEffect(() => {
+    if (findings ?? error) result.current?.focus();
+  }, [findings, error]);
+
   return (
     <div>
       <Button variant="outlined" loading={isLoading} onClick={() => void test(undefined)}>
         Test Setup
       </Button>
-      <div role="status">{findings && <Findings findings={findings} />}</div>
-      {error && (
-        <Alert severity="error" sx={{ mt: 2 }}>
-          {errorMessage(error)}
-        </Alert>
-      )}
+      <Box ref={result} role="status" tabIndex={-1} sx={{ outline: 0 }}>
+        {findings && <Findings findings={findings} />}
+        {error && (
+          <Alert severity="error" sx={{ mt: 2 }}>
+            {errorMessage(error)}
+          </Alert>
+        )}
+      </Box>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // Each member of staff, with her two-step verification and her link to a school account.
-import { Link } from '@mui/material';
+import { Box, Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { sealSearch } from '@/lib/sealing/pageKey';
 import { capitalize, matches } from '@/lib/text';
@@ -57,7 +57,12 @@ function linkCell(member: StaffMember, provider: Provider) {
   const state = linkStateOf(member, provider);
   if (state === 'linksAtSignIn') return 'Not linked';
   if (state === 'needsInvitation') return <StatusChip label="Needs invitation" tone="warning" />;
-  return <StatusChip label="Linked" tone="success" />;
+  return (
+    <Box sx={{ overflowWrap: 'anywhere' }}>
+      <StatusChip label="Linked" tone="success" />
+      <Caption>{member.linkedEmail}</Caption>
+    </Box>
+  );
 }
 
 function columnsFor(rules: Rules): Column<StaffMember>[] {

@@ -3,9 +3,9 @@ import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
 import { TokenTable } from '@/widgets/signIn/TokenTable';
-import { securityApi } from './api';
+import { securityApi, type StaffMember } from './api';
 
-export function TokensCard() {
+export function TokensCard({ staff }: { staff: StaffMember[] }) {
   const query = securityApi.useSchoolTokensQuery(undefined);
   const [revoke] = securityApi.useRevokeSchoolTokenMutation();
   return (
@@ -17,6 +17,7 @@ export function TokensCard() {
           ) : (
             <TokenTable
               tokens={owned.map(({ token, ...owner }) => ({ ...token, ...owner }))}
+              roleOf={({ ownerId }) => staff.find(({ id }) => id === ownerId)?.role ?? 'parent'}
               ownerOf={({ ownerName, ownerEmail }) => `${ownerName} (${ownerEmail})`}
               onRevoke={({ id }) => revoke(id).unwrap()}
             />

@@ -2,13 +2,16 @@
 import { Alert } from '@mui/material';
 import { useDispatch } from 'react-redux';
 import { z } from 'zod';
-import { useClient } from '@/sync/hooks';
+import { may } from '@/domain/accounts/roles';
+import { useClient, useUser } from '@/sync/hooks';
+import { Caption } from '@/ui/Caption';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { newPassword, PASSWORD_HINT } from '@/ui/forms/newPassword';
 import { TextInput } from '@/ui/forms/TextInput';
 import { methodsChanged } from '@/widgets/signIn/methodsApi';
 import { useConfirmed } from '@/widgets/signIn/useConfirmed';
+import { tokensChanged } from './security/tokensApi';
 import { useFirstStep } from './security/useFirstStep';
 
 const setting = z
@@ -23,10 +26,13 @@ const changing = setting.safeExtend({
 
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
   const client = useClient();
+  const dispatch = useDispatch();
   const notify = useNotify();
+  const isStaff = may(useUser(), 'workAtSchool');
 
   async function change({ currentPassword, newPassword }: z.infer<typeof changing>) {
     await client.request('POST /api/auth/password', { body: { currentPassword, newPassword } });
+    dispatch(tokensChanged());
     notify('Password changed. Your other devices are signed out.');
   }
 
@@ -37,6 +43,7 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
       maxWidth="xs"
       schema={changing}
       defaultValues={{ currentPassword: '', newPassword: '', repeatedPassword: '' }}
+      fieldOf={(refused) => (refused === 'currentPassword' ? refused : undefined)}
       onSubmit={change}
       onClose={onClose}
     >
@@ -47,6 +54,11 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
         autoComplete="current-password"
       />
       <NewPasswordFields />
+      {isStaff && (
+        <Caption>
+          This signs out your other devices, and revokes any API tokens that you have made.
+        </Caption>
+      )}
     </FormDialog>
   );
 }

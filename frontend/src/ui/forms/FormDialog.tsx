@@ -19,6 +19,7 @@ import { pickFields } from './drafts';
 import { errorMessage } from './errorMessage';
 import { FormFields } from './FormFields';
 import { HoldSaveContext, usePendingWork } from './pendingWork';
+import { selectFocusedPassword } from './selectPassword';
 import { useDraftForm } from './useDraftForm';
 
 const NOTICE = { mx: 3, mt: 2, flexShrink: 0 };
@@ -100,12 +101,13 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
   }
 
   function showFailure(error: unknown) {
-    const refused = Object.entries(isObject(error) && isObject(error.fields) ? error.fields : {});
+    const refused = Object.entries(refusedFields(error));
     const placed = refused.flatMap(([field, problem]) => {
       const name = fieldOf?.(field);
       return name ? [{ name: name as Path<Input>, message: errorMessage(problem) }] : [];
     });
     for (const { name, message } of placed) form.setError(name, { message }, { shouldFocus: true });
+    if (placed.length > 0) selectFocusedPassword();
     if (placed.length === 0 || placed.length < refused.length) setFailure(errorMessage(error));
   }
 
@@ -190,4 +192,10 @@ function RecordDialog<Input extends FieldValues, Output extends FieldValues>({
       </Box>
     </Dialog>
   );
+}
+
+/** RTK Query's failure has them itself, and a `RequestError` has them in its body. */
+function refusedFields(error: unknown): Record<string, unknown> {
+  const refusal = isObject(error) && isObject(error.body) ? error.body : error;
+  return isObject(refusal) && isObject(refusal.fields) ? refusal.fields : {};
 }

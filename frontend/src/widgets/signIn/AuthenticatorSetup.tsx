@@ -15,6 +15,8 @@ interface AuthenticatorSetupProps {
 
 /** A phone cannot scan its own screen. */
 const ON_PHONES = { display: { md: 'none' }, '@media (pointer: coarse)': { display: 'flex' } };
+/** Smaller on a phone, where the code's field and its button must fit under it. */
+const QR_CODE = { '& svg': { display: 'block', width: { xs: 144, sm: 200 }, height: 'auto' } };
 
 export function AuthenticatorSetup({ offer, submitLabel, onCode }: AuthenticatorSetupProps) {
   return (
@@ -28,11 +30,17 @@ export function AuthenticatorSetup({ offer, submitLabel, onCode }: Authenticator
       </Button>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 2 }}>
         {/* Black on a white margin in either theme, since some scanners read nothing else. */}
-        <QRCodeSVG value={offer.url} size={200} marginSize={4} title="QR code for the app" />
-        <Box sx={{ flex: '1 1 200px', alignSelf: 'center' }}>
+        <Box sx={QR_CODE}>
+          <QRCodeSVG value={offer.url} marginSize={4} title="QR code for the app" />
+        </Box>
+        <Box sx={{ flex: '1 1 140px', alignSelf: 'center' }}>
           <CopyableText what="key" text={offer.secret}>
             {offer.secret.match(/.{1,4}/g)?.map((group, index) => (
-              <Box key={index} component="span" sx={{ display: 'inline-block', width: '25%' }}>
+              <Box
+                key={index}
+                component="span"
+                sx={{ display: 'inline-block', minWidth: '25%', pr: 1 }}
+              >
                 {group}
               </Box>
             ))}
@@ -73,7 +81,12 @@ function FirstCode({ submitLabel = 'Turn On', onCode }: Omit<AuthenticatorSetupP
   }
 
   return (
-    <Stack component="form" noValidate spacing={2} onSubmit={submit}>
+    <Box
+      component="form"
+      noValidate
+      sx={{ display: 'flex', alignItems: 'start', gap: 1 }}
+      onSubmit={submit}
+    >
       <TextField
         label="Code"
         autoComplete="one-time-code"
@@ -84,9 +97,15 @@ function FirstCode({ submitLabel = 'Turn On', onCode }: Omit<AuthenticatorSetupP
         slotProps={{ htmlInput: { inputMode: 'numeric' }, formHelperText: { role: 'alert' } }}
         onChange={(event) => setCode(event.target.value)}
       />
-      <Button type="submit" variant="contained" loading={isSending}>
+      <Button
+        type="submit"
+        variant="contained"
+        size="large"
+        loading={isSending}
+        sx={{ flexShrink: 0, maxWidth: '60%' }}
+      >
         {submitLabel}
       </Button>
-    </Stack>
+    </Box>
   );
 }

@@ -1,5 +1,6 @@
 // New recovery codes, with the ways to keep them. The server cannot show them again.
 import { Box, Button, Stack, Typography } from '@mui/material';
+import { useEffect, useRef } from 'react';
 import { downloadFile } from '@/lib/download';
 import { CopyableText } from '@/ui/CopyableText';
 import { PrintDocument } from '@/ui/print/PrintDocument';
@@ -16,6 +17,8 @@ interface RecoveryCodesProps {
 
 export function RecoveryCodes({ codes, email }: RecoveryCodesProps) {
   const print = usePrint();
+  const start = useRef<HTMLElement>(null);
+  useEffect(() => start.current?.focus(), []);
   const text = codes.join('\n');
   const account = email ? `${email} at ${location.host}` : location.host;
 
@@ -45,7 +48,7 @@ export function RecoveryCodes({ codes, email }: RecoveryCodesProps) {
 
   return (
     <Stack spacing={2}>
-      <Typography>
+      <Typography ref={start} tabIndex={-1} sx={{ outline: 0 }}>
         {USE} Keep them somewhere safe, away from your phone.{' '}
         <strong>They are shown only now.</strong>
       </Typography>

@@ -1,17 +1,20 @@
 // A list of API tokens, each with Revoke.
 import { Box, Button, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import type { Role } from '@/domain/accounts/roles';
 import type { Schemas } from '@/domain/records/records';
 import { dayAt, formatDay, formatMoment } from '@/lib/dates';
 import { DataTable, type Column } from '@/ui/DataTable';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { StatusChip } from '@/ui/StatusChip';
-import { SCOPES } from './tokenScopes';
+import { SCOPES, whyPaused } from './tokenScopes';
 
-type ApiToken = Schemas['ApiToken'];
+type ApiToken = Schemas['ListedApiToken'];
 
 interface TokenTableProps<Token> {
   tokens: readonly Token[];
+  /** The role that its owner has now. */
+  roleOf: (token: Token) => Role;
   /** For a list of several people's tokens. */
   ownerOf?: (token: Token) => string;
   /** The table asks first, and says how it went. This must throw if it fails. */
@@ -23,13 +26,16 @@ const unbroken = (text: string) => <Box sx={{ whiteSpace: { md: 'nowrap' } }}>{t
 const lastUse = ({ lastUsedAt }: ApiToken) => (lastUsedAt ? formatMoment(lastUsedAt) : 'Never');
 
 export function TokenTable<Token extends ApiToken>(props: TokenTableProps<Token>) {
-  const { tokens, ownerOf, onRevoke } = props;
+  const { tokens, roleOf, ownerOf, onRevoke } = props;
   const attempt = useAttempt();
   const [now] = useState(() => Date.now());
 
-  function expiry({ expiresAt }: Token) {
-    if (Date.parse(expiresAt) > now) return unbroken(dayOf(expiresAt));
-    return <StatusChip wraps tone="warning" label={`Expired ${dayOf(expiresAt)}`} />;
+  const isExpired = ({ expiresAt }: Token) => Date.parse(expiresAt) <= now;
+
+  function expiry(token: Token) {
+    const day = dayOf(token.expiresAt);
+    if (!isExpired(token)) return unbroken(day);
+    return <StatusChip wraps tone="warning" label={`Expired ${day}`} />;
   }
 
   function revoke(token: Token) {
@@ -50,6 +56,12 @@ export function TokenTable<Token extends ApiToken>(props: TokenTableProps<Token>
       {token.name}
       {ownerOf && <Detail>{ownerOf(token)}</Detail>}
       <Detail>{token.scopes.map((scope) => SCOPES[scope].words).join(' · ')}</Detail>
+      {token.isPaused && !isExpired(token) && (
+        <Box sx={{ my: 0.5 }}>
+          <StatusChip tone="warning" label="Paused" />
+          <Detail>{whyPaused(token.scopes, roleOf(token))}</Detail>
+        </Box>
+      )}
       <Detail narrowOnly>Made {dayOf(token.createdAt)}</Detail>
       <Detail narrowOnly>Last used: {lastUse(token)}</Detail>
     </>

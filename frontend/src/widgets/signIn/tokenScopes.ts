@@ -16,3 +16,11 @@ export const SCOPES: Record<Scope, { words: string; needs: Ability }> = {
 export function scopesFor(role: Role): Scope[] {
   return (Object.keys(SCOPES) as Scope[]).filter((scope) => may({ role }, SCOPES[scope].needs));
 }
+
+/** The server says only that a token is paused. If its owner's role is not why, her sign-in is. */
+export function whyPaused(scopes: Scope[], role: Role): string {
+  const barred = scopes.filter((scope) => !scopesFor(role).includes(scope));
+  if (barred.length === 0) return 'It works again once its owner signs in as the school requires.';
+  const words = barred.map((scope) => SCOPES[scope].words).join(' · ');
+  return `Its owner’s role no longer allows this: ${words}`;
+}

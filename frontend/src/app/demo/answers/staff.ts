@@ -110,6 +110,18 @@ export default {
     return { mailedTo: null };
   },
 
+  'DELETE /api/admin/users/{id}/identity': ({ path }) => {
+    const account = accountWith(path.id);
+    account.linkedEmail = null;
+    audit('singleSignOnChanged', { accountName: account.name, detail: 'Unlinked' });
+  },
+
+  'POST /api/admin/users/{id}/release-address': ({ path }) => {
+    const account = accountWith(path.id);
+    audit('addressReleased', { accountName: account.name, detail: account.email });
+    account.email = `${account.email}.former.invalid`;
+  },
+
   'GET /api/admin/users/{id}/handover': (call) => {
     const from = accountWith(call.path.id);
     const teachers = assignableTeachers().filter((each) => each !== from);

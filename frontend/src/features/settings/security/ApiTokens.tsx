@@ -38,7 +38,7 @@ export function ApiTokens({ role, onMade }: ApiTokensProps) {
           title="API tokens"
           about="A token lets a script act as you, within limits that you choose. You need none to use the app."
         >
-          <Tokens />
+          <Tokens role={role} />
           <ButtonRow>
             <Button variant="outlined" onClick={() => open('token')}>
               New Token
@@ -51,7 +51,7 @@ export function ApiTokens({ role, onMade }: ApiTokensProps) {
   );
 }
 
-function Tokens() {
+function Tokens({ role }: { role: Role }) {
   const query = useOwnTokensQuery(undefined);
   const [revoke] = useRevokeOwnTokenMutation();
   return (
@@ -61,7 +61,11 @@ function Tokens() {
           <Caption>You have no tokens.</Caption>
         ) : (
           <Box sx={{ mx: -2 }}>
-            <TokenTable tokens={tokens} onRevoke={({ id }) => revoke(id).unwrap()} />
+            <TokenTable
+              tokens={tokens}
+              roleOf={() => role}
+              onRevoke={({ id }) => revoke(id).unwrap()}
+            />
           </Box>
         )
       }

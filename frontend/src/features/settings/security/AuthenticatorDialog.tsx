@@ -5,33 +5,51 @@ import { useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { AuthenticatorSetup } from '@/widgets/signIn/AuthenticatorSetup';
+import { forgetOffer, resumeOffer } from '@/widgets/signIn/keptOffer';
 import { methodsChanged } from '@/widgets/signIn/methodsApi';
 import { useConfirmed } from '@/widgets/signIn/useConfirmed';
 import { useFirstStep } from './useFirstStep';
 
+const TURNED_ON = 'Two-step verification is on. Your other devices are signed out.';
+const MOVED = 'Two-step verification has moved to this app. Your other devices are signed out.';
+const CODES_LOST =
+  'Two-step verification is on, but your recovery codes did not arrive. Choose New Recovery Codes.';
+
 interface AuthenticatorDialogProps {
-  isMoving: boolean;
-  onCodes: (codes: string[]) => void;
+  /** When the app that she has now was set up, if she has one. */
+  enabledAt?: string;
+  onCodes: (codes: string[], outcome: string) => void;
   onClose: () => void;
 }
 
-export function AuthenticatorDialog({ isMoving, onCodes, onClose }: AuthenticatorDialogProps) {
+export function AuthenticatorDialog({ enabledAt, onCodes, onClose }: AuthenticatorDialogProps) {
   const client = useClient();
   const dispatch = useDispatch();
   const notify = useNotify();
   const { confirmed, dialog } = useConfirmed();
-  const askForOffer = () => client.request('POST /api/auth/second-factor/offer');
+  const isMoving = enabledAt !== undefined;
+  const askForOffer = async () =>
+    resumeOffer(await client.request('POST /api/auth/second-factor/offer'), enabledAt);
   const offer = useFirstStep(() => confirmed(askForOffer), onClose);
   if (!offer) return dialog;
 
+  /** The server may have turned it on, though its answer was lost. If not, the failure stands. */
+  async function checkOutcome(failure: unknown): Promise<null> {
+    const methods = await client.request('GET /api/auth/methods').catch(() => null);
+    if (!methods?.secondFactor || methods.secondFactor.enabledAt === enabledAt) throw failure;
+    return null;
+  }
+
   const accept = async (code: string) => {
     const body = { offer: offer.offer, code };
-    const { recoveryCodes } = await client.request('PUT /api/auth/second-factor', { body });
+    const answer = await client
+      .request('PUT /api/auth/second-factor', { body })
+      .catch(checkOutcome);
+    forgetOffer();
     dispatch(methodsChanged());
-    onCodes(recoveryCodes);
     onClose();
-    const outcome = isMoving ? 'has moved to this app' : 'is on';
-    notify(`Two-step verification ${outcome}. Your other devices are signed out.`);
+    if (answer) onCodes(answer.recoveryCodes, isMoving ? MOVED : TURNED_ON);
+    else notify({ message: CODES_LOST, severity: 'warning' });
   };
 
   return (

@@ -1,5 +1,5 @@
 // The Sign-in and Security part of Settings.
-import { Divider, Stack } from '@mui/material';
+import { Alert, Divider, Stack } from '@mui/material';
 import { useState } from 'react';
 import { providerName } from '@/api/singleSignOn';
 import { may } from '@/domain/accounts/roles';
@@ -20,7 +20,7 @@ export function SecurityCard({ user }: { user: Schemas['User'] }) {
   const query = useSignInMethodsQuery(undefined);
   // Secrets stay out of the store. They are held here so that neither Back nor a failed request
   // takes them off the screen.
-  const [codes, setCodes] = useState<string[] | null>(null);
+  const [made, setMade] = useState<{ codes: string[]; outcome?: string } | null>(null);
   const [newToken, setNewToken] = useState<Schemas['NewApiToken'] | null>(null);
   const isStaff = may(user, 'workAtSchool');
   // A link begun in the demo would be made for whoever is really signed in on this browser.
@@ -31,19 +31,24 @@ export function SecurityCard({ user }: { user: Schemas['User'] }) {
       <Loaded query={query}>
         {(methods) => (
           <Stack spacing={2} divider={<Divider />}>
-            <TwoStep methods={methods} onCodes={setCodes} />
+            <TwoStep methods={methods} onCodes={(codes, outcome) => setMade({ codes, outcome })} />
             {mayLink && <SchoolAccount methods={methods} />}
             {isStaff && <ApiTokens role={user.role} onMade={setNewToken} />}
           </Stack>
         )}
       </Loaded>
-      {codes && (
+      {made && (
         <ShownOnceDialog
           title="Save your recovery codes"
           closeLabel="I have saved them"
-          onClose={() => setCodes(null)}
+          onClose={() => setMade(null)}
         >
-          <RecoveryCodes codes={codes} email={user.email} />
+          {made.outcome && (
+            <Alert severity="success" role="status" sx={{ mb: 2 }}>
+              {made.outcome}
+            </Alert>
+          )}
+          <RecoveryCodes codes={made.codes} email={user.email} />
         </ShownOnceDialog>
       )}
       {newToken && (

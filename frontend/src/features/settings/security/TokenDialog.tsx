@@ -1,7 +1,7 @@
 // Makes an API token.
 import { useDispatch } from 'react-redux';
 import { z } from 'zod';
-import type { Role } from '@/domain/accounts/roles';
+import { may, type Role } from '@/domain/accounts/roles';
 import type { Schemas } from '@/domain/records/records';
 import { useClient } from '@/sync/hooks';
 import { ChoicesInput } from '@/ui/forms/ChoicesInput';
@@ -9,7 +9,7 @@ import { FormDialog } from '@/ui/forms/FormDialog';
 import { requiredText } from '@/ui/forms/rules';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
-import { SCOPES, scopesFor } from '@/widgets/signIn/tokenScopes';
+import { SCOPES, scopesFor, type Scope } from '@/widgets/signIn/tokenScopes';
 import { useConfirmed } from '@/widgets/signIn/useConfirmed';
 import { tokensChanged } from './tokensApi';
 
@@ -24,6 +24,11 @@ const schema = z.object({
   scopes: z.array(z.string()).min(1, 'Choose at least one'),
   days: z.string(),
 });
+
+function wordsFor(scope: Scope, role: Role): string {
+  if (scope !== 'roster' || may({ role }, 'administer')) return SCOPES[scope].words;
+  return 'Import the roster from one spreadsheet (a OneRoster, Clever or SDS set needs an administrator’s token)';
+}
 
 interface TokenDialogProps {
   role: Role;
@@ -60,7 +65,7 @@ export function TokenDialog({ role, onMade, onClose }: TokenDialogProps) {
           name="scopes"
           label="What it may do"
           stacked
-          options={offered.map((value) => ({ value, label: SCOPES[value].words }))}
+          options={offered.map((value) => ({ value, label: wordsFor(value, role) }))}
         />
         <SelectInput name="days" label="Expires after" options={LIVES} />
       </FormDialog>

@@ -1,5 +1,6 @@
 // The user's own two-step verification.
 import { Alert, Button } from '@mui/material';
+import { RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records/records';
 import { dayAt, formatDay } from '@/lib/dates';
 import { plural } from '@/lib/text';
@@ -17,7 +18,7 @@ const FEW_CODES = 3;
 
 interface TwoStepProps {
   methods: Schemas['SignInMethods'];
-  onCodes: (codes: string[]) => void;
+  onCodes: (codes: string[], outcome?: string) => void;
 }
 
 export function TwoStep({ methods, onCodes }: TwoStepProps) {
@@ -28,7 +29,9 @@ export function TwoStep({ methods, onCodes }: TwoStepProps) {
   const { secondFactor, secondFactorRequired } = methods;
 
   async function replaceCodes() {
-    const answer = await client.request('POST /api/auth/second-factor/recovery-codes');
+    const answer = await client
+      .request('POST /api/auth/second-factor/recovery-codes')
+      .catch(doubtCodes);
     onCodes(answer.recoveryCodes);
   }
 
@@ -77,7 +80,11 @@ export function TwoStep({ methods, onCodes }: TwoStepProps) {
         </SecurityPart>
       )}
       {dialog === 'two-step' && (
-        <AuthenticatorDialog isMoving={secondFactor !== null} onCodes={onCodes} onClose={close} />
+        <AuthenticatorDialog
+          enabledAt={secondFactor?.enabledAt}
+          onCodes={onCodes}
+          onClose={close}
+        />
       )}
       {dialog === 'recovery-codes' && secondFactor && (
         <SensitiveActDialog
@@ -101,6 +108,14 @@ export function TwoStep({ methods, onCodes }: TwoStepProps) {
         </SensitiveActDialog>
       )}
     </div>
+  );
+}
+
+/** Without an answer, nobody knows whether the server has replaced her codes. */
+function doubtCodes(failure: unknown): never {
+  if (failure instanceof RequestError && failure.body) throw failure;
+  throw new RequestError(
+    'The new codes did not arrive, and your old ones may have stopped working. Make new codes again.',
   );
 }
 
