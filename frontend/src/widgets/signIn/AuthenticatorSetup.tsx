@@ -18,6 +18,9 @@ const ON_PHONES = { display: { md: 'none' }, '@media (pointer: coarse)': { displ
 /** Smaller on a phone, where the code's field and its button must fit under it. */
 const QR_CODE = { '& svg': { display: 'block', width: { xs: 144, sm: 200 }, height: 'auto' } };
 
+/** The margin is the height of the field's label. */
+const BESIDE_FIELD = { flexShrink: 0, maxWidth: '60%', mt: 3 };
+
 export function AuthenticatorSetup({ offer, submitLabel, onCode }: AuthenticatorSetupProps) {
   return (
     <Stack useFlexGap spacing={2}>
@@ -88,6 +91,7 @@ function FirstCode({ submitLabel = 'Turn On', onCode }: Omit<AuthenticatorSetupP
       onSubmit={submit}
     >
       <TextField
+        fullWidth
         label="Code"
         autoComplete="one-time-code"
         value={code}
@@ -97,13 +101,7 @@ function FirstCode({ submitLabel = 'Turn On', onCode }: Omit<AuthenticatorSetupP
         slotProps={{ htmlInput: { inputMode: 'numeric' }, formHelperText: { role: 'alert' } }}
         onChange={(event) => setCode(event.target.value)}
       />
-      <Button
-        type="submit"
-        variant="contained"
-        size="large"
-        loading={isSending}
-        sx={{ flexShrink: 0, maxWidth: '60%' }}
-      >
+      <Button type="submit" variant="contained" loading={isSending} sx={BESIDE_FIELD}>
         {submitLabel}
       </Button>
     </Box>
