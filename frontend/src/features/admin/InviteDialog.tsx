@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { RequestError } from '@/api/http';
 import { isObject } from '@/lib/values';
+import { errorMessage } from '@/ui/forms/errorMessage';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { requiredEmail } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
@@ -25,10 +26,11 @@ export function InviteDialog({ onInvited, onClose }: InviteDialogProps) {
 
   /** Says what to do if the address is a deactivated account's. Any other refusal stays as it is. */
   async function explain(refusal: unknown, email: string): Promise<never> {
-    if (!isObject(refusal) || refusal.status !== CONFLICT) throw refusal;
-    const { data } = await findAccounts({ search: email, status: 'deactivated' });
-    const leaver = data?.items.find((account) => account.email === email.toLowerCase());
-    if (!leaver) throw refusal;
+    const isTaken = isObject(refusal) && refusal.status === CONFLICT;
+    const filters = { search: email, status: 'deactivated' };
+    const found = isTaken ? await findAccounts(filters) : null;
+    const leaver = found?.data?.items.find((account) => account.email === email.toLowerCase());
+    if (!leaver) throw new RequestError(errorMessage(refusal));
     throw new RequestError(
       `This address belongs to the deactivated account of ${leaver.name}. In that account’s menu, choose Reactivate if they are back, or Release address if the school has given it to someone new.`,
     );
