@@ -2,6 +2,7 @@
 import { Alert } from '@mui/material';
 import { z } from 'zod';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { FormDialog } from '@/ui/forms/FormDialog';
@@ -14,6 +15,7 @@ const SCHEMA = z.object({
   mailDigest: z.boolean(),
   mailOnAbsence: z.boolean(),
   mailOnReportCard: z.boolean(),
+  mailOnAnnouncement: z.boolean(),
 });
 
 export function NotificationsDialog({ onClose }: { onClose: () => void }) {
@@ -22,7 +24,7 @@ export function NotificationsDialog({ onClose }: { onClose: () => void }) {
   const notify = useNotify();
   if (!query.data) {
     return (
-      <ViewDialog title="Notifications" onClose={onClose}>
+      <ViewDialog title={t('Notifications')} onClose={onClose}>
         <Loaded query={query}>{() => null}</Loaded>
       </ViewDialog>
     );
@@ -30,12 +32,12 @@ export function NotificationsDialog({ onClose }: { onClose: () => void }) {
 
   async function submit(_: unknown, changed: Schemas['MailChanges']) {
     await save(changed).unwrap();
-    notify('Notifications saved');
+    notify(t('Notifications saved'));
   }
 
   return (
     <FormDialog
-      title="Notifications"
+      title={t('Notifications')}
       draftKey="notifications"
       schema={SCHEMA}
       defaultValues={query.data.choices}
@@ -44,29 +46,39 @@ export function NotificationsDialog({ onClose }: { onClose: () => void }) {
     >
       {!query.data.schoolSendsMail && (
         <Alert severity="info" role="status">
-          This school has not set up email, so none is sent. Your choices will apply once it has.
-          New messages are always counted in the menu.
+          {t(
+            'This school has not set up email, so none is sent. Your choices will apply once it has. New messages are always counted in the menu.',
+          )}
         </Alert>
       )}
       <CheckboxInput
         name="mailOnMessage"
-        label="Email me about each new message"
-        helperText="It says who wrote and links to the message, without its text."
+        label={t('Email me about each new message')}
+        helperText={t('It says who wrote and links to the message, without its text.')}
+      />
+      <CheckboxInput
+        name="mailOnAnnouncement"
+        label={t('Email me the school’s announcements')}
+        helperText={t(
+          'For guardians, with the full text. A teacher’s announcement counts as a message.',
+        )}
       />
       <CheckboxInput
         name="mailDigest"
-        label="Email me a weekly summary of my children's work"
-        helperText="For guardians, on Sunday evening: grades, missing work and what is due."
+        label={t("Email me a weekly summary of my children's work")}
+        helperText={t('For guardians, on Sunday evening: grades, missing work and what is due.')}
       />
       <CheckboxInput
         name="mailOnAbsence"
-        label="Email me when my child is absent without an explanation"
-        helperText="For guardians, on the same day: at most one email a day for each child."
+        label={t('Email me when my child is absent without an explanation')}
+        helperText={t('For guardians, on the same day: at most one email a day for each child.')}
       />
       <CheckboxInput
         name="mailOnReportCard"
-        label="Email me when my child has a new report card"
-        helperText="For guardians, also after a correction. It links to the card, without any grades."
+        label={t('Email me when my child has a new report card')}
+        helperText={t(
+          'For guardians, also after a correction. It links to the card, without any grades.',
+        )}
       />
     </FormDialog>
   );
