@@ -216,6 +216,11 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/messages/MessagesPage'),
   },
   {
+    path: '/conferences',
+    audience: 'signedIn',
+    load: () => import('@/features/conferences/ConferencesPage'),
+  },
+  {
     path: '/families',
     audience: 'teacher',
     mayBeProjected: true,

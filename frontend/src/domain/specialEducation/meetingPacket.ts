@@ -34,6 +34,8 @@ export interface PacketSource {
   range: DayRange;
   /** Days in the teacher's classes, or days at school for a packet from the whole record. */
   attendance?: Table[];
+  /** Held work has been left out of `parts`. */
+  isReleasedOnly?: boolean;
 }
 
 export interface TitledTable extends Table {

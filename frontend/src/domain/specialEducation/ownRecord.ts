@@ -2,6 +2,7 @@
 // school's.
 import { standingsOfStudent } from '../gradebook/past';
 import { MARK_NAMES, shownIn } from '../gradebook/shownGrade';
+import type { Standing } from '../gradebook/standing';
 import { live } from '../records/live';
 import type { Records, Schemas } from '../records/records';
 import { calendarOf } from '../schedule/calendar';
@@ -14,8 +15,12 @@ export type RecordParts = Pick<
   'classes' | 'progress' | 'skills' | 'communications'
 >;
 
-export function ownClasses(records: Records, studentId: string): Schemas['RecordClass'][] {
-  return standingsOfStudent(records, studentId).map((standing) => {
+/** Changes what a standing shows, as `asFamilySees` does. */
+type View = (standing: Standing) => Standing;
+
+export function ownClasses(records: Records, studentId: string, view?: View): Schemas['RecordClass'][] {
+  return standingsOfStudent(records, studentId).map((whole) => {
+    const standing = view?.(whole) ?? whole;
     const { class: inClass, shown, course, enrollment } = standing;
     return {
       id: inClass.id,
@@ -59,10 +64,10 @@ export function entriesAbout<Entry extends { id: string; studentId: string; date
     .map((fields) => ({ id: fields.id, author, fields }));
 }
 
-export function ownRecord(records: Records, studentId: string, author: string): RecordParts {
+export function ownRecord(records: Records, studentId: string, author: string, view?: View): RecordParts {
   const skills = [...BUILT_IN_SKILLS, ...live(records, 'skill')];
   return {
-    classes: ownClasses(records, studentId),
+    classes: ownClasses(records, studentId, view),
     progress: entriesAbout(selectOwnRecords(records), studentId, author),
     skills: Object.fromEntries(skills.map(({ id, name }) => [id, name])),
     communications: entriesAbout(live(records, 'communication'), studentId, author),

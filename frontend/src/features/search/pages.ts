@@ -25,6 +25,7 @@ export const TEACHER_PAGES = [
   { name: 'Resources', to: '/resources', keywords: 'links files articles' },
   { name: 'Families', to: '/families', keywords: 'parents guardians invite' },
   { name: 'Messages', to: '/messages', inBar: 'Comms', keywords: 'announcements inbox' },
+  { name: 'Conferences', to: '/conferences', keywords: 'parent meetings book times slots' },
   { name: 'Standard Sets', to: '/standards/sets', keywords: 'library outcomes scale' },
   { name: 'Trash', to: '/settings/trash', keywords: 'deleted restore' },
 ];

@@ -25,9 +25,12 @@ const NOTHING = <Caption>Nothing recorded in this period.</Caption>;
 export function MeetingPacket({
   source,
   sections,
+  meeting,
 }: {
   source: PacketSource;
   sections: PacketSection[];
+  /** When the meeting is, in words. */
+  meeting?: string;
 }) {
   const name = source.records.student[source.studentId]?.name ?? '';
   const classes = inWords(coveredClasses(source).map((each) => each.name));
@@ -38,6 +41,7 @@ export function MeetingPacket({
       footer={`${name} · Meeting packet · Confidential`}
     >
       <Typography variant="body2" sx={{ mb: 2 }}>
+        {meeting && `Conference: ${meeting}. `}
         Classes covered: {classes || 'none'}.
       </Typography>
       {sections.map((section) => (
@@ -64,7 +68,7 @@ function Standards(source: PacketSource) {
   return classes.map(({ id, name, standards }) => (
     <div key={id}>
       <Typography variant="subtitle2" component="h3">
-        {name}: levels over the whole course, any held work included
+        {name}: levels over the whole course{!source.isReleasedOnly && ', any held work included'}
       </Typography>
       <PrintedLevels results={standards} />
     </div>
