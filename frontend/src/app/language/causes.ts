@@ -89,6 +89,12 @@ export const CAUSES: Partial<Record<Schemas['ErrorCause']['code'], string>> = {
   ),
   card_replaced: msg('The school has corrected this report card. Please read the new one.'),
 
+  // Conferences
+  slot_taken: msg('Someone has just booked this time. Please choose another.'),
+  slot_passed: msg('This time has passed.'),
+  already_booked: msg('You already have a conference with this teacher about this child.'),
+  bookings_overlap: msg('You have another conference at this time.'),
+
   // Limits
   file_too_large: msg('A file can be at most {megabytes} MB.'),
   too_many_messages: msg(

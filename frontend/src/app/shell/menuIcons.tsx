@@ -4,6 +4,7 @@ import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined?plain';
 import AssignmentTurnedInOutlined from '@mui/icons-material/AssignmentTurnedInOutlined?plain';
 import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined?plain';
 import CreditCardOutlined from '@mui/icons-material/CreditCardOutlined?plain';
+import EventOutlined from '@mui/icons-material/EventOutlined?plain';
 import EventRepeatOutlined from '@mui/icons-material/EventRepeatOutlined?plain';
 import FamilyRestroomOutlined from '@mui/icons-material/FamilyRestroomOutlined?plain';
 import FolderOpenOutlined from '@mui/icons-material/FolderOpenOutlined?plain';
@@ -32,6 +33,7 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/lesson-templates': <LibraryBooksOutlined />,
   '/rubrics': <RuleOutlined />,
   '/resources': <FolderOpenOutlined />,
+  '/conferences': <EventOutlined />,
   '/children': <FamilyRestroomOutlined />,
   '/invitation': <PersonAddAltOutlined />,
   '/subscription': <CreditCardOutlined />,

@@ -48,7 +48,7 @@ const COMMS = {
   label: 'Comms',
   to: '/messages',
   icon: <ForumOutlined />,
-  also: ['/communication', '/families', '/family-preview'],
+  also: ['/communication', '/families', '/family-preview', '/conferences'],
 };
 const CLASSROOM = {
   label: 'Classroom',
@@ -190,7 +190,16 @@ const PARENT = navigation(
     { label: msg('Report cards'), to: '/report-cards', icon: GRADES.icon },
     SETTINGS,
   ],
-  [{ heading: msg('You'), places: [{ label: msg('Add a child'), to: '/invitation' }] }, HELP],
+  [
+    {
+      heading: msg('You'),
+      places: [
+        { label: msg('Conferences'), to: '/conferences' },
+        { label: msg('Add a child'), to: '/invitation' },
+      ],
+    },
+    HELP,
+  ],
 );
 
 export function navigationFor(user: { role: Role }, hasClasses: boolean): Navigation {

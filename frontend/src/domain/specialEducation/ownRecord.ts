@@ -18,7 +18,11 @@ export type RecordParts = Pick<
 /** Changes what a standing shows, as `asFamilySees` does. */
 type View = (standing: Standing) => Standing;
 
-export function ownClasses(records: Records, studentId: string, view?: View): Schemas['RecordClass'][] {
+export function ownClasses(
+  records: Records,
+  studentId: string,
+  view?: View,
+): Schemas['RecordClass'][] {
   return standingsOfStudent(records, studentId).map((whole) => {
     const standing = view?.(whole) ?? whole;
     const { class: inClass, shown, course, enrollment } = standing;
@@ -64,7 +68,12 @@ export function entriesAbout<Entry extends { id: string; studentId: string; date
     .map((fields) => ({ id: fields.id, author, fields }));
 }
 
-export function ownRecord(records: Records, studentId: string, author: string, view?: View): RecordParts {
+export function ownRecord(
+  records: Records,
+  studentId: string,
+  author: string,
+  view?: View,
+): RecordParts {
   const skills = [...BUILT_IN_SKILLS, ...live(records, 'skill')];
   return {
     classes: ownClasses(records, studentId, view),

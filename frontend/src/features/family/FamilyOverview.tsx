@@ -6,6 +6,7 @@ import { Button, Card } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
+import { ConferenceNotice } from '@/widgets/conferences/ConferenceNotice';
 import { AbsenceReports } from './attendance/AbsenceReports';
 import { AttendanceToday } from './attendance/AttendanceToday';
 import { OpenAbsenceForm } from './attendance/OpenAbsenceForm';
@@ -44,6 +45,7 @@ function Family({ family }: { family: Child[] }) {
     <>
       <AttendanceToday family={family} />
       <ReportCardNotices family={family} />
+      <ConferenceNotice />
       <Tonight namesChildren family={family} />
       <AbsenceReports onlyRecent family={family} />
       <WorkDue family={family} />

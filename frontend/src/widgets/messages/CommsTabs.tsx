@@ -7,7 +7,7 @@ import { useUser } from '@/sync/hooks';
 import { CountBadge } from '@/ui/CountBadge';
 import { useUnreadMessages } from './useUnreadMessages';
 
-type CommsPath = '/messages' | '/communication' | '/families';
+type CommsPath = '/messages' | '/communication' | '/families' | '/conferences';
 
 export function CommsTabs({ at }: { at: CommsPath }) {
   const user = useUser();
@@ -34,6 +34,7 @@ export function CommsTabs({ at }: { at: CommsPath }) {
           </>
         }
       />
+      <Tab {...leadingTo('/conferences')} label="Conferences" />
       <Tab {...leadingTo('/communication')} label="Log" />
       <Tab {...leadingTo('/families')} label="Families" />
     </Tabs>

@@ -27,7 +27,9 @@ export function BookForFamilyDialog({ slot, allSlots, onClose }: BookForFamilyDi
   const [book] = useBookForFamilyMutation();
   const notify = useNotify();
   const { booking } = slot;
-  const others = bookedOf(allSlots).filter(({ id, endsAt }) => id !== slot.id && !hasPassed(endsAt));
+  const others = bookedOf(allSlots).filter(
+    ({ id, endsAt }) => id !== slot.id && !hasPassed(endsAt),
+  );
   const booked = new Set(others.map((other) => other.booking.studentId));
   const options = students.map(({ id, label }) => ({
     value: id,

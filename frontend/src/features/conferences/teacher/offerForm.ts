@@ -60,7 +60,9 @@ function problemOf(offer: Offer, offered: readonly Span[]): [keyof Offer, string
 export function offerSchema(ownClassIds: string[], offered: readonly Span[]) {
   return FIELDS.extend({
     // A draft may name a class that she no longer has.
-    classIds: FIELDS.shape.classIds.transform((ids) => ownClassIds.filter((id) => ids.includes(id))),
+    classIds: FIELDS.shape.classIds.transform((ids) =>
+      ownClassIds.filter((id) => ids.includes(id)),
+    ),
   }).superRefine((offer, context) => {
     const problem = EVENING.safeParse(offer).success ? problemOf(offer, offered) : undefined;
     if (problem) context.addIssue({ code: 'custom', path: [problem[0]], message: problem[1] });
