@@ -1,6 +1,7 @@
 // A student's day as the server describes it to the office, in words.
 import { formatDay } from '@/lib/dates';
 import { capitalize } from '@/lib/text';
+import { t } from '@/lib/words';
 import type { Schemas } from '../records/records';
 import { formatTime } from '../schedule/agenda';
 import { labelOf, type Marked } from './codes';
@@ -59,5 +60,6 @@ export function meetingInWords(settings: AttendanceSettings, day: StaffDay, meet
 
 export function runInWords(firstDay: string, lastDay: string): string {
   const inWords = (day: string) => formatDay(day, 'EEE, MMM d');
-  return firstDay === lastDay ? inWords(firstDay) : `${inWords(firstDay)} to ${inWords(lastDay)}`;
+  if (firstDay === lastDay) return inWords(firstDay);
+  return t('{firstDay} to {lastDay}', { firstDay: inWords(firstDay), lastDay: inWords(lastDay) });
 }

@@ -1,6 +1,6 @@
 // A measurable goal's figures and status, in words.
 import { formatDay } from '@/lib/dates';
-import { plural } from '@/lib/text';
+import { t, tn } from '@/lib/words';
 import { ENOUGH_POINTS, trendOf, type Evidence, type Measure, type Point } from './aimLine';
 
 export const PERCENT = '%';
@@ -23,7 +23,11 @@ export function withUnit({ unit }: Measure, value: number): string {
 
 export function describeAim(measure: Measure): string {
   const { baseline, target, targetDate } = measure;
-  return `From ${baseline} to ${withUnit(measure, target)} by ${formatDay(targetDate)}.`;
+  return t('From {baseline} to {target} by {day}.', {
+    baseline,
+    target: withUnit(measure, target),
+    day: formatDay(targetDate),
+  });
 }
 
 /** The trend's slope, as it is shown. Null with too few points. */
@@ -34,11 +38,23 @@ export function weeklyChange(points: Point[]): number | null {
 
 export function describePoints({ measure, points }: Evidence): string {
   const last = points.at(-1);
-  if (!last) return 'No observations.';
-  const latest = `Latest: ${withUnit(measure, last.value)} on ${formatDay(last.day, 'MMM d')}.`;
-  const observed = `Observed on ${plural(points.length, 'day')}`;
+  if (!last) return t('No observations.');
+  const latest = t('Latest: {value} on {day}.', {
+    value: withUnit(measure, last.value),
+    day: formatDay(last.day, 'MMM d'),
+  });
+  return `${latest} ${describeTrend(points)}`;
+}
+
+function describeTrend(points: Point[]): string {
+  const days = tn(points.length, '{count} day', '{count} days');
   const change = weeklyChange(points);
-  if (change === null) return `${latest} ${observed}; a trend needs ${ENOUGH_POINTS}.`;
-  if (change === 0) return `${latest} ${observed}, with a level trend.`;
-  return `${latest} ${observed}, ${change > 0 ? 'rising' : 'falling'} by ${Math.abs(change)} a week.`;
+  if (change === null) {
+    return t('Observed on {days}; a trend needs {needed}.', { days, needed: ENOUGH_POINTS });
+  }
+  if (change === 0) return t('Observed on {days}, with a level trend.', { days });
+  const values = { days, change: Math.abs(change) };
+  return change > 0
+    ? t('Observed on {days}, rising by {change} a week.', values)
+    : t('Observed on {days}, falling by {change} a week.', values);
 }

@@ -1,4 +1,5 @@
 // Extended time from a student's plan. Mirrors src/records/classes/roster/extensions.rs in the server.
+import { tn } from '@/lib/words';
 import { update, type Edit } from '../records/edits';
 import { live } from '../records/live';
 import type { Class, Enrollment, Records, Row, Schemas } from '../records/records';
@@ -56,5 +57,9 @@ export function extendedDue(
 }
 
 export function describeExtraDays(days: number): string {
-  return `Extended time: work is due ${days} school ${days === 1 ? 'day' : 'days'} later`;
+  return tn(
+    days,
+    'Extended time: work is due {count} school day later',
+    'Extended time: work is due {count} school days later',
+  );
 }

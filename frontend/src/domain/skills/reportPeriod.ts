@@ -1,11 +1,12 @@
 // The stretches of time that a progress report can cover.
 import { subMonths } from 'date-fns';
 import { addDaysTo, formatDay, parseDay, toDay } from '@/lib/dates';
+import { msg, t } from '@/lib/words';
 
 export const REPORT_PERIODS = [
-  { value: 'quarter', label: 'Quarter' },
-  { value: 'semester', label: 'Semester' },
-  { value: 'year', label: 'Year' },
+  { value: 'quarter', label: msg('Quarter') },
+  { value: 'semester', label: msg('Semester') },
+  { value: 'year', label: msg('Year') },
 ] as const;
 
 export type ReportPeriod = (typeof REPORT_PERIODS)[number]['value'];
@@ -29,5 +30,5 @@ export function isInRange(day: string, { from, to }: DayRange): boolean {
 }
 
 export function formatRange({ from, to }: DayRange): string {
-  return `${formatDay(from)} to ${formatDay(to)}`;
+  return t('{firstDay} to {lastDay}', { firstDay: formatDay(from), lastDay: formatDay(to) });
 }

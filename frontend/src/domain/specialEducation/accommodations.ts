@@ -1,4 +1,5 @@
 // The ten entries of the accommodation guide.
+import { msg } from '@/lib/words';
 
 export const ACCOMMODATION_CATEGORIES = [
   'instructional',
@@ -16,13 +17,13 @@ export interface Accommodation {
   examples: string[];
 }
 
-export const EXTENDED_TIME = 'Extended time';
+export const EXTENDED_TIME = msg('Extended time');
 
 export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'directions',
     category: 'instructional',
-    title: 'Directions in small steps',
+    title: msg('Directions in small steps'),
     description: 'For a student who loses the thread of long or spoken instructions.',
     examples: [
       'Give one or two steps at a time, aloud and in writing',
@@ -33,7 +34,7 @@ export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'audio',
     category: 'instructional',
-    title: 'Text read aloud or as audio',
+    title: msg('Text read aloud or as audio'),
     description: 'For when decoding print gets in the way of content the student can understand.',
     examples: [
       'Offer text-to-speech or an audiobook beside the printed text',
@@ -44,7 +45,7 @@ export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'seating',
     category: 'environmental',
-    title: 'Preferential seating',
+    title: msg('Preferential seating'),
     description: 'A seat chosen for what the student needs to see, hear or avoid.',
     examples: [
       'Seat the student away from the door and the pencil sharpener',
@@ -55,7 +56,7 @@ export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'quiet',
     category: 'environmental',
-    title: 'A low-distraction workspace',
+    title: msg('A low-distraction workspace'),
     description: 'For a student whom noise, light or movement pulls away from the work.',
     examples: [
       'Keep a quiet desk that anyone in the class may use',
@@ -77,7 +78,7 @@ export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'response',
     category: 'assessment',
-    title: 'Another way to respond',
+    title: msg('Another way to respond'),
     description: 'For when handwriting or spelling hides what the student knows.',
     examples: [
       'Accept typed, dictated or spoken answers',
@@ -88,7 +89,7 @@ export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'breaks',
     category: 'behavioral',
-    title: 'Planned movement breaks',
+    title: msg('Planned movement breaks'),
     description: 'A short pause before attention or frustration runs out, never used as a reward.',
     examples: [
       'Schedule three minutes of movement between long tasks',
@@ -99,7 +100,7 @@ export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'transitions',
     category: 'behavioral',
-    title: 'Advance notice of changes',
+    title: msg('Advance notice of changes'),
     description: 'For a student who finds transitions and surprises hard to manage.',
     examples: [
       'Give a private cue five minutes and one minute before a transition',
@@ -110,7 +111,7 @@ export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'milestones',
     category: 'organizational',
-    title: 'Long assignments in stages',
+    title: msg('Long assignments in stages'),
     description: 'For a student who has trouble starting, planning or judging time.',
     examples: [
       'Divide a project into parts, each with its own due date',
@@ -121,7 +122,7 @@ export const ACCOMMODATIONS: readonly Accommodation[] = [
   {
     id: 'planner',
     category: 'organizational',
-    title: 'Daily planner and materials check',
+    title: msg('Daily planner and materials check'),
     description: 'For a student whose work is done but goes missing between home and school.',
     examples: [
       'Check the planner together in the last two minutes of class',

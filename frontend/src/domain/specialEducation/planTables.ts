@@ -1,6 +1,7 @@
 // Plans and their progress reports as tables, for export and print.
 import type { Cell, Table } from '@/lib/table';
 import { capitalize } from '@/lib/text';
+import { msg, t } from '@/lib/words';
 import type { Evidence } from '../goals/aimLine';
 import { rounded, weeklyChange } from '../goals/words';
 import type { Row, Schemas } from '../records/records';
@@ -8,9 +9,18 @@ import { formatRange, periodRange } from '../skills/reportPeriod';
 import { accommodationsOf } from './planEntries';
 import type { StudentPlan } from './studentPlans';
 
+const RATINGS: Record<Schemas['GoalProgress'], string> = {
+  'Not Started': msg('Not Started'),
+  'Limited Progress': msg('Limited Progress'),
+  'Satisfactory Progress': msg('Satisfactory Progress'),
+  'Substantial Progress': msg('Substantial Progress'),
+  Achieved: msg('Achieved'),
+};
+
 /** A goal that has observations must not be said to have none. */
 export function ratingOf({ progress, evidence }: Schemas['GoalRating']): string {
-  return progress ?? (evidence?.points.length ? 'Not rated' : 'No data recorded');
+  if (progress) return t(RATINGS[progress]);
+  return t(evidence?.points.length ? 'Not rated' : 'No data recorded');
 }
 
 export function plansTable(plans: readonly StudentPlan[]): Table {
@@ -33,7 +43,10 @@ export function describePeriod({
   period,
   date,
 }: Pick<Row<'planReport'>, 'period' | 'date'>): string {
-  return `${capitalize(period)}, ${formatRange(periodRange(period, date))}`;
+  return t('{period}, {days}', {
+    period: t(capitalize(period)),
+    days: formatRange(periodRange(period, date)),
+  });
 }
 
 /** What the report shows of a measured goal, by column. */

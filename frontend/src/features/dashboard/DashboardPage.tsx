@@ -5,6 +5,7 @@ import { selectClasses } from '@/domain/classes/roster';
 import { live } from '@/domain/records/live';
 import type { Records } from '@/domain/records/records';
 import { formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { useClient, useRecords, useToday, useUser } from '@/sync/hooks';
 import { useLocalNote } from '@/sync/useBrowserMemory';
 import { useNamesHidden } from '@/sync/useNamesHidden';
@@ -65,7 +66,7 @@ export default function DashboardPage({ family, school }: DashboardPageProps) {
 
   return (
     <Page
-      title={`Welcome, ${user.name || 'Teacher'}`}
+      title={t('Welcome, {name}', { name: user.name || 'Teacher' })}
       subtitle={formatDay(today, 'EEEE, MMMM d, yyyy')}
       primary={showsDay && hasClasses && NEW_ASSIGNMENT}
       actions={

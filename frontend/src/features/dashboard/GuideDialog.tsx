@@ -2,6 +2,7 @@
 import Check from '@mui/icons-material/Check?plain';
 import clsx from 'clsx';
 import { useState } from 'react';
+import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { Button, LinkButton } from '@/ui/plain/Button';
 import { Dialog } from '@/ui/plain/Dialog';
@@ -29,11 +30,11 @@ export function GuideDialog({ guide, progress, onClose }: GuideDialogProps) {
 
   const forward = (
     <Button variant="outlined" onClick={current === last ? onClose : () => choose(current + 1)}>
-      {current === last ? 'Finish' : 'Next'}
+      {t(current === last ? 'Finish' : 'Next')}
     </Button>
   );
   return (
-    <Dialog title="Quick Start Guide" onClose={onClose} actions={forward}>
+    <Dialog title={t('Quick Start Guide')} onClose={onClose} actions={forward}>
       <ol className={styles.steps}>
         {steps.map(({ title, text, page, to, doneBy, isDone }, place) => (
           <li key={title} aria-current={place === current && 'step'} className={styles.step}>
@@ -47,29 +48,29 @@ export function GuideDialog({ guide, progress, onClose }: GuideDialogProps) {
                 {isDone && <Check fontSize="small" />}
               </span>
               <div>
-                <div>{title}</div>
-                {isDone && <Caption>Done</Caption>}
+                <div>{t(title)}</div>
+                {isDone && <Caption>{t('Done')}</Caption>}
               </div>
             </div>
             {place === current && (
               <div className={styles.content}>
-                <p className={styles.text}>{text}</p>
+                <p className={styles.text}>{t(text)}</p>
                 <div className={styles.actions}>
                   <LinkButton
                     variant="contained"
                     to={to}
                     onClick={doneBy ? undefined : () => setLooked('yes')}
                   >
-                    Open {page}
+                    {t('Open {page}', { page: t(page) })}
                   </LinkButton>
-                  {place > 0 && <Button onClick={() => choose(place - 1)}>Back</Button>}
+                  {place > 0 && <Button onClick={() => choose(place - 1)}>{t('Back')}</Button>}
                 </div>
               </div>
             )}
           </li>
         ))}
       </ol>
-      <Caption>You can open this guide again from Settings.</Caption>
+      <Caption>{t('You can open this guide again from Settings.')}</Caption>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 // The Quick Start steps of every role but a teacher.
 import type { Role } from '@/domain/accounts/roles';
+import { msg } from '@/lib/words';
 import type { GuideStep } from './guideSteps';
 
 export type OtherRole = Exclude<Role, 'teacher'>;
@@ -64,23 +65,23 @@ export const STEPS: Record<OtherRole, GuideStep[]> = {
   ],
   parent: [
     {
-      title: 'Follow your child',
-      text: 'See grades, homework and attendance. An invitation from a teacher adds a child.',
-      page: 'My Children',
+      title: msg('Follow your child'),
+      text: msg('See grades, homework and attendance. An invitation from a teacher adds a child.'),
+      page: msg('My Children'),
       to: '/children',
       doneBy: 'child',
     },
     {
-      title: 'Write to a teacher',
-      text: 'Ask a question or answer one. Other families never see your messages.',
-      page: 'Messages',
+      title: msg('Write to a teacher'),
+      text: msg('Ask a question or answer one. Other families never see your messages.'),
+      page: msg('Messages'),
       to: '/messages',
       doneBy: 'message',
     },
     {
-      title: 'Check your account',
-      text: 'Confirm your name and email, and choose your notifications and text size.',
-      page: 'Settings',
+      title: msg('Check your account'),
+      text: msg('Confirm your name and email, and choose your notifications and text size.'),
+      page: msg('Settings'),
       to: '/settings',
     },
   ],

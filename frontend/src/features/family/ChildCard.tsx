@@ -4,7 +4,8 @@ import { Link } from 'react-router-dom';
 import { shownName } from '@/domain/classes/shownName';
 import { totalsInWords } from '@/domain/families/attendanceWords';
 import { rulesOf } from '@/domain/grading/rules';
-import { plural } from '@/lib/text';
+import { isolated } from '@/lib/numbers';
+import { t, tn } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { ClassChip } from '@/ui/ClassChip';
 import { SectionCard } from '@/ui/SectionCard';
@@ -24,14 +25,17 @@ export function ChildCard({ child }: { child: Child }) {
   return (
     <SectionCard
       title={name}
-      subtitle={documents.length > 0 && plural(documents.length, 'shared document')}
+      subtitle={
+        documents.length > 0 &&
+        tn(documents.length, '{count} shared document', '{count} shared documents')
+      }
     >
-      <Rows empty="There are no classes to show yet.">
+      <Rows empty={t('There are no classes to show yet.')}>
         {classes.map((each) => (
           <Row
             key={each.id}
             title={<ClassChip id={each.id} name={each.name} />}
-            detail={each.teachers.join(', ')}
+            detail={isolated(each.teachers.join(', '))}
             end={rulesOf(each.course).byStandards && <LevelsButton inClass={each} />}
           >
             <GradeFigures inClass={each} studentId={id} />
@@ -44,9 +48,9 @@ export function ChildCard({ child }: { child: Child }) {
           variant="outlined"
           component={Link}
           to={{ pathname: `/children/${id}`, search }}
-          aria-label={`See details for ${name}`}
+          aria-label={t('See details for {name}', { name })}
         >
-          See details
+          {t('See details')}
         </Button>
         <ReportCardsButton child={child} />
         {classes.length > 0 && <MessageButton child={child} />}
@@ -61,7 +65,7 @@ function AttendanceLine({ child }: { child: Child }) {
   return (
     <Box sx={{ mt: 1.25, pt: 1.25, borderTop: 1, borderColor: 'divider' }}>
       <Typography variant="subtitle2" component="div">
-        {coversAllClasses ? 'Days at school' : 'Days in the classes that you follow'}
+        {coversAllClasses ? t('Days at school') : t('Days in the classes that you follow')}
       </Typography>
       <Caption>{totalsInWords(totals)}</Caption>
     </Box>

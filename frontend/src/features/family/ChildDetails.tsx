@@ -1,8 +1,10 @@
 // All that a family reads about one child. The teacher's preview shows the same.
 import { homeworkOf } from '@/domain/families/homework';
 import { rulesOf } from '@/domain/grading/rules';
+import { isBuiltInSkill } from '@/domain/skills/builtInSkills';
 import { skillTone } from '@/domain/standards/scale';
 import { formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
@@ -15,6 +17,7 @@ import { MissedCard } from './attendance/MissedCard';
 import { CardGrid } from './CardGrid';
 import { ClassCard } from './ClassCard';
 import { DocumentsCard } from './DocumentsCard';
+import { dotted } from './dotted';
 import type { Child } from './familyApi';
 import { RecordCard } from './RecordCard';
 import { ReportCardNotices } from './ReportCardNotices';
@@ -41,8 +44,9 @@ export function ChildDetails({ child, isPreview }: ChildDetailsProps) {
         <ClassCard key={each.id} inClass={each} studentId={isPreview ? undefined : child.id} />
       ))}
       <Caption>
-        A grade or a level counts the work that the teacher has released. Press one to see how it is
-        worked out.
+        {t(
+          'A grade or a level counts the work that the teacher has released. Press one to see how it is worked out.',
+        )}
       </Caption>
     </>
   );
@@ -77,13 +81,13 @@ function PastHomeworkCard({ child }: { child: Child }) {
   const { past } = homeworkOf(child.classes, useToday());
   if (past.length === 0) return null;
   return (
-    <SectionCard title="Earlier homework" subtitle="From the last seven days">
+    <SectionCard title={t('Earlier homework')} subtitle={t('From the last seven days')}>
       <ShortList>
         {past.map(({ id, title, date, inClass, homework }) => (
           <Row
             key={id}
             title={title}
-            detail={`${inClass.name} · ${formatDay(date, 'EEE, MMM d')}`}
+            detail={dotted(inClass.name, formatDay(date, 'EEE, MMM d'))}
             text={homework}
           />
         ))}
@@ -94,14 +98,14 @@ function PastHomeworkCard({ child }: { child: Child }) {
 
 function SkillsCard({ child }: { child: Child }) {
   return (
-    <SectionCard title="Skills">
-      <Rows empty="No skill levels have been recorded.">
+    <SectionCard title={t('Skills')}>
+      <Rows empty={t('No skill levels have been recorded.')}>
         {child.skills.map(({ id, name, level, date }) => (
           <Row
             key={id}
-            title={name}
+            title={isBuiltInSkill(id) ? t(name) : name}
             detail={formatDay(date)}
-            end={<StatusChip label={level} tone={skillTone(level)} />}
+            end={<StatusChip label={t(level)} tone={skillTone(level)} />}
           />
         ))}
       </Rows>

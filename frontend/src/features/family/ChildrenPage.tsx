@@ -4,6 +4,7 @@ import { Alert, Button } from '@mui/material';
 import { Link, useParams } from 'react-router-dom';
 import { may } from '@/domain/accounts/roles';
 import { shownName } from '@/domain/classes/shownName';
+import { t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
@@ -14,17 +15,16 @@ import FamilyOverview from './FamilyOverview';
 import { MessageButton } from './MessageButton';
 import { ReportCardsButton } from './ReportCardNotices';
 
-const REPORT_CARDS = (
-  <Button variant="outlined" component={Link} to="/report-cards">
-    Report cards
-  </Button>
-);
-
 export default function ChildrenPage() {
   const id = useParams()['*'];
   if (id) return <ChildPage id={id} />;
+  const reportCards = (
+    <Button variant="outlined" component={Link} to="/report-cards">
+      {t('Report cards')}
+    </Button>
+  );
   return (
-    <Page title="My Children" actions={REPORT_CARDS}>
+    <Page title={t('My Children')} actions={reportCards}>
       <FamilyOverview />
     </Page>
   );
@@ -37,20 +37,20 @@ function ChildPage({ id }: { id: string }) {
   const actions = (
     <>
       <Button variant="outlined" component={Link} to={home} startIcon={<ArrowBack />}>
-        All children
+        {t('All children')}
       </Button>
       {child && <ReportCardsButton child={child} />}
     </>
   );
   const message = child && child.classes.length > 0 && <MessageButton child={child} primary />;
   return (
-    <Page title={child ? shownName(child) : 'My Children'} primary={message} actions={actions}>
+    <Page title={child ? shownName(child) : t('My Children')} primary={message} actions={actions}>
       <Loaded query={query}>
         {() =>
           child ? (
             <ChildDetails child={child} />
           ) : (
-            <Alert severity="info">This child is not linked to your account.</Alert>
+            <Alert severity="info">{t('This child is not linked to your account.')}</Alert>
           )
         }
       </Loaded>

@@ -5,22 +5,32 @@ import { adjustmentsOf, describeScore } from '@/domain/grading/result';
 import { rulesOf, type GradeRules } from '@/domain/grading/rules';
 import type { Schemas } from '@/domain/records/records';
 import { formatDay } from '@/lib/dates';
-import { capitalize } from '@/lib/text';
+import { isolated } from '@/lib/numbers';
+import { msg, t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { LevelList, ShortLevelList } from '@/widgets/grades/LevelList';
 import { withClassDate } from './classDate';
+import { dotted } from './dotted';
 import { GradeFigures } from './GradeFigures';
 import { Row } from './Rows';
 import { ShortList } from './ShortList';
-import { termShown, WHOLE_YEAR } from './terms';
+import { termShown } from './terms';
 import { useChosenTerm } from './useChosenTerm';
 import { WorkDirections } from './WorkDirections';
 import { WorkMarks } from './WorkMarks';
 
+const TYPES: Record<Schemas['AssignmentType'], string> = {
+  homework: msg('Homework'),
+  quiz: msg('Quiz'),
+  test: msg('Test'),
+  project: msg('Project'),
+  participation: msg('Participation'),
+};
+
 function detailOf(rules: GradeRules, work: Schemas['CourseWork']): string {
-  const due = withClassDate(`Due ${formatDay(work.dueDate, 'MMM d')}`, work);
-  return [capitalize(work.type), due, ...adjustmentsOf(rules, work)].join(' · ');
+  const due = withClassDate(t('Due {day}', { day: formatDay(work.dueDate, 'MMM d') }), work);
+  return dotted(t(TYPES[work.type]), due, ...adjustmentsOf(rules, work));
 }
 
 function Heading({ children }: { children: string }) {
@@ -34,10 +44,14 @@ function Heading({ children }: { children: string }) {
 /** What stands in place of the scores when there are none. */
 function noScoresIn({ course, presentTerm, scores }: Schemas['ChildClass'], term: number | null) {
   const shown = term === null ? undefined : course.terms[term];
-  if (term === null || !shown) return 'No scores yet.';
-  if (shown.carried) return `The grade for ${shown.name} comes from ${shown.carried.className}.`;
-  const none = `No scores in ${shown.name}${term < presentTerm ? '' : ' yet'}.`;
-  return scores.length > 0 ? `${none} Choose ${WHOLE_YEAR} above to see the others.` : none;
+  if (term === null || !shown) return t('No scores yet.');
+  const values = { term: shown.name };
+  if (shown.carried) {
+    const { className } = shown.carried;
+    return t('The grade for {term} comes from {className}.', { ...values, className });
+  }
+  const none = t(term < presentTerm ? 'No scores in {term}.' : 'No scores in {term} yet.', values);
+  return scores.length > 0 ? `${none} ${t('Choose Whole year above to see the others.')}` : none;
 }
 
 interface ClassCardProps {
@@ -55,18 +69,18 @@ export function ClassCard({ inClass, studentId }: ClassCardProps) {
   const Levels = rules.byStandards ? LevelList : ShortLevelList;
   const hasLevels = rules.byStandards || standards.length > 0;
   return (
-    <SectionCard title={name} subtitle={teachers.join(', ')}>
+    <SectionCard title={name} subtitle={isolated(teachers.join(', '))}>
       <GradeFigures inClass={inClass} studentId={studentId} />
       {hasLevels && (
         <>
-          <Heading>Standards</Heading>
+          <Heading>{t('Standards')}</Heading>
           <Box sx={{ mb: 2 }}>
             {term !== null && term !== presentTerm && (
-              <Caption>These are today’s levels, whichever term is chosen.</Caption>
+              <Caption>{t('These are today’s levels, whichever term is chosen.')}</Caption>
             )}
             <Levels results={standards} rule={rules.mastery} />
           </Box>
-          <Heading>Scores</Heading>
+          <Heading>{t('Scores')}</Heading>
         </>
       )}
       <ShortList key={term} empty={noScoresIn(inClass, term)}>
@@ -76,7 +90,7 @@ export function ClassCard({ inClass, studentId }: ClassCardProps) {
             title={work.title}
             detail={detailOf(rules, work)}
             text={work.feedback}
-            end={describeScore(work) || 'Not graded'}
+            end={isolated(describeScore(work)) || t('Not graded')}
           >
             <WorkMarks inClass={inClass} work={work} />
             <WorkDirections inClass={inClass} workId={work.id} />

@@ -1,10 +1,13 @@
 // What a shared plan or report says.
 import { Stack, Typography } from '@mui/material';
+import { accommodationInWords } from '@/domain/families/shippedWords';
 import type { SharedContent } from '@/domain/specialEducation/familyCopies';
 import { accommodationsOf } from '@/domain/specialEducation/planEntries';
 import { describePeriod } from '@/domain/specialEducation/planTables';
 import { formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { RatedGoals } from '@/widgets/plans/GoalFigures';
+import { dotted } from './dotted';
 
 export function DocumentText({ content }: { content: SharedContent }) {
   return (
@@ -12,17 +15,22 @@ export function DocumentText({ content }: { content: SharedContent }) {
       {content.kind === 'plan' ? (
         <>
           <Typography variant="body2">
-            Start date: {formatDay(content.startDate)} · Review date:{' '}
-            {formatDay(content.reviewDate)}
+            {dotted(
+              t('Start date: {day}', { day: formatDay(content.startDate) }),
+              t('Review date: {day}', { day: formatDay(content.reviewDate) }),
+            )}
           </Typography>
-          <Part title="Accommodations" items={accommodationsOf(content)} />
-          <Part title="Goals" items={content.goals} />
+          <Part
+            title={t('Accommodations')}
+            items={accommodationsOf(content).map(accommodationInWords)}
+          />
+          <Part title={t('Goals')} items={content.goals} />
         </>
       ) : (
         <>
           <Typography variant="body2">{describePeriod(content)}</Typography>
           <RatedGoals goals={content.goals} />
-          <Part title="Comments" items={content.comments ? [content.comments] : []} />
+          <Part title={t('Comments')} items={content.comments ? [content.comments] : []} />
         </>
       )}
     </Stack>
@@ -38,7 +46,9 @@ function Part({ title, items }: { title: string; items: string[] }) {
       </Typography>
       <Typography variant="body2" component="ul" sx={{ pl: 2.5, '& li': { mt: 0.75 } }}>
         {items.map((item, place) => (
-          <li key={place}>{item}</li>
+          <li key={place}>
+            <span dir="auto">{item}</span>
+          </li>
         ))}
       </Typography>
     </div>

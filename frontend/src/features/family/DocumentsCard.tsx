@@ -2,6 +2,7 @@
 import { Button } from '@mui/material';
 import type { SharedContent } from '@/domain/specialEducation/familyCopies';
 import { dayAt, formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { usePrint } from '@/ui/print/usePrint';
 import { SectionCard } from '@/ui/SectionCard';
@@ -13,21 +14,23 @@ import type { Child } from './familyApi';
 import { Row, Rows } from './Rows';
 
 function titleOf(content: SharedContent): string {
-  if (content.kind === 'report') return `Progress report of ${formatDay(content.date)}`;
-  return content.planType === 'IEP' ? 'Individualized Education Program' : '504 plan';
+  if (content.kind === 'report') {
+    return t('Progress report of {day}', { day: formatDay(content.date) });
+  }
+  return content.planType === 'IEP' ? t('Individualized Education Program') : t('504 plan');
 }
 
 export function DocumentsCard({ child }: { child: Child }) {
   const [openId, open] = useUrlParam('document', '', { push: true });
   const opened = child.documents.find(({ sourceId }) => sourceId === openId);
   return (
-    <SectionCard title="Plans and reports">
+    <SectionCard title={t('Plans and reports')}>
       <Rows>
         {child.documents.map(({ sourceId, sharedAt, content }) => (
           <Row
             key={sourceId}
             title={<TextButton onClick={() => open(sourceId)}>{titleOf(content)}</TextButton>}
-            detail={`Shared on ${formatDay(dayAt(sharedAt))}`}
+            detail={t('Shared on {day}', { day: formatDay(dayAt(sharedAt)) })}
           />
         ))}
       </Rows>
@@ -54,7 +57,7 @@ function DocumentDialog({ name, content, onClose }: DocumentDialogProps) {
   );
   const printButton = (
     <Button variant="contained" onClick={() => print(paper)}>
-      Print
+      {t('Print')}
     </Button>
   );
   return (

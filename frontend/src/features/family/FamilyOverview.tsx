@@ -4,6 +4,7 @@ import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import PersonAddAltOutlined from '@mui/icons-material/PersonAddAltOutlined';
 import { Button, Card } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { t } from '@/lib/words';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
 import { ConferenceNotice } from '@/widgets/conferences/ConferenceNotice';
@@ -34,7 +35,7 @@ export default function FamilyOverview() {
         startIcon={<PersonAddAltOutlined />}
         sx={{ alignSelf: { sm: isEmpty ? 'center' : 'start' } }}
       >
-        Add a child
+        {t('Add a child')}
       </Button>
     </>
   );
@@ -64,8 +65,10 @@ function NoChild() {
     <Card>
       <EmptyState
         icon={<GroupsOutlined />}
-        title="No child is linked to your account"
-        text="Ask your child's teacher for an invitation. With it you can follow grades, homework and attendance here, and write to the teacher."
+        title={t('No child is linked to your account')}
+        text={t(
+          "Ask your child's teacher for an invitation. With it you can follow grades, homework and attendance here, and write to the teacher.",
+        )}
       />
     </Card>
   );

@@ -5,6 +5,8 @@ import { useId, useState } from 'react';
 import { shownIn } from '@/domain/gradebook/shownGrade';
 import { rulesOf } from '@/domain/grading/rules';
 import type { Schemas } from '@/domain/records/records';
+import { isolated } from '@/lib/numbers';
+import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { Explanation } from '@/widgets/grades/Explanation';
@@ -58,25 +60,34 @@ function Figure({ inClass, studentId, term }: GradeFiguresProps & { term: number
   const labelId = useId();
   const { name, course, presentTerm } = inClass;
   const { label, percent, mark } = shownIn(course, term);
-  const period = term === null ? 'Year' : (course.terms[term]?.name ?? 'Term');
+  const period = term === null ? t('Year') : (course.terms[term]?.name ?? t('Term'));
   const isOver = term !== null && term < presentTerm;
   return (
     <Box role="group" aria-labelledby={labelId} sx={{ overflowWrap: 'anywhere' }}>
       <div id={labelId}>
-        <Caption>{period} grade</Caption>
+        <Caption>{term === null ? t('Year grade') : t('{term} grade', { term: period })}</Caption>
       </div>
       {(mark ?? percent) === undefined ? (
         <Typography variant="body2" color="textSecondary" sx={{ py: 1 }}>
-          {isOver ? `This class has no grade for ${period}. ` : 'No grade yet'}
+          {isOver
+            ? `${t('This class has no grade for {term}.', { term: period })} `
+            : t('No grade yet')}
           {isOver && studentId && <TermCardLink studentId={studentId} term={period} />}
         </Typography>
       ) : (
         <Button aria-haspopup="dialog" sx={FIGURE} onClick={() => setIsOpen(true)}>
-          {label}
+          {isolated(label)}
         </Button>
       )}
       {isOpen && (
-        <ViewDialog title={`${period}: ${label} in ${name}`} onClose={() => setIsOpen(false)}>
+        <ViewDialog
+          title={t('{term}: {grade} in {className}', {
+            term: period,
+            grade: label,
+            className: name,
+          })}
+          onClose={() => setIsOpen(false)}
+        >
           <Explanation isForFamily course={course} term={term} isOver={isOver} />
         </ViewDialog>
       )}

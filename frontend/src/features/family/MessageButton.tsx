@@ -3,6 +3,7 @@ import ForumOutlined from '@mui/icons-material/ForumOutlined';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { shownName } from '@/domain/classes/shownName';
+import { t } from '@/lib/words';
 import type { Child } from './familyApi';
 
 export function MessageButton({ child, primary }: { child: Child; primary?: boolean }) {
@@ -12,9 +13,9 @@ export function MessageButton({ child, primary }: { child: Child; primary?: bool
       to={`/messages?student=${child.id}`}
       variant={primary ? 'contained' : 'text'}
       startIcon={<ForumOutlined />}
-      aria-label={`Message a teacher about ${shownName(child)}`}
+      aria-label={t('Message a teacher about {name}', { name: shownName(child) })}
     >
-      Message a teacher
+      {t('Message a teacher')}
     </Button>
   );
 }

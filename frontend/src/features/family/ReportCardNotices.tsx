@@ -3,6 +3,7 @@ import GradingOutlined from '@mui/icons-material/GradingOutlined';
 import { Alert, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { shownName } from '@/domain/classes/shownName';
+import { t, tc, tn } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { useFamilyCards, type FamilyCardSummary } from '@/widgets/guardians/reportCardsApi';
 import type { Child } from './familyApi';
@@ -16,7 +17,7 @@ const NOTICE = {
 /** A notice for each child who has a card that the reader has not acknowledged. */
 export function ReportCardNotices({ family }: { family: Child[] }) {
   const { data: cards = [], error } = useFamilyCards();
-  if (error) return <Caption>New report cards could not be checked for just now.</Caption>;
+  if (error) return <Caption>{t('New report cards could not be checked for just now.')}</Caption>;
   return family.map((child) => (
     <Notice
       key={child.id}
@@ -26,25 +27,47 @@ export function ReportCardNotices({ family }: { family: Child[] }) {
   ));
 }
 
+function wordsForOne(name: string, { term, version }: FamilyCardSummary) {
+  const values = { name, term };
+  if (version > 1) {
+    return {
+      news: t('{name}’s corrected report card for {term} is ready.', values),
+      action: t('Read {name}’s corrected report card for {term}', values),
+    };
+  }
+  return {
+    news: t('{name}’s report card for {term} is ready.', values),
+    action: t('Read {name}’s report card for {term}', values),
+  };
+}
+
+function wordsForSeveral(name: string, count: number) {
+  return {
+    news: tn(count, '{name} has {count} new report card.', '{name} has {count} new report cards.', {
+      name,
+    }),
+    action: t('Read {name}’s report cards', { name }),
+  };
+}
+
 function Notice({ name, unread }: { name: string; unread: FamilyCardSummary[] }) {
   const [newest] = unread;
   if (!newest) return null;
   const isOne = unread.length === 1;
-  const kind = newest.version > 1 ? 'corrected report card' : 'report card';
-  const what = isOne ? `${name}’s ${kind} for ${newest.term}` : `${name}’s report cards`;
+  const { news, action } = isOne ? wordsForOne(name, newest) : wordsForSeveral(name, unread.length);
   const read = (
     <Button
       variant="contained"
       component={Link}
       to={isOne ? `/report-cards/${newest.id}` : '/report-cards'}
-      aria-label={`Read ${what}`}
+      aria-label={action}
     >
-      Read
+      {tc('open and read', 'Read')}
     </Button>
   );
   return (
     <Alert severity="info" role="status" icon={<GradingOutlined />} action={read} sx={NOTICE}>
-      {isOne ? `${what} is ready.` : `${name} has ${unread.length} new report cards.`}
+      {news}
     </Alert>
   );
 }
@@ -55,7 +78,7 @@ export function ReportCardsButton({ child }: { child: Child }) {
   if (!cards.some(({ studentId }) => studentId === child.id)) return null;
   return (
     <Button variant="outlined" component={Link} to="/report-cards">
-      Report cards
+      {t('Report cards')}
     </Button>
   );
 }

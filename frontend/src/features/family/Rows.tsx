@@ -36,11 +36,11 @@ export function Row({ title, detail, text, end, children }: RowProps) {
       <Box sx={{ display: 'flex', gap: 1.5 }}>
         <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere', whiteSpace: 'pre-wrap' }}>
           <Typography variant="subtitle2" component="div">
-            {title}
+            <span dir="auto">{title}</span>
           </Typography>
           <Caption>{detail}</Caption>
           {text && (
-            <Typography variant="body2" sx={{ mt: 0.5 }}>
+            <Typography variant="body2" dir="auto" sx={{ mt: 0.5 }}>
               {text}
             </Typography>
           )}

@@ -1,6 +1,7 @@
 // The first rows of a list that may be long, and a button for the rest.
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { t } from '@/lib/words';
 import { Rows } from './Rows';
 
 const FIRST_ROWS = 5;
@@ -13,7 +14,7 @@ export function ShortList({ empty, children }: { empty?: string; children: React
       <Rows empty={empty}>{isLong && !isWhole ? children.slice(0, FIRST_ROWS) : children}</Rows>
       {isLong && (
         <Button fullWidth sx={{ mt: 1.5, mb: -1 }} onClick={() => setWhole(!isWhole)}>
-          {isWhole ? 'Show fewer' : `Show all ${children.length}`}
+          {isWhole ? t('Show fewer') : t('Show all {number}', { number: children.length })}
         </Button>
       )}
     </>

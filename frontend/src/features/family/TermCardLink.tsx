@@ -2,6 +2,7 @@
 import { Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { addDaysTo, dayAt } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import { useFamilyCards } from '@/widgets/guardians/reportCardsApi';
 
@@ -15,7 +16,7 @@ export function TermCardLink({ studentId, term }: { studentId: string; term: str
   if (!card || dayAt(card.issuedAt) < earliest) return null;
   return (
     <Link component={RouterLink} to={`/report-cards/${card.id}`}>
-      See the {term} report card
+      {t('See the {term} report card', { term })}
     </Link>
   );
 }

@@ -1,8 +1,9 @@
 // Heads the grades on a family's page, and chooses their term.
 import { Box, Typography } from '@mui/material';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { FilterSelect } from '@/ui/FilterSelect';
-import { presentTermName, termChoices } from './terms';
+import { presentTermName, termChoices, WHOLE_YEAR } from './terms';
 import { useChosenTerm } from './useChosenTerm';
 
 export function TermPicker({ classes }: { classes: Schemas['ChildClass'][] }) {
@@ -13,13 +14,16 @@ export function TermPicker({ classes }: { classes: Schemas['ChildClass'][] }) {
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, mt: 1 }}>
       <Typography variant="h4" component="h2" sx={{ flex: 'none' }}>
-        Grades for
+        {t('Grades for')}
       </Typography>
       <FilterSelect
-        label="Term"
+        label={t('Term')}
         value={choices.includes(chosen) ? chosen : present}
         onChange={setChosen}
-        options={choices}
+        options={choices.map((value) => ({
+          value,
+          label: value === WHOLE_YEAR ? t(WHOLE_YEAR) : value,
+        }))}
       />
     </Box>
   );

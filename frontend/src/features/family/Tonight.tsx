@@ -6,12 +6,15 @@ import { shownName } from '@/domain/classes/shownName';
 import { homeworkOf, nextSchoolDay, type Homework } from '@/domain/families/homework';
 import { parseDay } from '@/lib/dates';
 import { namesInWords } from '@/lib/list';
+import { isolated } from '@/lib/numbers';
+import { t } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
 import { CardGrid } from './CardGrid';
 import { withClassDate } from './classDate';
-import { dayWords } from './dayWords';
+import { dayWords, dueWords } from './dayWords';
+import { dotted } from './dotted';
 import type { Child } from './familyApi';
 import { Row, Rows } from './Rows';
 import { WorkDirections } from './WorkDirections';
@@ -26,7 +29,11 @@ export function Tonight({ family, namesChildren }: TonightProps) {
   const today = useToday();
   const isSchoolNight = !isFriday(parseDay(today)) && !isWeekend(parseDay(today));
   const parts = family.map((child) => (
-    <div key={child.id} role="group" aria-label={`Homework for ${shownName(child)}`}>
+    <div
+      key={child.id}
+      role="group"
+      aria-label={t('Homework for {name}', { name: shownName(child) })}
+    >
       {namesChildren && (
         <Typography variant="subtitle1" component="h3" sx={{ mb: 0.5 }}>
           <Link component={RouterLink} to={`/children/${child.id}`} underline="hover">
@@ -38,7 +45,7 @@ export function Tonight({ family, namesChildren }: TonightProps) {
     </div>
   ));
   return (
-    <SectionCard title={isSchoolNight ? 'Tonight’s homework' : 'This weekend’s homework'}>
+    <SectionCard title={isSchoolNight ? t('Tonight’s homework') : t('This weekend’s homework')}>
       {family.length > 1 ? <CardGrid>{parts}</CardGrid> : parts}
     </SectionCard>
   );
@@ -51,9 +58,9 @@ function ChildsEvening({ child, today }: { child: Child; today: string }) {
     <Row
       key={id}
       title={title}
-      detail={withClassDate(inClass.name, { dueDate, classDueDate })}
+      detail={withClassDate(isolated(inClass.name), { dueDate, classDueDate })}
       text={feedback}
-      end={<StatusChip label={`Due ${dayWords(dueDate, today)}`} tone="warning" />}
+      end={<StatusChip label={dueWords(dueDate, today)} tone="warning" />}
     >
       <WorkDirections isForTonight inClass={inClass} workId={id} />
     </Row>
@@ -62,11 +69,11 @@ function ChildsEvening({ child, today }: { child: Child; today: string }) {
     <Row
       key={lesson.id}
       title={lesson.homework}
-      detail={[
+      detail={dotted(
         lesson.inClass.name,
-        `Set ${dayWords(lesson.date, today)}`,
-        ...(standing.includes(lesson) ? ['May be done already'] : []),
-      ].join(' · ')}
+        t('Set {when}', { when: dayWords(lesson.date, today) }),
+        standing.includes(lesson) && t('May be done already'),
+      )}
     />
   ));
   const rows = [...dueRows, ...lessonRows];
@@ -93,13 +100,20 @@ function outlookOf(
   if (due.some(({ dueDate }) => dueDate > today)) return '';
   const sentences = hasRows
     ? []
-    : [`No new homework, and nothing is due by ${dayWords(nextDay, today)}.`];
+    : [t('No new homework, and nothing is due by {when}.', { when: dayWords(nextDay, today) })];
   if (later[0]) {
     const day = later[0].dueDate;
     const titles = later.filter(({ dueDate }) => dueDate === day).map(({ title }) => title);
-    sentences.push(`Next: ${namesInWords(titles)}, due ${dayWords(day, today)}.`);
+    sentences.push(
+      t('Next: {titles}, due {when}.', {
+        titles: namesInWords(titles),
+        when: dayWords(day, today),
+      }),
+    );
   } else if (planned[0] && !hasRows) {
-    sentences.push(`Homework is planned for ${dayWords(planned[0].date, today)}.`);
+    sentences.push(
+      t('Homework is planned for {when}.', { when: dayWords(planned[0].date, today) }),
+    );
   }
   return sentences.join(' ');
 }

@@ -1,6 +1,7 @@
 // The instructions, links, files and blank rubric of one assignment in a family's list.
 import { Box } from '@mui/material';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { Disclosure } from '@/ui/Disclosure';
 import { Directions } from '@/widgets/files/Directions';
 import { FilledRubric } from '@/widgets/rubrics/FilledRubric';
@@ -24,7 +25,7 @@ export function WorkDirections({ inClass, workId, isForTonight }: WorkDirections
     <>
       <Instructions {...found} isForTonight={isForTonight} />
       {found.rubric && !isScored && (
-        <Disclosure what="the rubric">
+        <Disclosure what={t('the rubric')}>
           <FilledRubric rubric={found.rubric} marks={[]} />
         </Disclosure>
       )}
@@ -40,6 +41,6 @@ function Instructions({ instructions, attachments, isForTonight }: InstructionsP
   if (isForTonight && (instructions ?? '').length <= SHORT) {
     return <Box sx={{ mt: 0.5 }}>{directions}</Box>;
   }
-  const what = instructions ? 'instructions' : 'links and files';
+  const what = t(instructions ? 'instructions' : 'links and files');
   return <Disclosure what={what}>{directions}</Disclosure>;
 }

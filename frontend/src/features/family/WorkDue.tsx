@@ -2,12 +2,14 @@
 import { shownName } from '@/domain/classes/shownName';
 import { homeworkOf } from '@/domain/families/homework';
 import { formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
 import { CardGrid } from './CardGrid';
 import { withClassDate } from './classDate';
-import { dayWords } from './dayWords';
+import { dayWords, dueWords } from './dayWords';
+import { dotted } from './dotted';
 import type { Child } from './familyApi';
 import { Row } from './Rows';
 import { ShortList } from './ShortList';
@@ -19,7 +21,7 @@ interface Whose {
 }
 
 function describeWhose(family: Child[], { child, inClass }: Whose): string {
-  return family.length > 1 ? `${shownName(child)} · ${inClass.name}` : inClass.name;
+  return dotted(family.length > 1 && shownName(child), inClass.name);
 }
 
 export function WorkDue({ family }: { family: Child[] }) {
@@ -38,15 +40,20 @@ function Missing({ family }: { family: Child[] }) {
     )
     .sort((a, b) => a.dueDate.localeCompare(b.dueDate));
   return (
-    <SectionCard title="Missing work">
-      <ShortList empty="Nothing is marked missing.">
+    <SectionCard title={t('Missing work')}>
+      <ShortList empty={t('Nothing is marked missing.')}>
         {missing.map((work) => (
           <Row
             key={`${work.child.id} ${work.id}`}
             title={work.title}
             detail={withClassDate(describeWhose(family, work), work)}
             text={work.feedback}
-            end={<StatusChip label={`Due ${formatDay(work.dueDate, 'MMM d')}`} tone="error" />}
+            end={
+              <StatusChip
+                label={t('Due {day}', { day: formatDay(work.dueDate, 'MMM d') })}
+                tone="error"
+              />
+            }
           >
             <WorkDirections inClass={work.inClass} workId={work.id} />
           </Row>
@@ -69,7 +76,7 @@ function ComingUp({ family }: { family: Child[] }) {
         title={work.title}
         detail={withClassDate(describeWhose(family, work), work)}
         text={work.feedback}
-        end={<StatusChip label={`Due ${dayWords(work.dueDate, today)}`} />}
+        end={<StatusChip label={dueWords(work.dueDate, today)} />}
       >
         <WorkDirections inClass={work.inClass} workId={work.id} />
       </Row>
@@ -81,12 +88,12 @@ function ComingUp({ family }: { family: Child[] }) {
       <Row
         key={`${lesson.child.id} ${lesson.id}`}
         title={lesson.homework}
-        detail={`${describeWhose(family, lesson)} · Planned for ${dayWords(lesson.date, today)}`}
+        detail={`${describeWhose(family, lesson)} · ${t('Planned for {when}', { when: dayWords(lesson.date, today) })}`}
       />
     ));
   return (
-    <SectionCard title="Coming up">
-      <ShortList empty={hasTonight ? 'Nothing more is coming up.' : 'Nothing is coming up.'}>
+    <SectionCard title={t('Coming up')}>
+      <ShortList empty={hasTonight ? t('Nothing more is coming up.') : t('Nothing is coming up.')}>
         {/* Assignments come first, or a week of daily homework would hide a test. */}
         {[...assignments, ...lessons]}
       </ShortList>

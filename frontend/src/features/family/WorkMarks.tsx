@@ -7,10 +7,12 @@ import { rulesOf } from '@/domain/grading/rules';
 import type { Schemas } from '@/domain/records/records';
 import type { Rubric, RubricMark } from '@/domain/rubrics/marks';
 import { formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { Disclosure } from '@/ui/Disclosure';
 import { StatusChip } from '@/ui/StatusChip';
 import { FilledRubric } from '@/widgets/rubrics/FilledRubric';
+import { dotted } from './dotted';
 
 const ATTEMPTS = { listStyle: 'none', m: 0, mt: 0.75, p: 0, typography: 'body2' };
 const ATTEMPT = { display: 'flex', alignItems: 'center', gap: 1, minHeight: 28 };
@@ -31,16 +33,22 @@ export function WorkMarks({ inClass, work }: WorkMarksProps) {
   return (
     <Box sx={{ pl: 1.5, mt: 0.5, borderLeft: 2, borderColor: 'divider' }}>
       <Caption>{retakeSentence(retakes, work)}</Caption>
-      <Box component="ol" aria-label={`Attempts at ${work.title}`} sx={ATTEMPTS}>
+      <Box
+        component="ol"
+        aria-label={t('Attempts at {title}', { title: work.title })}
+        sx={ATTEMPTS}
+      >
         {work.attempts.map(({ date, score, rubricMarks, missing }, place) => (
           <li key={place}>
             <Box sx={ATTEMPT}>
               <Box sx={{ flex: 1 }}>
-                Attempt {place + 1} · {formatDay(date, 'MMM d')}
+                {dotted(t('Attempt {number}', { number: place + 1 }), formatDay(date, 'MMM d'))}
               </Box>
-              {place === counted && <StatusChip label="Counted" tone="info" />}
-              {missing && <span>Missing,</span>}
-              <span>{describeScore({ score, mark: null, totalPoints: work.totalPoints })}</span>
+              {place === counted && <StatusChip label={t('Counted')} tone="info" />}
+              {missing && <span>{t('Missing,')}</span>}
+              <span dir="auto">
+                {describeScore({ score, mark: null, totalPoints: work.totalPoints })}
+              </span>
             </Box>
             {rubricMarks.length > 0 && <Marks rubric={rubric} marks={rubricMarks} />}
           </li>
@@ -55,7 +63,7 @@ export function WorkMarks({ inClass, work }: WorkMarksProps) {
 function Marks({ rubric, marks }: { rubric?: Rubric | null; marks: RubricMark[] }) {
   if (!rubric) return null;
   return (
-    <Disclosure what="the rubric">
+    <Disclosure what={t('the rubric')}>
       <FilledRubric rubric={rubric} marks={marks} />
     </Disclosure>
   );

@@ -2,10 +2,11 @@
 // children's classes, whose calendars may differ.
 import { shownIn } from '@/domain/gradebook/shownGrade';
 import type { Schemas } from '@/domain/records/records';
+import { msg } from '@/lib/words';
 
 type InClass = Pick<Schemas['ChildClass'], 'course' | 'presentTerm' | 'scores'>;
 
-export const WHOLE_YEAR = 'Whole year';
+export const WHOLE_YEAR = msg('Whole year');
 
 /** Empty where terms would only repeat the year's grade. A repeated name gets its place added. */
 function termNames({ course }: InClass): string[] {

@@ -4,6 +4,7 @@ import OpenInNew from '@mui/icons-material/OpenInNew';
 import { Link, Typography } from '@mui/material';
 import type { Schemas } from '@/domain/records/records';
 import { siteOf } from '@/domain/resources/resources';
+import { t } from '@/lib/words';
 import { useDownload } from './useDownload';
 
 const LOOK = {
@@ -11,7 +12,7 @@ const LOOK = {
   alignItems: 'center',
   gap: 0.75,
   py: 0.5,
-  textAlign: 'left',
+  textAlign: 'start',
 };
 
 export function AttachmentLink({ attachment }: { attachment: Schemas['Attachment'] }) {
@@ -24,12 +25,12 @@ export function AttachmentLink({ attachment }: { attachment: Schemas['Attachment
         component="button"
         type="button"
         variant="body2"
-        aria-label={`Download ${title}`}
+        aria-label={t('Download {name}', { name: title })}
         sx={LOOK}
         onClick={() => void download(fileId)}
       >
         <FileDownloadOutlined fontSize="small" />
-        {title}
+        <span dir="auto">{title}</span>
       </Link>
     );
   }
@@ -40,7 +41,7 @@ export function AttachmentLink({ attachment }: { attachment: Schemas['Attachment
   return (
     <Link href={url} target="_blank" rel="noreferrer" variant="body2" title={site} sx={LOOK}>
       <OpenInNew fontSize="small" />
-      {title}
+      <span dir="auto">{title}</span>
     </Link>
   );
 }

@@ -1,6 +1,7 @@
 // An assignment's instructions, links and files. It reads no records, so families can see it too.
 import { Box, Typography } from '@mui/material';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { AttachmentLink } from './AttachmentLink';
 
 interface DirectionsProps {
@@ -15,12 +16,12 @@ export function Directions({ instructions, attachments }: DirectionsProps) {
   return (
     <Box sx={{ display: 'grid', gap: 0.5, minWidth: 0, overflowWrap: 'anywhere' }}>
       {instructions && (
-        <Typography variant="body2" sx={{ whiteSpace: 'pre-wrap' }}>
+        <Typography variant="body2" dir="auto" sx={{ whiteSpace: 'pre-wrap' }}>
           {instructions}
         </Typography>
       )}
       {attachments.length > 0 && (
-        <Box component="ul" aria-label="Links and files" sx={LIST}>
+        <Box component="ul" aria-label={t('Links and files')} sx={LIST}>
           {attachments.map((attachment, place) => (
             <li key={place}>
               <AttachmentLink attachment={attachment} />

@@ -4,6 +4,7 @@ import { Box, useTheme } from '@mui/material';
 import { trendOf, type Evidence, type Point } from '@/domain/goals/aimLine';
 import { rounded, withUnit } from '@/domain/goals/words';
 import { daysBetween, formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 
 const PLOT = { left: 40, right: 390, top: 10, bottom: 140 };
 const KEY_LINE = 178;
@@ -32,7 +33,8 @@ export function AimChart({ evidence: { measure, points } }: { evidence: Evidence
     <Box
       component="svg"
       role="img"
-      aria-label={`Observations against the aim line: ${measure.goal}`}
+      aria-label={t('Observations against the aim line: {goal}', { goal: measure.goal })}
+      direction="ltr"
       viewBox="0 0 400 188"
       sx={{
         display: 'block',
@@ -66,16 +68,16 @@ export function AimChart({ evidence: { measure, points } }: { evidence: Evidence
       <g transform={`translate(${PLOT.left} ${KEY_LINE})`}>
         <circle cx={4} r={3.5} fill={palette.primary.main} />
         <text x={14} dy={4}>
-          Observed
+          {t('Observed')}
         </text>
         <line x1={90} x2={113} {...aim} />
         <text x={119} dy={4}>
-          Aim line
+          {t('Aim line')}
         </text>
         {trend && <line x1={185} x2={208} {...fit} />}
         {trend && (
           <text x={214} dy={4}>
-            Trend
+            {t('Trend')}
           </text>
         )}
       </g>

@@ -32,7 +32,7 @@ export function GoalFigures({ goal, evidence, children }: GoalFiguresProps) {
     <Box role="group" aria-label={goal} sx={SIDE_BY_SIDE}>
       <Stack spacing={0.75} sx={{ alignItems: 'start' }}>
         <Typography variant="subtitle2" component="h3">
-          {goal}
+          <span dir="auto">{goal}</span>
         </Typography>
         {children}
         {evidence && (

@@ -4,6 +4,7 @@ import { Alert, AlertTitle, Box, Stack } from '@mui/material';
 import { gradeLevelName } from '@/domain/classes/gradeLevels';
 import type { Fields } from '@/domain/records/records';
 import { formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 
 /** A label and its value. One with no value is not shown. */
@@ -21,15 +22,16 @@ export function StudentDetails({ student, withoutAlert, more = [] }: StudentDeta
   const { gradeLevel, birthDate, enteredOn } = student;
   const facts: LabelledFact[] = [
     ...more,
-    ['Preferred name', student.preferredName],
-    ['Grade level', gradeLevel && gradeLevelName(gradeLevel)],
-    ['Birth date', birthDate && formatDay(birthDate)],
-    ['Home language', student.homeLanguage],
+    [t('Preferred name'), student.preferredName],
+    [t('Grade level'), gradeLevel && gradeLevelName(gradeLevel)],
+    [t('Birth date'), birthDate && formatDay(birthDate)],
+    [t('Home language'), student.homeLanguage],
     ['Address', student.address],
     ['Entry date', enteredOn && formatDay(enteredOn)],
   ];
   const alert = withoutAlert ? null : student.medicalAlert;
-  if (!alert && !facts.some(([, value]) => value)) return <Caption>No details recorded.</Caption>;
+  if (!alert && !facts.some(([, value]) => value))
+    return <Caption>{t('No details recorded.')}</Caption>;
   return (
     <Stack spacing={1.5}>
       <MedicalAlert text={alert} />
@@ -55,7 +57,9 @@ export function FactList({ facts }: { facts: LabelledFact[] }) {
     <Box component="dl" sx={FACTS}>
       {known.flatMap(([label, value]) => [
         <dt key={label}>{label}</dt>,
-        <dd key={`${label} value`}>{value}</dd>,
+        <dd key={`${label} value`}>
+          <span dir="auto">{value}</span>
+        </dd>,
       ])}
     </Box>
   );
@@ -73,14 +77,14 @@ export function MedicalAlert({ text, whose }: MedicalAlertProps) {
     <Alert
       severity="error"
       role="note"
-      aria-label="Medical alert"
+      aria-label={t('Medical alert')}
       icon={<MedicalServicesOutlined fontSize="inherit" />}
       sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
     >
       <AlertTitle sx={{ mb: 0, fontWeight: 650 }}>
-        Medical alert{whose && ` for ${whose}`}
+        {whose ? `Medical alert for ${whose}` : t('Medical alert')}
       </AlertTitle>
-      {text}
+      <span dir="auto">{text}</span>
     </Alert>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { shownName } from '@/domain/classes/shownName';
 import { daysOfReport } from '@/domain/families/attendanceWords';
 import { newId } from '@/lib/ids';
+import { msg, t } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import type { Failure } from '@/sync/serverApi';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -12,8 +13,9 @@ import { AbsenceFields, type Refusal } from './AbsenceFields';
 import { useReportAbsenceMutation } from './absencesApi';
 import { ABSENCE_SCHEMA, toReport, type AbsenceValues } from './absenceValues';
 
-const FIRST_TRY_ARRIVED =
-  'Your first try did reach the office, without these changes. Send again to add them as a second report.';
+const FIRST_TRY_ARRIVED = msg(
+  'Your first try did reach the office, without these changes. Send again to add them as a second report.',
+);
 
 interface AbsenceDialogProps {
   child: Child;
@@ -43,15 +45,15 @@ export default function AbsenceDialog({ child, day, onClose }: AbsenceDialogProp
     }
     if (outcome === 'idTaken') {
       setId(newId());
-      throw new Error(FIRST_TRY_ARRIVED);
+      throw new Error(t(FIRST_TRY_ARRIVED));
     }
-    notify(`The office has your report for ${daysOfReport(report)}`);
+    notify(t('The office has your report for {days}', { days: daysOfReport(report) }));
     return true;
   }
 
   return (
     <FormDialog
-      title={`Report an absence for ${shownName(child)}`}
+      title={t('Report an absence for {name}', { name: shownName(child) })}
       draftKey={`absence:new:${child.id}:${day ?? ''}`}
       maxWidth="xs"
       schema={ABSENCE_SCHEMA}
@@ -64,7 +66,7 @@ export default function AbsenceDialog({ child, day, onClose }: AbsenceDialogProp
         leftAt: '',
         note: '',
       }}
-      submitLabel="Send to the office"
+      submitLabel={t('Send to the office')}
       onSubmit={submit}
       onClose={onClose}
     >

@@ -18,6 +18,7 @@ import {
   type AbsenceReport,
 } from '@/domain/families/attendanceWords';
 import { addDaysTo } from '@/lib/dates';
+import { msg, t } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { DateInput } from '@/ui/forms/DateInput';
@@ -25,7 +26,11 @@ import { TextInput } from '@/ui/forms/TextInput';
 import { useField } from '@/ui/forms/useField';
 import { REASONS, type AbsenceValues } from './absenceValues';
 
-const NEAR_DAYS = { Yesterday: -1, Today: 0, Tomorrow: 1 };
+const NEAR_DAYS = [
+  { label: msg('Yesterday'), away: -1 },
+  { label: msg('Today'), away: 0 },
+  { label: msg('Tomorrow'), away: 1 },
+];
 const PAIR = { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', columnGap: 1.5 };
 
 /** What the server said of one field. */
@@ -51,7 +56,7 @@ export function AbsenceFields({ reports, refusal }: AbsenceFieldsProps) {
     if (refusal) setError(refusal.name, { message: refusal.message }, { shouldFocus: true });
   }, [refusal, setError]);
 
-  const nearDays = Object.entries(NEAR_DAYS).map(([label, away]) => {
+  const nearDays = NEAR_DAYS.map(({ label, away }) => {
     const day = addDaysTo(today, away);
     return (
       <Button
@@ -60,40 +65,45 @@ export function AbsenceFields({ reports, refusal }: AbsenceFieldsProps) {
         aria-pressed={firstDay === day}
         onClick={() => setValue('firstDay', day, { shouldValidate: true })}
       >
-        {label}
+        {t(label)}
       </Button>
     );
   });
   return (
     <>
       <ReasonInput />
-      <Box role="group" aria-label="Starting" sx={{ display: 'flex', gap: 1, mb: 1 }}>
+      <Box role="group" aria-label={t('Starting')} sx={{ display: 'flex', gap: 1, mb: 1 }}>
         {nearDays}
       </Box>
       <Box sx={PAIR}>
-        <DateInput name="firstDay" label={isPartOfDay ? 'Day' : 'First day'} />
+        <DateInput name="firstDay" label={t(isPartOfDay ? 'Day' : 'First day')} />
         {!isPartOfDay && (
-          <DateInput name="lastDay" label="Last day" helperText="If more than one" />
+          <DateInput name="lastDay" label={t('Last day')} helperText={t('If more than one')} />
         )}
       </Box>
-      <CheckboxInput name="isPartOfDay" label="Only part of the day" />
+      <CheckboxInput name="isPartOfDay" label={t('Only part of the day')} />
       {isPartOfDay && (
         <Box sx={PAIR}>
           <TextInput
             name="arrivedAt"
             type="time"
-            label="Arrives at"
-            helperText="If late, or coming back"
+            label={t('Arrives at')}
+            helperText={t('If late, or coming back')}
           />
-          <TextInput name="leftAt" type="time" label="Leaves at" helperText="If picked up early" />
+          <TextInput
+            name="leftAt"
+            type="time"
+            label={t('Leaves at')}
+            helperText={t('If picked up early')}
+          />
         </Box>
       )}
       {earlier && (
         <Alert severity="info" role="status">
-          The office already has your report for {daysOfReport(earlier)}.
+          {t('The office already has your report for {days}.', { days: daysOfReport(earlier) })}
         </Alert>
       )}
-      <TextInput multiline name="note" label="Note for the office" />
+      <TextInput multiline name="note" label={t('Note for the office')} />
     </>
   );
 }
@@ -103,14 +113,14 @@ function ReasonInput() {
   return (
     <FormControl component="fieldset" error={Boolean(error)}>
       <FormLabel component="legend" sx={{ typography: 'subtitle2', color: 'text.primary' }}>
-        Reason
+        {t('Reason')}
       </FormLabel>
       <RadioGroup value={value} onChange={(_, next) => setValue(next)} sx={PAIR}>
         {REASONS.map((reason, place) => (
           <FormControlLabel
             key={reason}
             value={reason}
-            label={reason}
+            label={t(reason)}
             sx={{ mr: 0 }}
             control={<Radio slotProps={{ input: { ref: place === 0 ? inputRef : undefined } }} />}
           />

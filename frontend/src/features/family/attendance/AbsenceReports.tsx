@@ -2,22 +2,20 @@
 import { Box, Button, Typography } from '@mui/material';
 import { shownName } from '@/domain/classes/shownName';
 import { daysOfReport, type AbsenceReport } from '@/domain/families/attendanceWords';
+import { reasonInWords } from '@/domain/families/shippedWords';
 import { dayAt, daysBetween } from '@/lib/dates';
+import { t, tc } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import { useAttempt } from '@/ui/feedback/useAttempt';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
+import { dotted } from '../dotted';
 import type { Child } from '../familyApi';
 import { Row } from '../Rows';
 import { ShortList } from '../ShortList';
 import { useTakeReportBackMutation } from './absencesApi';
 
 const RECENT_DAYS = 7;
-const STATUSES = {
-  waiting: { label: 'Waiting', tone: 'info' },
-  accepted: { label: 'Accepted', tone: 'success' },
-  declined: { label: 'Not accepted', tone: 'warning' },
-} as const;
 
 interface AbsenceReportsProps {
   family: Child[];
@@ -36,7 +34,7 @@ export function AbsenceReports({ family, onlyRecent }: AbsenceReportsProps) {
     .sort((a, b) => b.report.sentAt.localeCompare(a.report.sentAt));
   if (listed.length === 0) return null;
   return (
-    <SectionCard title="Absences you reported">
+    <SectionCard title={t('Absences you reported')}>
       <ShortList>
         {listed.map(({ child, report }) => (
           <ReportRow key={report.id} report={report} name={family.length > 1 && shownName(child)} />
@@ -46,28 +44,45 @@ export function AbsenceReports({ family, onlyRecent }: AbsenceReportsProps) {
   );
 }
 
+function Status({ status }: Pick<AbsenceReport, 'status'>) {
+  switch (status) {
+    case 'waiting':
+      return <StatusChip label={tc('absence report', 'Waiting')} tone="info" />;
+    case 'accepted':
+      return <StatusChip label={tc('absence report', 'Accepted')} tone="success" />;
+    case 'declined':
+      return <StatusChip label={tc('absence report', 'Not accepted')} tone="warning" />;
+  }
+}
+
 function ReportRow({ report, name }: { report: AbsenceReport; name: string | false }) {
   const attempt = useAttempt();
   const [takeBack, { isLoading }] = useTakeReportBackMutation();
-  const title = [name, daysOfReport(report)].filter(Boolean).join(' · ');
+  const title = dotted(name, daysOfReport(report));
 
   function askToTakeBack() {
     attempt({
       question: {
-        title: 'Take this report back?',
-        message: `The office will no longer see your report for ${daysOfReport(report)}.`,
-        confirmLabel: 'Take back',
+        title: t('Take this report back?'),
+        message: t('The office will no longer see your report for {days}.', {
+          days: daysOfReport(report),
+        }),
+        confirmLabel: t('Take back'),
       },
       run: () => takeBack(report.id).unwrap(),
-      done: 'Report taken back',
+      done: t('Report taken back'),
     });
   }
 
   return (
-    <Row title={title} detail={report.reason} end={<StatusChip {...STATUSES[report.status]} />}>
+    <Row
+      title={title}
+      detail={reasonInWords(report.reason)}
+      end={<Status status={report.status} />}
+    >
       {report.reply && (
         <Typography variant="body2" sx={{ mt: 0.5, overflowWrap: 'anywhere' }}>
-          The office wrote: {report.reply}
+          {t('The office wrote: {reply}', { reply: report.reply })}
         </Typography>
       )}
       {report.status === 'waiting' && (
@@ -75,10 +90,10 @@ function ReportRow({ report, name }: { report: AbsenceReport; name: string | fal
           <Button
             size="small"
             loading={isLoading}
-            aria-label={`Take back the report: ${title}`}
+            aria-label={t('Take back the report: {title}', { title })}
             onClick={askToTakeBack}
           >
-            Take back
+            {t('Take back')}
           </Button>
         </Box>
       )}

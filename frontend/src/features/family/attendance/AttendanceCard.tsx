@@ -12,11 +12,14 @@ import {
   type ChildDay,
 } from '@/domain/families/attendanceWords';
 import { daysBetween, formatDay } from '@/lib/dates';
+import { isolated } from '@/lib/numbers';
+import { t, tc } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { Disclosure } from '@/ui/Disclosure';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
+import { dotted } from '../dotted';
 import type { Child } from '../familyApi';
 import { MessageButton } from '../MessageButton';
 import { Row, Rows } from '../Rows';
@@ -34,31 +37,31 @@ interface AttendanceCardProps {
 export function AttendanceCard({ child, isPreview }: AttendanceCardProps) {
   const { period, coversAllClasses, days, coming, canReport } = child.attendance;
   const classes = child.attendance.classes.filter(({ totals }) => totals.recorded > 0);
-  const since = `since ${formatDay(period.from)}`;
+  const since = { day: formatDay(period.from) };
   const subtitle = coversAllClasses
-    ? `Days at school ${since}`
-    : `Only the classes that you follow, ${since}`;
+    ? t('Days at school since {day}', since)
+    : t('Only the classes that you follow, since {day}', since);
   const rowOf = (day: ChildDay) => (
     <DayRow key={day.date} child={child} day={day} isPreview={isPreview} />
   );
   return (
-    <SectionCard title="Attendance" subtitle={subtitle}>
+    <SectionCard title={t('Attendance')} subtitle={subtitle}>
       <Stack spacing={1.5}>
         <YearSoFar child={child} />
         {days.length > 0 && (
-          <Disclosure what="marked days">
+          <Disclosure what={t('marked days')}>
             <ShortList>{days.map(rowOf)}</ShortList>
           </Disclosure>
         )}
         {classes.length > 0 && (
-          <Disclosure what="days in each class">
+          <Disclosure what={t('days in each class')}>
             <Rows>
               {classes.map(({ id, name, totals }) => (
                 <Row
                   key={id}
                   title={name}
                   detail={totalsInWords(totals)}
-                  end={formatRate(totals.rate)}
+                  end={isolated(formatRate(totals.rate))}
                 />
               ))}
             </Rows>
@@ -67,14 +70,14 @@ export function AttendanceCard({ child, isPreview }: AttendanceCardProps) {
         {coming.length > 0 && (
           <div>
             <Typography variant="subtitle2" component="h3" sx={{ my: 1 }}>
-              Marked ahead by the office
+              {t('Marked ahead by the office')}
             </Typography>
             <ShortList>{coming.map(rowOf)}</ShortList>
           </div>
         )}
         {!canReport && !isPreview && child.classes.length > 0 && (
           <div>
-            <Caption>To report an absence, write to the teacher.</Caption>
+            <Caption>{t('To report an absence, write to the teacher.')}</Caption>
             <MessageButton child={child} />
           </div>
         )}
@@ -88,7 +91,7 @@ function YearSoFar({ child }: { child: Child }) {
   if (totals.rate === null) {
     return (
       <Typography variant="body2" color="textSecondary">
-        No attendance has been taken yet.
+        {t('No attendance has been taken yet.')}
       </Typography>
     );
   }
@@ -96,14 +99,16 @@ function YearSoFar({ child }: { child: Child }) {
     <>
       <div>
         <Typography variant="h3" component="p">
-          {formatRate(totals.rate)} attended
+          {t('{rate} attended', { rate: formatRate(totals.rate) })}
         </Typography>
         <Typography variant="body2">{totalsInWords(totals)}</Typography>
       </div>
       {totals.chronic && (
         <Alert severity="info" role="note" icon={false}>
-          {shownName(child)} has missed at least one day in ten. Missed days add up, even excused
-          ones. If something makes it hard to come, the school would like to help.
+          {t(
+            '{name} has missed at least one day in ten. Missed days add up, even excused ones. If something makes it hard to come, the school would like to help.',
+            { name: shownName(child) },
+          )}
         </Alert>
       )}
     </>
@@ -122,24 +127,24 @@ function DayRow({ child, day, isPreview }: AttendanceCardProps & { day: ChildDay
     daysBetween(day.date, today) <= REPORTABLE_DAYS &&
     !reportCovering(reports, day.date);
   const standing = isExcused(day) ? (
-    <StatusChip label="Excused" tone="success" />
+    <StatusChip label={tc('absence', 'Excused')} tone="success" />
   ) : (
-    <StatusChip label="Not excused" tone="warning" />
+    <StatusChip label={tc('absence', 'Not excused')} tone="warning" />
   );
   return (
     <Row
-      title={`${date} · ${happened ?? 'Present'}`}
-      detail={detailsOf(day).join(' · ')}
+      title={`${date} · ${happened ? t(happened) : t('Present')}`}
+      detail={dotted(...detailsOf(day))}
       end={happened && standing}
     >
       {isOpenToReport && !isPreview && (
         <Box sx={{ ml: -0.625 }}>
           <Button
             size="small"
-            aria-label={`Report this absence on ${date}`}
+            aria-label={t('Report this absence on {day}', { day: date })}
             onClick={() => open(child.id, day.date)}
           >
-            Report this absence
+            {t('Report this absence')}
           </Button>
         </Box>
       )}

@@ -5,17 +5,19 @@ import {
   detailsOf,
   hasUnexcusedAbsence,
   isExcused,
+  markedToday,
   reportCovering,
   whatHappened,
   type ChildDay,
 } from '@/domain/families/attendanceWords';
+import { msg, t } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import { MenuButton } from '@/ui/MenuButton';
 import type { Child } from '../familyApi';
 import { MessageButton } from '../MessageButton';
 import { useAbsenceForm } from './useAbsenceForm';
 
-const REPORT = 'Report an absence';
+const REPORT = msg('Report an absence');
 
 export function AttendanceToday({ family, isPreview }: { family: Child[]; isPreview?: boolean }) {
   const today = useToday();
@@ -47,28 +49,26 @@ function Notice({ child, day, isPreview }: { child: Child; day: ChildDay; isPrev
   const isAsked = needsExplaining(child, day);
   const isWaiting = reportCovering(child.attendance.reports, day.date)?.status === 'waiting';
   const sentences = [
-    ...detailsOf(day),
-    isExcused(day) && 'The school has excused this',
-    isWaiting && 'The office has your report, and has yet to answer',
-    isAsked && 'If your child should be at school, please call the school now',
+    ...detailsOf(day).map((sentence) => t('{sentence}.', { sentence })),
+    isExcused(day) && t('The school has excused this.'),
+    isWaiting && t('The office has your report, and has yet to answer.'),
+    isAsked && t('If your child should be at school, please call the school now.'),
   ].filter((sentence) => sentence !== false);
   const explain = child.attendance.canReport ? (
     <Button
       variant="contained"
-      aria-label={`Report this absence for ${name}`}
+      aria-label={t('Report this absence for {name}', { name })}
       onClick={() => open(child.id)}
     >
-      Report this absence
+      {t('Report this absence')}
     </Button>
   ) : (
     <MessageButton primary child={child} />
   );
   return (
     <Alert severity={isAsked ? 'warning' : 'info'} role="status">
-      <AlertTitle>
-        {name} is marked {whatHappened(day)?.toLowerCase()} today
-      </AlertTitle>
-      {sentences.map((sentence) => `${sentence}.`).join(' ')}
+      <AlertTitle>{markedToday(name, day)}</AlertTitle>
+      {sentences.join(' ')}
       {isAsked && !isPreview && <Box sx={{ mt: 1.5 }}>{explain}</Box>}
     </Alert>
   );
@@ -82,10 +82,10 @@ function ReportButton({ family }: { family: Child[] }) {
     <Box sx={{ display: 'grid', justifyContent: { sm: 'start' } }}>
       {only ? (
         <Button variant="outlined" onClick={() => open(only.id)}>
-          {REPORT}
+          {t(REPORT)}
         </Button>
       ) : (
-        <MenuButton label={REPORT} actions={Object.fromEntries(choices)} />
+        <MenuButton label={t(REPORT)} actions={Object.fromEntries(choices)} />
       )}
     </Box>
   );

@@ -2,7 +2,9 @@
 import { Box, Typography } from '@mui/material';
 import type { Schemas } from '@/domain/records/records';
 import { formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { SectionCard } from '@/ui/SectionCard';
+import { withElements } from '@/ui/withElements';
 import type { Child } from '../familyApi';
 import { Row } from '../Rows';
 import { ShortList } from '../ShortList';
@@ -14,7 +16,10 @@ export function MissedCard({ child }: { child: Child }) {
   const { missed } = child.attendance;
   if (missed.length === 0) return null;
   return (
-    <SectionCard title="Missed while absent" subtitle="Lessons and work from the last 30 days">
+    <SectionCard
+      title={t('Missed while absent')}
+      subtitle={t('Lessons and work from the last 30 days')}
+    >
       <ShortList>
         {missed.map((day) => (
           <MissedRow key={`${day.date} ${day.classId}`} child={child} day={day} />
@@ -27,15 +32,18 @@ export function MissedCard({ child }: { child: Child }) {
 function MissedRow({ child, day }: { child: Child; day: Schemas['MissedDay'] }) {
   const inClass = child.classes.find(({ id }) => id === day.classId);
   const lessons = day.lessons.flatMap(({ title, homework }) => [
-    `Lesson: ${title}`,
-    ...(homework ? [`Homework: ${homework}`] : []),
+    t('Lesson: {title}', { title }),
+    ...(homework ? [t('Homework: {homework}', { homework })] : []),
   ]);
   return (
     <Row title={day.className} detail={formatDay(day.date, DAY)} text={lessons.join('\n')}>
       {day.work.map(({ id, title, dueDate }) => (
         <Box key={id} sx={{ mt: 0.5, overflowWrap: 'anywhere' }}>
           <Typography variant="body2">
-            Assignment: {title}, <strong>due {formatDay(dueDate, DAY)}</strong>
+            {withElements(
+              t('Assignment: {title}, <b>due {day}</b>', { day: formatDay(dueDate, DAY) }),
+              { title, b: (text) => <strong>{text}</strong> },
+            )}
           </Typography>
           {inClass && <WorkDirections inClass={inClass} workId={id} />}
         </Box>

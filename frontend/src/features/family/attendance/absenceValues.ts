@@ -1,13 +1,14 @@
 // The fields of an absence report, and the report that they make.
 import { z } from 'zod';
+import { ABSENCE_REASONS, OTHER_REASON } from '@/domain/families/shippedWords';
+import { msg } from '@/lib/words';
 import { day, optionalDay, optionalText } from '@/ui/forms/rules';
 
-const OTHER = 'Other';
-export const REASONS = ['Sick', 'Doctor or dentist', 'Family matter', 'Religious holiday', OTHER];
+export const REASONS = [...ABSENCE_REASONS, OTHER_REASON];
 
 export const ABSENCE_SCHEMA = z
   .object({
-    kind: z.string().min(1, 'Choose a reason'),
+    kind: z.string().min(1, msg('Choose a reason')),
     firstDay: day('First day'),
     lastDay: optionalDay,
     isPartOfDay: z.boolean(),
@@ -15,13 +16,13 @@ export const ABSENCE_SCHEMA = z
     leftAt: z.string(),
     note: optionalText(1000),
   })
-  .refine(({ kind, note }) => kind !== OTHER || note !== '', {
+  .refine(({ kind, note }) => kind !== OTHER_REASON || note !== '', {
     path: ['note'],
-    error: 'Tell the office the reason',
+    error: msg('Tell the office the reason'),
   })
   .refine(({ isPartOfDay, arrivedAt, leftAt }) => !isPartOfDay || arrivedAt !== leftAt, {
     path: ['arrivedAt'],
-    error: 'Give one time, or two different times',
+    error: msg('Give one time, or two different times'),
   })
   .refine(
     ({ isPartOfDay, firstDay, lastDay }) => isPartOfDay || lastDay === '' || firstDay <= lastDay,
@@ -33,8 +34,9 @@ export const ABSENCE_SCHEMA = z
 
 export type AbsenceValues = z.infer<typeof ABSENCE_SCHEMA>;
 
+/** A chosen reason is sent in English, which the office reads. */
 export function toReport({ kind, firstDay, lastDay, note, ...part }: AbsenceValues) {
-  const reason = [kind !== OTHER && kind, note].filter(Boolean).join(': ');
+  const reason = [kind !== OTHER_REASON && kind, note].filter(Boolean).join(': ');
   if (!part.isPartOfDay) return { firstDay, lastDay: lastDay || firstDay, reason };
   const times = { arrivedAt: part.arrivedAt || null, leftAt: part.leftAt || null };
   return { firstDay, lastDay: firstDay, ...times, reason };
