@@ -25,6 +25,7 @@ import { Row, Rows } from './Rows';
 import { ShortList } from './ShortList';
 import { TermPicker } from './TermPicker';
 import { Tonight } from './Tonight';
+import { TranslatedMark } from './translation/TranslatedWork';
 import { WorkDue } from './WorkDue';
 
 interface ChildDetailsProps {
@@ -82,6 +83,7 @@ function PastHomeworkCard({ child }: { child: Child }) {
   if (past.length === 0) return null;
   return (
     <SectionCard title={t('Earlier homework')} subtitle={t('From the last seven days')}>
+      <TranslatedMark items={past} />
       <ShortList>
         {past.map(({ id, title, date, inClass, homework }) => (
           <Row

@@ -14,6 +14,7 @@ import { useChildren } from './familyApi';
 import FamilyOverview from './FamilyOverview';
 import { MessageButton } from './MessageButton';
 import { ReportCardsButton } from './ReportCardNotices';
+import { TranslatedWork } from './translation/TranslatedWork';
 
 export default function ChildrenPage() {
   const id = useParams()['*'];
@@ -48,7 +49,9 @@ function ChildPage({ id }: { id: string }) {
       <Loaded query={query}>
         {() =>
           child ? (
-            <ChildDetails child={child} />
+            <TranslatedWork family={[child]}>
+              {([shown = child]) => <ChildDetails child={shown} />}
+            </TranslatedWork>
           ) : (
             <Alert severity="info">{t('This child is not linked to your account.')}</Alert>
           )

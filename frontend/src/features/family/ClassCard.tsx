@@ -6,7 +6,8 @@ import { rulesOf, type GradeRules } from '@/domain/grading/rules';
 import type { Schemas } from '@/domain/records/records';
 import { formatDay } from '@/lib/dates';
 import { isolated } from '@/lib/numbers';
-import { msg, t } from '@/lib/words';
+import { capitalize } from '@/lib/text';
+import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { SectionCard } from '@/ui/SectionCard';
 import { LevelList, ShortLevelList } from '@/widgets/grades/LevelList';
@@ -20,17 +21,9 @@ import { useChosenTerm } from './useChosenTerm';
 import { WorkDirections } from './WorkDirections';
 import { WorkMarks } from './WorkMarks';
 
-const TYPES: Record<Schemas['AssignmentType'], string> = {
-  homework: msg('Homework'),
-  quiz: msg('Quiz'),
-  test: msg('Test'),
-  project: msg('Project'),
-  participation: msg('Participation'),
-};
-
 function detailOf(rules: GradeRules, work: Schemas['CourseWork']): string {
   const due = withClassDate(t('Due {day}', { day: formatDay(work.dueDate, 'MMM d') }), work);
-  return dotted(t(TYPES[work.type]), due, ...adjustmentsOf(rules, work));
+  return dotted(t(capitalize(work.type)), due, ...adjustmentsOf(rules, work));
 }
 
 function Heading({ children }: { children: string }) {
@@ -90,7 +83,7 @@ export function ClassCard({ inClass, studentId }: ClassCardProps) {
             title={work.title}
             detail={detailOf(rules, work)}
             text={work.feedback}
-            end={isolated(describeScore(work)) || t('Not graded')}
+            end={describeScore(work) || t('Not graded')}
           >
             <WorkMarks inClass={inClass} work={work} />
             <WorkDirections inClass={inClass} workId={work.id} />

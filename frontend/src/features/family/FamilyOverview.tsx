@@ -17,6 +17,7 @@ import { useChildren, type Child } from './familyApi';
 import { ReportCardNotices } from './ReportCardNotices';
 import { TermPicker } from './TermPicker';
 import { Tonight } from './Tonight';
+import { TranslatedWork } from './translation/TranslatedWork';
 import { WorkDue } from './WorkDue';
 
 export default function FamilyOverview() {
@@ -25,7 +26,13 @@ export default function FamilyOverview() {
   return (
     <>
       <Loaded query={query}>
-        {(family) => (isEmpty ? <NoChild /> : <Family family={family} />)}
+        {(family) =>
+          isEmpty ? (
+            <NoChild />
+          ) : (
+            <TranslatedWork family={family}>{(shown) => <Family family={shown} />}</TranslatedWork>
+          )
+        }
       </Loaded>
       <OpenAbsenceForm family={query.data} />
       <Button

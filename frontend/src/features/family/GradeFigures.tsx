@@ -5,7 +5,6 @@ import { useId, useState } from 'react';
 import { shownIn } from '@/domain/gradebook/shownGrade';
 import { rulesOf } from '@/domain/grading/rules';
 import type { Schemas } from '@/domain/records/records';
-import { isolated } from '@/lib/numbers';
 import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { ViewDialog } from '@/ui/ViewDialog';
@@ -76,7 +75,7 @@ function Figure({ inClass, studentId, term }: GradeFiguresProps & { term: number
         </Typography>
       ) : (
         <Button aria-haspopup="dialog" sx={FIGURE} onClick={() => setIsOpen(true)}>
-          {isolated(label)}
+          {label}
         </Button>
       )}
       {isOpen && (

@@ -17,6 +17,7 @@ import { dayWords, dueWords } from './dayWords';
 import { dotted } from './dotted';
 import type { Child } from './familyApi';
 import { Row, Rows } from './Rows';
+import { TranslatedMark } from './translation/TranslatedWork';
 import { WorkDirections } from './WorkDirections';
 
 interface TonightProps {
@@ -28,6 +29,10 @@ interface TonightProps {
 export function Tonight({ family, namesChildren }: TonightProps) {
   const today = useToday();
   const isSchoolNight = !isFriday(parseDay(today)) && !isWeekend(parseDay(today));
+  const named = family.flatMap(({ classes }) => {
+    const { fresh, standing, due, later } = homeworkOf(classes, today);
+    return [...fresh, ...standing, ...due, ...later];
+  });
   const parts = family.map((child) => (
     <div
       key={child.id}
@@ -46,6 +51,7 @@ export function Tonight({ family, namesChildren }: TonightProps) {
   ));
   return (
     <SectionCard title={isSchoolNight ? t('Tonight’s homework') : t('This weekend’s homework')}>
+      <TranslatedMark items={named} />
       {family.length > 1 ? <CardGrid>{parts}</CardGrid> : parts}
     </SectionCard>
   );

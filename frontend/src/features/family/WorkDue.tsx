@@ -13,6 +13,7 @@ import { dotted } from './dotted';
 import type { Child } from './familyApi';
 import { Row } from './Rows';
 import { ShortList } from './ShortList';
+import { TranslatedMark } from './translation/TranslatedWork';
 import { WorkDirections } from './WorkDirections';
 
 interface Whose {
@@ -41,6 +42,7 @@ function Missing({ family }: { family: Child[] }) {
     .sort((a, b) => a.dueDate.localeCompare(b.dueDate));
   return (
     <SectionCard title={t('Missing work')}>
+      <TranslatedMark items={missing} />
       <ShortList empty={t('Nothing is marked missing.')}>
         {missing.map((work) => (
           <Row
@@ -93,6 +95,7 @@ function ComingUp({ family }: { family: Child[] }) {
     ));
   return (
     <SectionCard title={t('Coming up')}>
+      <TranslatedMark items={lists.flatMap(({ later, planned }) => [...later, ...planned])} />
       <ShortList empty={hasTonight ? t('Nothing more is coming up.') : t('Nothing is coming up.')}>
         {/* Assignments come first, or a week of daily homework would hide a test. */}
         {[...assignments, ...lessons]}

@@ -46,9 +46,7 @@ export function WorkMarks({ inClass, work }: WorkMarksProps) {
               </Box>
               {place === counted && <StatusChip label={t('Counted')} tone="info" />}
               {missing && <span>{t('Missing,')}</span>}
-              <span dir="auto">
-                {describeScore({ score, mark: null, totalPoints: work.totalPoints })}
-              </span>
+              <span>{describeScore({ score, mark: null, totalPoints: work.totalPoints })}</span>
             </Box>
             {rubricMarks.length > 0 && <Marks rubric={rubric} marks={rubricMarks} />}
           </li>

@@ -1,9 +1,7 @@
 // What someone wrote, in the reader's language if there is a translation. The original is a tap away.
-import { Link } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { t } from '@/lib/words';
-import { Caption } from '@/ui/Caption';
 import { useLanguage } from '@/ui/useLanguage';
+import { TranslationNote } from './TranslationNote';
 import type { Translated } from './Translations';
 
 interface TranslatedTextProps {
@@ -34,20 +32,12 @@ export function TranslatedText({ translation, text, title = '', children }: Tran
       >
         {children ? children(shown) : shown.text}
       </div>
-      {hasTranslation && (
-        <Caption>
-          {isTranslated && <>{t('Machine translation')} · </>}
-          <Link
-            component="button"
-            type="button"
-            onClick={() => setWantsOriginal(isTranslated)}
-            sx={{ font: 'inherit', verticalAlign: 'baseline', py: 0.5 }}
-          >
-            {isTranslated ? t('Show original') : t('Show translation')}
-          </Link>
-        </Caption>
-      )}
-      {translation.isUnavailable && <Caption>{t('Translation is not available now.')}</Caption>}
+      <TranslationNote
+        hasTranslation={hasTranslation}
+        isUnavailable={translation.isUnavailable}
+        wantsOriginal={wantsOriginal}
+        onChange={setWantsOriginal}
+      />
     </>
   );
 }
