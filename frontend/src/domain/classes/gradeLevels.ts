@@ -1,4 +1,5 @@
 // A student's year in school.
+import { msg, t } from '@/lib/words';
 import type { Schemas } from '../records/records';
 
 export type GradeLevel = Schemas['GradeLevel'];
@@ -9,14 +10,15 @@ const NUMBERED = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12',
 export const GRADE_LEVELS: readonly GradeLevel[] = ['PK', 'TK', 'K', ...NUMBERED];
 
 const EARLY_YEARS: Partial<Record<GradeLevel, string>> = {
-  PK: 'Pre-K',
-  TK: 'Transitional K',
-  K: 'Kindergarten',
+  PK: msg('Pre-K'),
+  TK: msg('Transitional K'),
+  K: msg('Kindergarten'),
 };
 
-/** Such as 'Grade 4' or 'Kindergarten'. */
+/** Such as 'Grade 4' or msg('Kindergarten'). */
 export function gradeLevelName(level: GradeLevel): string {
-  return EARLY_YEARS[level] ?? `Grade ${level}`;
+  const early = EARLY_YEARS[level];
+  return early ? t(early) : t('Grade {level}', { level });
 }
 
 /** Both of the years before kindergarten lead to it. */

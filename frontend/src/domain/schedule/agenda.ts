@@ -1,5 +1,6 @@
 // A teacher's agenda for one day: her meetings in order, their lessons, and what is due.
 import { totalMinutes } from '@/lib/minutes';
+import { translator } from '@/lib/words';
 import { selectAssignments } from '../gradebook/gradebook';
 import type { Assignment, Class, Records } from '../records/records';
 import { agreedClass, selectAgreedClasses } from './agreed';
@@ -71,6 +72,7 @@ export function minuteOf(time: string): number {
 
 /** Such as '8:05 AM'. A timetable's times are on the school's clock, in no time zone. */
 export function formatTime(time: string): string {
+  if (translator) return translator.formatDate(new Date(`2000-01-01T${time}`), 'h:mm a');
   const hour = Number(time.slice(0, 2));
   return `${hour % 12 || 12}:${time.slice(3)}\u00a0${hour < 12 ? 'AM' : 'PM'}`;
 }
