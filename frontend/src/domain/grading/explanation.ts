@@ -1,6 +1,7 @@
 // A grade's arithmetic in groups that a parent can read. It reads the same working that gives the grade.
 import type Fraction from 'fraction.js';
-import { plural } from '@/lib/text';
+import { commaList } from '@/lib/commaList';
+import { msg, t, tn } from '@/lib/words';
 import {
   carriedWork,
   counted,
@@ -10,7 +11,7 @@ import {
   type Course,
 } from '../gradebook/course';
 import { shownIn } from '../gradebook/shownGrade';
-import { figure, listAttempts, whichCounts } from './attemptWords';
+import { figure, listAttempts, pointsOf, whichCounts } from './attemptWords';
 import { workOut, type Pool, type Working } from './currentGrade';
 import { beforeClassFloor, pointsEarned, scoreOf } from './earned';
 import { carriedGradeFrom } from './gradeSentence';
@@ -26,12 +27,12 @@ export interface Step {
 
 /** The headings under which the changes to single scores are listed, in order. */
 const CHANGES = {
-  missing: 'Missing work',
-  late: 'Late work',
-  lifted: 'Raised scores',
-  dropped: 'Dropped scores',
-  extra: 'Extra credit',
-  leftOut: 'Left out',
+  missing: msg('Missing work'),
+  late: msg('Late work'),
+  lifted: msg('Raised scores'),
+  dropped: msg('Dropped scores'),
+  extra: msg('Extra credit'),
+  leftOut: msg('Left out'),
 };
 
 type Change = [kind: keyof typeof CHANGES, line: string];
@@ -41,11 +42,15 @@ type Counted = ReturnType<typeof counted>;
 /** `term` is the index of a term, or null for the whole course. */
 export function explain(year: Course, term: number | null = null): Step[] {
   const course = courseIn(year, term);
-  const period = year.terms[term ?? -1]?.name ?? 'final';
+  const termName = year.terms[term ?? -1]?.name;
   const carriedFrom = carriedGradeFrom(year, term);
   if (carriedFrom) {
-    const line = `${period} counts as it was graded in ${carriedFrom}: ${shownIn(year, term).label}.`;
-    return [{ title: 'From another class', lines: [line] }];
+    const line = t('{term} counts as it was graded in {className}: {grade}.', {
+      term: termName ?? '',
+      className: carriedFrom,
+      grade: shownIn(year, term).label,
+    });
+    return [{ title: t('From another class'), lines: [line] }];
   }
   const policy = policyOf(course);
   const work = course.work.map(counted);
@@ -61,16 +66,16 @@ export function explain(year: Course, term: number | null = null): Step[] {
     ...ungraded(work),
   ];
   const changeSteps = Object.entries(CHANGES).map(([wanted, title]) => ({
-    title,
+    title: t(title),
     lines: changes.filter(([kind]) => kind === wanted).map(([, line]) => line),
   }));
   const steps: Step[] = [
     ...arithmetic(course, working),
-    { title: 'Result', lines: result(course, working.percent, period) },
-    { title: 'From another class', lines: carriedTerms(course) },
-    { title: 'Retakes', lines: retakes(inPlay, rulesOf(course)) },
+    { title: t('Result'), lines: result(course, working.percent, termName) },
+    { title: t('From another class'), lines: carriedTerms(course) },
+    { title: t('Retakes'), lines: retakes(inPlay, rulesOf(course)) },
     ...changeSteps,
-    { title: 'Each term’s own grade', lines: termGrades(course) },
+    { title: t('Each term’s own grade'), lines: termGrades(course) },
   ];
   return steps.filter(({ table, lines }) => table !== undefined || lines.length > 0);
 }
@@ -78,41 +83,45 @@ export function explain(year: Course, term: number | null = null): Step[] {
 function retakes(work: Counted[], rules: GradeRules): string[] {
   return work.flatMap((each) => {
     const verdict = whichCounts(rules.retakes, each);
-    return verdict ? `${each.title}: ${listAttempts(each.attempts ?? [])}. ${verdict}` : [];
+    if (!verdict) return [];
+    const attempts = listAttempts(each.attempts ?? []);
+    return `${t('{title}: {attempts}.', { title: each.title, attempts })} ${verdict}`;
   });
 }
 
 function adjustmentsTo(work: Counted, policy: Policy, isKept: boolean): Change[] {
   const { title, points } = work;
-  if (work.mark === 'excused') return [['leftOut', `${title} is excused.`]];
+  if (work.mark === 'excused') return [['leftOut', t('{title} is excused.', { title })]];
   const unfloored = beforeClassFloor(policy, work);
   const earned = pointsEarned(policy, work);
   if (!unfloored || !earned) return [];
   if (points === 0 && policy.method === 'average') {
-    return [['leftOut', `${title} is worth no points, so it has no percentage.`]];
+    return [['leftOut', t('{title} is worth no points, so it has no percentage.', { title })]];
   }
 
   const changes: Change[] = [];
-  const outOf = (value: Fraction) => `${figure(value)} of ${points}`;
-  if (points > 0 && isMissing(work))
-    changes.push(['missing', `${title} earns ${outOf(unfloored)}.`]);
+  const outOf = (value: Fraction) => pointsOf(figure(value), points);
+  if (points > 0 && isMissing(work)) {
+    changes.push(['missing', t('{title} earns {outcome}.', { title, outcome: outOf(unfloored) })]);
+  }
   const score = scoreOf(policy, work);
   if (score && unfloored.lt(score)) {
-    const days = plural(work.daysLate, 'school day');
-    changes.push([
-      'late',
-      `${title} was ${days} late, so ${figure(score)} becomes ${outOf(unfloored)}.`,
-    ]);
+    const line = tn(
+      work.daysLate,
+      '{title} was {count} school day late, so {score} becomes {outcome}.',
+      '{title} was {count} school days late, so {score} becomes {outcome}.',
+      { title, score: figure(score), outcome: outOf(unfloored) },
+    );
+    changes.push(['late', line]);
   }
+  const values = { title, score: figure(unfloored), outcome: outOf(earned) };
   if (earned.gt(unfloored)) {
-    const rise = `from ${figure(unfloored)} to ${outOf(earned)}`;
-    changes.push(['lifted', `${title} is lifted to the class’s floor, ${rise}.`]);
+    const line = t('{title} is lifted to the class’s floor, from {score} to {outcome}.', values);
+    changes.push(['lifted', line]);
   }
   if (!isKept) {
-    changes.push([
-      'dropped',
-      `${title} (${outOf(earned)}) is dropped, which helps the grade most.`,
-    ]);
+    const line = t('{title} ({outcome}) is dropped, which helps the grade most.', values);
+    changes.push(['dropped', line]);
   }
   return changes;
 }
@@ -124,18 +133,31 @@ function extraCredit(work: Counted, course: Course, { parts }: Working): string[
   if (work.points > 0 || !earned || rules.method === 'average') return [];
   const pool = parts.find(({ pool }) => pool.kept.some((entry) => entry.work === work))?.pool;
   const category = pool?.categories.find(({ name }) => name === work.category);
-  const home = category ? categoryName(rules, category.name) : 'the class';
-  const bonus = `${work.title} is ${figure(earned)} in extra credit`;
-  if (category?.weight === 0) return [`${bonus}, but adds nothing, as ${home} has no weight.`];
+  const home = category ? categoryName(rules, category.name) : t('the class');
+  const values = { title: work.title, points: figure(earned), home };
+  if (category?.weight === 0)
+    return [
+      t('{title} is {points} in extra credit, but adds nothing, as {home} has no weight.', values),
+    ];
   if (!(category ?? pool)?.percent) {
-    return [`${bonus}, but adds nothing until ${home} has graded work that is worth points.`];
+    return [
+      t(
+        '{title} is {points} in extra credit, but adds nothing until {home} has graded work that is worth points.',
+        values,
+      ),
+    ];
   }
-  return [`${work.title} adds ${figure(earned)} as extra credit.`];
+  return [t('{title} adds {points} as extra credit.', values)];
 }
 
 function carriedTerms({ terms }: Course): string[] {
   return terms.flatMap(({ name, carried }) =>
-    carried ? `${name} counts as it was graded in ${carried.className}.` : [],
+    carried
+      ? t('{term} counts as it was graded in {className}.', {
+          term: name,
+          className: carried.className,
+        })
+      : [],
   );
 }
 
@@ -143,33 +165,45 @@ function termGrades(course: Course): string[] {
   if (course.terms.length < 2) return [];
   return course.terms.flatMap(({ name, override, carried }, place) => {
     const { label, percent, mark } = shownIn(course, place);
-    if (mark === 'incomplete' && course.mark === mark) return `${name}: ${label}.`;
-    if (mark) return `${name}: ${label}, a mark that does not change the year’s grade.`;
-    const giver = override === null ? carried?.className : 'the teacher';
-    return percent === undefined ? [] : `${name}: ${label}${giver ? `, given by ${giver}` : ''}.`;
+    const values = { term: name, grade: label };
+    if (mark === 'incomplete' && course.mark === mark) return t('{term}: {grade}.', values);
+    if (mark) return t('{term}: {grade}, a mark that does not change the year’s grade.', values);
+    if (percent === undefined) return [];
+    if (override !== null) return t('{term}: {grade}, given by the teacher.', values);
+    if (!carried) return t('{term}: {grade}.', values);
+    return t('{term}: {grade}, given by {className}.', { ...values, className: carried.className });
   });
 }
 
 function ungraded(work: Counted[]): Change[] {
   const { length } = work.filter(({ score, mark }) => score === null && mark === null);
-  return length > 0 ? [['leftOut', `${plural(length, 'assignment')} with no grade yet.`]] : [];
+  if (length === 0) return [];
+  return [
+    [
+      'leftOut',
+      tn(length, '{count} assignment with no grade yet.', '{count} assignments with no grade yet.'),
+    ],
+  ];
 }
 
 function arithmetic(course: Course, { parts, percent }: Working): Step[] {
   const rules = rulesOf(course);
   if (!rules.termWeights || course.terms.length === 0) {
-    return parts.map(({ pool }) => combining('The work that counts', pool, rules));
+    return parts.map(({ pool }) => combining(t('The work that counts'), pool, rules));
   }
   const terms = parts.map((part, place) => ({ ...part, name: '', ...course.terms[place] }));
   const steps = terms.map(({ name, pool, override, carried }): Step => {
     if (override != null)
-      return { title: name, lines: [`The teacher set this term to ${override}%.`] };
+      return {
+        title: name,
+        lines: [t('The teacher set this term to {grade}.', { grade: `${override}%` })],
+      };
     return carried ? { title: name, lines: [] } : combining(name, pool, rules);
   });
   const graded = terms.filter((term) => term.percent);
   if (graded.length === 0) return steps;
-  const table = weightsTable('Term', graded, percent);
-  return [...steps, { title: 'The terms together', table, lines: rescaling(terms) }];
+  const table = weightsTable(t('Term'), graded, percent);
+  return [...steps, { title: t('The terms together'), table, lines: rescaling(terms) }];
 }
 
 function combining(title: string, pool: Pool, rules: GradeRules): Step {
@@ -177,12 +211,13 @@ function combining(title: string, pool: Pool, rules: GradeRules): Step {
   const table = poolTable(pool, rules);
   if (rules.method === 'points') return { title, table, lines: [] };
   if (rules.method === 'average') {
-    return { title, table, lines: ['Each assignment counts the same, whatever its points.'] };
+    return { title, table, lines: [t('Each assignment counts the same, whatever its points.')] };
   }
-  const categories = rules.categories.map(({ id, name, weight }) => {
+  const categories = rules.categories.map(({ id, weight }) => {
+    const name = categoryName(rules, id);
     return { name, weight, percent: pool.categories.find((it) => it.name === id)?.percent ?? null };
   });
-  const lines = ['Each category adds its grade times its weight.', ...rescaling(categories)];
+  const lines = [t('Each category adds its grade times its weight.'), ...rescaling(categories)];
   return { title, table, lines };
 }
 
@@ -190,19 +225,30 @@ function rescaling(parts: Weighed[]): string[] {
   const weighed = parts.filter(({ weight }) => weight > 0);
   const empty = weighed.filter(({ percent }) => !percent);
   if (empty.length === 0 || empty.length === weighed.length) return [];
-  const names = empty.map(({ name }) => name).join(', ');
-  return [`Nothing counts yet in ${names}, so the other weights are rescaled.`];
+  const names = commaList(empty.map(({ name }) => name));
+  return [t('Nothing counts yet in {names}, so the other weights are rescaled.', { names })];
 }
 
-/** `period` is a term's name, or 'final'. */
-function result(course: Course, workedOut: Fraction | null, period: string): string[] {
-  const { label, mark } = shownIn(course, null);
-  const own = workedOut ? [`The work comes to ${figure(workedOut)}%.`] : [];
-  if (mark === 'incomplete' && course.terms.some((term) => term.mark === mark)) {
-    return [...own, `The ${period} grade is Incomplete while a term is.`];
+/** Without `term`, which is a term's name, it is the final grade. */
+function result(course: Course, workedOut: Fraction | null, term?: string): string[] {
+  const { label: grade, mark } = shownIn(course, null);
+  const percent = workedOut && figure(workedOut, '%');
+  const own = percent ? [t('The work comes to {percent}.', { percent })] : [];
+  if (mark === 'incomplete' && course.terms.some((each) => each.mark === mark)) {
+    return [...own, t('The final grade is Incomplete while a term is.')];
   }
-  if (mark) return [...own, `The teacher gave the mark ${label} in place of the ${period} grade.`];
-  if (course.override !== null) return [...own, `The teacher set the ${period} grade to ${label}.`];
-  if (!workedOut) return ['Nothing counts yet, so there is no grade.'];
-  return [`That makes ${figure(workedOut)}%, which is shown as ${label}.`];
+  if (mark) {
+    const line = term
+      ? t('The teacher gave the mark {grade} in place of the {term} grade.', { grade, term })
+      : t('The teacher gave the mark {grade} in place of the final grade.', { grade });
+    return [...own, line];
+  }
+  if (course.override !== null) {
+    const line = term
+      ? t('The teacher set the {term} grade to {grade}.', { grade, term })
+      : t('The teacher set the final grade to {grade}.', { grade });
+    return [...own, line];
+  }
+  if (!percent) return [t('Nothing counts yet, so there is no grade.')];
+  return [t('That makes {percent}, which is shown as {grade}.', { percent, grade })];
 }

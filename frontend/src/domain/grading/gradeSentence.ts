@@ -1,7 +1,8 @@
 // What a grade is, in one sentence. It reads the same working that gives the grade.
 import type Fraction from 'fraction.js';
 import { inWords } from '@/lib/list';
-import { plural } from '@/lib/text';
+import { isolated } from '@/lib/numbers';
+import { t, tn } from '@/lib/words';
 import {
   carriedWork,
   counted,
@@ -18,28 +19,47 @@ import { formatPercent, roundPercent, sumOf } from './percent';
 import type { Work } from './policy';
 import { categoryName, rulesOf, type GradeRules } from './rules';
 
+type Term = Course['terms'][number];
+
 /** `term` is the index of a term, or null for the whole course. */
 export function gradeSentence(year: Course, term: number | null = null): string {
   const course = courseIn(year, term);
   const rules = rulesOf(course);
   if (rules.byStandards && !course.mark) {
-    return 'This class is graded by standards, so it has no percentage.';
+    return t('This class is graded by standards, so it has no percentage.');
   }
   const carriedFrom = carriedGradeFrom(year, term);
-  if (carriedFrom) return `This grade is carried over from ${carriedFrom}.`;
+  if (carriedFrom)
+    return t('This grade is carried over from {className}.', { className: carriedFrom });
   const own = course.work.map(counted);
   const working = workOut(policyOf(course), [...own, ...carriedWork(course)]);
   const fromWork = rules.byStandards ? null : working.percent;
-  const itself = fromWork
-    ? `; the work itself comes to ${formatPercent(fromWork, rules.decimals)}`
-    : '';
-  if (course.mark)
-    return `The teacher gave the mark ${MARK_NAMES[course.mark]} in place of a grade${itself}.`;
-  if (course.override !== null) return `The teacher set this grade${itself}.`;
+  if (course.mark || course.override !== null) {
+    return ofTeacher(course, fromWork && formatPercent(fromWork, rules.decimals));
+  }
   const [whole] = working.parts;
-  if (!working.percent || !whole) return 'Nothing counts yet, so there is no grade.';
+  if (!working.percent || !whole) return t('Nothing counts yet, so there is no grade.');
   if (rules.termWeights && course.terms.length > 0) return ofTerms(course, working, own);
-  return `This grade is ${ofPool(course, whole.pool, own)}.`;
+  const parts = ofPool(course, whole.pool, own);
+  return parts.notes
+    ? t('This grade is {basis}, with {notes}.', parts)
+    : t('This grade is {basis}.', parts);
+}
+
+/** `percent` is what the work comes to, if any counts. */
+function ofTeacher({ mark }: Course, percent: string | null): string {
+  if (!mark) {
+    return percent
+      ? t('The teacher set this grade; the work itself comes to {percent}.', { percent })
+      : t('The teacher set this grade.');
+  }
+  const grade = t(MARK_NAMES[mark]);
+  return percent
+    ? t(
+        'The teacher gave the mark {grade} in place of a grade; the work itself comes to {percent}.',
+        { grade, percent },
+      )
+    : t('The teacher gave the mark {grade} in place of a grade.', { grade });
 }
 
 /** The class that gave this term's grade, unless the teacher has put something in its place. */
@@ -57,25 +77,41 @@ function ofTerms(course: Course, { parts }: Working, own: Work[]): string {
   const [first] = terms;
   if (first && terms.length === 1) {
     const work = own.filter(({ term }) => term === first.place);
-    const source = sourceOf(first) ?? ofPool(course, first.pool, work);
-    return `This is the grade for ${first.name}, which is ${source}.`;
+    return ofOneTerm(first, ofPool(course, first.pool, work));
   }
-  const named = terms.map((term) => {
-    const notes = [formatPercent(term.percent, decimals), sourceOf(term)];
-    return `${term.name} (${notes.filter(Boolean).join(', ')})`;
-  });
+  const named = inWords(
+    terms.map((term) => termInWords(term, formatPercent(term.percent, decimals))),
+  );
   const isEven = terms.every(({ weight }) => weight === first?.weight);
-  return `This grade is ${isEven ? 'the' : 'a weighted'} average of ${inWords(named)}.`;
+  return isEven
+    ? t('This grade is the average of {terms}.', { terms: named })
+    : t('This grade is a weighted average of {terms}.', { terms: named });
 }
 
-/** Null for a term whose grade comes from this class's work. */
-function sourceOf({ override, carried }: Course['terms'][number]): string | null {
-  if (override !== null) return 'set by the teacher';
-  return carried ? `carried over from ${carried.className}` : null;
+function ofOneTerm({ name: term, override, carried }: Term, parts: ReturnType<typeof ofPool>) {
+  if (override !== null)
+    return t('This is the grade for {term}, which is set by the teacher.', { term });
+  if (carried) {
+    const { className } = carried;
+    return t('This is the grade for {term}, which is carried over from {className}.', {
+      term,
+      className,
+    });
+  }
+  return parts.notes
+    ? t('This is the grade for {term}, which is {basis}, with {notes}.', { term, ...parts })
+    : t('This is the grade for {term}, which is {basis}.', { term, ...parts });
+}
+
+function termInWords({ name: term, override, carried }: Term, percent: string): string {
+  if (override !== null) return t('{term} ({percent}, set by the teacher)', { term, percent });
+  if (!carried) return `${term} (${isolated(percent)})`;
+  const { className } = carried;
+  return t('{term} ({percent}, carried over from {className})', { term, percent, className });
 }
 
 /** `own` is this class's work in the pool, which may hold carried work too. */
-function ofPool(course: Course, pool: Pool, own: Work[]): string {
+function ofPool(course: Course, pool: Pool, own: Work[]) {
   const rules = rulesOf(course);
   // A category with no weight, or with nothing but extra credit, has no part in the grade.
   const categories = pool.categories.filter(({ percent, weight }) => percent && weight > 0);
@@ -90,32 +126,52 @@ function ofPool(course: Course, pool: Pool, own: Work[]): string {
     const sources = course.terms.flatMap(({ carried }) =>
       carried?.work.length ? carried.className : [],
     );
-    notes.push(`work from ${inWords([...new Set(sources)])} included`);
+    notes.push(t('work from {classes} included', { classes: inWords([...new Set(sources)]) }));
   }
-  const basis = basisOf(rules, kept, categories);
-  return notes.length > 0 ? `${basis}, with ${inWords(notes)}` : basis;
+  return { basis: basisOf(rules, kept, categories), notes: inWords(notes) };
 }
 
 function basisOf(rules: GradeRules, kept: readonly Entry[], categories: Pool['categories']) {
-  const count = plural(kept.length, 'assignment');
+  const count = kept.length;
   if (rules.method === 'average') {
-    return kept.length === 1 ? 'the score on 1 assignment' : `the average of ${count}`;
+    return tn(count, 'the score on {count} assignment', 'the average of {count} assignments');
   }
   const [first] = categories;
   if (!first || categories.length === 1) {
     const total = (side: 'earned' | 'possible') => points(sumOf(kept.map((it) => it[side])));
-    const where = first ? ` in ${categoryName(rules, first.name)}` : '';
-    return `${total('earned')} out of ${total('possible')} points on ${count}${where}`;
+    const totals = { points: total('earned'), outOf: total('possible') };
+    if (!first)
+      return tn(
+        count,
+        '{points} out of {outOf} points on {count} assignment',
+        '{points} out of {outOf} points on {count} assignments',
+        totals,
+      );
+    return tn(
+      count,
+      '{points} out of {outOf} points on {count} assignment in {category}',
+      '{points} out of {outOf} points on {count} assignments in {category}',
+      { ...totals, category: categoryName(rules, first.name) },
+    );
   }
   const heaviest = Math.max(...categories.map(({ weight }) => weight));
   const names = categories
     .filter(({ weight }) => weight === heaviest)
     .map(({ name }) => categoryName(rules, name));
-  const where =
-    names.length === categories.length
-      ? `in ${categories.length} categories that count equally`
-      : `in which ${inWords(names)} work counts most`;
-  return `a weighted average of ${count} ${where}`;
+  if (names.length === categories.length) {
+    return tn(
+      count,
+      'a weighted average of {count} assignment in {number} categories that count equally',
+      'a weighted average of {count} assignments in {number} categories that count equally',
+      { number: categories.length },
+    );
+  }
+  return tn(
+    count,
+    'a weighted average of {count} assignment in which {categories} work counts most',
+    'a weighted average of {count} assignments in which {categories} work counts most',
+    { categories: inWords(names) },
+  );
 }
 
 function points(value: Fraction): string {
@@ -143,9 +199,18 @@ function adjustments(rules: GradeRules, work: Work[], kept: readonly Entry[]): s
   const forMissing = Math.max(rules.missingPercent, rules.floorPercent ?? 0);
   return [
     missing > 0 &&
-      `${plural(missing, 'missing assignment')} counted as ${forMissing ? `${forMissing}%` : 'zero'}`,
-    lowered > 0 && `${plural(lowered, 'score')} lowered for lateness`,
-    raised > 0 && `${plural(raised, 'score')} raised to ${rules.floorPercent ?? 0}%`,
-    dropped > 0 && `${plural(dropped, 'other score')} dropped`,
+      tn(
+        missing,
+        '{count} missing assignment counted as {percent}',
+        '{count} missing assignments counted as {percent}',
+        { percent: forMissing ? `${forMissing}%` : t('zero') },
+      ),
+    lowered > 0 &&
+      tn(lowered, '{count} score lowered for lateness', '{count} scores lowered for lateness'),
+    raised > 0 &&
+      tn(raised, '{count} score raised to {percent}', '{count} scores raised to {percent}', {
+        percent: `${rules.floorPercent ?? 0}%`,
+      }),
+    dropped > 0 && tn(dropped, '{count} other score dropped', '{count} other scores dropped'),
   ].filter((note) => note !== false);
 }

@@ -1,6 +1,9 @@
 // A grade's arithmetic as small tables: a row for each category, or for each term.
 import type Fraction from 'fraction.js';
+import { isolated } from '@/lib/numbers';
 import type { Table } from '@/lib/table';
+import { t } from '@/lib/words';
+import { pointsOf } from './attemptWords';
 import { countedWeight, type Pool } from './currentGrade';
 import type { Entry } from './drops';
 import { exact, roundPercent, sumOf } from './percent';
@@ -20,21 +23,22 @@ export interface Weighed {
 const NONE = '–';
 
 const figure = (value: Fraction) => roundPercent(value, 2).toLocaleString('en-US');
-const percentage = (value: Fraction | null) => (value ? `${figure(value)}%` : NONE);
+const percentage = (value: Fraction | null) => (value ? isolated(`${figure(value)}%`) : NONE);
 
 function totalsOf(entries: readonly Entry[]) {
   const earned = sumOf(entries.map((entry) => entry.earned));
   const possible = sumOf(entries.map((entry) => entry.possible));
   const percent = possible.gt(0) ? earned.mul(100).div(possible) : null;
-  return { points: `${figure(earned)} of ${figure(possible)}`, percent };
+  return { points: pointsOf(figure(earned), figure(possible)), percent };
 }
 
 export function poolTable(pool: Pool, rules: GradeRules): MathTable {
   if (rules.method === 'weighted') {
     const parts = pool.categories.map((it) => ({ ...it, name: categoryName(rules, it.name) }));
-    const table = weightsTable('Category', parts, pool.percent);
+    const table = weightsTable(t('Category'), parts, pool.percent);
     const rows = table.rows.map(([name, ...rest], place) => {
-      return [`${name}\n${totalsOf(parts[place]?.kept ?? []).points} points`, ...rest];
+      const { points } = totalsOf(parts[place]?.kept ?? []);
+      return [`${name}\n${t('{outcome} points', { outcome: points })}`, ...rest];
     });
     return { ...table, rows };
   }
@@ -50,9 +54,11 @@ export function poolTable(pool: Pool, rules: GradeRules): MathTable {
     ),
   );
   return {
-    columns: isMean ? ['Category', 'Assignments', 'Average'] : ['Category', 'Points', 'Grade'],
+    columns: isMean
+      ? [t('Category'), t('Assignments'), t('Average')]
+      : [t('Category'), t('Points'), t('Grade')],
     rows,
-    total: rows.length > 1 ? rowOf('All work', pool.kept) : undefined,
+    total: rows.length > 1 ? rowOf(t('All work'), pool.kept) : undefined,
   };
 }
 
@@ -64,13 +70,14 @@ export function weightsTable(
 ): MathTable {
   const total = countedWeight(parts);
   const rows = parts.map(({ name, weight, percent }) => {
-    if (!percent || weight === 0) return [name, percentage(percent), '0%', NONE];
+    if (!percent || weight === 0) return [name, percentage(percent), isolated('0%'), NONE];
     const share = exact(weight).div(total);
     return [name, percentage(percent), percentage(share.mul(100)), figure(percent.mul(share))];
   });
   return {
-    columns: [heading, 'Grade', 'Weight', 'Adds'],
+    columns: [heading, t('Grade'), t('Weight'), t('Adds')],
     rows,
-    total: result && rows.length > 1 ? ['Together', '', '100%', figure(result)] : undefined,
+    total:
+      result && rows.length > 1 ? [t('Together'), '', isolated('100%'), figure(result)] : undefined,
   };
 }

@@ -1,5 +1,5 @@
 // Works out what a student needs to reach a letter, by trying scores in the real grade arithmetic.
-import { plural } from '@/lib/text';
+import { t, tn } from '@/lib/words';
 import { courseGrade, isMissing, type Course, type CourseWork } from '../gradebook/course';
 import { MARK_NAMES } from '../gradebook/shownGrade';
 import type { Band } from './letters';
@@ -7,28 +7,42 @@ import { roundPercent } from './percent';
 import { rulesOf } from './rules';
 
 export function whatItTakes(course: Course, target: Band): string[] {
-  if (course.mark) return [`New scores do not change the mark ${MARK_NAMES[course.mark]}.`];
+  if (course.mark)
+    return [t('New scores do not change the mark {grade}.', { grade: t(MARK_NAMES[course.mark]) })];
   if (course.override !== null) {
-    return ['The teacher has set the final grade, so new scores do not change it.'];
+    return [t('The teacher has set the final grade, so new scores do not change it.')];
   }
   const open = course.work.filter(({ totalPoints }) => totalPoints > 0);
   const coming = open.filter(({ score, mark }) => score === null && mark === null);
   const missing = open.filter(isMissing);
   const latest = open.at(-1);
-  const route = (name: string, work: CourseWork[]) => `${name}: ${needed(course, work, target)}`;
+  const on = (work: CourseWork[]) => ({ needed: needed(course, work, target) });
 
   const lines: string[] = [];
   if (coming.length > 0) {
-    lines.push(route(`On the ${plural(coming.length, 'assignment')} still to come`, coming));
+    lines.push(
+      tn(
+        coming.length,
+        'On the {count} assignment still to come: {needed}',
+        'On the {count} assignments still to come: {needed}',
+        on(coming),
+      ),
+    );
   } else if (latest) {
     const another = { ...latest, id: 'another' };
-    lines.push(route(`On one more assignment like ${latest.title}`, [another]));
+    lines.push(
+      t('On one more assignment like {title}: {needed}', { title: latest.title, ...on([another]) }),
+    );
   }
   if (missing.length > 0) {
-    const what = coming.length > 0 ? 'that and the missing work' : 'the missing work';
-    lines.push(route(`On ${what}, if it is accepted with no penalty`, [...coming, ...missing]));
+    const values = on([...coming, ...missing]);
+    lines.push(
+      coming.length > 0
+        ? t('On that and the missing work, if it is accepted with no penalty: {needed}', values)
+        : t('On the missing work, if it is accepted with no penalty: {needed}', values),
+    );
   }
-  return lines.length > 0 ? lines : ['There is no work to go by yet.'];
+  return lines.length > 0 ? lines : [t('There is no work to go by yet.')];
 }
 
 /**
@@ -44,8 +58,10 @@ function needed(course: Course, open: CourseWork[], { letter, from }: Band): str
     const grade = courseGrade({ ...course, work: [...others, ...scored] });
     return grade ? roundPercent(grade, rulesOf(course).decimals) : 0;
   };
-  if (gradeWith(100) < from)
-    return `full credit would make ${gradeWith(100)}%, short of ${letter}.`;
+  if (gradeWith(100) < from) {
+    const percent = `${gradeWith(100)}%`;
+    return t('full credit would make {percent}, short of {letter}.', { percent, letter });
+  }
 
   let [low, high] = [0, 100];
   while (low < high) {
@@ -53,5 +69,5 @@ function needed(course: Course, open: CourseWork[], { letter, from }: Band): str
     if (gradeWith(middle) >= from) high = middle;
     else low = middle + 1;
   }
-  return low === 0 ? 'any score is enough.' : `at least ${low}%.`;
+  return low === 0 ? t('any score is enough.') : t('at least {percent}.', { percent: `${low}%` });
 }

@@ -1,4 +1,5 @@
 // What a card says of credits and GPAs, while some of its courses have ended and others have not.
+import { msg, t } from '@/lib/words';
 import type { Schemas } from '../records/records';
 import { creditsInWords } from './cardWords';
 import type { Gpa } from './gpa';
@@ -6,7 +7,7 @@ import type { Gpa } from './gpa';
 type ReportCard = Schemas['ReportCard'];
 type CardClass = Schemas['CardClass'];
 
-export const IN_PROGRESS = 'In progress';
+export const IN_PROGRESS = msg('In progress');
 
 function isInProgress({ name, credits, result, leftOn }: CardClass, card: ReportCard): boolean {
   // After a move in a course's last days, both sections are on the card and one has the result.
@@ -17,7 +18,7 @@ function isInProgress({ name, credits, result, leftOn }: CardClass, card: Report
 
 /** Only earned credits are a bare number. Null for a class without credits, or one that she left. */
 export function classCredits(cardClass: CardClass, card: ReportCard): string | null {
-  if (isInProgress(cardClass, card)) return IN_PROGRESS;
+  if (isInProgress(cardClass, card)) return t(IN_PROGRESS);
   const { result, leftOn } = cardClass;
   if (!result || (leftOn && !result.passes)) return null;
   return creditsInWords(result.credits, !result.passes);
@@ -34,8 +35,8 @@ export function hasAllFinals(card: ReportCard): boolean {
 export function averagesOf(card: ReportCard): { name: string; gpa: Gpa }[] {
   if (!card.sections.gpa) return [];
   const averages = [
-    { name: `${card.terms.at(-1)?.name ?? 'Term'} GPA`, gpa: card.termGpa },
-    { name: hasAllFinals(card) ? 'Year GPA' : 'Completed courses GPA', gpa: card.yearGpa },
+    { name: t('{term} GPA', { term: card.terms.at(-1)?.name ?? t('Term') }), gpa: card.termGpa },
+    { name: hasAllFinals(card) ? t('Year GPA') : t('Completed courses GPA'), gpa: card.yearGpa },
   ];
   return averages.flatMap(({ name, gpa }) => (gpa && gpa.unweighted !== null ? { name, gpa } : []));
 }

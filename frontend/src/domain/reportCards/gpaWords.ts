@@ -1,11 +1,12 @@
 // A GPA in words: its figures, and each course's part in them.
-import { plural } from '@/lib/text';
+import { isolated } from '@/lib/numbers';
+import { t, tn } from '@/lib/words';
 import { MARK_NAMES } from '../gradebook/shownGrade';
 import { exact } from '../grading/percent';
 import type { Gpa, GpaCourse } from './gpa';
 
 export function formatGpa(average: number | null): string {
-  return average === null ? 'None' : average.toFixed(2);
+  return average === null ? t('None') : average.toFixed(2);
 }
 
 export function isWeighted({ weighted, unweighted }: Gpa): boolean {
@@ -13,7 +14,7 @@ export function isWeighted({ weighted, unweighted }: Gpa): boolean {
 }
 
 export function courseGradeName({ letter, mark }: GpaCourse): string {
-  return mark ? MARK_NAMES[mark] : (letter ?? 'No grade');
+  return mark ? t(MARK_NAMES[mark]) : isolated(letter ?? t('No grade'));
 }
 
 /** What the weighted GPA adds to the course's points. A failing grade gets nothing. */
@@ -31,19 +32,29 @@ export function courseNote(course: GpaCourse): string | null {
 export function productInWords({ credits, points }: GpaCourse, weight = 0): string {
   const each = exact(points ?? 0).add(exact(weight));
   const factor = weight > 0 ? `(${points ?? 0} + ${weight})` : String(points ?? 0);
-  return `${credits} × ${factor} = ${exact(credits).mul(each).valueOf()}`;
+  return isolated(`${credits} × ${factor} = ${exact(credits).mul(each).valueOf()}`);
+}
+
+/** Such as '1.5 credits'. It gives its own `count`, which `tn` would round to two decimals. */
+export function countCredits(credits: number): string {
+  return tn(credits, '{count} credit', '{count} credits', {
+    count: credits.toLocaleString('en-US'),
+  });
 }
 
 /** For a course without points. */
 export function whyLeftOut({ letter, mark, passes, credits }: GpaCourse): string {
-  const earns = passes ? `It earns ${plural(credits, 'credit')}.` : 'It earns no credit.';
-  if (mark) return `${MARK_NAMES[mark]} has no grade points. ${earns}`;
-  if (letter) return `Its grade, ${letter}, was recorded without grade points. ${earns}`;
-  return `It has no grade. ${earns}`;
+  const earns = passes
+    ? t('It earns {credits}.', { credits: countCredits(credits) })
+    : t('It earns no credit.');
+  if (mark) return `${t('{grade} has no grade points.', { grade: t(MARK_NAMES[mark]) })} ${earns}`;
+  if (letter)
+    return `${t('Its grade, {letter}, was recorded without grade points.', { letter })} ${earns}`;
+  return `${t('It has no grade.')} ${earns}`;
 }
 
-/** Such as '5 points ÷ 1.5 credits = 3.33'. */
+/** Such as '5 points ÷ 1.5 credits = 3.33'. It runs left to right in every language. */
 export function divisionInWords(points: number, credits: number, average: number | null): string {
-  const sum = points === 1 ? '1 point' : `${points} points`;
-  return `${sum} ÷ ${plural(credits, 'credit')} = ${formatGpa(average)}`;
+  const sum = isolated(tn(points, '{count} point', '{count} points', { count: points }));
+  return isolated(`${sum} ÷ ${isolated(countCredits(credits))} = ${formatGpa(average)}`);
 }

@@ -1,5 +1,6 @@
 // A rubric's figures, and the words for them and for a student's marks.
 import { plural } from '@/lib/text';
+import { t } from '@/lib/words';
 import { exact, roundPercent, sumOf } from '../grading/percent';
 import type { Schemas } from '../records/records';
 import { givenFor, totalOf, type Criterion, type Rubric, type RubricMark } from './marks';
@@ -41,7 +42,8 @@ export function ratingGiven(criterion: Criterion, mark?: RubricMark): Rating | u
 /** Null unless the mark was given out of other points than the criterion has now. */
 export function outdatedInWords(criterion: Criterion, mark?: RubricMark): string | null {
   if (mark?.points == null || mark.outOf === bestPoints(criterion)) return null;
-  return `Given ${mark.points} of ${mark.outOf} before the rubric was edited.`;
+  const { points, outOf } = mark;
+  return t('Given {points} of {outOf} before the rubric was edited.', { points, outOf });
 }
 
 export function hasRemovedCriterion({ criteria }: Rubric, marks: readonly RubricMark[]): boolean {

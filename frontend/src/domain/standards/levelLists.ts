@@ -1,5 +1,7 @@
 // One student's levels as a reader gets them: by strand, with a key to the scale.
+import { commaList } from '@/lib/commaList';
 import type { Table } from '@/lib/table';
+import { t } from '@/lib/words';
 import type { Schemas } from '../records/records';
 import { masteryInWords } from './results';
 import { levelName, SKILL_SCALE, type Scale } from './scale';
@@ -27,20 +29,24 @@ export function byStrand(results: readonly StandardResult[]): Strand[] {
 
 /** It names no cut-off, because a class that is graded by standards shows no percentage. */
 export function scaleKey(scale: Scale): string {
-  const levels = scale.levels.map(({ name }, place) => `${place + 1} ${name}`).join(', ');
-  const orAbove = scale.mastery < scale.levels.length ? ' or above' : '';
-  return `${levels}. ${levelName(scale, scale.mastery)}${orAbove} meets the standard.`;
+  const levels = commaList(
+    scale.levels.map((_, place) => `${place + 1} ${levelName(scale, place + 1)}`),
+  );
+  const values = { levels, level: levelName(scale, scale.mastery) };
+  return scale.mastery < scale.levels.length
+    ? t('{levels}. {level} or above meets the standard.', values)
+    : t('{levels}. {level} meets the standard.', values);
 }
 
 /** One line for each scale. Where there are several, each line names the standards that use it. */
 export function keyLines(results: readonly StandardResult[]): string[] {
   const keyOf = (result: StandardResult) => scaleKey(scaleOf(result));
   const keys = [...new Set(results.map(keyOf))];
-  if (keys.length === 1) return keys.map((key) => `Key: ${key}`);
+  if (keys.length === 1) return keys.map((key) => t('Key: {key}', { key }));
   return keys.map((key) => {
     const users = results.filter((each) => keyOf(each) === key);
     const names = users.map(({ standard }) => standard.strand ?? standard.code ?? standard.name);
-    return `Key for ${[...new Set(names)].join(', ')}: ${key}`;
+    return t('Key for {names}: {key}', { names: commaList([...new Set(names)]), key });
   });
 }
 

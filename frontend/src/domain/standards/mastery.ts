@@ -1,5 +1,6 @@
 // A student's mastery of one standard, from her evidence. Mirrors src/base/grading/mastery.rs.
 import type Fraction from 'fraction.js';
+import { msg } from '@/lib/words';
 import { exact, meanOf, roundPercent } from '../grading/percent';
 import type { Schemas } from '../records/records';
 
@@ -7,13 +8,13 @@ export type MasteryRule = Schemas['MasteryRule'];
 export type Mastery = Schemas['Mastery'];
 
 export const MASTERY_METHOD_NAMES: Record<MasteryRule['method'], string> = {
-  decaying: 'Decaying average',
-  weighted: 'Weighted average',
-  latest: 'Latest',
-  highest: 'Highest',
-  mean: 'Mean',
-  mode: 'Most frequent',
-  times: 'Mastered a number of times',
+  decaying: msg('Decaying average'),
+  weighted: msg('Weighted average'),
+  latest: msg('Latest'),
+  highest: msg('Highest'),
+  mean: msg('Mean'),
+  mode: msg('Most frequent'),
+  times: msg('Mastered a number of times'),
 };
 
 /** `levels` are oldest first. Null without evidence, or without enough of it for `times`. */

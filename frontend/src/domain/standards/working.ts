@@ -1,6 +1,8 @@
 // How a mastery figure comes about, in words that a parent can follow. There are no percentages,
 // because a class that is graded by standards shows none.
-import { plural } from '@/lib/text';
+import { inWords } from '@/lib/list';
+import { isolated } from '@/lib/numbers';
+import { t, tn } from '@/lib/words';
 import type { Evidence } from './evidence';
 import { masteryOf, type MasteryRule } from './mastery';
 import { levelName, type Scale } from './scale';
@@ -11,38 +13,57 @@ export function levelInWords(scale: Scale, level: number): string {
 }
 
 export function evidenceTitle({ title }: Pick<Evidence, 'title'>): string {
-  return title ?? 'Observed in class';
+  return title ?? t('Observed in class');
 }
 
 /** What scored work gave the level, such as '7 of 8 points for Method and Data · Attempt 2'. */
 export function evidenceBasis({ work }: Evidence, all: readonly Evidence[]): string {
   if (!work) return '';
   const { points, outOf, criteria, attempt, assignmentId } = work;
-  const part = criteria.length > 0 ? ` for ${new Intl.ListFormat('en').format(criteria)}` : '';
-  const score = `${points} of ${outOf} ${outOf === 1 ? 'point' : 'points'}${part}`;
+  const values = { points, count: outOf, criteria: inWords(criteria) };
+  const score =
+    criteria.length > 0
+      ? tn(
+          outOf,
+          '{points} of {count} point for {criteria}',
+          '{points} of {count} points for {criteria}',
+          values,
+        )
+      : tn(outOf, '{points} of {count} point', '{points} of {count} points', values);
   const isRetaken = all.some(
     (each) => each.work?.assignmentId === assignmentId && each.work.attempt > 1,
   );
-  return isRetaken ? `${score} · Attempt ${attempt}` : score;
+  return isRetaken ? `${score} · ${t('Attempt {number}', { number: attempt })}` : score;
 }
 
 export function methodInWords({ method, weight, times }: MasteryRule, scale: Scale): string {
-  const shares = `${weight} parts in 100, and`;
+  const shares = { weight, rest: 100 - weight };
   switch (method) {
     case 'latest':
-      return 'The newest level counts.';
+      return t('The newest level counts.');
     case 'highest':
-      return 'The highest level counts.';
+      return t('The highest level counts.');
     case 'mean':
-      return 'Every level counts the same: the figure is their average.';
+      return t('Every level counts the same: the figure is their average.');
     case 'mode':
-      return 'The level shown most often counts. In a tie, it is the one shown last.';
+      return t('The level shown most often counts. In a tie, it is the one shown last.');
     case 'decaying':
-      return `Each new level counts for ${shares} the figure so far for the other ${100 - weight}.`;
+      return t(
+        'Each new level counts for {weight} parts in 100, and the figure so far for the other {rest}.',
+        shares,
+      );
     case 'weighted':
-      return `The newest level counts for ${shares} the average of the earlier ones for the other ${100 - weight}.`;
+      return t(
+        'The newest level counts for {weight} parts in 100, and the average of the earlier ones for the other {rest}.',
+        shares,
+      );
     case 'times':
-      return `The student must reach ${levelName(scale, scale.mastery)} or above ${plural(times, 'time')}. The figure is then the average of those levels.`;
+      return tn(
+        times,
+        'The student must reach {level} or above {count} time. The figure is then the average of those levels.',
+        'The student must reach {level} or above {count} times. The figure is then the average of those levels.',
+        { level: levelName(scale, scale.mastery) },
+      );
   }
 }
 
@@ -52,51 +73,70 @@ export function workingOf(rule: MasteryRule, levels: readonly number[], scale: S
   if (levels.length === 0) return [];
   if (!mastery) {
     const reached = levels.filter((level) => level >= scale.mastery).length;
-    return [`That has happened ${plural(reached, 'time')} so far, so there is no level yet.`];
+    return [
+      tn(
+        reached,
+        'That has happened {count} time so far, so there is no level yet.',
+        'That has happened {count} times so far, so there is no level yet.',
+      ),
+    ];
   }
   const figure = mastery.value.toFixed(2);
   const steps =
     levels.length === 1
-      ? [`There is one level so far, so the figure is ${figure}.`]
+      ? [t('There is one level so far, so the figure is {figure}.', { figure })]
       : stepsOf(rule, levels, scale, figure);
-  const name = levelName(scale, mastery.level);
-  const verb = mastery.value === mastery.level ? 'is' : 'is rounded to';
-  return [...steps, `${figure} ${verb} level ${mastery.level}, ${name}.`];
+  const values = { figure, level: mastery.level, name: levelName(scale, mastery.level) };
+  const result =
+    mastery.value === mastery.level
+      ? t('{figure} is level {level}, {name}.', values)
+      : t('{figure} is rounded to level {level}, {name}.', values);
+  return [...steps, result];
 }
 
 function stepsOf(rule: MasteryRule, levels: readonly number[], scale: Scale, figure: string) {
   const figureOf = (some: readonly number[], method = rule.method) =>
     masteryOf({ ...rule, method }, some, scale.mastery)?.value.toFixed(2) ?? '';
   const averageOf = (some: readonly number[]) =>
-    `(${some.join(' + ')}) ÷ ${some.length} = ${figureOf(some, 'mean')}.`;
+    isolated(`(${some.join(' + ')}) ÷ ${some.length} = ${figureOf(some, 'mean')}.`);
   const earlier = levels.slice(0, -1);
+  const newest = levels.at(-1) ?? '';
 
   switch (rule.method) {
     case 'latest':
-      return [`The newest is ${levels.at(-1)}.`];
+      return [t('The newest is {level}.', { level: newest })];
     case 'highest':
-      return [`The highest is ${Number(figure)}.`];
+      return [t('The highest is {level}.', { level: Number(figure) })];
     case 'mean':
       return [averageOf(levels)];
     case 'mode': {
       const count = levels.filter((level) => level === Number(figure)).length;
       return [
-        `Level ${Number(figure)} was shown ${plural(count, 'time')} out of ${levels.length}.`,
+        tn(
+          count,
+          'Level {level} was shown {count} time out of {total}.',
+          'Level {level} was shown {count} times out of {total}.',
+          { level: Number(figure), total: levels.length },
+        ),
       ];
     }
     case 'decaying':
       return levels.map((level, place) => {
-        if (place === 0) return `The first level is ${level}.`;
+        if (place === 0) return t('The first level is {level}.', { level });
         const before = figureOf(levels.slice(0, place));
         const after = figureOf(levels.slice(0, place + 1));
-        const effect =
-          before === after ? 'keeps the figure at' : `moves the figure from ${before} to`;
-        return `Then a ${level} ${effect} ${after}.`;
+        return before === after
+          ? t('Then a {level} keeps the figure at {after}.', { level, after })
+          : t('Then a {level} moves the figure from {before} to {after}.', {
+              level,
+              before,
+              after,
+            });
       });
     case 'weighted':
       return [
-        `The earlier levels average ${figureOf(earlier, 'mean')}.`,
-        `With the newest, a ${levels.at(-1)}, the figure is ${figure}.`,
+        t('The earlier levels average {figure}.', { figure: figureOf(earlier, 'mean') }),
+        t('With the newest, a {level}, the figure is {figure}.', { level: newest, figure }),
       ];
     case 'times':
       return [averageOf(levels.filter((level) => level >= scale.mastery))];

@@ -5,6 +5,7 @@ import { Box, Button, Card, List, ListItem, ListItemButton, ListItemText } from 
 import { Link } from 'react-router-dom';
 import { formatMoment } from '@/lib/dates';
 import { compareText } from '@/lib/text';
+import { t, tc } from '@/lib/words';
 import { EmptyState } from '@/ui/EmptyState';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
@@ -41,8 +42,10 @@ export function CardList({ cards }: { cards: FamilyCardSummary[] }) {
 
 function CardRow({ card }: { card: FamilyCardSummary }) {
   const { id, term, year, version, issuedAt, acknowledgedAt } = card;
-  const issued = `${version > 1 ? 'Corrected' : 'Issued'} ${formatMoment(issuedAt, DAY)}`;
-  const read = acknowledgedAt && `Read ${formatMoment(acknowledgedAt, DAY)}`;
+  const day = formatMoment(issuedAt, DAY);
+  const issued = version > 1 ? t('Corrected {day}', { day }) : t('Issued {day}', { day });
+  const read =
+    acknowledgedAt && tc('report card', 'Read {day}', { day: formatMoment(acknowledgedAt, DAY) });
   return (
     <ListItem disablePadding sx={{ borderTop: 1, borderColor: 'divider' }}>
       <ListItemButton
@@ -51,11 +54,11 @@ function CardRow({ card }: { card: FamilyCardSummary }) {
         sx={{ gap: 1, px: 'var(--inset)', borderRadius: 0, outlineOffset: -2 }}
       >
         <ListItemText
-          primary={`${term}, ${year}`}
+          primary={t('{term}, {year}', { term, year })}
           secondary={[issued, read].filter(Boolean).join(' · ')}
           sx={{ overflowWrap: 'anywhere' }}
         />
-        {!acknowledgedAt && <StatusChip label="New" tone="info" />}
+        {!acknowledgedAt && <StatusChip label={tc('report card', 'New')} tone="info" />}
         <ChevronRight fontSize="small" color="action" />
       </ListItemButton>
     </ListItem>
@@ -67,11 +70,13 @@ function NoCards() {
     <Card>
       <EmptyState
         icon={<GradingOutlined />}
-        title="No report cards yet"
-        text="Your child’s report cards appear here once the school has issued them, and has confirmed you as a guardian. If you expected one, ask the school office."
+        title={t('No report cards yet')}
+        text={t(
+          'Your child’s report cards appear here once the school has issued them, and has confirmed you as a guardian. If you expected one, ask the school office.',
+        )}
         action={
           <Button variant="outlined" component={Link} to="/children">
-            See current grades
+            {t('See current grades')}
           </Button>
         }
       />

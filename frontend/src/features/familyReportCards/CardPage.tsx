@@ -5,6 +5,7 @@ import { Alert, Box, Button } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
 import { usePrint } from '@/ui/print/usePrint';
@@ -19,11 +20,6 @@ import { ReplacedCard } from './ReplacedCard';
 
 /** As wide as the card, so that the notes above and below line up with it. */
 const COLUMN = { display: 'flex', flexDirection: 'column', gap: 'inherit', maxWidth: '62rem' };
-const BACK = (
-  <Button variant="outlined" component={Link} to="/report-cards" startIcon={<ArrowBack />}>
-    All report cards
-  </Button>
-);
 
 export function CardPage({ id, listed }: { id: string; listed?: FamilyCardSummary }) {
   const query = throughOutages(useFamilyReportCardQuery(id, FAMILY_POLLING));
@@ -37,20 +33,28 @@ export function CardPage({ id, listed }: { id: string; listed?: FamilyCardSummar
       startIcon={<PrintOutlined />}
       onClick={() => print(<PrintedCards cards={[{ card: issued.card, issued }]} />)}
     >
-      Print
+      {t('Print')}
+    </Button>
+  );
+
+  const back = (
+    <Button variant="outlined" component={Link} to="/report-cards" startIcon={<ArrowBack />}>
+      {t('All report cards')}
     </Button>
   );
 
   function content() {
     if (isReplaced(query)) return <ReplacedCard old={query.data ?? listedAtFirst} />;
     if (statusOf(query) === 404) {
-      return <Alert severity="info">This report card is not available to your account.</Alert>;
+      return (
+        <Alert severity="info">{t('This report card is not available to your account.')}</Alert>
+      );
     }
     return <Loaded query={query}>{(found) => <OpenCard issued={found} />}</Loaded>;
   }
 
   return (
-    <Page title="Report card" primary={printButton} actions={BACK}>
+    <Page title={t('Report card')} primary={printButton} actions={back}>
       {content()}
     </Page>
   );
@@ -62,8 +66,10 @@ function OpenCard({ issued }: { issued: Schemas['FamilyCard'] }) {
       {!issued.acknowledgedAt && (
         <Alert severity="info" role="status">
           {issued.version > 1
-            ? 'The school has corrected this report card. Please read it again, and confirm at the end.'
-            : 'Please read this report card, and confirm at the end.'}
+            ? t(
+                'The school has corrected this report card. Please read it again, and confirm at the end.',
+              )
+            : t('Please read this report card, and confirm at the end.')}
         </Alert>
       )}
       <ReportCardView card={issued.card} issued={issued} />

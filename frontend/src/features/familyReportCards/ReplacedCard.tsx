@@ -2,6 +2,7 @@
 import { Alert, AlertTitle, Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { useFamilyCards } from '@/widgets/guardians/reportCardsApi';
 
 /** `old` is unknown when she came by a saved link. The list then has the new card. */
@@ -15,8 +16,8 @@ export function ReplacedCard({ old }: { old?: Schemas['CardSummary'] }) {
     );
   return (
     <Alert severity="info">
-      <AlertTitle>The school has corrected this report card</AlertTitle>A new one has taken its
-      place. Please read that one, and confirm that you have.
+      <AlertTitle>{t('The school has corrected this report card')}</AlertTitle>
+      {t('A new one has taken its place. Please read that one, and confirm that you have.')}
       <Box sx={{ mt: 1.5 }}>
         <Button
           replace
@@ -24,7 +25,7 @@ export function ReplacedCard({ old }: { old?: Schemas['CardSummary'] }) {
           component={Link}
           to={corrected ? `/report-cards/${corrected.id}` : '/report-cards'}
         >
-          {corrected ? 'Read the corrected card' : 'See all report cards'}
+          {corrected ? t('Read the corrected card') : t('See all report cards')}
         </Button>
       </Box>
     </Alert>

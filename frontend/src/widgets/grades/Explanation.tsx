@@ -8,6 +8,8 @@ import { gradeSentence } from '@/domain/grading/gradeSentence';
 import { roundPercent } from '@/domain/grading/percent';
 import { whatItTakes } from '@/domain/grading/reaching';
 import { rulesOf } from '@/domain/grading/rules';
+import { isolated } from '@/lib/numbers';
+import { msg, t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { TrendChart } from '@/ui/chart/TrendChart';
 import { Disclosure } from '@/ui/Disclosure';
@@ -16,9 +18,10 @@ import { Heading, Lines } from './explanationParts';
 import { GradeMath } from './GradeMath';
 
 /** Every family reads the same words, so they do not reveal whether any work is held. */
-const UNSCORED_FOR_FAMILY =
-  'These figures use only what the teacher has posted. Work with nothing posted counts as still to come until its due date. After that it is left out, and can raise or lower the grade once its score is posted.';
-const UNSCORED = 'Work with no score or mark counts as still to come.';
+const UNSCORED_FOR_FAMILY = msg(
+  'These figures use only what the teacher has posted. Work with nothing posted counts as still to come until its due date. After that it is left out, and can raise or lower the grade once its score is posted.',
+);
+const UNSCORED = msg('Work with no score or mark counts as still to come.');
 
 interface ExplanationProps {
   course: Course;
@@ -47,7 +50,7 @@ export function Explanation({ course, term = null, isOver, isForFamily }: Explan
     <Stack spacing={2} sx={{ overflowWrap: 'anywhere' }}>
       <div>
         <Typography gutterBottom>{gradeSentence(course, term)}</Typography>
-        <Disclosure what="the math">
+        <Disclosure what={t('the math')}>
           <GradeMath course={course} term={term} />
         </Disclosure>
       </div>
@@ -56,13 +59,13 @@ export function Explanation({ course, term = null, isOver, isForFamily }: Explan
       )}
       {points.length > 1 && (
         <div>
-          <Heading>The grade over time</Heading>
+          <Heading>{t('The grade over time')}</Heading>
           <TrendChart
-            label="The grade over time"
+            label={t('The grade over time')}
             unit="%"
             span={[50, 100]}
             height={180}
-            series={[{ name: 'Grade', points }]}
+            series={[{ name: t('Grade'), points }]}
           />
         </div>
       )}
@@ -84,21 +87,21 @@ function WhatItTakes({ course, note }: { course: Course; note: string }) {
   return (
     <div>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-        <Heading>What would it take to reach</Heading>
+        <Heading>{t('What would it take to reach')}</Heading>
         <FilterSelect
-          label="Letter to reach"
+          label={t('Letter to reach')}
           value={target.letter}
           onChange={setChosen}
           options={passing.map(({ letter, from }) => ({
             value: letter,
-            label: `${letter} (${from}%)`,
+            label: isolated(`${letter} (${from}%)`),
           }))}
         />
       </Box>
       <div aria-live="polite">
         <Lines lines={whatItTakes(course, target)} />
       </div>
-      {course.override === null && <Caption>{note}</Caption>}
+      {course.override === null && <Caption>{t(note)}</Caption>}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { explain } from '@/domain/grading/explanation';
 import type { MathTable } from '@/domain/grading/mathTables';
 import { METHOD_NAMES, rulesOf } from '@/domain/grading/rules';
 import type { Cell } from '@/lib/table';
+import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { Heading, Lines } from './explanationParts';
 
@@ -23,7 +24,9 @@ interface GradeMathProps {
 export function GradeMath({ course, term = null }: GradeMathProps) {
   return (
     <Stack spacing={2} sx={{ mt: 1 }}>
-      <Caption>Method: {METHOD_NAMES[rulesOf(course).method]}</Caption>
+      <Caption>
+        {t('Method: {method}', { method: t(METHOD_NAMES[rulesOf(course).method]) })}
+      </Caption>
       {explain(course, term).map(({ title, table, lines }, place) => (
         <Box key={place}>
           <Heading>{title}</Heading>

@@ -5,6 +5,7 @@ import { Box, ButtonBase, Typography } from '@mui/material';
 import { useState } from 'react';
 import { byStrand, keyLines, scaleOf, type StandardResult } from '@/domain/standards/levelLists';
 import type { MasteryRule } from '@/domain/standards/mastery';
+import { t, tn } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { Disclosure } from '@/ui/Disclosure';
 import { LevelChip } from '../standards/LevelChip';
@@ -31,7 +32,7 @@ export function LevelList({ results, rule }: LevelListProps) {
   if (results.length === 0) {
     return (
       <Typography variant="body2" color="textSecondary">
-        No levels yet.
+        {t('No levels yet.')}
       </Typography>
     );
   }
@@ -62,7 +63,8 @@ export function LevelList({ results, rule }: LevelListProps) {
 export function ShortLevelList(props: LevelListProps) {
   const count = props.results.length;
   const list = <LevelList {...props} />;
-  return count > MOST_UNFOLDED ? <Disclosure what={`${count} levels`}>{list}</Disclosure> : list;
+  if (count <= MOST_UNFOLDED) return list;
+  return <Disclosure what={tn(count, '{count} level', '{count} levels')}>{list}</Disclosure>;
 }
 
 function Level({ result, rule }: { result: StandardResult; rule: MasteryRule }) {
@@ -85,8 +87,10 @@ function Level({ result, rule }: { result: StandardResult; rule: MasteryRule }) 
           }}
         >
           <Box component="span" sx={{ flex: '1 1 14rem' }}>
-            {code && <strong>{code} </strong>}
-            {name}
+            <bdi>
+              {code && <strong>{code} </strong>}
+              {name}
+            </bdi>
           </Box>
           <LevelChip scale={scaleOf(result)} mastery={result.mastery} />
         </Box>

@@ -3,12 +3,14 @@ import { styled } from '@mui/material/styles';
 import type { Gpa } from '@/domain/reportCards/gpa';
 import {
   addedWeight,
+  countCredits,
   courseGradeName,
   divisionInWords,
   productInWords,
   whyLeftOut,
 } from '@/domain/reportCards/gpaWords';
-import { plural } from '@/lib/text';
+import { isolated } from '@/lib/numbers';
+import { t } from '@/lib/words';
 import { SCREEN_COLORS, TABLE_STYLES } from './sheet/sheetStyles';
 
 const Working = styled('div')(`
@@ -29,17 +31,17 @@ export function GpaExplanation({ gpa }: { gpa: Gpa }) {
   return (
     <Working>
       {gpa.unweighted === null ? (
-        <p>There is no GPA, because no course has both credits and grade points.</p>
+        <p>{t('There is no GPA, because no course has both credits and grade points.')}</p>
       ) : (
         <Arithmetic gpa={gpa} />
       )}
       {leftOut.length > 0 && (
         <>
-          <p>Left out of the GPA:</p>
+          <p>{t('Left out of the GPA:')}</p>
           <ul>
             {leftOut.map((course, place) => (
               <li key={place}>
-                <b>{course.title}.</b> {whyLeftOut(course)}
+                <b>{isolated(course.title)}.</b> {whyLeftOut(course)}
               </li>
             ))}
           </ul>
@@ -55,19 +57,19 @@ function Arithmetic({ gpa }: { gpa: Gpa }) {
   const hasWeights = weightedPoints !== points;
   return (
     <>
-      <table aria-label="Grade points by course">
+      <table aria-label={t('Grade points by course')}>
         <thead>
           <tr>
-            <th scope="col">Course and grade</th>
-            <th scope="col">Credits × points</th>
-            {hasWeights && <th scope="col">Weighted</th>}
+            <th scope="col">{t('Course and grade')}</th>
+            <th scope="col">{t('Credits × points')}</th>
+            {hasWeights && <th scope="col">{t('Weighted')}</th>}
           </tr>
         </thead>
         <tbody className="ruled">
           {counted.map((course, place) => (
             <tr key={place}>
               <th scope="row">
-                {course.title}: <b>{courseGradeName(course)}</b>
+                {isolated(course.title)}: <b>{courseGradeName(course)}</b>
               </th>
               <td>{productInWords(course)}</td>
               {hasWeights && <td>{productInWords(course, addedWeight(course))}</td>}
@@ -76,23 +78,27 @@ function Arithmetic({ gpa }: { gpa: Gpa }) {
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">Total of {plural(creditsAttempted, 'credit')}</th>
+            <th scope="row">
+              {t('Total of {credits}', { credits: countCredits(creditsAttempted) })}
+            </th>
             <td>{points}</td>
             {hasWeights && <td>{weightedPoints}</td>}
           </tr>
         </tfoot>
       </table>
       <p>
-        <b>GPA:</b> {divisionInWords(points, creditsAttempted, gpa.unweighted)}
+        <b>{t('GPA:')}</b> {divisionInWords(points, creditsAttempted, gpa.unweighted)}
       </p>
       {hasWeights && (
         <p>
-          <b>Weighted GPA:</b> {divisionInWords(weightedPoints, creditsAttempted, gpa.weighted)}
+          <b>{t('Weighted GPA:')}</b>{' '}
+          {divisionInWords(weightedPoints, creditsAttempted, gpa.weighted)}
         </p>
       )}
       <p className="small">
-        {hasWeights && 'An honors course adds its weight to the points of a passing grade. '}
-        The result is rounded to two decimals.
+        {hasWeights &&
+          `${t('An honors course adds its weight to the points of a passing grade.')} `}
+        {t('The result is rounded to two decimals.')}
       </p>
     </>
   );

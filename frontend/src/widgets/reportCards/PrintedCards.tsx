@@ -6,6 +6,7 @@ import {
   warningOf,
   type CardCopy,
 } from '@/domain/reportCards/cardWords';
+import { t } from '@/lib/words';
 import { CardBody } from './card/CardBody';
 import { PaperDocument, PaperSheet } from './sheet/PaperSheet';
 
@@ -22,7 +23,12 @@ export function PrintedCards({ cards, isPreview }: PrintedCardsProps) {
         const copy = { isPreview, ...given };
         const { name, sisId } = copy.card.student;
         // The ID tells namesakes' loose pages apart.
-        const whose = dotted(name, sisId && `ID ${sisId}`, periodOf(copy.card), warningOf(copy));
+        const whose = dotted(
+          name,
+          sisId && t('ID {id}', { id: sisId }),
+          periodOf(copy.card),
+          warningOf(copy),
+        );
         return (
           <PaperDocument key={place} whose={whose} dated={dateLine(copy)}>
             <CardBody copy={copy} medium="paper" />

@@ -1,6 +1,7 @@
 // A report card on screen. It shows only what is in the card's own data.
 import { useLayoutEffect, useRef, useState } from 'react';
 import { dateLine, type CardCopy } from '@/domain/reportCards/cardWords';
+import { t } from '@/lib/words';
 import { CardBody } from './card/CardBody';
 import { leastTableWidth } from './card/layout';
 import { ScreenSheet } from './sheet/ScreenSheet';
@@ -9,7 +10,10 @@ export function ReportCardView(copy: CardCopy) {
   const { sheet, width } = useSheetWidth();
   const isNarrow = width < leastTableWidth(copy.card);
   return (
-    <ScreenSheet ref={sheet} aria-label={`Report card of ${copy.card.student.name}`}>
+    <ScreenSheet
+      ref={sheet}
+      aria-label={t('Report card of {name}', { name: copy.card.student.name })}
+    >
       <CardBody copy={copy} medium={isNarrow ? 'phone' : 'screen'} />
       {copy.issued && <p className="dated small">{dateLine(copy)}</p>}
     </ScreenSheet>

@@ -1,9 +1,12 @@
 // A rubric with a student's marks, to read on a phone or on paper. It reads no store.
 import Check from '@mui/icons-material/Check';
 import { Box, Typography } from '@mui/material';
+import { pointsOf } from '@/domain/grading/attemptWords';
 import type { Criterion, Rubric, RubricMark } from '@/domain/rubrics/marks';
 import { bestPoints, markFor, ratingGiven, runningTotal } from '@/domain/rubrics/rubric';
 import { hasRemovedCriterion, outdatedInWords, type Rating } from '@/domain/rubrics/rubric';
+import { shownLevelName } from '@/domain/standards/scale';
+import { t } from '@/lib/words';
 
 interface FilledRubricProps {
   rubric: Rubric;
@@ -38,7 +41,7 @@ export function FilledRubric({ rubric, marks }: FilledRubricProps) {
   return (
     <Box
       role="group"
-      aria-label={`Rubric: ${rubric.title}`}
+      aria-label={t('Rubric: {title}', { title: rubric.title })}
       sx={{
         containerType: 'inline-size',
         width: '100%',
@@ -54,11 +57,13 @@ export function FilledRubric({ rubric, marks }: FilledRubricProps) {
         />
       ))}
       <Box sx={{ ...HEADING, pt: 1, breakBefore: 'avoid' }}>
-        <span>Rubric total</span>
-        <span>{unmarked === 0 ? `${points} of ${outOf}` : `Out of ${outOf}`}</span>
+        <span>{t('Rubric total')}</span>
+        <span>{unmarked === 0 ? pointsOf(points, outOf) : t('Out of {outOf}', { outOf })}</span>
       </Box>
       {hasRemovedCriterion(rubric, marks) && (
-        <Box sx={QUIET}>A criterion was removed from the rubric after this work was marked.</Box>
+        <Box sx={QUIET}>
+          {t('A criterion was removed from the rubric after this work was marked.')}
+        </Box>
       )}
     </Box>
   );
@@ -68,16 +73,22 @@ function FilledCriterion({ criterion, mark }: { criterion: Criterion; mark?: Rub
   const given = ratingGiven(criterion, mark);
   const outdated = outdatedInWords(criterion, mark);
   const points =
-    mark?.points == null ? `Out of ${bestPoints(criterion)}` : `${mark.points} of ${mark.outOf}`;
+    mark?.points == null
+      ? t('Out of {outOf}', { outOf: bestPoints(criterion) })
+      : pointsOf(mark.points, mark.outOf);
   return (
     <Box sx={{ py: 1, borderBottom: LINE, breakInside: 'avoid' }}>
       <Box sx={HEADING}>
-        <span>{criterion.title}</span>
+        <span dir="auto">{criterion.title}</span>
         <Box component="span" sx={{ flexShrink: 0 }}>
           {points}
         </Box>
       </Box>
-      {criterion.description && <Box sx={QUIET}>{criterion.description}</Box>}
+      {criterion.description && (
+        <Box dir="auto" sx={QUIET}>
+          {criterion.description}
+        </Box>
+      )}
       {/* Today's ratings would contradict the points that were given. */}
       {outdated ? (
         <Box sx={QUIET}>{outdated}</Box>
@@ -90,7 +101,7 @@ function FilledCriterion({ criterion, mark }: { criterion: Criterion; mark?: Rub
       )}
       {mark?.comment && (
         <Box sx={{ mt: 0.75, whiteSpace: 'pre-wrap' }}>
-          <strong>Comment:</strong> {mark.comment}
+          <strong>{t('Comment:')}</strong> <bdi>{mark.comment}</bdi>
         </Box>
       )}
     </Box>
@@ -104,17 +115,17 @@ function RatingBox({ rating, isGiven }: { rating: Rating; isGiven: boolean }) {
         sx={{ display: 'flex', alignItems: 'center', gap: 0.5, fontWeight: isGiven ? 650 : null }}
       >
         {isGiven && (
-          <Check titleAccess="Given" sx={{ fontSize: '1rem', color: 'var(--primary)' }} />
+          <Check titleAccess={t('Given')} sx={{ fontSize: '1rem', color: 'var(--primary)' }} />
         )}
         <Box component="span" sx={{ flex: 1 }}>
-          {rating.name}
+          <bdi>{shownLevelName(rating.name)}</bdi>
         </Box>
         <Box component="span" sx={{ flexShrink: 0 }}>
           {rating.points}
         </Box>
       </Box>
       {rating.description && (
-        <Typography variant="caption" component="div" sx={QUIET}>
+        <Typography variant="caption" component="div" dir="auto" sx={QUIET}>
           {rating.description}
         </Typography>
       )}

@@ -13,6 +13,7 @@ import {
   workingOf,
 } from '@/domain/standards/working';
 import { formatDay } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { StatusChip } from '@/ui/StatusChip';
 
@@ -34,15 +35,19 @@ export function MasteryExplanation({ result, rule, noteOf, actionsOf }: MasteryE
   const scale = result.standard.scale ?? SKILL_SCALE;
   const levels = evidence.map(({ level }) => level);
   if (evidence.length === 0) {
-    return <Typography variant="body2">There is no evidence yet, so there is no level.</Typography>;
+    return (
+      <Typography variant="body2">
+        {t('There is no evidence yet, so there is no level.')}
+      </Typography>
+    );
   }
   return (
     <Stack spacing={1.5} sx={{ typography: 'body2', overflowWrap: 'anywhere' }}>
-      <Box component="ol" aria-label="Evidence, oldest first" sx={{ ...LIST, ...RULED }}>
+      <Box component="ol" aria-label={t('Evidence, oldest first')} sx={{ ...LIST, ...RULED }}>
         {evidence.map((piece, place) => (
           <Box component="li" key={piece.record?.id ?? place} sx={LINE}>
             <Box sx={{ flex: 1, minWidth: 0 }}>
-              {evidenceTitle(piece)}
+              <bdi>{evidenceTitle(piece)}</bdi>
               <Caption>
                 {[formatDay(piece.date), evidenceBasis(piece, evidence)]
                   .filter(Boolean)
@@ -59,8 +64,9 @@ export function MasteryExplanation({ result, rule, noteOf, actionsOf }: MasteryE
         ))}
       </Box>
       <Box sx={{ p: 1.5, borderRadius: 1, bgcolor: 'action.hover' }}>
-        <strong>{MASTERY_METHOD_NAMES[rule.method]}.</strong> {methodInWords(rule, scale)}
-        <Box component="ol" aria-label="Working" sx={{ ...LIST, mt: 1 }}>
+        <strong>{t('{name}.', { name: t(MASTERY_METHOD_NAMES[rule.method]) })}</strong>{' '}
+        {methodInWords(rule, scale)}
+        <Box component="ol" aria-label={t('Working')} sx={{ ...LIST, mt: 1 }}>
           {workingOf(rule, levels, scale).map((step, place) => (
             <li key={place}>{step}</li>
           ))}

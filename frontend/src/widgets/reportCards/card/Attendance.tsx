@@ -1,21 +1,24 @@
 // A student's days at school, by term.
 import { formatRate } from '@/domain/attendance/rules';
 import type { Schemas } from '@/domain/records/records';
+import { excusedInWords } from '@/domain/reportCards/cardWords';
+import { isolated } from '@/lib/numbers';
+import { msg, t } from '@/lib/words';
 
-const COLUMNS = ['Term', 'Days', 'Absent', 'Tardy', 'Present'];
+const COLUMNS = [msg('Term'), msg('Days'), msg('Absent'), msg('Tardy'), msg('Present')];
 
 export function Attendance({ card }: { card: Schemas['ReportCard'] }) {
   const { attendance, terms, sections } = card;
   if (!sections.attendance || !attendance) return null;
   return (
     <section className="whole">
-      <h3>Attendance</h3>
-      <table className="attendance" aria-label="Attendance">
+      <h3>{t('Attendance')}</h3>
+      <table className="attendance" aria-label={t('Attendance')}>
         <thead>
           <tr>
             {COLUMNS.map((name) => (
               <th key={name} scope="col">
-                {name}
+                {t(name)}
               </th>
             ))}
           </tr>
@@ -27,7 +30,7 @@ export function Attendance({ card }: { card: Schemas['ReportCard'] }) {
         </tbody>
         {attendance.terms.length !== 1 && (
           <tfoot>
-            <DaysRow name="Total" days={attendance.total} />
+            <DaysRow name={t('Total')} days={attendance.total} />
           </tfoot>
         )}
       </table>
@@ -41,7 +44,7 @@ function DaysRow({ name, days }: { name: string; days: Schemas['CardDays'] }) {
       <tr>
         <th scope="row">{name}</th>
         <td colSpan={COLUMNS.length - 1} className="small">
-          No days recorded
+          {t('No days recorded')}
         </td>
       </tr>
     );
@@ -52,10 +55,10 @@ function DaysRow({ name, days }: { name: string; days: Schemas['CardDays'] }) {
       <td>{days.recorded}</td>
       <td>
         {days.absent}
-        {days.excused > 0 && <span className="small">{` (${days.excused} excused)`}</span>}
+        {days.excused > 0 && <span className="small">{` ${excusedInWords(days.excused)}`}</span>}
       </td>
       <td>{days.tardy}</td>
-      <td>{formatRate(days.rate)}</td>
+      <td>{isolated(formatRate(days.rate))}</td>
     </tr>
   );
 }

@@ -7,6 +7,7 @@ import {
   warningOf,
   type CardCopy,
 } from '@/domain/reportCards/cardWords';
+import { t } from '@/lib/words';
 import { Key } from '../sheet/Key';
 import { Letterhead } from '../sheet/Letterhead';
 import { SignatureLine } from '../sheet/SignatureLine';
@@ -28,7 +29,7 @@ export function CardBody({ copy, medium }: { copy: CardCopy; medium: Medium }) {
       <Letterhead
         school={card.school}
         student={card.student}
-        title="Report card"
+        title={t('Report card')}
         subtitle={periodOf(card)}
         isOnPaper={isOnPaper}
       />
@@ -38,7 +39,7 @@ export function CardBody({ copy, medium }: { copy: CardCopy; medium: Medium }) {
       <Standards card={card} medium={medium} isCrowded={layout.isCrowded} />
       {card.message && (
         <section>
-          <h3>From the school</h3>
+          <h3>{t('From the school')}</h3>
           <p className="comment" dir="auto">
             {card.message}
           </p>
@@ -60,11 +61,11 @@ function Classes({ card, layout, medium }: ClassesProps) {
   const List = medium === 'phone' ? ClassBlocks : ClassTable;
   return (
     <section>
-      <h3 className={medium === 'phone' ? undefined : 'unseen'}>Classes</h3>
+      <h3 className={medium === 'phone' ? undefined : 'unseen'}>{t('Classes')}</h3>
       {card.classes.length > 0 ? (
         <List card={card} layout={layout} />
       ) : (
-        <p>No classes are on this card.</p>
+        <p>{t('No classes are on this card.')}</p>
       )}
       {notes.length > 0 && <p className="notes small">{notes.join(' ')}</p>}
     </section>
@@ -92,7 +93,7 @@ function PaperEnding({ card }: { card: CardCopy['card'] }) {
         </div>
         <Attendance card={card} />
       </div>
-      {card.sections.signature && <SignatureLine label="Signature of parent or guardian" />}
+      {card.sections.signature && <SignatureLine label={t('Signature of parent or guardian')} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { Fragment } from 'react';
 import type { Schemas } from '@/domain/records/records';
 import { averagesOf, hasAllFinals } from '@/domain/reportCards/cardCredits';
 import { formatGpa, isWeighted } from '@/domain/reportCards/gpaWords';
+import { t } from '@/lib/words';
 import { GpaExplanation } from '../GpaExplanation';
 import { Figure } from '../sheet/Figure';
 
@@ -15,27 +16,27 @@ export function CardGpa({ card, isExplained }: { card: ReportCard; isExplained: 
   if (!hasAverages && !earned) return null;
   return (
     <section className="whole">
-      <h3>{hasAverages ? 'Grade point average' : 'Credits'}</h3>
+      <h3>{hasAverages ? t('Grade point average') : t('Credits')}</h3>
       <dl className="figures">
         {averages.map(({ name, gpa }, place) => (
           <Figure
             key={place}
             name={name}
             value={formatGpa(gpa.unweighted)}
-            note={isWeighted(gpa) && `Weighted ${formatGpa(gpa.weighted)}`}
+            note={isWeighted(gpa) && t('Weighted {gpa}', { gpa: formatGpa(gpa.weighted) })}
           />
         ))}
         {earned !== undefined && (
           <Figure
-            name="Credits earned"
+            name={t('Credits earned')}
             value={earned}
-            note={hasAllFinals(card) ? 'This year' : 'So far this year'}
+            note={hasAllFinals(card) ? t('This year') : t('So far this year')}
           />
         )}
       </dl>
       {isExplained && hasAverages && (
         <details>
-          <summary>How is this worked out?</summary>
+          <summary>{t('How is this worked out?')}</summary>
           {averages.map(({ name, gpa }, place) => (
             <Fragment key={place}>
               <h4>{name}</h4>

@@ -1,6 +1,8 @@
 // A card's classes on a phone, one block each.
 import type { Schemas } from '@/domain/records/records';
 import { classDetails, commentsOf } from '@/domain/reportCards/cardWords';
+import { isolated } from '@/lib/numbers';
+import { t } from '@/lib/words';
 import { Comments } from './Comments';
 import { Credits } from './Credits';
 import { Grade, TermGrade } from './Grade';
@@ -16,7 +18,7 @@ export function ClassBlocks({ card, layout }: ClassBlocksProps) {
     const terms = isByStandards(cardClass) && !hasTermEntries(cardClass) ? [] : layout.terms;
     return (
       <div key={place} className="classBlock">
-        <h4>{cardClass.name}</h4>
+        <h4>{isolated(cardClass.name)}</h4>
         <p className="small">{classDetails(cardClass, card)}</p>
         <dl className="terms">
           {terms.map(({ id, name }, term) => (
@@ -37,7 +39,7 @@ export function ClassBlocks({ card, layout }: ClassBlocksProps) {
           )}
           {cardClass.credits !== null && !cardClass.leftOn && (
             <div>
-              <dt className="small">Credits earned</dt>
+              <dt className="small">{t('Credits earned')}</dt>
               <dd>
                 <Credits cardClass={cardClass} card={card} />
               </dd>

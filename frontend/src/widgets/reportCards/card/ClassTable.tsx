@@ -1,6 +1,8 @@
 // A card's classes as one table, with a column for each term.
 import type { Schemas } from '@/domain/records/records';
 import { classDetails, commentsOf } from '@/domain/reportCards/cardWords';
+import { isolated } from '@/lib/numbers';
+import { t } from '@/lib/words';
 import { Comments } from './Comments';
 import { Credits } from './Credits';
 import { Grade, TermGrade } from './Grade';
@@ -14,7 +16,7 @@ interface ClassTableProps {
 export function ClassTable({ card, layout }: ClassTableProps) {
   const { terms, finalName, hasCredits, isCrowded } = layout;
   return (
-    <table className={isCrowded ? 'classes crowded' : 'classes'} aria-label="Classes">
+    <table className={isCrowded ? 'classes crowded' : 'classes'} aria-label={t('Classes')}>
       <colgroup>
         <col />
         {terms.length > 0 && <col span={terms.length} className="termColumn" />}
@@ -23,14 +25,14 @@ export function ClassTable({ card, layout }: ClassTableProps) {
       </colgroup>
       <thead>
         <tr>
-          <th scope="col">Class</th>
+          <th scope="col">{t('Class')}</th>
           {terms.map(({ id, name }) => (
             <th key={id} scope="col">
               <span className="upright">{name}</span>
             </th>
           ))}
           {finalName && <th scope="col">{finalName}</th>}
-          {hasCredits && <th scope="col">Credits earned</th>}
+          {hasCredits && <th scope="col">{t('Credits earned')}</th>}
         </tr>
       </thead>
       {card.classes.map((cardClass, place) => (
@@ -59,12 +61,12 @@ function ClassRows(props: ClassTableProps & { cardClass: Schemas['CardClass'] })
     <tbody className={staysWhole ? 'whole' : undefined}>
       <tr className={staysWhole ? undefined : 'opening'}>
         <th scope="row">
-          <span className="className">{cardClass.name}</span>{' '}
+          <span className="className">{isolated(cardClass.name)}</span>{' '}
           <span className="under small">{classDetails(cardClass, card)}</span>
         </th>
         {pointsToStandards && terms.length > 0 ? (
           <td colSpan={terms.length}>
-            <span className="small">By standards</span>
+            <span className="small">{t('By standards')}</span>
           </td>
         ) : (
           terms.map(({ id }, place) => (

@@ -4,7 +4,11 @@ import type { CardComment } from '@/domain/reportCards/cardWords';
 export function Comments({ comments }: { comments: CardComment[] }) {
   return comments.map(({ label, text }, place) => (
     <p key={place} className="comment" dir="auto">
-      {label && <b>{label}: </b>}
+      {label && (
+        <bdi>
+          <b>{label}: </b>
+        </bdi>
+      )}
       {text}
     </p>
   ));

@@ -1,6 +1,7 @@
 // The credits that a class on a card has earned.
 import { classCredits, IN_PROGRESS } from '@/domain/reportCards/cardCredits';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { Blank } from './Grade';
 
 interface CreditsProps {
@@ -10,6 +11,6 @@ interface CreditsProps {
 
 export function Credits({ cardClass, card }: CreditsProps) {
   const credits = classCredits(cardClass, card);
-  if (credits === null) return <Blank meaning="None" />;
-  return <span className={credits === IN_PROGRESS ? 'small' : undefined}>{credits}</span>;
+  if (credits === null) return <Blank meaning={t('None')} />;
+  return <span className={credits === t(IN_PROGRESS) ? 'small' : undefined}>{credits}</span>;
 }

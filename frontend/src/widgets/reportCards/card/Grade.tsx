@@ -2,6 +2,8 @@
 import { MARK_NAMES } from '@/domain/gradebook/shownGrade';
 import type { Schemas } from '@/domain/records/records';
 import { CARRIED_SIGN, SHORT_MARKS, dotted, ratingsInWords } from '@/domain/reportCards/cardWords';
+import { isolated } from '@/lib/numbers';
+import { t } from '@/lib/words';
 import type { CardLayout } from './layout';
 
 /** A dash, which a screen reader reads as `meaning`. */
@@ -20,10 +22,10 @@ interface GradeProps {
 }
 
 export function Grade({ grade, layout, isCarried }: GradeProps) {
-  if (!grade) return <Blank meaning="None" />;
+  if (!grade) return <Blank meaning={t('None')} />;
   const sign = isCarried && <span className="small">{CARRIED_SIGN}</span>;
   if ('mark' in grade) {
-    const name = MARK_NAMES[grade.mark];
+    const name = t(MARK_NAMES[grade.mark]);
     return (
       <span className="mark">
         {layout.isCrowded ? <abbr title={name}>{SHORT_MARKS[grade.mark]}</abbr> : name}
@@ -35,10 +37,12 @@ export function Grade({ grade, layout, isCarried }: GradeProps) {
   const unit = layout.isCrowded ? '' : '%';
   return (
     <>
-      <span className={grade.passes ? 'letter' : 'letter fails'}>{grade.letter}</span>
+      <span className={grade.passes ? 'letter' : 'letter fails'} translate="no">
+        {isolated(grade.letter)}
+      </span>
       {sign}
       {layout.hasPercentages && grade.percent !== null && (
-        <span className="percent small">{` ${grade.percent}${unit}`}</span>
+        <span className="percent small">{` ${isolated(grade.percent + unit)}`}</span>
       )}
     </>
   );

@@ -3,6 +3,8 @@ import { Fragment } from 'react';
 import type { Schemas } from '@/domain/records/records';
 import { levelKeyOf, scaleName } from '@/domain/reportCards/cardKey';
 import { NOT_ASSESSED } from '@/domain/reportCards/cardWords';
+import { isolated } from '@/lib/numbers';
+import { t } from '@/lib/words';
 import { KeyLines } from '../sheet/Key';
 import { Blank } from './Grade';
 import type { Medium } from './layout';
@@ -19,11 +21,11 @@ interface StandardsProps {
 export function Standards({ card, medium, isCrowded }: StandardsProps) {
   const classes = card.classes.filter(({ standards }) => standards.length > 0);
   if (!card.sections.standards || classes.length === 0) return null;
-  const columns = card.terms.length > 0 ? card.terms.map(({ name }) => name) : ['Level'];
+  const columns = card.terms.length > 0 ? card.terms.map(({ name }) => name) : [t('Level')];
   const Levels = medium === 'phone' ? LevelList : LevelTable;
   return (
     <section className={isCrowded ? 'crowded' : undefined}>
-      <h3>Standards</h3>
+      <h3>{t('Standards')}</h3>
       <KeyLines lines={levelKeyOf(card)} />
       {classes.map((cardClass, place) => (
         <Levels key={place} cardClass={cardClass} columns={columns} />
@@ -49,11 +51,11 @@ function isAssessed({ levels }: CardStandard): boolean {
 function StandardName({ standard, cardClass }: { standard: CardStandard; cardClass: CardClass }) {
   const scale = scaleName(cardClass, standard.scale);
   return (
-    <>
+    <bdi>
       {standard.code && <span className="code small">{standard.code} </span>}
       {standard.name}
       {scale && <span className="small"> ({scale})</span>}
-    </>
+    </bdi>
   );
 }
 
@@ -64,7 +66,10 @@ interface LevelsProps {
 
 function LevelTable({ cardClass, columns }: LevelsProps) {
   return (
-    <table className="standards" aria-label={`Standards in ${cardClass.name}`}>
+    <table
+      className="standards"
+      aria-label={t('Standards in {className}', { className: cardClass.name })}
+    >
       <colgroup>
         <col />
         <col span={columns.length} className="levelColumn" />
@@ -72,7 +77,7 @@ function LevelTable({ cardClass, columns }: LevelsProps) {
       <thead>
         <tr>
           <th scope="col">
-            <h4>{cardClass.name}</h4>
+            <h4>{isolated(cardClass.name)}</h4>
           </th>
           {columns.map((name, place) => (
             <th key={place} scope="col">
@@ -98,12 +103,12 @@ function LevelTable({ cardClass, columns }: LevelsProps) {
               {isAssessed(standard) ? (
                 columns.map((_, term) => (
                   <td key={term} className="level">
-                    {standard.levels[term] ?? <Blank meaning={NOT_ASSESSED} />}
+                    {standard.levels[term] ?? <Blank meaning={t(NOT_ASSESSED)} />}
                   </td>
                 ))
               ) : (
                 <td colSpan={columns.length} className="small">
-                  {NOT_ASSESSED}
+                  {t(NOT_ASSESSED)}
                 </td>
               )}
             </tr>
@@ -117,7 +122,7 @@ function LevelTable({ cardClass, columns }: LevelsProps) {
 function LevelList({ cardClass, columns }: LevelsProps) {
   return (
     <div className="standards">
-      <h4>{cardClass.name}</h4>
+      <h4>{isolated(cardClass.name)}</h4>
       {byStrand(cardClass.standards).map(([strand, standards]) => (
         <Fragment key={strand}>
           {strand && <h5>{strand}</h5>}
@@ -131,12 +136,12 @@ function LevelList({ cardClass, columns }: LevelsProps) {
                   {isAssessed(standard) ? (
                     columns.map((name, term) => (
                       <span key={term}>
-                        <span className="small">{name}: </span>
-                        <b>{standard.levels[term] ?? <Blank meaning={NOT_ASSESSED} />}</b>{' '}
+                        <span className="small">{isolated(name)}: </span>
+                        <b>{standard.levels[term] ?? <Blank meaning={t(NOT_ASSESSED)} />}</b>{' '}
                       </span>
                     ))
                   ) : (
-                    <span className="small">{NOT_ASSESSED}</span>
+                    <span className="small">{t(NOT_ASSESSED)}</span>
                   )}
                 </dd>
               </div>

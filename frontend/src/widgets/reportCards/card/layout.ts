@@ -1,6 +1,7 @@
 // Which columns a card needs.
 import type { Schemas } from '@/domain/records/records';
 import { ratingKinds, type RatingKind } from '@/domain/reportCards/cardWords';
+import { t, tc } from '@/lib/words';
 
 /** On a phone, or in a sheet as narrow, each class is a block, and elsewhere a row. */
 export type Medium = 'paper' | 'screen' | 'phone';
@@ -31,7 +32,7 @@ export function isByStandards({ letters, standards }: Schemas['CardClass']): boo
 
 export function layoutOf(card: Schemas['ReportCard'], medium: Medium): CardLayout {
   const { classes, terms } = card;
-  const finalName = terms.length > 0 ? 'Final' : 'Grade';
+  const finalName = terms.length > 0 ? tc('final grade', 'Final') : t('Grade');
   const needsTerms = classes.some((each) => hasTermEntries(each) || !isByStandards(each));
   const ratings = ratingKinds(card);
   const isCrowded = medium !== 'phone' && terms.length > ROOMY_TERMS;

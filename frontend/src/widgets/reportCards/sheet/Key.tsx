@@ -1,12 +1,14 @@
 // What the signs on a card or a transcript mean.
 import type { KeyLine } from '@/domain/reportCards/cardKey';
 import { namesInWords } from '@/lib/list';
+import { isolated } from '@/lib/numbers';
+import { tc } from '@/lib/words';
 
 export function Key({ lines }: { lines: KeyLine[] }) {
   if (lines.length === 0) return null;
   return (
     <section className="whole">
-      <h3>Key</h3>
+      <h3>{tc('legend', 'Key')}</h3>
       <KeyLines lines={lines} />
     </section>
   );
@@ -22,7 +24,7 @@ export function KeyLines({ lines }: { lines: KeyLine[] }) {
           <dd>
             {entries.map(({ sign, meaning }, place) => (
               <span key={place} className="entry">
-                <b>{sign}</b> {meaning}{' '}
+                <b>{isolated(sign)}</b> {isolated(meaning)}{' '}
               </span>
             ))}
           </dd>

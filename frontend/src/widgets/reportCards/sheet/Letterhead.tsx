@@ -3,6 +3,8 @@ import { callOf } from '@/api/call';
 import { gradeLevelName } from '@/domain/classes/gradeLevels';
 import type { Schemas } from '@/domain/records/records';
 import { PRESENT_LOGO } from '@/domain/reportCards/settings';
+import { isolated } from '@/lib/numbers';
+import { t } from '@/lib/words';
 import { logoAddress } from '@/ui/logoAddress';
 import { SchoolLogo } from '@/ui/SchoolLogo';
 
@@ -25,8 +27,8 @@ function addressOf(logoId: string | null): string | null {
 export function Letterhead(props: LetterheadProps) {
   const { school, student, title, subtitle, isOnPaper } = props;
   const facts = {
-    'Student ID': student.sisId,
-    'Grade level': student.gradeLevel && gradeLevelName(student.gradeLevel),
+    [t('Student ID')]: student.sisId,
+    [t('Grade level')]: student.gradeLevel && gradeLevelName(student.gradeLevel),
     ...props.facts,
   };
   const namesSchool = Boolean(school.name || school.letterhead);
@@ -36,8 +38,10 @@ export function Letterhead(props: LetterheadProps) {
         <SchoolLogo address={addressOf(school.logoId)} height={56} isOnPaper={isOnPaper} />
         {namesSchool && (
           <div className="school">
-            <p className="schoolName">{school.name}</p>
-            <p className="address small">{school.letterhead}</p>
+            <p className="schoolName">{isolated(school.name)}</p>
+            <p className="address small">
+              <bdi>{school.letterhead}</bdi>
+            </p>
           </div>
         )}
         <div className={namesSchool ? 'title' : 'title alone'}>
@@ -47,15 +51,15 @@ export function Letterhead(props: LetterheadProps) {
       </div>
       <dl className="facts">
         <div className="student">
-          <dt>Student</dt>
-          <dd>{student.name}</dd>
+          <dt>{t('Student')}</dt>
+          <dd>{isolated(student.name)}</dd>
         </div>
         {Object.entries(facts).map(
           ([name, value]) =>
             value && (
               <div key={name}>
                 <dt>{name}</dt>
-                <dd>{value}</dd>
+                <dd>{isolated(value)}</dd>
               </div>
             ),
         )}

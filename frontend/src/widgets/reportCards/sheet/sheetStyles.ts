@@ -141,6 +141,8 @@ export const SHEET_STYLES = `
   ${HEAD_STYLES}
   ${GRADE_STYLES}
   ${END_STYLES}
+  /* Spacing would break the joins between Arabic letters. */
+  && :is(h2, h3):lang(ar) { letter-spacing: 0; }
 `;
 
 export const SCREEN_COLORS = `
