@@ -44,7 +44,9 @@ test('one announcement reaches five sections in five steps, and is logged once',
 
   for (const { email } of parents) {
     const parent = await Account.logIn(request, email);
-    expect(await (await parent.call('GET', '/api/messages/unread')).json()).toEqual({ count: 1 });
+    expect(await (await parent.call('GET', '/api/messages/unread')).json()).toMatchObject({
+      count: 1,
+    });
   }
   await page.getByRole('tab', { name: 'Log' }).click();
   const entries = page.getByRole('list', { name: 'Communications' }).getByRole('listitem');

@@ -28,7 +28,9 @@ test('an announcement is answered on a phone, once, though the first answer is l
   await page.goto('/messages?announce=new');
   await field(page.getByRole('dialog'), 'Message').fill('Trip on Friday');
   await button(page, 'Send Announcement').click();
-  await expect(page.getByText('Sent to 1 family. 1 student has no guardian')).toBeVisible();
+  await expect(
+    page.getByText('Sent to 1 family. It is in the app. The family of 1 student was not reached.'),
+  ).toBeVisible();
 
   await phone.goto('/messages');
   const tab = phone

@@ -221,6 +221,11 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/conferences/ConferencesPage'),
   },
   {
+    path: '/announcements',
+    audience: 'signedIn',
+    load: () => import('@/features/announcements/AnnouncementsPage'),
+  },
+  {
     path: '/families',
     audience: 'teacher',
     mayBeProjected: true,

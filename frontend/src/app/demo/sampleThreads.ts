@@ -31,17 +31,17 @@ export function sampleThreads(records: Records, user: Schemas['User']): DemoThre
   });
 }
 
-/** The threads that get an announcement: a child in two of its classes gets it in the first. */
-export function oneForEachChild(threads: DemoThread[]): DemoThread[] {
+/** The threads that get an announcement: each guardian gets it in the first of hers. */
+export function oneForEachGuardian(threads: DemoThread[]): DemoThread[] {
   return threads.filter(
-    ({ studentId }, place) => threads.findIndex((each) => each.studentId === studentId) === place,
+    ({ guardianId }, place) => threads.findIndex((it) => it.guardianId === guardianId) === place,
   );
 }
 
 function sampleAnnouncement(threads: DemoThread[]): DemoMessage[] {
-  const announcementId = newId();
+  const announcementId = 'sample-conferences';
   const sentAt = subDays(new Date(), 8).toISOString();
-  return oneForEachChild(threads).map((thread) => ({
+  return oneForEachGuardian(threads).map((thread) => ({
     id: newId(),
     thread: threadId(thread),
     senderName: thread.teacherNames[0],

@@ -28,7 +28,9 @@ export const TopBar = memo(function TopBar({ user }: { user: Schemas['User'] }) 
   const links = [...primary, ...wide];
   const inMenu = more.flatMap(({ places }) => places);
   // Count only the places in the menu. A primary place has its own badge, here or in `MobileBar`.
-  const unread = useUnreadAt()(...inMenu);
+  const unreadAt = useUnreadAt();
+  const unread = unreadAt(...inMenu);
+  const unreadInMore = unreadAt(...inMenu.filter((place) => !wide.includes(place)));
   const underMenu = inMenu.find((place) => place === current);
   const underMore = underMenu && wide.includes(underMenu) ? undefined : underMenu;
 
@@ -47,12 +49,12 @@ export const TopBar = memo(function TopBar({ user }: { user: Schemas['User'] }) 
               {...props}
               aria-label={t('More')}
               aria-current={underMore && true}
-              aria-description={unread.words}
+              aria-description={unreadInMore.words}
               endIcon={<ExpandMore />}
               className={styles.link}
             >
               <span data-place={underMore && t(underMore.label)}>{t('More')}</span>
-              <CountBadge count={unread.count} className={styles.linkBadge} />
+              <CountBadge count={unreadInMore.count} className={styles.linkBadge} />
             </Button>
           )}
         />

@@ -2,7 +2,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useHasPainted } from '@/ui/useHasPainted';
 import { useUnreadReplies } from '@/widgets/helpDesk/unreadReplies';
-import { useUnreadMessages } from '@/widgets/messages/useUnreadMessages';
+import { useUnreadCounts } from '@/widgets/messages/useUnreadMessages';
 import { NOTHING_UNREAD, UnreadContext, type Unread } from './useUnreadAt';
 
 export function UnreadProvider({ children }: { children: ReactNode }) {
@@ -18,8 +18,11 @@ export function UnreadProvider({ children }: { children: ReactNode }) {
 
 /** A component of its own, so that the screen is painted before its queries are set up. */
 function Asker({ onAnswer }: { onAnswer: (unread: Unread) => void }) {
-  const messages = useUnreadMessages();
+  const { count: messages = 0, announcements = 0 } = useUnreadCounts() ?? {};
   const replies = useUnreadReplies().length;
-  useEffect(() => onAnswer({ messages, replies }), [messages, replies, onAnswer]);
+  useEffect(
+    () => onAnswer({ messages, announcements, replies }),
+    [messages, announcements, replies, onAnswer],
+  );
   return null;
 }

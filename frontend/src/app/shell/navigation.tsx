@@ -48,7 +48,7 @@ const COMMS = {
   label: 'Comms',
   to: '/messages',
   icon: <ForumOutlined />,
-  also: ['/communication', '/families', '/family-preview', '/conferences'],
+  also: ['/announcements', '/communication', '/families', '/family-preview', '/conferences'],
 };
 const CLASSROOM = {
   label: 'Classroom',
@@ -75,6 +75,7 @@ const REPORTS = { label: 'Reports', to: '/reports', icon: <AssessmentOutlined />
 const REPORT_CARDS = { label: 'Report Cards', to: '/admin/report-cards' };
 const OFFICE_REPORT_CARDS = { ...REPORT_CARDS, icon: GRADES.icon };
 const MESSAGES = { label: msg('Messages'), to: '/messages', icon: <MailOutlined /> };
+const ANNOUNCEMENTS = { label: msg('Announcements'), to: '/announcements' };
 const MY_CHILDREN = {
   label: 'My Children',
   to: '/children',
@@ -129,6 +130,7 @@ const ADMINISTRATOR_GROUPS: PlaceGroup[] = [
       USERS,
       REPORTS,
       REPORT_CARDS,
+      ANNOUNCEMENTS,
       { label: 'School Standards', to: '/admin/standards' },
       { label: 'Support Emails', to: '/admin/support-emails' },
       { label: 'Audit', to: '/admin/audit' },
@@ -177,11 +179,12 @@ const OFFICE = navigation(
     { label: 'Import', to: '/admin/import', icon: <UploadFileOutlined /> },
   ],
   [
-    { heading: 'School', places: [OFFICE_REPORT_CARDS] },
+    { heading: 'School', places: [OFFICE_REPORT_CARDS, ANNOUNCEMENTS] },
     { heading: 'You', places: [MY_CHILDREN, MESSAGES, SETTINGS] },
     HELP,
   ],
   OFFICE_REPORT_CARDS,
+  ANNOUNCEMENTS,
 );
 const PARENT = navigation(
   [
@@ -194,12 +197,14 @@ const PARENT = navigation(
     {
       heading: msg('You'),
       places: [
+        ANNOUNCEMENTS,
         { label: msg('Conferences'), to: '/conferences' },
         { label: msg('Add a child'), to: '/invitation' },
       ],
     },
     HELP,
   ],
+  ANNOUNCEMENTS,
 );
 
 export function navigationFor(user: { role: Role }, hasClasses: boolean): Navigation {

@@ -23,6 +23,7 @@ const READING_ORDER = [
   'communication',
   'inviting-families',
   'messages',
+  'announcements',
   'conferences',
   'progress',
   'standards',

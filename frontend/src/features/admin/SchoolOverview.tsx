@@ -7,6 +7,7 @@ import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatCard } from '@/ui/StatCard';
 import { StatGrid } from '@/ui/StatGrid';
+import { FailedAnnouncementsNotice } from '@/widgets/announcements/FailedAnnouncementsNotice';
 import { AccessNotices } from './AccessNotices';
 import { adminApi } from './adminApi';
 import { backupsApi } from './backupsApi';
@@ -45,6 +46,7 @@ function Overview({ school }: { school: School }) {
           to="/reports?report=contact&show=linked"
         />
       </StatGrid>
+      <FailedAnnouncementsNotice />
       <AccessNotices />
       <Box sx={HALVES}>
         <Stack sx={{ gap: 'inherit', minWidth: 0 }}>

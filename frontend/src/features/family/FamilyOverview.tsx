@@ -8,6 +8,7 @@ import { t } from '@/lib/words';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
 import { ConferenceNotice } from '@/widgets/conferences/ConferenceNotice';
+import { UnreadAnnouncementsNotice } from '@/widgets/announcements/UnreadAnnouncementsNotice';
 import { AbsenceReports } from './attendance/AbsenceReports';
 import { AttendanceToday } from './attendance/AttendanceToday';
 import { OpenAbsenceForm } from './attendance/OpenAbsenceForm';
@@ -52,6 +53,7 @@ function Family({ family }: { family: Child[] }) {
   return (
     <>
       <AttendanceToday family={family} />
+      <UnreadAnnouncementsNotice />
       <ReportCardNotices family={family} />
       <ConferenceNotice />
       <Tonight namesChildren family={family} />

@@ -12,11 +12,11 @@ import { Loaded } from '@/ui/Loaded';
 import { Page } from '@/ui/Page';
 import { useIsNarrowerThan } from '@/ui/useIsNarrowerThan';
 import { useUrlParam } from '@/ui/useUrlParam';
+import { AnnouncementDialog } from '@/widgets/announcements/AnnouncementDialog';
 import { useFamilyChildrenQuery } from '@/widgets/guardians/childrenApi';
 import { CommsTabs } from '@/widgets/messages/CommsTabs';
 import { useThreadsQuery } from '@/widgets/messages/messagesApi';
 import { throughOutages, useMessagePolling } from '@/widgets/messages/polling';
-import { AnnouncementDialog } from './AnnouncementDialog';
 import { Conversation } from './Conversation';
 import { NobodyYet } from './NobodyYet';
 import { ThreadList } from './ThreadList';
@@ -36,9 +36,8 @@ export default function MessagesPage() {
   const [openId] = useUrlParam('thread');
   // On a small screen an open conversation takes the place of all else.
   const isReading = useIsNarrowerThan('md') && threads.data?.some((it) => threadId(it) === openId);
-  const canAnnounce = isStaff && threads.data?.some((each) => each.isOpen && !each.asGuardian);
 
-  const announce = canAnnounce && !isReading && (
+  const announce = isStaff && !isReading && (
     <Button
       variant={openId ? 'outlined' : 'contained'}
       startIcon={<CampaignOutlined />}
@@ -53,8 +52,8 @@ export default function MessagesPage() {
       <Loaded query={throughOutages(threads)}>
         {(all) => (all.length === 0 ? <NobodyYet isStaff={isStaff} /> : <Panes threads={all} />)}
       </Loaded>
-      {isStaff && announcing === 'new' && threads.data && (
-        <AnnouncementDialog threads={threads.data} onClose={() => setAnnouncing(null)} />
+      {isStaff && announcing === 'new' && (
+        <AnnouncementDialog onClose={() => setAnnouncing(null)} />
       )}
     </Page>
   );

@@ -17,6 +17,7 @@ import { Pager } from '@/ui/Pager';
 import { SearchField } from '@/ui/SearchField';
 import { SectionCard } from '@/ui/SectionCard';
 import { useFilter } from '@/ui/useListFilters';
+import { FailedAnnouncementsNotice } from '@/widgets/announcements/FailedAnnouncementsNotice';
 import { NameOrderSelect } from '@/widgets/NameOrderSelect';
 import { registrarApi } from './api';
 import { SelectionBar } from './enrolling/SelectionBar';
@@ -79,6 +80,7 @@ export default function StudentsPage() {
       }
     >
       {ticked.length > 0 && <SelectionBar students={ticked} onClear={() => setTicked([])} />}
+      <FailedAnnouncementsNotice />
       <SectionCard
         flush
         title={query.data ? plural(query.data.total, 'student') : 'Students'}

@@ -24,7 +24,7 @@ export const TEACHER_PAGES = [
   { name: 'Lesson Templates', to: '/lesson-templates' },
   { name: 'Resources', to: '/resources', keywords: 'links files articles' },
   { name: 'Families', to: '/families', keywords: 'parents guardians invite' },
-  { name: 'Messages', to: '/messages', inBar: 'Comms', keywords: 'announcements inbox' },
+  { name: 'Messages', to: '/messages', inBar: 'Comms', keywords: 'inbox' },
   { name: 'Conferences', to: '/conferences', keywords: 'parent meetings book times slots' },
   { name: 'Standard Sets', to: '/standards/sets', keywords: 'library outcomes scale' },
   { name: 'Trash', to: '/settings/trash', keywords: 'deleted restore' },
@@ -45,6 +45,7 @@ export const OFFICE_PAGES = [
 
 /** For all who work at the school. */
 export const STAFF_PAGES = [
+  { name: 'Announcements', to: '/announcements', keywords: 'families scheduled sent newsletter' },
   { name: 'My Children', to: '/children', keywords: 'guardian report cards' },
   { name: 'Settings', to: '/settings', keywords: 'account password theme' },
   { name: 'Documentation', to: '/documentation', keywords: 'help manual' },

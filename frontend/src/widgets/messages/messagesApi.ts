@@ -14,7 +14,6 @@ export const {
   useLoggedMessagesQuery,
   useSendMessageMutation,
   useMarkReadMutation,
-  useAnnounceMutation,
 } = serverApi.injectEndpoints({
   endpoints: (build) => ({
     threads: build.query({
@@ -51,11 +50,6 @@ export const {
           body: { through },
         }),
       invalidatesTags: (_, error) => (error ? [] : ['Messages']),
-    }),
-    announce: build.mutation({
-      queryFn: (body: Schemas['NewAnnouncement'], api) =>
-        ask(api, 'POST /api/messages/announcements', { body }),
-      invalidatesTags: ['Messages'],
     }),
   }),
 });

@@ -1,25 +1,21 @@
 // The demo's messages, kept in memory.
 import { RequestError } from '@/api/http';
 import type { PathOf } from '@/api/routes';
-import { isInClass, selectStudents } from '@/domain/classes/roster';
 import { threadId, type Thread } from '@/domain/families/threads';
 import type { Schemas } from '@/domain/records/records';
 import { newId } from '@/lib/ids';
 import { selectRecords } from '@/sync/state';
-import type { Demo, DemoAnswers, DemoCall } from '../answer';
-import {
-  oneForEachChild,
-  sampleMessages,
-  sampleThreads,
-  type DemoMessage,
-  type DemoThread,
-} from '../sampleThreads';
+import type { Demo, DemoAnswers } from '../answer';
+import { sampleMessages, sampleThreads, type DemoMessage, type DemoThread } from '../sampleThreads';
 
 type ThreadPath = PathOf<'GET /api/messages/threads/{class_id}/{student_id}/{guardian_id}'>;
 
+/** The ids of the school's announcements that the sample parent has not read. */
+export const unreadNews = new Set(['sample-picture-day']);
+
 let messages: DemoMessage[] | undefined;
 
-function threadsOf({ store }: Demo): DemoThread[] {
+export function threadsOf({ store }: Demo): DemoThread[] {
   const state = store.getState();
   const threads = state.user ? sampleThreads(selectRecords(state), state.user) : [];
   messages ??= sampleMessages(threads);
@@ -34,7 +30,7 @@ function threadOf(call: Demo & { path: ThreadPath }): DemoThread {
   return thread;
 }
 
-function messagesIn(thread: DemoThread) {
+export function messagesIn(thread: DemoThread) {
   return (messages ?? []).filter((message) => message.thread === threadId(thread));
 }
 
@@ -42,7 +38,7 @@ function unreadIn(thread: DemoThread) {
   return messagesIn(thread).filter((it) => !it.readAt && it.fromGuardian !== thread.asGuardian);
 }
 
-function write(call: Demo, thread: DemoThread, body: string, announcementId?: string) {
+export function write(call: Demo, thread: DemoThread, body: string, announcementId?: string) {
   messages?.push({
     id: newId(),
     thread: threadId(thread),
@@ -64,39 +60,6 @@ function listThreads(call: Demo): Thread[] {
   return threads.sort((a, b) => (b.lastSentAt ?? '').localeCompare(a.lastSentAt ?? ''));
 }
 
-function announce(
-  call: DemoCall<'POST /api/messages/announcements'>,
-): Schemas['AnnouncementReach'] {
-  const { id, classId, body } = call.body;
-  const classIds = call.body.classIds ?? [classId ?? ''];
-  const threads = threadsOf(call).filter((thread) => classIds.includes(thread.classId));
-  const earlier = (messages ?? []).filter(({ announcementId }) => announcementId === id);
-  const told = threadsOf(call).filter((it) =>
-    earlier.some(({ thread }) => thread === threadId(it)),
-  );
-  if (told.some((thread) => !classIds.includes(thread.classId))) {
-    throw new RequestError('This id is already in use.', 409);
-  }
-  const delivered = oneForEachChild([...told, ...threads]).slice(told.length);
-  for (const thread of delivered) write(call, thread, body, id);
-
-  const students = selectStudents(selectRecords(call.store.getState()));
-  const enrolled = students.filter((student) => classIds.some((each) => isInClass(student, each)));
-  const followed = new Set(threads.map(({ studentId }) => studentId));
-  return {
-    families: countFamilies(threads),
-    alreadyHadIt: countFamilies(threads) - countFamilies(delivered),
-    studentsWithoutGuardian: enrolled.length - followed.size,
-    contactsMailed: 0,
-    studentsUnreached: enrolled.length - followed.size,
-  };
-}
-
-/** A sample child has one guardian, so each guardian is a family. */
-function countFamilies(threads: DemoThread[]): number {
-  return new Set(threads.map(({ guardianId }) => guardianId)).size;
-}
-
 /** An announcement has a row for each class. */
 function log(call: Demo) {
   const rows = new Map<string, Schemas['LoggedMessage']>();
@@ -115,12 +78,11 @@ export default {
   'GET /api/messages/threads': listThreads,
   'GET /api/messages/unread': (call) => ({
     count: threadsOf(call).flatMap(unreadIn).length,
-    announcements: 0,
+    announcements: call.store.getState().user?.role === 'parent' ? unreadNews.size : 0,
   }),
   // The shell asks this, so it is here rather than in guardians.ts, which is loaded later.
   'GET /api/guardians/joined': () => [],
   'GET /api/messages/log': log,
-  'POST /api/messages/announcements': announce,
   'GET /api/messages/threads/{class_id}/{student_id}/{guardian_id}': (call) =>
     messagesIn(threadOf(call)),
   'POST /api/messages/threads/{class_id}/{student_id}/{guardian_id}': (call) => {
