@@ -2,6 +2,7 @@
 import { Alert, Button, Stack, TextField } from '@mui/material';
 import { useState, type SyntheticEvent } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '@/lib/words';
 import { AuthCard } from './AuthCard';
 import { tokenIn } from './invitationWords';
 
@@ -17,26 +18,31 @@ export function InvitationCodeForm({ problem }: { problem?: string }) {
 
   return (
     <AuthCard
-      title="Use an invitation"
-      text="It comes from a teacher or the school, in an email or on a printed slip."
+      title={t('Use an invitation')}
+      text={t('It comes from a teacher or the school, in an email or on a printed slip.')}
     >
       {problem && <Alert severity="error">{problem}</Alert>}
       <Stack component="form" spacing={2.5} onSubmit={submit}>
         <TextField
           required
           autoFocus
-          label="Link or code"
+          label={t('Link or code')}
           autoComplete="off"
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
-          helperText="Capital and small letters are different."
+          helperText={t('The code has 10 letters and numbers. Capitals and dashes do not matter.')}
           slotProps={{
-            htmlInput: { autoCapitalize: 'none', spellCheck: false },
+            htmlInput: {
+              dir: 'ltr',
+              autoCapitalize: 'none',
+              autoCorrect: 'off',
+              spellCheck: false,
+            },
             inputLabel: { required: false },
           }}
         />
         <Button type="submit" variant="contained" size="large">
-          Continue
+          {t('Continue')}
         </Button>
       </Stack>
     </AuthCard>

@@ -6,8 +6,12 @@ import { request } from '@/api/http';
 import { publicSettings } from '@/api/publicSettings';
 import { providerName } from '@/api/singleSignOn';
 import type { Schemas } from '@/domain/records/records';
+import { isLanguage } from '@/lib/language/languages';
+import { t } from '@/lib/words';
 import { useAppState, useClient, useUser } from '@/sync/hooks';
 import { Spinner } from '@/ui/Spinner';
+import { withElements } from '@/ui/withElements';
+import { choose, hasChosen, presentChoice } from '@/widgets/language/choice';
 import { AccountFields, accountSchema, BLANK_ACCOUNT } from './AccountFields';
 import { AuthCard } from './AuthCard';
 import { AuthForm } from './AuthForm';
@@ -28,23 +32,33 @@ function Invitation({ token }: { token: string }) {
   const { offer, problem } = useOffer(token);
   const isVisitor = useAppState((state) => state.connection.signIn === 'none');
   const user = useUser();
+  useLanguageOf(isVisitor ? offer : undefined);
   if (problem) return <InvitationCodeForm problem={problem} />;
   if (offer && isVisitor) return <Register token={token} offer={offer} />;
   return offer && user ? <Confirm token={token} offer={offer} user={user} /> : <Spinner />;
 }
 
+/** A link says its language, but a typed code cannot. English is also what a blank record gives. */
+function useLanguageOf(offer?: Offer) {
+  const language = offer?.language;
+  useEffect(() => {
+    if (isLanguage(language) && language !== 'en' && !hasChosen()) choose(language);
+  }, [language]);
+}
+
 /** A visitor has no sign-in to send, so this does not go through the client. */
 function useOffer(token: string): { offer?: Offer; problem?: string } {
   const { isDemo } = useClient();
-  const [answer, setAnswer] = useState({});
+  const [answer, setAnswer] = useState<{ offer?: Offer; error?: unknown }>({});
   useEffect(() => {
     if (isDemo) return;
     request('POST /api/invitations/read', { body: { token } }).then(
       (offer) => setAnswer({ offer }),
-      (error: unknown) => setAnswer({ problem: problemOf(error) }),
+      (error: unknown) => setAnswer({ error }),
     );
   }, [isDemo, token]);
-  return isDemo ? { problem: 'An invitation needs a real account. Exit the demo first.' } : answer;
+  if (isDemo) return { problem: t('An invitation needs a real account. Exit the demo first.') };
+  return answer.error ? { problem: problemOf(answer.error, token) } : answer;
 }
 
 function Register({ token, offer }: { token: string; offer: Offer }) {
@@ -55,12 +69,18 @@ function Register({ token, offer }: { token: string; offer: Offer }) {
   // Someone who has an account already comes back here, signed in, to accept.
   const provider = <ProviderButton isPrimary invitation={token} next={here} />;
 
+  function register(account: typeof BLANK_ACCOUNT) {
+    const choice = presentChoice();
+    const language = !isStaff && isLanguage(choice) ? choice : undefined;
+    return request('POST /api/invitations/register', { body: { ...account, token, language } });
+  }
+
   if (isStaff && publicSettings()?.providerRequired) {
     return (
       <AuthCard title={title} text={text}>
         {provider}
         <Typography variant="body2" color="textSecondary">
-          Staff here use their school account, so there is no password to choose.
+          {t('Staff here use their school account, so there is no password to choose.')}
         </Typography>
       </AuthCard>
     );
@@ -71,25 +91,25 @@ function Register({ token, offer }: { token: string; offer: Offer }) {
       subtitle={text}
       schema={accountSchema}
       defaultValues={BLANK_ACCOUNT}
-      send={(account) => request('POST /api/invitations/register', { body: { ...account, token } })}
+      send={register}
       destination={destination}
-      submitLabel="Create account"
-      failureText="Failed to sign up"
+      submitLabel={t('Create account')}
+      failureText={t('Failed to sign up')}
       makesAccount
       lead={
         isStaff &&
         providerName() && (
           <>
             {provider}
-            <WaysDivider>or choose a password</WaysDivider>
+            <WaysDivider>{t('or choose a password')}</WaysDivider>
           </>
         )
       }
       footer={
         <FooterLink
-          question="Already have an account?"
+          question={t('Already have an account?')}
           to="/login"
-          label="Sign in to accept"
+          label={t('Sign in to accept')}
           state={{ from: here }}
         />
       }
@@ -103,7 +123,7 @@ function Confirm({ token, offer, user }: { token: string; offer: Offer; user: Sc
   const client = useClient();
   const navigate = useNavigate();
   const [isSending, setIsSending] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [failure, setFailure] = useState<{ error: unknown } | null>(null);
   const { title, text, destination } = describeOffer(offer);
 
   async function accept() {
@@ -114,22 +134,26 @@ function Confirm({ token, offer, user }: { token: string; offer: Offer; user: Sc
       if (offer.childFirstName) await navigate(destination, { replace: true });
       else location.replace(destination);
     } catch (error) {
-      setProblem(problemOf(error));
+      setFailure({ error });
       setIsSending(false);
     }
   }
 
   return (
     <AuthCard title={title} text={text}>
-      {problem && <Alert severity="error">{problem}</Alert>}
+      {failure && <Alert severity="error">{problemOf(failure.error, token)}</Alert>}
       <Typography sx={{ overflowWrap: 'anywhere' }}>
-        It will be added to the account of <b>{user.name}</b> ({user.email}).
+        {withElements(t('It will be added to the account of <b>{name}</b> ({email}).'), {
+          name: user.name,
+          email: user.email,
+          b: (text) => <b>{text}</b>,
+        })}
       </Typography>
       <Button variant="contained" size="large" loading={isSending} onClick={() => void accept()}>
-        Accept invitation
+        {t('Accept invitation')}
       </Button>
       <Typography variant="body2" color="textSecondary">
-        Not your account? Sign out, then open the invitation again.
+        {t('Not your account? Sign out, then open the invitation again.')}
       </Typography>
     </AuthCard>
   );

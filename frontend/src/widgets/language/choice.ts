@@ -31,6 +31,11 @@ export function presentChoice(): PageLanguage {
   return isLanguage(stored) ? stored : browserLanguage();
 }
 
+/** False while the language is only a guess from the browser's settings. */
+export function hasChosen(): boolean {
+  return Boolean(chosenHere ?? sessionStorage.getItem(CHOICE) ?? localStorage.getItem(CHOICE));
+}
+
 /** The first of the browser's languages that the app has. */
 export function browserLanguage(): LanguageCode {
   return navigator.languages.map((tag) => tag.split('-')[0]).find(isLanguage) ?? 'en';
