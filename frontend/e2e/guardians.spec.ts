@@ -17,11 +17,11 @@ test('a slip admits a guardian, whom the teacher hears of and revokes', async ({
   await button(page, 'Make invitations').click();
   const paper = await printed(page, button(page, 'Print 4 slips'));
   expect(paper).toMatch(/Algebra\s+For a parent or guardian of Ana Ruiz/);
-  const code = /^[\w-]{24}$/m.exec(paper)?.[0] ?? '';
+  const code = /^\w{5}-\w{5}$/m.exec(paper)?.[0] ?? '';
 
   const home = await otherComputer();
   await home.goto('/invitation');
-  await field(home, 'Link or code').fill(code);
+  await field(home, 'Link or code').fill(code.toLowerCase().replace('-', ' '));
   await button(home, 'Continue').click();
   await expect(home.getByRole('heading', { name: 'Follow Ana’s progress' })).toBeVisible();
   await expect(home.locator('body')).not.toContainText('Ruiz');

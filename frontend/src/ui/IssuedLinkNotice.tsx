@@ -1,12 +1,20 @@
 // A single-use link to pass on by hand, and whether it was also mailed.
-import { Alert, Stack } from '@mui/material';
+import { Alert, Stack, TextField } from '@mui/material';
 import { formatMoment } from '@/lib/dates';
-import { CopyableLink } from './CopyableLink';
+import { CopyableLink, fullUrl } from './CopyableLink';
 
 interface IssuedLinkNoticeProps {
-  link: { url: string; expiresAt: string };
+  link: { url: string; expiresAt: string; code?: string | null };
   /** The address that mail was queued for, if any was. */
   mailedTo?: string | null;
+}
+
+const CODE = { '& input': { font: '700 1.25rem monospace', letterSpacing: '0.1em' } };
+
+/** Where a link's short code is entered, such as 'school.example/invitation'. */
+export function addressToType(url: string): string {
+  const { origin, pathname } = new URL(fullUrl(url));
+  return origin.replace('https://', '') + pathname;
 }
 
 export function IssuedLinkNotice({ link, mailedTo }: IssuedLinkNoticeProps) {
@@ -21,6 +29,15 @@ export function IssuedLinkNotice({ link, mailedTo }: IssuedLinkNoticeProps) {
         url={link.url}
         helperText={`It works once, until ${formatMoment(link.expiresAt)}.`}
       />
+      {link.code && (
+        <TextField
+          label="Code"
+          value={link.code}
+          helperText={`Instead of the link, they can enter this at ${addressToType(link.url)}.`}
+          sx={CODE}
+          slotProps={{ htmlInput: { readOnly: true } }}
+        />
+      )}
     </Stack>
   );
 }

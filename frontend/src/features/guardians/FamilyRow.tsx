@@ -6,11 +6,18 @@ import { withRelationship } from '@/domain/contacts/studentContacts';
 import type { Contact } from '@/domain/records/records';
 import { plural } from '@/lib/text';
 import { useUser } from '@/sync/hooks';
+import { Caption } from '@/ui/Caption';
 import { StatusChip } from '@/ui/StatusChip';
 import { StudentLink } from '@/ui/StudentLink';
 import { FamilyLine, InvitationLine, LineButton } from '@/widgets/guardians/FamilyLine';
 import { useDecide } from '@/widgets/guardians/useDecide';
-import { cautionAbout, isContactInvited, type Family, type Guardian } from './family';
+import {
+  cautionAbout,
+  isContactInvited,
+  otherLanguageOf,
+  type Family,
+  type Guardian,
+} from './family';
 
 const ROW = {
   display: 'grid',
@@ -31,6 +38,7 @@ interface FamilyRowProps {
 
 export function FamilyRow({ family, isPrivate, onInvite }: FamilyRowProps) {
   const { student } = family;
+  const language = isPrivate ? undefined : otherLanguageOf(family);
   const link = (label: string, to: string) => (
     <Button size="small" component={Link} to={to} aria-label={`${label}: ${student.label}`}>
       {label}
@@ -38,9 +46,12 @@ export function FamilyRow({ family, isPrivate, onInvite }: FamilyRowProps) {
   );
   return (
     <Box role="group" aria-label={student.label} sx={ROW}>
-      <Typography variant="subtitle2" component="h3" sx={{ overflowWrap: 'anywhere' }}>
-        <StudentLink student={student} />
-      </Typography>
+      <div>
+        <Typography variant="subtitle2" component="h3" sx={{ overflowWrap: 'anywhere' }}>
+          <StudentLink student={student} />
+        </Typography>
+        {language && <Caption>{language} at home</Caption>}
+      </div>
       <div>
         <People family={family} isPrivate={isPrivate} onInvite={onInvite} />
       </div>
@@ -88,7 +99,9 @@ function People({ family, isPrivate, onInvite }: FamilyRowProps) {
         <FamilyLine
           key={contact.id}
           title={withRelationship(contact)}
-          caption={`${contact.email ?? 'No email'} · Not invited`}
+          caption={[contact.email ?? 'No email', otherLanguageOf(family, contact), 'Not invited']
+            .filter(Boolean)
+            .join(' · ')}
           chip={cautionAbout(contact) && <StatusChip label="Has a restriction" tone="warning" />}
         >
           <LineButton

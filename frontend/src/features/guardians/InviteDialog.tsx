@@ -68,7 +68,8 @@ export function InviteDialog(props: InviteDialogProps) {
       >
         <Typography variant="body2" color="textSecondary">
           An invitation works once, for 30 days. Whoever uses it sees the child’s released work in{' '}
-          {isAdministrator ? 'every class, because you are an administrator' : 'your classes'}.
+          {isAdministrator ? 'every class, because you are an administrator' : 'your classes'}. It
+          is in the contact’s language, or else in the student’s home language.
         </Typography>
         <SelectInput
           name="method"

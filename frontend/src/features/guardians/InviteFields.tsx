@@ -1,17 +1,21 @@
 // The fields that say whom to invite, which differ for slips, emails and a link.
 import { Alert, Box, Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
+import { isParentOrGuardian } from '@/domain/contacts/relationships';
 import { withRelationship } from '@/domain/contacts/studentContacts';
 import type { Contact } from '@/domain/records/records';
 import { plural } from '@/lib/text';
 import { ChoicesInput } from '@/ui/forms/ChoicesInput';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
-import { cautionAbout, isContactInvited, isUninvited, type Family } from './family';
+import {
+  cautionAbout,
+  isContactInvited,
+  isUninvited,
+  otherLanguageOf,
+  type Family,
+} from './family';
 import type { InviteValues } from './inviteForm';
-
-/** A neighbor or an aunt may be a contact too, so one check mark invites only these. */
-const PARENT = /^(mother|father|mom|dad|parent|(legal )?guardian)$/i;
 
 interface FieldsProps {
   families: Family[];
@@ -122,6 +126,7 @@ function ContactChoices({ families, byEmail }: FieldsProps & { byEmail?: boolean
     const parts = [
       whose + withRelationship(contact),
       byEmail && contact.email,
+      otherLanguageOf(family, contact),
       isContactInvited(family, contact) && 'Already invited',
       cautionAbout(contact),
     ];
@@ -136,7 +141,7 @@ function ContactChoices({ families, byEmail }: FieldsProps & { byEmail?: boolean
   if (offered.length === 0) return null;
   const parents = offered.filter(
     ({ family, contact }) =>
-      PARENT.test(contact.relationship ?? '') &&
+      isParentOrGuardian(contact.relationship) &&
       !cautionAbout(contact) &&
       !isContactInvited(family, contact),
   );

@@ -5,8 +5,8 @@ import type { Class } from '@/domain/records/records';
 import { plural } from '@/lib/text';
 import { useRecords, useUser } from '@/sync/hooks';
 import { IssuedLinkNotice } from '@/ui/IssuedLinkNotice';
-import { usePrint } from '@/ui/print/usePrint';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { usePrintInLanguages } from '@/widgets/language/usePrintInLanguages';
 import { useSchoolName } from '@/widgets/useSchoolName';
 import { slipPages, type NamedInvitation } from './slipPages';
 import { Slips } from './Slips';
@@ -20,7 +20,7 @@ interface IssuedDialogProps {
 }
 
 export function IssuedDialog({ issued, students, chosen, onClose }: IssuedDialogProps) {
-  const print = usePrint();
+  const print = usePrintInLanguages();
   const inviter = useUser()?.name ?? '';
   const school = useSchoolName();
   const classes = useRecords(selectClasses);
@@ -31,7 +31,12 @@ export function IssuedDialog({ issued, students, chosen, onClose }: IssuedDialog
   function printSlips() {
     const others = classes.filter(({ id }) => id !== chosen?.id);
     const pages = slipPages(issued, students, chosen ? [chosen, ...others] : classes);
-    print(<Slips pages={pages} school={school} inviter={inviter} />);
+    print(
+      issued.map(({ language }) => language),
+      (languageOf) => (
+        <Slips pages={pages} school={school} inviter={inviter} languageOf={languageOf} />
+      ),
+    );
   }
 
   const printButton = !areMailed && (
@@ -43,6 +48,7 @@ export function IssuedDialog({ issued, students, chosen, onClose }: IssuedDialog
     <ViewDialog
       title={only ? `Invitation ready${forWhom}` : 'Invitations ready'}
       actions={printButton}
+      ignoresBackdrop={!areMailed}
       onClose={onClose}
     >
       {only && <IssuedLinkNotice link={only.link} mailedTo={only.mailedTo} />}

@@ -3,11 +3,13 @@ import { namesInWords } from '@/lib/list';
 import { plural } from '@/lib/text';
 import { PrintDocument } from '@/ui/print/PrintDocument';
 import { InvitationSlip } from '@/widgets/guardians/InvitationSlip';
+import type { LanguageOf } from '@/widgets/language/usePrintInLanguages';
 import type { Slip, SlipPage } from './slipPages';
 
 interface Sender {
   school: string;
   inviter: string;
+  languageOf: LanguageOf;
 }
 
 export function Slips({ pages, ...sender }: Sender & { pages: SlipPage[] }) {
@@ -24,12 +26,16 @@ export function Slips({ pages, ...sender }: Sender & { pages: SlipPage[] }) {
   ));
 }
 
-function OneSlip({ student, contactName, link, school, inviter }: Slip & Sender) {
+function OneSlip(props: Slip & Sender) {
+  const { student, contactName, link, language, languageOf, school, inviter } = props;
+  const studentName = student?.recordLabel ?? '';
   const classNames = namesInWords(student?.classes.map(({ name }) => name) ?? []);
   return (
     <InvitationSlip
+      language={languageOf(language)}
+      handTo={[studentName, classNames]}
       origin={[school, classNames].filter(Boolean).join(' · ')}
-      studentName={student?.recordLabel ?? ''}
+      childNames={[studentName]}
       contactName={contactName}
       inviter={inviter}
       link={link}

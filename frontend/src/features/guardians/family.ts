@@ -2,6 +2,7 @@
 import type { RosterStudent } from '@/domain/classes/roster';
 import { withRelationship } from '@/domain/contacts/studentContacts';
 import type { Contact, Schemas } from '@/domain/records/records';
+import { englishNameOf, languageOn } from '@/lib/language/languages';
 import type { OpenInvitation } from '@/widgets/guardians/guardiansApi';
 
 type Account = Schemas['ClassGuardian'];
@@ -66,6 +67,12 @@ export function isUninvited({ guardians, invitations }: Family): boolean {
 
 export function isContactInvited({ invitations }: Family, { id }: Contact): boolean {
   return invitations.some((each) => each.contactId === id && !hasFailed(each));
+}
+
+/** The language of an invitation for this contact, or of one that names nobody. Nothing for English. */
+export function otherLanguageOf({ student }: Family, contact?: Contact): string | undefined {
+  const code = languageOn(contact?.language, student.homeLanguage);
+  return code === 'en' ? undefined : englishNameOf(code);
 }
 
 /** What she should know before she gives this person access. */

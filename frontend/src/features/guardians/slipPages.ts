@@ -10,6 +10,7 @@ export interface Slip {
   student?: RosterStudent;
   contactName?: string;
   link: Issued['link'];
+  language: Issued['language'];
 }
 
 export interface SlipPage {
@@ -24,10 +25,10 @@ export function slipPages(
   students: RosterStudent[],
   classes: Class[],
 ): SlipPage[] {
-  const slips = issued.map(({ studentId, link, contactName }) => {
+  const slips = issued.map(({ studentId, link, language, contactName }) => {
     const student = students.find(({ id }) => id === studentId);
     const home = classes.find(({ id }) => student?.classes.some((each) => each.id === id));
-    return { student, link, contactName, home };
+    return { student, link, language, contactName, home };
   });
   return [...classes, undefined]
     .map((inClass) => ({ inClass, slips: slips.filter(({ home }) => home === inClass) }))

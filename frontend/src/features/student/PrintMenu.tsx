@@ -5,8 +5,7 @@ import { releasedMissing } from '@/domain/families/familyWork';
 import type { Standing } from '@/domain/gradebook/standing';
 import { today } from '@/lib/dates';
 import { MenuButton } from '@/ui/MenuButton';
-import { usePrint } from '@/ui/print/usePrint';
-import MissingSlips from '@/widgets/grades/MissingSlips';
+import { usePrintMissingSlips } from '@/widgets/grades/usePrintMissingSlips';
 import { PacketDialog } from '@/widgets/plans/PacketDialog';
 import { usePrintOwnCards } from '@/widgets/reportCards/usePrintOwnCards';
 
@@ -18,7 +17,7 @@ interface PrintMenuProps {
 
 export function PrintMenu({ studentId, standings }: PrintMenuProps) {
   const navigate = useNavigate();
-  const print = usePrint();
+  const printMissing = usePrintMissingSlips();
   const { printCards, cardsDialog } = usePrintOwnCards();
   const [isPacketOpen, setPacketOpen] = useState(false);
   const owesWork = standings.some((each) => releasedMissing(each, today()).length > 0);
@@ -28,7 +27,7 @@ export function PrintMenu({ studentId, standings }: PrintMenuProps) {
     ...(standings.length > 0 && {
       'Report card': () => printCards({ standings, isOneStudent: true }),
     }),
-    ...(owesWork && { 'Missing-work slip': () => print(<MissingSlips standings={standings} />) }),
+    ...(owesWork && { 'Missing-work slip': () => printMissing(standings) }),
     'Meeting packet': () => setPacketOpen(true),
   };
   return (

@@ -21,6 +21,11 @@ export function isLanguage(code: unknown): code is LanguageCode {
   return LANGUAGES.some((language) => language.code === code);
 }
 
+/** What staff call it, such as 'Spanish'. */
+export function englishNameOf(code: PageLanguage): string {
+  return LANGUAGES.find((language) => language.code === code)?.englishName ?? code;
+}
+
 /**
  * The language to write to a contact in: her own if the record gives one, else the student's home
  * language. Both are free text, such as 'Spanish (some English)'. The server has the same rule.

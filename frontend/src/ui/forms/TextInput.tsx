@@ -16,6 +16,8 @@ interface TextInputProps extends FieldProps {
   /** The keyboard that a phone shows for a number that is kept as text. */
   inputMode?: 'decimal';
   autoComplete?: string;
+  /** The id of a `datalist` of suggestions. */
+  list?: string;
   /** Keeps the label for assistive technology only. */
   hideLabel?: boolean;
 }
@@ -42,6 +44,7 @@ export function TextInput({
   wraps,
   readOnly,
   inputMode,
+  list,
   type = 'text',
   autoComplete = 'off',
   ...rest
@@ -76,6 +79,7 @@ export function TextInput({
           // An empty field would count as left to right, also in an Arabic page.
           dir: value === '' ? undefined : 'auto',
           inputMode,
+          list,
           ...LIMITS[type],
           readOnly,
           'aria-label': hideLabel ? label : undefined,

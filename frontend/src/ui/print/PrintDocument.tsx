@@ -4,12 +4,15 @@ import type { ReactNode } from 'react';
 import { formatDay, today } from '@/lib/dates';
 import { t } from '@/lib/words';
 import { SchoolLogo } from '../SchoolLogo';
+import type { PaperLanguage } from './paperLanguage';
 
 interface PrintDocumentProps {
   title: string;
   subtitle?: ReactNode;
   /** Ends every page, so that a loose one says whose it is. */
   footer?: string;
+  /** For a paper that is not in the page's language. */
+  language?: PaperLanguage;
   children: ReactNode;
 }
 
@@ -22,9 +25,10 @@ const FOOTER = {
   textAlign: 'right',
 };
 
-export function PrintDocument({ title, subtitle, footer, children }: PrintDocumentProps) {
+export function PrintDocument({ title, subtitle, footer, language, children }: PrintDocumentProps) {
+  const words = language ?? { t, formatDay };
   return (
-    <Box component="article" sx={PAGING}>
+    <Box component="article" lang={language?.tag} dir={language?.direction} sx={PAGING}>
       <Box component="header" sx={{ display: 'flex', alignItems: 'baseline', gap: 2, mb: 2 }}>
         <SchoolLogo isOnPaper height={44} sx={{ alignSelf: 'flex-start' }} />
         <Box sx={{ flex: 1 }}>
@@ -37,7 +41,9 @@ export function PrintDocument({ title, subtitle, footer, children }: PrintDocume
             </Typography>
           )}
         </Box>
-        <Typography variant="caption">{t('Printed {day}', { day: formatDay(today()) })}</Typography>
+        <Typography variant="caption">
+          {words.t('Printed {day}', { day: words.formatDay(today()) })}
+        </Typography>
       </Box>
       {footer ? <WithFooter footer={footer}>{children}</WithFooter> : children}
     </Box>

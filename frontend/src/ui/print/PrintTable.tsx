@@ -9,7 +9,7 @@ const PaperTable = styled('table')({
   fontSize: '9.5pt',
   '& tr, & tbody[data-group]': { breakInside: 'avoid' },
   '& tbody[data-group] tr:last-of-type td': { borderBottom: '1pt solid #000' },
-  '& th, & td': { padding: '4pt 6pt', textAlign: 'left', verticalAlign: 'top' },
+  '& th, & td': { padding: '4pt 6pt', textAlign: 'start', verticalAlign: 'top' },
   '& th': { borderBottom: '1pt solid #000', fontWeight: 650 },
   '& td': { minWidth: '36pt', borderBottom: '0.5pt solid #bbb', whiteSpace: 'pre-wrap' },
   // Breaking inside words is untidy, but better than columns running off the sheet.

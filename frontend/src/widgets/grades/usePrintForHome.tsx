@@ -7,16 +7,13 @@ import type { Term } from '@/domain/schedule/calendar';
 import { today } from '@/lib/dates';
 import { useReadRecords } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
-import { lazyPart } from '@/ui/lazy/lazyPart';
-import { usePrint } from '@/ui/print/usePrint';
 import { usePrintOwnCards } from '../reportCards/usePrintOwnCards';
-
-const MissingSlips = lazyPart(() => import('./MissingSlips'));
+import { usePrintMissingSlips } from './usePrintMissingSlips';
 
 /** Render `cardsDialog`. `term` is the one on screen. */
 export function usePrintForHome(chosen?: Class, term?: Term | null) {
   const readRecords = useReadRecords();
-  const print = usePrint();
+  const printMissing = usePrintMissingSlips();
   const notify = useNotify();
   const own = usePrintOwnCards();
 
@@ -28,7 +25,7 @@ export function usePrintForHome(chosen?: Class, term?: Term | null) {
 
   function printSlips() {
     const owing = standings().filter((each) => releasedMissing(each, today()).length > 0);
-    if (owing.length > 0) print(<MissingSlips standings={owing} />);
+    if (owing.length > 0) printMissing(owing);
     else notify({ message: 'No released work is marked missing.', severity: 'info' });
   }
 

@@ -3,14 +3,15 @@ import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import { Alert, Button, Typography } from '@mui/material';
 import { useRef, useState } from 'react';
 import { z } from 'zod';
+import { englishNameOf } from '@/lib/language/languages';
 import { useUser } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { optionalEmail } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
 import { IssuedLinkNotice } from '@/ui/IssuedLinkNotice';
 import { PrintDocument } from '@/ui/print/PrintDocument';
-import { usePrint } from '@/ui/print/usePrint';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { usePrintInLanguages, type LanguageOf } from '../language/usePrintInLanguages';
 import type { ListedContact } from '../students/ContactList';
 import {
   useInviteSchoolGuardianMutation,
@@ -81,12 +82,14 @@ export function InviteGuardianDialog(props: InviteGuardianDialogProps) {
 function IssuedDialog(props: InviteGuardianDialogProps & { issued: Issued }) {
   const { student, contact, issued, onClose } = props;
   const user = useUser();
-  const print = usePrint();
-  const slip = (
+  const print = usePrintInLanguages();
+  const slip = (languageOf: LanguageOf) => (
     <PrintDocument title="Invitation">
       <InvitationSlip
+        language={languageOf(issued.language)}
+        handTo={[student.name]}
         origin={user?.school ?? ''}
-        studentName={student.name}
+        childNames={[student.name]}
         contactName={contact?.name}
         inviter={user?.name ?? 'The school'}
         link={issued.link}
@@ -94,13 +97,22 @@ function IssuedDialog(props: InviteGuardianDialogProps & { issued: Issued }) {
     </PrintDocument>
   );
   const printButton = (
-    <Button variant="contained" startIcon={<PrintOutlined />} onClick={() => print(slip)}>
+    <Button
+      variant="contained"
+      startIcon={<PrintOutlined />}
+      onClick={() => print([issued.language], slip)}
+    >
       Print Slip
     </Button>
   );
   return (
-    <ViewDialog title="Invitation ready" actions={printButton} onClose={onClose}>
+    <ViewDialog title="Invitation ready" actions={printButton} ignoresBackdrop onClose={onClose}>
       <IssuedLinkNotice link={issued.link} mailedTo={issued.mailedTo} />
+      {issued.language !== 'en' && (
+        <Typography variant="body2" sx={{ mt: 1.5 }}>
+          The invitation is in {englishNameOf(issued.language)}.
+        </Typography>
+      )}
     </ViewDialog>
   );
 }

@@ -16,6 +16,7 @@ import {
   type ContactForm,
   type ContactValues,
 } from './contactForm';
+import { LanguageInput } from './LanguageInput';
 import { ChosenPerson, PersonOffers } from './PersonOffers';
 
 const MOST_PHONES = 10;
@@ -104,7 +105,11 @@ function PersonFields({ studentId, contact, people = [], onSearch }: ContactDial
       </RowsInput>
       <FieldRow>
         <TextInput name="email" label="Email" type="email" />
-        <TextInput name="language" label="Language" />
+        <LanguageInput
+          name="language"
+          label="Language"
+          whenBlank="For slips and emails. If blank, the student’s home language is used."
+        />
       </FieldRow>
     </>
   );

@@ -4,6 +4,7 @@ import { DateInput } from '@/ui/forms/DateInput';
 import { FieldRow } from '@/ui/forms/FieldRow';
 import { SelectInput } from '@/ui/forms/SelectInput';
 import { TextInput } from '@/ui/forms/TextInput';
+import { LanguageInput } from './LanguageInput';
 
 export function DetailFields() {
   return (
@@ -26,8 +27,12 @@ export function DetailFields() {
       <FieldRow>
         <DateInput name="birthDate" label="Birth date" />
         <DateInput name="enteredOn" label="Entry date" />
-        <TextInput name="homeLanguage" label="Home language" />
       </FieldRow>
+      <LanguageInput
+        name="homeLanguage"
+        label="Home language"
+        whenBlank="Decides the language of slips and emails that go home, unless a contact has their own."
+      />
       <TextInput name="address" label="Address" wraps />
     </>
   );
