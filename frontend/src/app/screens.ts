@@ -253,6 +253,11 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/standardSets/SchoolSetsPage'),
   },
   {
+    path: '/admin/families',
+    audience: 'administrator',
+    load: () => import('@/features/familyInvitations/InviteFamiliesPage'),
+  },
+  {
     path: '/admin/audit',
     audience: 'administrator',
     load: () => import('@/features/admin/AuditPage'),

@@ -43,6 +43,7 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/admin/support-emails': <InboxOutlined />,
   '/admin/standards': <AccountTreeOutlined />,
   '/admin/report-cards': <SummarizeOutlined />,
+  '/admin/families': <PersonAddAltOutlined />,
   '/admin/audit': <HistoryOutlined />,
   '/admin/rollover': <EventRepeatOutlined />,
   '/admin/settings': <TuneOutlined />,

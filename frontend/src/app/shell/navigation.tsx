@@ -128,6 +128,7 @@ const ADMINISTRATOR_GROUPS: PlaceGroup[] = [
       { ...OFFICE_ATTENDANCE, label: 'School Attendance' },
       CLASSES,
       USERS,
+      { label: 'Invite Families', to: '/admin/families' },
       REPORTS,
       REPORT_CARDS,
       ANNOUNCEMENTS,

@@ -49,7 +49,7 @@ test('setup lists only what is lacking', () => {
   expect(lacking({ timeZone: 'UTC' })).toEqual(['Choose the time zone']);
   expect(lacking({ figures: { teachers: 0 } })).toEqual(['Invite teachers']);
   const summary = { ...READY.summary, hasCalendar: false, studentsWithGuardian: 6 };
-  expect(lacking({ summary })).toEqual(['Set the school calendar', 'Link families']);
+  expect(lacking({ summary })).toEqual(['Set the school calendar', 'Invite families']);
 });
 
 test('a backup is asked for when there is none, the last failed, or it is over a week old', () => {

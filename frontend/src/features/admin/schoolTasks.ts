@@ -127,9 +127,9 @@ export function setupTasksOf(
       to: `${SETTINGS}#email`,
     },
     unlinked > 0 && {
-      label: 'Link families',
+      label: 'Invite families',
       text: `${plural(unlinked, 'student has', 'students have')} no guardian linked.`,
-      to: '/reports?report=contact&show=unlinked',
+      to: '/admin/families',
     },
     backupTask(backups, today),
   ];

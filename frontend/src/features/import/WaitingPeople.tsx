@@ -1,5 +1,6 @@
 // The roster's teachers and guardians who have no account yet, and the ways to invite them.
-import { Button, Typography } from '@mui/material';
+import { Button, Link as MuiLink, Typography } from '@mui/material';
+import { Link } from 'react-router-dom';
 import type { Schemas } from '@/domain/records/records';
 import { toCsv } from '@/lib/csv';
 import { formatMoment } from '@/lib/dates';
@@ -76,7 +77,12 @@ export function WaitingPeople() {
                 {uninvitedGuardians.toLocaleString('en-US')} not invited yet. An import writes to no
                 guardian, so invite them when the school is ready. One link covers all of a
                 guardian’s children. Anyone who is barred from all of theirs is not counted or
-                invited.
+                invited. To print slips in each family’s language, and to invite the students’ other
+                contacts, use{' '}
+                <MuiLink component={Link} to="/admin/families">
+                  Invite Families
+                </MuiLink>
+                .
               </Typography>
             </SectionCard>
           )}
@@ -110,11 +116,15 @@ function InviteMenu({
       name,
       email,
       fullUrl(link.url),
+      ...(teachers ? [] : [link.code ?? null]),
       formatMoment(link.expiresAt),
     ]);
     downloadFile(
       `${who}_invitations`,
-      toCsv({ columns: ['Name', 'Email', 'Link', 'Works until'], rows }),
+      toCsv({
+        columns: ['Name', 'Email', 'Link', ...(teachers ? [] : ['Code']), 'Works until'],
+        rows,
+      }),
     );
   }
 

@@ -74,6 +74,11 @@ export const ADMINISTRATOR_PAGES = [
   { name: 'Merge Students', to: '/admin/merge', keywords: 'admin duplicates' },
   { name: 'Reports', to: '/reports', keywords: 'admin school' },
   { name: 'School Standards', to: '/admin/standards', keywords: 'admin sets scale outcomes' },
+  {
+    name: 'Invite Families',
+    to: '/admin/families',
+    keywords: 'admin parents guardians slips codes',
+  },
   { name: 'Audit', to: '/admin/audit', keywords: 'admin log' },
   { name: 'Support Emails', to: '/admin/support-emails', keywords: 'admin inbox feedback' },
   { name: 'Subscriptions', to: '/admin/subscriptions', keywords: 'admin plans revenue' },
