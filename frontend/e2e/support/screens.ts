@@ -52,7 +52,7 @@ export const SCREENS = {
     '/admin/report-cards',
     '/admin/import',
   ],
-  parent: [...FOR_EVERYONE, ...FOR_GUARDIANS],
+  parent: [...FOR_EVERYONE, ...FOR_GUARDIANS, '/conferences'],
 };
 
 /** Waits until the screen has its heading and nothing in it is still loading. */

@@ -1,6 +1,7 @@
 // Cutting an evening into slots, and the packets of a day.
 import { afterEach, expect, test } from 'vitest';
 import { countDaysIn } from '@/lib/dates';
+import { newId } from '@/lib/ids';
 import { DEFAULT_SETTINGS } from '../attendance/settings';
 import { create, enroll, setGrade } from '../records/edits';
 import { emptyRecords } from '../records/kinds';
@@ -30,18 +31,19 @@ test.each([
 });
 
 const DAY = '2025-10-06';
-const work = { classId: 'math', type: 'test', totalPoints: 100, dueDate: DAY };
-const point = { studentId: 'ana', planId: 'iep', measureId: 'sums', date: DAY };
+const [MATH, ANA, BEN, QUIZ, EXAM] = Array.from({ length: 5 }, newId);
+const work = { classId: MATH, type: 'test', totalPoints: 100, dueDate: DAY };
+const point = { studentId: ANA, planId: 'iep', measureId: 'sums', date: DAY };
 const edits = [
-  create('class', { name: 'Math' }, 'math'),
-  ...['ana', 'ben'].flatMap((id) => [create('student', { name: id }, id), enroll('math', id)]),
-  create('assignment', { ...work, title: 'Quiz' }, 'quiz'),
-  create('assignment', { ...work, title: 'Exam', held: true }, 'exam'),
-  setGrade('quiz', 'ana', { score: 90 }),
-  setGrade('exam', 'ana', { score: 10 }),
-  setGrade('exam', 'ben', { mark: 'missing' }),
-  create('plan', { studentId: 'ana', goals: [] }, 'iep'),
-  ...['quiz', 'exam', 'elsewhere'].map((id) =>
+  create('class', { name: 'Math' }, MATH),
+  ...[ANA, BEN].flatMap((id) => [create('student', { name: id }, id), enroll(MATH, id)]),
+  create('assignment', { ...work, title: 'Quiz' }, QUIZ),
+  create('assignment', { ...work, title: 'Exam', held: true }, EXAM),
+  setGrade(QUIZ, ANA, { score: 90 }),
+  setGrade(EXAM, ANA, { score: 10 }),
+  setGrade(EXAM, BEN, { mark: 'missing' }),
+  create('plan', { studentId: ANA, goals: [] }, 'iep'),
+  ...[QUIZ, EXAM, 'elsewhere'].map((id) =>
     create('observation', { ...point, assignmentId: id }, `of ${id}`),
   ),
 ];
@@ -62,20 +64,20 @@ function packets(...slots) {
 }
 
 test('each booking gets a packet, in order of time, with a plan’s sections only if there is one', () => {
-  const all = packets(slotAt(19, 'ana'), slotAt(18), slotAt(16, 'ben'), slotAt(17, 'ana'));
+  const all = packets(slotAt(19, ANA), slotAt(18), slotAt(16, BEN), slotAt(17, ANA));
   const withPlan = ['Grades', 'Missing work', 'Goals', 'Accommodations'];
   expect(all.map(({ slot, source, sections }) => [slot.id, source.studentId, sections])).toEqual([
-    [16, 'ben', ['Grades', 'Missing work']],
-    [17, 'ana', withPlan],
-    [19, 'ana', withPlan],
+    [16, BEN, ['Grades', 'Missing work']],
+    [17, ANA, withPlan],
+    [19, ANA, withPlan],
   ]);
 });
 
 test('held work is not in a packet’s scores, its grade, its missing work or its goals', () => {
-  const [ana, ben] = packets(slotAt(16, 'ana'), slotAt(17, 'ben'));
+  const [ana, ben] = packets(slotAt(16, ANA), slotAt(17, BEN));
   const [grades] = PACKET_TABLES.Grades(ana.source);
   expect(grades.title).toMatch(/^Math: currently 90/);
   expect(grades.rows.map(([, title]) => title)).toEqual(['Quiz']);
   expect(PACKET_TABLES['Missing work'](ben.source)[0].rows).toEqual([]);
-  expect(Object.keys(ana.source.records.observation)).toEqual(['of quiz']);
+  expect(Object.keys(ana.source.records.observation)).toEqual([`of ${QUIZ}`]);
 });
