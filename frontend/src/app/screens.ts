@@ -216,6 +216,16 @@ export const SCREENS: Screen[] = [
     load: () => import('@/features/messages/MessagesPage'),
   },
   {
+    path: '/conferences',
+    audience: 'signedIn',
+    load: () => import('@/features/conferences/ConferencesPage'),
+  },
+  {
+    path: '/announcements',
+    audience: 'signedIn',
+    load: () => import('@/features/announcements/AnnouncementsPage'),
+  },
+  {
     path: '/families',
     audience: 'teacher',
     mayBeProjected: true,
@@ -241,6 +251,11 @@ export const SCREENS: Screen[] = [
     path: '/admin/standards',
     audience: 'administrator',
     load: () => import('@/features/standardSets/SchoolSetsPage'),
+  },
+  {
+    path: '/admin/families',
+    audience: 'administrator',
+    load: () => import('@/features/familyInvitations/InviteFamiliesPage'),
   },
   {
     path: '/admin/audit',

@@ -2,8 +2,10 @@
 import AccessibilityNewOutlined from '@mui/icons-material/AccessibilityNewOutlined?plain';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined?plain';
 import AssignmentTurnedInOutlined from '@mui/icons-material/AssignmentTurnedInOutlined?plain';
+import CampaignOutlined from '@mui/icons-material/CampaignOutlined?plain';
 import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined?plain';
 import CreditCardOutlined from '@mui/icons-material/CreditCardOutlined?plain';
+import EventOutlined from '@mui/icons-material/EventOutlined?plain';
 import EventRepeatOutlined from '@mui/icons-material/EventRepeatOutlined?plain';
 import FamilyRestroomOutlined from '@mui/icons-material/FamilyRestroomOutlined?plain';
 import FolderOpenOutlined from '@mui/icons-material/FolderOpenOutlined?plain';
@@ -32,6 +34,8 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/lesson-templates': <LibraryBooksOutlined />,
   '/rubrics': <RuleOutlined />,
   '/resources': <FolderOpenOutlined />,
+  '/conferences': <EventOutlined />,
+  '/announcements': <CampaignOutlined />,
   '/children': <FamilyRestroomOutlined />,
   '/invitation': <PersonAddAltOutlined />,
   '/subscription': <CreditCardOutlined />,
@@ -39,6 +43,7 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/admin/support-emails': <InboxOutlined />,
   '/admin/standards': <AccountTreeOutlined />,
   '/admin/report-cards': <SummarizeOutlined />,
+  '/admin/families': <PersonAddAltOutlined />,
   '/admin/audit': <HistoryOutlined />,
   '/admin/rollover': <EventRepeatOutlined />,
   '/admin/settings': <TuneOutlined />,

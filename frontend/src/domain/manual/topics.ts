@@ -23,6 +23,8 @@ const READING_ORDER = [
   'communication',
   'inviting-families',
   'messages',
+  'conferences',
+  'announcements',
   'progress',
   'standards',
   'standard-sets',

@@ -4,8 +4,11 @@ import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import PersonAddAltOutlined from '@mui/icons-material/PersonAddAltOutlined';
 import { Button, Card } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { t } from '@/lib/words';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
+import { ConferenceNotice } from '@/widgets/conferences/ConferenceNotice';
+import { UnreadAnnouncementsNotice } from '@/widgets/announcements/UnreadAnnouncementsNotice';
 import { AbsenceReports } from './attendance/AbsenceReports';
 import { AttendanceToday } from './attendance/AttendanceToday';
 import { OpenAbsenceForm } from './attendance/OpenAbsenceForm';
@@ -15,6 +18,7 @@ import { useChildren, type Child } from './familyApi';
 import { ReportCardNotices } from './ReportCardNotices';
 import { TermPicker } from './TermPicker';
 import { Tonight } from './Tonight';
+import { TranslatedWork } from './translation/TranslatedWork';
 import { WorkDue } from './WorkDue';
 
 export default function FamilyOverview() {
@@ -23,7 +27,13 @@ export default function FamilyOverview() {
   return (
     <>
       <Loaded query={query}>
-        {(family) => (isEmpty ? <NoChild /> : <Family family={family} />)}
+        {(family) =>
+          isEmpty ? (
+            <NoChild />
+          ) : (
+            <TranslatedWork family={family}>{(shown) => <Family family={shown} />}</TranslatedWork>
+          )
+        }
       </Loaded>
       <OpenAbsenceForm family={query.data} />
       <Button
@@ -33,7 +43,7 @@ export default function FamilyOverview() {
         startIcon={<PersonAddAltOutlined />}
         sx={{ alignSelf: { sm: isEmpty ? 'center' : 'start' } }}
       >
-        Add a child
+        {t('Add a child')}
       </Button>
     </>
   );
@@ -43,7 +53,9 @@ function Family({ family }: { family: Child[] }) {
   return (
     <>
       <AttendanceToday family={family} />
+      <UnreadAnnouncementsNotice />
       <ReportCardNotices family={family} />
+      <ConferenceNotice />
       <Tonight namesChildren family={family} />
       <AbsenceReports onlyRecent family={family} />
       <WorkDue family={family} />
@@ -62,8 +74,10 @@ function NoChild() {
     <Card>
       <EmptyState
         icon={<GroupsOutlined />}
-        title="No child is linked to your account"
-        text="Ask your child's teacher for an invitation. With it you can follow grades, homework and attendance here, and write to the teacher."
+        title={t('No child is linked to your account')}
+        text={t(
+          "Ask your child's teacher for an invitation. With it you can follow grades, homework and attendance here, and write to the teacher.",
+        )}
       />
     </Card>
   );
