@@ -12,7 +12,7 @@ mod schedule;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use announcement::forget_those_of;
-pub use schedule::send_due;
+pub use schedule::{hold_back_overdue, send_due};
 
 pub fn configure(config: &mut ServiceConfig) {
     routes::configure(config);

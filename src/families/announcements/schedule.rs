@@ -22,6 +22,15 @@ fn waiting() -> _ {
     )
 }
 
+/// For a restore: the families may have had these already, and last month's snow day must not go twice.
+pub fn hold_back_overdue(conn: &mut PgConnection) -> QueryResult<()> {
+    let why = "A backup from before its time was restored, so it may have gone already.";
+    diesel::update(waiting().filter(announcements::send_at.le(Utc::now())))
+        .set(announcements::failure.eq(why))
+        .execute(conn)
+        .map(drop)
+}
+
 pub async fn send_due(db: &Db, mailer: Mailer, translator: &Translator) -> ApiResult<()> {
     let due = waiting()
         .filter(announcements::send_at.le(Utc::now()))

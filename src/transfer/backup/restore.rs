@@ -17,6 +17,7 @@ use crate::base::audit::{AuditAction, Event};
 use crate::base::db::migrations;
 use crate::base::db::schema::{billing_accounts, installation};
 use crate::base::installation::new_key;
+use crate::families::announcements;
 use crate::files::Uploads;
 
 /// A backup file that has been read through and found whole.
@@ -131,6 +132,7 @@ impl Backup {
 /// who has the file knows.
 fn cut_ties(conn: &mut PgConnection) -> QueryResult<()> {
     tables::empty_passing(conn)?;
+    announcements::hold_back_overdue(conn)?;
     diesel::update(billing_accounts::table)
         .set(billing_accounts::busy_until.eq(None::<DateTime<Utc>>))
         .execute(conn)?;

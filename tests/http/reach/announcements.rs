@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{FOR_SCHOOL, contact, enrolled, speaking, to_everyone};
 use crate::messages::{ANNOUNCE, announcement, guardian};
+use crate::support::program::run;
 use crate::support::{App, Client, at_once, each, ops, wait_until};
 
 const HERS: &str = "/api/family/announcements";
@@ -195,4 +196,23 @@ fn a_student_who_left_is_not_written_to_and_leaves_her_teachers_report() {
     admin.post(FOR_SCHOOL, to_everyone("After she left"));
     assert_eq!(bodies(&pat), json!([]));
     assert!(!ada.get(&path_of(&trip)).text.contains("Núñez"));
+}
+
+#[test]
+fn a_restore_sends_none_again_whose_time_has_passed() {
+    let mut app = App::start();
+    let (admin, _, _) = app.schools_class();
+    for body in ["Passed", "Coming"] {
+        admin.post(FOR_SCHOOL, for_tomorrow(to_everyone(body)));
+    }
+    app.stop();
+    app.database
+        .execute("UPDATE announcements SET send_at = now() WHERE body = 'Passed'");
+    let file = app.folder().path().join("school.zip");
+    let file = file.to_str().unwrap();
+    run(&mut app.command(&["backup", file]), "").unwrap();
+    run(&mut app.command(&["restore", file, "--force"]), "").unwrap();
+
+    let as_expected = "announcements WHERE (failure IS NULL) = (body = 'Coming')";
+    assert_eq!(app.database.count(as_expected), 2);
 }
