@@ -40,8 +40,8 @@ export function Row({ title, detail, text, end, children }: RowProps) {
           </Typography>
           <Caption>{detail}</Caption>
           {text && (
-            <Typography variant="body2" dir="auto" sx={{ mt: 0.5 }}>
-              {text}
+            <Typography variant="body2" sx={{ mt: 0.5 }}>
+              <span dir="auto">{text}</span>
             </Typography>
           )}
         </Box>

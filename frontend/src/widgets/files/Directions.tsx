@@ -16,8 +16,8 @@ export function Directions({ instructions, attachments }: DirectionsProps) {
   return (
     <Box sx={{ display: 'grid', gap: 0.5, minWidth: 0, overflowWrap: 'anywhere' }}>
       {instructions && (
-        <Typography variant="body2" dir="auto" sx={{ whiteSpace: 'pre-wrap' }}>
-          {instructions}
+        <Typography variant="body2" sx={{ whiteSpace: 'pre-wrap' }}>
+          <span dir="auto">{instructions}</span>
         </Typography>
       )}
       {attachments.length > 0 && (
