@@ -1,12 +1,13 @@
 // Going to the school's identity provider, and learning why a visit there was refused.
 import type { Schemas } from '@/domain/records/records';
+import { msg, t } from '@/lib/words';
 import { callOf } from './call';
 import { readCookie } from './cookies';
 import { failureOf, type RequestError } from './http';
 import { publicSettings } from './publicSettings';
 
 const REFUSAL = 'toolkit_refusal';
-const UNEXPLAINED = 'Single sign-on did not work. Please try again.';
+const UNEXPLAINED = msg('Single sign-on did not work. Please try again.');
 
 const NAMES: Record<Schemas['ProviderKind'], string> = {
   google: 'Google',
@@ -42,7 +43,7 @@ export function providerAddress(departure: Departure): string {
 /** Why the visit that led to this page was refused, as the error that a request would have thrown. */
 export function readRefusal(): RequestError | null {
   const text = readCookie(REFUSAL);
-  return text ? failureOf(403, parsed(text), UNEXPLAINED) : null;
+  return text ? failureOf(403, parsed(text), t(UNEXPLAINED)) : null;
 }
 
 export function forgetRefusal(): void {

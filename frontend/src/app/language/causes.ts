@@ -62,7 +62,13 @@ export const CAUSES: Partial<Record<Schemas['ErrorCause']['code'], string>> = {
   ),
   identity_taken: msg('This school account is already linked to another account here.'),
   other_identity_linked: msg(
-    'The account here is linked to another school account. Ask an administrator for a link invitation.',
+    'An account here has this address, but is linked to another school account. Ask an administrator: if it is yours you need a link invitation, and if it is a former colleague’s, its address must be released.',
+  ),
+  invitation_for_other_identity: msg(
+    'This invitation is for another school account. Sign in with the one that it was sent to.',
+  ),
+  address_of_leaver: msg(
+    'A deactivated account here has this address. If it was a former colleague’s, an administrator can release the address and invite you.',
   ),
   not_your_identity: msg('This is not the school account that is linked to yours.'),
   provider_did_not_ask: msg(

@@ -1,5 +1,6 @@
 // The fields of a new account.
 import { z } from 'zod';
+import { t } from '@/lib/words';
 import { newPassword, PASSWORD_HINT } from '@/ui/forms/newPassword';
 import { requiredEmail, requiredText } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
@@ -15,20 +16,20 @@ export const BLANK_ACCOUNT = { name: '', email: '', password: '' };
 export function AccountFields({ emailHint }: { emailHint?: string }) {
   return (
     <>
-      <TextInput name="name" label="Full name" autoComplete="name" />
+      <TextInput name="name" label={t('Full name')} autoComplete="name" />
       <TextInput
         name="email"
-        label="Email"
+        label={t('Email')}
         type="email"
         autoComplete="username"
         helperText={emailHint}
       />
       <TextInput
         name="password"
-        label="Password"
+        label={t('Password')}
         type="password"
         autoComplete="new-password"
-        helperText={PASSWORD_HINT}
+        helperText={t(PASSWORD_HINT)}
       />
     </>
   );

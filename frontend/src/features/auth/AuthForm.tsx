@@ -12,6 +12,7 @@ import {
 import type { ZodType } from 'zod';
 import { RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records/records';
+import { msg, t } from '@/lib/words';
 import { FormFields } from '@/ui/forms/FormFields';
 import { selectFocusedPassword } from '@/ui/forms/selectPassword';
 import { AuthCard } from './AuthCard';
@@ -39,13 +40,13 @@ interface AuthFormProps<Values extends FieldValues> extends GateOptions {
   firstFailure?: string;
   /** Messages, by field, to show instead of the server's when it refuses that field. */
   refusals?: Record<string, string>;
-  /** What the request has done, said when the gate then asks for more. */
+  /** What the request has done, said when the gate then asks for more. Mark it with `msg`. */
   accomplished?: string;
   /** The request makes an account, which the server does not do if it may not have a password. */
   makesAccount?: boolean;
   /**
-   * Shown instead of the form after an answer that is not a sign-in. `doneText` is used when the
-   * answer has no message.
+   * Shown instead of the form after an answer that is not a sign-in. `doneText`, marked with `msg`,
+   * is used when the answer is empty.
    */
   doneTitle?: string;
   doneText?: string;
@@ -57,16 +58,25 @@ interface AuthFormProps<Values extends FieldValues> extends GateOptions {
   footer?: ReactNode;
 }
 
+/** What a new account waits for. The server says the same, but only in English. */
+function awaitingWords({ mailed }: Schemas['AwaitingAccess'], { email }: FieldValues): string {
+  if (!mailed) return t('You can sign in once an administrator has approved your account.');
+  return t('A link is on its way to {email}. Open it to confirm your address and sign in.', {
+    email: String(email).trim(),
+  });
+}
+
 export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values>) {
   const { schema, defaultValues, failureText, lead, children } = props;
   const gate = useGate(props);
   const form = useForm<Values>({ resolver: zodResolver(schema), defaultValues });
   const [failure, setFailure] = useState(props.firstFailure);
-  const [doneText, setDoneText] = useState<string>();
+  const [isDone, setIsDone] = useState(false);
+  const [awaited, setAwaited] = useState<Schemas['AwaitingAccess'] | null>(null);
 
   function accomplishedDespite(error: unknown) {
     const hasAccount = props.makesAccount && causeOf(error)?.code !== 'provider_required';
-    return hasAccount ? 'Your account has been created.' : props.accomplished;
+    return hasAccount ? msg('Your account has been created.') : props.accomplished;
   }
 
   function showFailure(error: unknown, values: Values) {
@@ -87,8 +97,12 @@ export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values
     setFailure(undefined);
     try {
       const answer = await props.send(values);
-      if (!answer || 'message' in answer) setDoneText(answer?.message ?? props.doneText);
-      else await gate.enter(answer);
+      if (answer && 'user' in answer) {
+        await gate.enter(answer);
+        return;
+      }
+      setAwaited(answer);
+      setIsDone(true);
     } catch (error) {
       // She may walk away from a step, and the next person must not find her password behind it.
       if (gate.follow(error, accomplishedDespite(error)))
@@ -98,7 +112,9 @@ export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values
   }
 
   if (gate.step) return <GateStep step={gate.step} gate={gate} />;
-  if (doneText) return <AuthNotice title={props.doneTitle ?? props.title}>{doneText}</AuthNotice>;
+  const doneText = awaited ? awaitingWords(awaited, form.getValues()) : t(props.doneText ?? '');
+  if (isDone && doneText)
+    return <AuthNotice title={props.doneTitle ?? props.title}>{doneText}</AuthNotice>;
   return (
     <AuthCard title={props.title} text={props.subtitle}>
       <FormProvider {...form}>
@@ -109,7 +125,7 @@ export function AuthForm<Values extends FieldValues>(props: AuthFormProps<Values
           onSubmit={(event) => void form.handleSubmit(submit)(event)}
         >
           {props.notice}
-          {failure && <Alert severity="error">{failure}</Alert>}
+          {failure && <Alert severity="error">{t(failure)}</Alert>}
           {lead}
           {lead ? (
             <Stack spacing={2}>{children}</Stack>

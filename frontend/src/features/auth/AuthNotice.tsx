@@ -2,6 +2,7 @@
 import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '@/lib/words';
 
 export function AuthNotice({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -13,7 +14,7 @@ export function AuthNotice({ title, children }: { title: string; children: React
             {children}
           </Typography>
           <Button variant="outlined" size="large" component={Link} to="/login">
-            Back to sign in
+            {t('Back to sign in')}
           </Button>
         </Stack>
       </Card>

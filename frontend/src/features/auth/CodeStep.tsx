@@ -1,6 +1,7 @@
 // Asks for the authenticator app's code, or for a recovery code.
 import { Button, Typography } from '@mui/material';
 import { useState } from 'react';
+import { t } from '@/lib/words';
 import type { Finish } from './gate';
 import { ProofForm } from './ProofForm';
 
@@ -18,34 +19,34 @@ const RECOVERY_FIELD = {
 
 interface CodeStepProps {
   ticket: string;
-  words: string;
   finish: Finish;
 }
 
-export function CodeStep({ ticket, words, finish }: CodeStepProps) {
+export function CodeStep({ ticket, finish }: CodeStepProps) {
   const [isRecovering, setIsRecovering] = useState(false);
-  const label = isRecovering ? 'Recovery code' : 'Code';
+  const label = isRecovering ? t('Recovery code') : t('Code');
   return (
     <>
       <ProofForm
-        key={label}
+        key={String(isRecovering)}
         label={label}
         field={isRecovering ? RECOVERY_FIELD : APP_FIELD}
-        submitLabel="Verify"
+        submitLabel={t('Verify')}
         send={(code) => finish({ ticket, code })}
       >
         <Typography color="textSecondary">
           {isRecovering
-            ? 'Enter one of the recovery codes that you saved. Each works once.'
-            : words}
+            ? t('Enter one of the recovery codes that you saved. Each works once.')
+            : t('Enter the code from your authenticator app.')}
         </Typography>
       </ProofForm>
       <Button variant="outlined" onClick={() => setIsRecovering(!isRecovering)}>
-        {isRecovering ? 'Use your app’s code instead' : 'Use a recovery code instead'}
+        {isRecovering ? t('Use your app’s code instead') : t('Use a recovery code instead')}
       </Button>
       <Typography variant="body2" color="textSecondary">
-        Lost your phone? Use a recovery code. If you have none, an administrator or whoever runs the
-        server can reset your two-step verification.
+        {t(
+          'Lost your phone? Use a recovery code. If you have none, an administrator or whoever runs the server can reset your two-step verification.',
+        )}
       </Typography>
     </>
   );

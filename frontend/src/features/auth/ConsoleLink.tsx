@@ -3,6 +3,7 @@
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { AuthCard } from './AuthCard';
@@ -28,12 +29,12 @@ export function ConsoleLink({ ticket }: { ticket: string }) {
   }
   return (
     <AuthCard
-      title="Sign in with this link"
-      text="It was made on the server for an administrator, and works once."
+      title={t('Sign in with this link')}
+      text={t('It was made on the server for an administrator, and works once.')}
     >
       {problem && <Alert severity="error">{problem}</Alert>}
       {isDemo ? (
-        <Alert severity="info">Exit the demo, then open the link again.</Alert>
+        <Alert severity="info">{t('Exit the demo, then open the link again.')}</Alert>
       ) : (
         <Button
           variant="contained"
@@ -42,7 +43,7 @@ export function ConsoleLink({ ticket }: { ticket: string }) {
           loading={isSending}
           onClick={() => void signIn()}
         >
-          Sign in
+          {t('Sign in')}
         </Button>
       )}
     </AuthCard>

@@ -1,6 +1,7 @@
 // Asking for a link that sets a new password.
 import { z } from 'zod';
 import { request } from '@/api/http';
+import { msg, t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { usePublicSchool } from '@/sync/usePublicSchool';
 import { requiredEmail } from '@/ui/forms/rules';
@@ -11,7 +12,7 @@ import { AuthForm } from './AuthForm';
 import { AuthNotice } from './AuthNotice';
 import { FooterLink } from './FooterLink';
 
-const TITLE = 'Forgot your password?';
+const TITLE = msg('Forgot your password?');
 const schema = z.object({ email: requiredEmail });
 
 export default function ForgotPasswordPage() {
@@ -20,9 +21,10 @@ export default function ForgotPasswordPage() {
   if (school === undefined) return <Spinner />;
   if (isDemo || school?.sendsMail === false) {
     return (
-      <AuthNotice title={TITLE}>
-        This site does not send email. Ask your school’s administrator for a link that sets a new
-        password.
+      <AuthNotice title={t(TITLE)}>
+        {t(
+          'This site does not send email. Ask your school’s administrator for a link that sets a new password.',
+        )}
         <SupportContact details={school?.pages} />
       </AuthNotice>
     );
@@ -30,18 +32,20 @@ export default function ForgotPasswordPage() {
 
   return (
     <AuthForm
-      title={TITLE}
-      subtitle="Enter your email to get a link that sets a new one."
+      title={t(TITLE)}
+      subtitle={t('Enter your email to get a link that sets a new one.')}
       schema={schema}
       defaultValues={{ email: '' }}
       send={(body) => request('POST /api/auth/forgot-password', { body })}
-      submitLabel="Send reset link"
-      failureText="Failed to ask for a link"
-      doneTitle="Check your email"
-      doneText="If an account has that address, a link is on its way. It works once, within two hours. If nothing comes, ask your school’s administrator."
-      footer={<FooterLink question="Remembered it?" to="/login" label="Sign in" />}
+      submitLabel={t('Send reset link')}
+      failureText={msg('Failed to ask for a link')}
+      doneTitle={t('Check your email')}
+      doneText={msg(
+        'If an account has that address, a link is on its way. It works once, within two hours. If nothing comes, ask your school’s administrator.',
+      )}
+      footer={<FooterLink question={t('Remembered it?')} to="/login" label={t('Sign in')} />}
     >
-      <TextInput name="email" label="Email" type="email" autoComplete="username" />
+      <TextInput name="email" label={t('Email')} type="email" autoComplete="username" />
     </AuthForm>
   );
 }

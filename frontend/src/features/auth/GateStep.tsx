@@ -1,5 +1,6 @@
 // Shows the step that the gate has asked for.
 import { Alert, Button } from '@mui/material';
+import { msg, t } from '@/lib/words';
 import { AuthCard } from './AuthCard';
 import { CodeStep } from './CodeStep';
 import { signInPage } from './destination';
@@ -10,11 +11,11 @@ import { SetupStep } from './SetupStep';
 import type { Gate } from './useGate';
 
 const TITLES: Record<Step['cause']['code'], string> = {
-  code_needed: 'Two-step verification',
-  second_factor_needed: 'Set up two-step verification',
-  password_to_link: 'Link your school account',
-  provider_required: 'Use your school account',
-  ticket_spent: 'Sign in again',
+  code_needed: msg('Two-step verification'),
+  second_factor_needed: msg('Set up two-step verification'),
+  password_to_link: msg('Link your school account'),
+  provider_required: msg('Use your school account'),
+  ticket_spent: msg('Sign in again'),
 };
 
 interface GateStepProps {
@@ -26,10 +27,13 @@ export function GateStep({ step, gate }: GateStepProps) {
   const { cause, words, accomplished } = step;
   const isSpent = cause.code === 'ticket_spent';
   return (
-    <AuthCard title={TITLES[cause.code]} text={cause.code === 'code_needed' ? undefined : words}>
+    <AuthCard
+      title={t(TITLES[cause.code])}
+      text={cause.code === 'code_needed' ? undefined : t(words)}
+    >
       {accomplished && (
         <Alert severity="success" role="status">
-          {accomplished}
+          {t(accomplished)}
         </Alert>
       )}
       <Proof step={step} gate={gate} />
@@ -40,16 +44,16 @@ export function GateStep({ step, gate }: GateStepProps) {
         autoFocus={isSpent}
         onClick={gate.startAgain}
       >
-        {isSpent ? 'Start again' : 'Back to sign in'}
+        {isSpent ? t('Start again') : t('Back to sign in')}
       </Button>
     </AuthCard>
   );
 }
 
-function Proof({ step: { cause, words }, gate }: GateStepProps) {
+function Proof({ step: { cause }, gate }: GateStepProps) {
   switch (cause.code) {
     case 'code_needed':
-      return <CodeStep ticket={cause.ticket} words={words} finish={gate.finish} />;
+      return <CodeStep ticket={cause.ticket} finish={gate.finish} />;
     case 'second_factor_needed':
       return <SetupStep ticket={cause.ticket} gate={gate} />;
     case 'password_to_link':

@@ -1,6 +1,7 @@
 // Asks once for the password of the account that has the same address as her school account.
 import { Link, Typography } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
+import { t } from '@/lib/words';
 import type { Finish } from './gate';
 import { ProofForm } from './ProofForm';
 
@@ -14,9 +15,9 @@ export function LinkingStep({ ticket, email, finish }: LinkingStepProps) {
   return (
     <>
       <ProofForm
-        label="Teacher Toolkit password"
+        label={t('Teacher Toolkit password')}
         field={{ name: 'password', type: 'password', autoComplete: 'current-password' }}
-        submitLabel="Link and sign in"
+        submitLabel={t('Link and sign in')}
         send={(password) => finish({ ticket, password })}
       >
         {/* Tells a password manager which password to offer. */}
@@ -24,9 +25,9 @@ export function LinkingStep({ ticket, email, finish }: LinkingStepProps) {
       </ProofForm>
       <Typography variant="body2" color="textSecondary">
         <Link component={RouterLink} to="/forgot-password">
-          Forgot your password?
+          {t('Forgot your password?')}
         </Link>{' '}
-        An administrator can also send you a link invitation, which needs no password.
+        {t('An administrator can also send you a link invitation, which needs no password.')}
       </Typography>
     </>
   );

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { request } from '@/api/http';
 import { publicSettings } from '@/api/publicSettings';
 import { providerName } from '@/api/singleSignOn';
+import { msg, t } from '@/lib/words';
 import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { requiredEmail } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
@@ -30,21 +31,21 @@ export function LoginForm(opening: { firstStep: Step | null; firstFailure?: stri
   // Only the invitation's own page takes its token to the provider.
   const invitation = opening.firstFailure && from && INVITATION_PAGE.test(from) ? from : null;
   const isRequired = Boolean(publicSettings()?.providerRequired);
-  const remember = <CheckboxInput name="remember" label="Remember me" />;
+  const remember = <CheckboxInput name="remember" label={t('Remember me')} />;
   return (
     <AuthForm
       {...opening}
-      title="Sign in"
-      subtitle="Welcome back to Teacher Toolkit."
+      title={t('Sign in')}
+      subtitle={t('Welcome back to Teacher Toolkit.')}
       schema={schema}
       defaultValues={{ email: '', password: '', remember: false }}
       send={(body) => request('POST /api/auth/login', { body })}
-      submitLabel="Sign in"
-      failureText="Failed to sign in"
+      submitLabel={t('Sign in')}
+      failureText={msg('Failed to sign in')}
       notice={
         invitation ? (
           <Link component={RouterLink} to={invitation}>
-            Back to your invitation
+            {t('Back to your invitation')}
           </Link>
         ) : (
           <SignInNotice />
@@ -57,7 +58,7 @@ export function LoginForm(opening: { firstStep: Step | null; firstFailure?: stri
               <Provider isPrimary />
               {remember}
             </Stack>
-            <WaysDivider>Parents and guardians</WaysDivider>
+            <WaysDivider>{t('Parents and guardians')}</WaysDivider>
           </>
         )
       }
@@ -65,23 +66,32 @@ export function LoginForm(opening: { firstStep: Step | null; firstFailure?: stri
         <>
           {providerName() && !isRequired && <Provider />}
           <Button variant="outlined" size="large" component={RouterLink} to="/demo">
-            Try Demo
+            {t('Try Demo')}
           </Button>
           {publicSettings()?.registration === 'invitation' ? (
-            <FooterLink question="New here?" to="/invitation" label="Use your invitation" />
+            <FooterLink
+              question={t('New here?')}
+              to="/invitation"
+              label={t('Use your invitation')}
+            />
           ) : (
             <FooterLink
-              question="New here?"
+              question={t('New here?')}
               to="/register"
-              label="Create an account"
+              label={t('Create an account')}
               state={{ trial }}
             />
           )}
         </>
       }
     >
-      <TextInput name="email" label="Email" type="email" autoComplete="username" />
-      <TextInput name="password" label="Password" type="password" autoComplete="current-password" />
+      <TextInput name="email" label={t('Email')} type="email" autoComplete="username" />
+      <TextInput
+        name="password"
+        label={t('Password')}
+        type="password"
+        autoComplete="current-password"
+      />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between' }}>
         {!isRequired && remember}
         <Link
@@ -90,7 +100,7 @@ export function LoginForm(opening: { firstStep: Step | null; firstFailure?: stri
           variant="body2"
           sx={{ alignSelf: 'center' }}
         >
-          Forgot your password?
+          {t('Forgot your password?')}
         </Link>
       </Box>
     </AuthForm>

@@ -1,6 +1,7 @@
 // A step's one field, with the server's refusal beside it.
 import { Button, Stack, TextField, type TextFieldProps } from '@mui/material';
 import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { t } from '@/lib/words';
 import { errorMessage } from '@/ui/forms/errorMessage';
 
 interface ProofFormProps {
@@ -46,7 +47,7 @@ export function ProofForm({ label, field, submitLabel, send, children }: ProofFo
         onChange={(event) => setTyped(event.target.value)}
         inputRef={input}
         error={Boolean(problem)}
-        helperText={problem && <span role="alert">{problem}</span>}
+        helperText={problem && <span role="alert">{t(problem)}</span>}
       />
       <Button type="submit" variant="contained" size="large" loading={isSending}>
         {submitLabel}

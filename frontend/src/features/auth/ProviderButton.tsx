@@ -1,13 +1,15 @@
 // The button that leads to the school's identity provider.
 import { Alert, Button } from '@mui/material';
 import { useEffect, useState } from 'react';
-import { providerName, type Departure } from '@/api/singleSignOn';
+import type { Departure } from '@/api/singleSignOn';
+import { msg, t } from '@/lib/words';
 import { errorMessage } from '@/ui/forms/errorMessage';
+import { signInWithProvider } from '@/widgets/signIn/providerWords';
 import { leaveForProvider } from './providerVisit';
 
 /** Longer than the server waits for the provider. A page that is still here then was stopped. */
 const BUSY_MS = 10_000;
-const OFFLINE = 'You are offline. Check your connection and try again.';
+const OFFLINE = msg('You are offline. Check your connection and try again.');
 
 interface ProviderButtonProps extends Departure {
   /** It is the page's main action, and has the focus. */
@@ -43,9 +45,9 @@ export function ProviderButton({ isPrimary, ...departure }: ProviderButtonProps)
         loading={isLeaving}
         onClick={leave}
       >
-        Sign in with {providerName() ?? 'your school account'}
+        {signInWithProvider()}
       </Button>
-      {problem && <Alert severity="error">{problem}</Alert>}
+      {problem && <Alert severity="error">{t(problem)}</Alert>}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { request } from '@/api/http';
 import { publicSettings } from '@/api/publicSettings';
 import { providerName } from '@/api/singleSignOn';
 import { OFFERS, TRIAL_DAYS } from '@/domain/billing/entitlements';
-import { capitalize } from '@/lib/text';
+import { msg, t } from '@/lib/words';
 import { useAppState } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { SelectInput } from '@/ui/forms/SelectInput';
@@ -22,6 +22,11 @@ import { ProviderButton } from './ProviderButton';
 import { WaysDivider } from './WaysDivider';
 
 const ROLES = ['teacher', 'parent', 'administrator'] as const;
+const ROLE_NAMES = {
+  teacher: msg('Teacher'),
+  parent: msg('Parent'),
+  administrator: msg('Administrator'),
+};
 const schema = accountSchema.extend({ role: z.enum(ROLES) });
 
 export default function RegisterPage() {
@@ -32,38 +37,43 @@ export default function RegisterPage() {
   if (settings?.registration === 'invitation') return <ByInvitation />;
 
   const isForFamilies = Boolean(settings?.providerRequired);
-  const domains = settings?.allowedDomains.join(' or ');
-  const emailHint = `Staff: use your address at ${domains ?? ''}. Parents may use any address.`;
+  const domains = anyOf(settings?.allowedDomains ?? []);
+  const emailHint = t('Staff: use your address at {domains}. Parents may use any address.', {
+    domains,
+  });
   return (
     <AuthForm
-      title="Create your account"
+      title={t('Create your account')}
       subtitle={
         trial
-          ? `Your ${TRIAL_DAYS}-day free trial of ${OFFERS[trial].name} starts with it.`
-          : 'Your classes, grades and plans in one place.'
+          ? t('Your {days}-day free trial of {plan} starts with it.', {
+              days: TRIAL_DAYS,
+              plan: OFFERS[trial].name,
+            })
+          : t('Your classes, grades and plans in one place.')
       }
       schema={schema}
       defaultValues={{ ...BLANK_ACCOUNT, role: isForFamilies ? 'parent' : 'teacher' }}
       send={(values) => request('POST /api/auth/register', { body: { ...values, trial } })}
-      submitLabel="Create account"
-      failureText="Failed to sign up"
+      submitLabel={t('Create account')}
+      failureText={msg('Failed to sign up')}
       makesAccount
       lead={
         providerName() && (
           <>
             <ProviderButton isPrimary next={signInPage(trial && '/subscription')} />
             <WaysDivider>
-              {isForFamilies ? 'Parents and guardians' : 'or choose a password'}
+              {isForFamilies ? t('Parents and guardians') : t('or choose a password')}
             </WaysDivider>
           </>
         )
       }
-      doneTitle="One more step"
+      doneTitle={t('One more step')}
       footer={
         <FooterLink
-          question="Already have an account?"
+          question={t('Already have an account?')}
           to="/login"
-          label="Sign in"
+          label={t('Sign in')}
           state={trial && { trial, from: '/subscription' }}
         />
       }
@@ -74,19 +84,23 @@ export default function RegisterPage() {
   );
 }
 
+function anyOf([first = '', ...rest]: string[]): string {
+  return rest.length > 0 ? t('{first} or {second}', { first, second: anyOf(rest) }) : first;
+}
+
 function RoleField() {
   const role = useWatch<z.infer<typeof schema>, 'role'>({ name: 'role' });
   const { trial } = useArrival();
   const hints = {
     teacher: undefined,
-    parent: trial && 'Parents need no plan, so no trial starts.',
-    administrator: 'You start as a teacher, until an administrator approves your request.',
+    parent: trial && t('Parents need no plan, so no trial starts.'),
+    administrator: t('You start as a teacher, until an administrator approves your request.'),
   };
   return (
     <SelectInput
       name="role"
-      label="Role"
-      options={ROLES.map((value) => ({ value, label: capitalize(value) }))}
+      label={t('Role')}
+      options={ROLES.map((value) => ({ value, label: t(ROLE_NAMES[value]) }))}
       helperText={hints[role]}
     />
   );
@@ -96,22 +110,24 @@ function ByInvitation() {
   if (providerName()) {
     return (
       <AuthCard
-        title="Accounts here are by invitation"
-        text="If the school has invited you to its staff, your school account is all that you need."
+        title={t('Accounts here are by invitation')}
+        text={t(
+          'If the school has invited you to its staff, your school account is all that you need.',
+        )}
       >
         <ProviderButton isPrimary next={signInPage()} />
         <Typography variant="body2" color="textSecondary">
-          Otherwise, ask your school’s administrator for an invitation.
+          {t('Otherwise, ask your school’s administrator for an invitation.')}
         </Typography>
       </AuthCard>
     );
   }
   return (
-    <Page title="Create your account">
+    <Page title={t('Create your account')}>
       <EmptyState
         icon={<MailOutlined />}
-        title="Accounts here are by invitation"
-        text="Ask your school’s administrator for one."
+        title={t('Accounts here are by invitation')}
+        text={t('Ask your school’s administrator for one.')}
       />
     </Page>
   );

@@ -2,6 +2,7 @@
 import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import { request } from '@/api/http';
+import { msg, t } from '@/lib/words';
 import { newPassword, PASSWORD_HINT } from '@/ui/forms/newPassword';
 import { TextInput } from '@/ui/forms/TextInput';
 import { AuthForm } from './AuthForm';
@@ -13,8 +14,10 @@ export default function ResetPasswordPage() {
   const [params] = useSearchParams();
   return (
     <AuthForm
-      title="Set a new password"
-      subtitle="This signs you out everywhere else, and revokes any API tokens that you have made."
+      title={t('Set a new password')}
+      subtitle={t(
+        'This signs you out everywhere else, and revokes any API tokens that you have made.',
+      )}
       schema={schema}
       defaultValues={{ password: '' }}
       send={({ password }) =>
@@ -22,19 +25,23 @@ export default function ResetPasswordPage() {
           body: { token: params.get('token') ?? '', password },
         })
       }
-      accomplished="Your new password is set."
-      submitLabel="Set password"
-      failureText="Failed to set the password"
+      accomplished={msg('Your new password is set.')}
+      submitLabel={t('Set password')}
+      failureText={msg('Failed to set the password')}
       footer={
-        <FooterLink question="Link not working?" to="/forgot-password" label="Get a new one" />
+        <FooterLink
+          question={t('Link not working?')}
+          to="/forgot-password"
+          label={t('Get a new one')}
+        />
       }
     >
       <TextInput
         name="password"
-        label="New password"
+        label={t('New password')}
         type="password"
         autoComplete="new-password"
-        helperText={PASSWORD_HINT}
+        helperText={t(PASSWORD_HINT)}
       />
     </AuthForm>
   );

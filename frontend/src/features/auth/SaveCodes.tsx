@@ -1,6 +1,7 @@
 // Keeps new recovery codes on the screen until she says that she has saved them.
 import { Alert, Button } from '@mui/material';
 import { NavigationType, useBlocker } from 'react-router-dom';
+import { t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { RecoveryCodes } from '@/widgets/signIn/RecoveryCodes';
 import { AuthCard } from './AuthCard';
@@ -10,13 +11,15 @@ export function SaveCodes({ codes, onSaved }: { codes: string[]; onSaved: () => 
   // A link or Back would lose them. `onSaved` leaves by replacing this page.
   const leaving = useBlocker(({ historyAction }) => historyAction !== NavigationType.Replace);
   return (
-    <AuthCard title="Save your recovery codes" text="Two-step verification is on.">
+    <AuthCard title={t('Save your recovery codes')} text={t('Two-step verification is on.')}>
       {leaving.state === 'blocked' && (
-        <Alert severity="warning">Save these codes first, then choose “I have saved them”.</Alert>
+        <Alert severity="warning">
+          {t('Save these codes first, then choose “I have saved them”.')}
+        </Alert>
       )}
       <RecoveryCodes codes={codes} email={user?.email} />
       <Button variant="contained" size="large" onClick={onSaved}>
-        I have saved them
+        {t('I have saved them')}
       </Button>
     </AuthCard>
   );

@@ -1,6 +1,7 @@
 // Sets up the second factor that the school requires, on the way in.
 import { useEffect, useEffectEvent, useState } from 'react';
 import { request } from '@/api/http';
+import { t } from '@/lib/words';
 import { Loaded } from '@/ui/Loaded';
 import { AuthenticatorSetup } from '@/widgets/signIn/AuthenticatorSetup';
 import { forgetOffer, keepOffer, resumeOffer, type KeptOffer } from '@/widgets/signIn/keptOffer';
@@ -51,7 +52,7 @@ export function SetupStep({ ticket, gate }: { ticket: string; gate: Gate }) {
       {(offer) => (
         <AuthenticatorSetup
           offer={offer}
-          submitLabel="Turn on and sign in"
+          submitLabel={t('Turn on and sign in')}
           onCode={(code) => turnOn(offer, code)}
         />
       )}

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { forgetDeletedAccount, wasAccountDeleted } from '@/api/deletedAccount';
 import { isKeptFromAccount, openAccount } from '@/api/demoMode';
 import { endedSignIn } from '@/api/endedSignIn';
+import { t } from '@/lib/words';
 import { useArrival } from './destination';
 
 export function SignInNotice() {
@@ -14,17 +15,17 @@ export function SignInNotice() {
   if (accomplished) {
     return (
       <Alert severity="success" role="status">
-        <AlertTitle>{accomplished}</AlertTitle>
-        <Typography variant="body2">Sign in to go on.</Typography>
+        <AlertTitle>{t(accomplished)}</AlertTitle>
+        <Typography variant="body2">{t('Sign in to go on.')}</Typography>
       </Alert>
     );
   }
   if (isDeleted) {
     return (
       <Alert severity="success" role="status">
-        <AlertTitle>Your account has been deleted</AlertTitle>
+        <AlertTitle>{t('Your account has been deleted')}</AlertTitle>
         <Typography variant="body2">
-          Its own records and files are gone, and it is signed out on every device.
+          {t('Its own records and files are gone, and it is signed out on every device.')}
         </Typography>
       </Alert>
     );
@@ -32,8 +33,10 @@ export function SignInNotice() {
   if (isKeptFromAccount()) {
     return (
       <Alert severity="info" role="status">
-        <AlertTitle>You have left the demo</AlertTitle>
-        <Typography variant="body2">A real account is still signed in on this browser.</Typography>
+        <AlertTitle>{t('You have left the demo')}</AlertTitle>
+        <Typography variant="body2">
+          {t('A real account is still signed in on this browser.')}
+        </Typography>
         <Button
           variant="outlined"
           color="inherit"
@@ -41,7 +44,7 @@ export function SignInNotice() {
           onClick={openAccount}
           sx={{ mt: 1 }}
         >
-          Open that account
+          {t('Open that account')}
         </Button>
       </Alert>
     );
@@ -49,15 +52,16 @@ export function SignInNotice() {
   if (!endedSignIn()) return null;
   return (
     <Alert severity="warning" role="status">
-      <AlertTitle>Your sign-in has ended</AlertTitle>
+      <AlertTitle>{t('Your sign-in has ended')}</AlertTitle>
       <Typography variant="body2" gutterBottom>
-        If you had unsent work, it is kept on this computer and comes back when you sign in here
-        again.
+        {t(
+          'If you had unsent work, it is kept on this computer and comes back when you sign in here again.',
+        )}
       </Typography>
       <Typography variant="body2">
-        A sign-in ends when it expires, you are signed out from another device, your password
-        changes, or an administrator deactivates your account. Your school may also have you sign in
-        each day, or have a new rule for signing in.
+        {t(
+          'A sign-in ends when it expires, you are signed out from another device, your password changes, or an administrator deactivates your account. Your school may also have you sign in each day, or have a new rule for signing in.',
+        )}
       </Typography>
     </Alert>
   );

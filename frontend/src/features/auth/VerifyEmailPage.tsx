@@ -4,6 +4,7 @@ import { useLocation, useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import { request } from '@/api/http';
 import { providerName } from '@/api/singleSignOn';
+import { msg, t } from '@/lib/words';
 import { useAppState } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { TextInput } from '@/ui/forms/TextInput';
@@ -15,10 +16,11 @@ const withPassword = z.object({ password: z.string().min(1, 'Password is require
 const withoutPassword = z.object({ password: z.string() });
 
 const SUBTITLES = {
-  own: 'Confirm that this address is yours, to sign in with it from now on.',
-  other:
+  own: msg('Confirm that this address is yours, to sign in with it from now on.'),
+  other: msg(
     'This link is for another account than the one that is signed in here. Enter that account’s password. If it has none, sign out and open the link again.',
-  nobody: 'Enter your account’s password to confirm that this address is yours.',
+  ),
+  nobody: msg('Enter your account’s password to confirm that this address is yours.'),
 };
 
 export default function VerifyEmailPage() {
@@ -44,19 +46,19 @@ export default function VerifyEmailPage() {
     <AuthForm
       // The form starts afresh when it turns out to need a password.
       key={String(isSignedIn && isForOther)}
-      title="Confirm your email"
-      subtitle={SUBTITLES[holder]}
+      title={t('Confirm your email')}
+      subtitle={t(SUBTITLES[holder])}
       schema={needsPassword ? withPassword : withoutPassword}
       defaultValues={{ password: '' }}
       send={send}
       destination={isSignedIn ? '/settings' : undefined}
-      onSignedIn={({ email }) => notify(`Confirmed. You sign in as ${email}.`)}
-      accomplished="Your email address is confirmed."
-      submitLabel={needsPassword ? 'Confirm and sign in' : 'Confirm'}
-      failureText="Failed to confirm the address"
+      onSignedIn={({ email }) => notify(t('Confirmed. You sign in as {email}.', { email }))}
+      accomplished={msg('Your email address is confirmed.')}
+      submitLabel={needsPassword ? t('Confirm and sign in') : t('Confirm')}
+      failureText={msg('Failed to confirm the address')}
       footer={
         isSignedIn ? (
-          <FooterLink question="Old link?" to="/settings" label="Ask again in Settings" />
+          <FooterLink question={t('Old link?')} to="/settings" label={t('Ask again in Settings')} />
         ) : (
           <VisitorsLinks />
         )
@@ -65,7 +67,7 @@ export default function VerifyEmailPage() {
       {needsPassword && (
         <TextInput
           name="password"
-          label="Password"
+          label={t('Password')}
           type="password"
           autoComplete="current-password"
         />
@@ -80,16 +82,16 @@ function VisitorsLinks() {
     <>
       {providerName() && (
         <FooterLink
-          question="No password, only a school account?"
+          question={t('No password, only a school account?')}
           to="/login"
-          label="Sign in first"
+          label={t('Sign in first')}
           state={{ from: pathname + search }}
         />
       )}
       <FooterLink
-        question="Old link, or forgot your password?"
+        question={t('Old link, or forgot your password?')}
         to="/forgot-password"
-        label="Set a new one"
+        label={t('Set a new one')}
       />
     </>
   );

@@ -6,6 +6,7 @@ import { forgetDemo } from '@/api/demoMode';
 import { RequestError } from '@/api/http';
 import { unsealText } from '@/lib/sealing/pageKey';
 import { seal } from '@/lib/sealing/seal';
+import { t } from '@/lib/words';
 import { sendSignal } from '@/sync/tabSignal';
 import { signInPage, type Arrival } from './destination';
 import type { Step } from './gate';
@@ -48,7 +49,7 @@ export function reloadAtSignIn(arrival: Arrival): void {
 /** The codes stay in the page's history entry, sealed with her key, until she has saved them. */
 export function handOverCodes(userId: string, codes: string[], arrival: Arrival): void {
   const key = keyOf(userId);
-  if (!key) throw new RequestError('Allow cookies for this site, and sign in again.');
+  if (!key) throw new RequestError(t('Allow cookies for this site, and sign in again.'));
   const sealedCodes = seal(hexToBytes(key), JSON.stringify(codes));
   sendSignal('signedIn');
   forgetDemo();

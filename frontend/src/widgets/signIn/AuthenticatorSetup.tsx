@@ -3,6 +3,7 @@ import { Box, Button, Stack, TextField, Typography } from '@mui/material';
 import { QRCodeSVG } from 'qrcode.react';
 import { useRef, useState, type SyntheticEvent } from 'react';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { CopyableText } from '@/ui/CopyableText';
 import { errorMessage } from '@/ui/forms/errorMessage';
 
@@ -25,19 +26,20 @@ export function AuthenticatorSetup({ offer, submitLabel, onCode }: Authenticator
   return (
     <Stack useFlexGap spacing={2}>
       <Typography>
-        1. Add this account to an authenticator app, such as Google Authenticator or Microsoft
-        Authenticator. Scan the QR code, or type the key.
+        {t(
+          '1. Add this account to an authenticator app, such as Google Authenticator or Microsoft Authenticator. Scan the QR code, or type the key.',
+        )}
       </Typography>
       <Button variant="outlined" href={offer.url} sx={ON_PHONES}>
-        Open in the app on this device
+        {t('Open in the app on this device')}
       </Button>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 2 }}>
         {/* Black on a white margin in either theme, since some scanners read nothing else. */}
         <Box sx={QR_CODE}>
-          <QRCodeSVG value={offer.url} marginSize={4} title="QR code for the app" />
+          <QRCodeSVG value={offer.url} marginSize={4} title={t('QR code for the app')} />
         </Box>
         <Box sx={{ flex: '1 1 140px', alignSelf: 'center' }}>
-          <CopyableText what="key" text={offer.secret}>
+          <CopyableText what={t('key')} text={offer.secret}>
             {offer.secret.match(/.{1,4}/g)?.map((group, index) => (
               <Box
                 key={index}
@@ -50,13 +52,13 @@ export function AuthenticatorSetup({ offer, submitLabel, onCode }: Authenticator
           </CopyableText>
         </Box>
       </Box>
-      <Typography>2. Enter the six digits that the app shows.</Typography>
+      <Typography>{t('2. Enter the six digits that the app shows.')}</Typography>
       <FirstCode submitLabel={submitLabel} onCode={onCode} />
     </Stack>
   );
 }
 
-function FirstCode({ submitLabel = 'Turn On', onCode }: Omit<AuthenticatorSetupProps, 'offer'>) {
+function FirstCode({ submitLabel = t('Turn On'), onCode }: Omit<AuthenticatorSetupProps, 'offer'>) {
   const input = useRef<HTMLInputElement>(null);
   const [code, setCode] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
@@ -73,7 +75,7 @@ function FirstCode({ submitLabel = 'Turn On', onCode }: Omit<AuthenticatorSetupP
     if (isSending) return;
     const digits = code.replace(/\s/g, '');
     if (!/^\d{6}$/.test(digits)) {
-      refuse('The code has six digits.');
+      refuse(t('The code has six digits.'));
       return;
     }
     setProblem(null);
@@ -92,7 +94,7 @@ function FirstCode({ submitLabel = 'Turn On', onCode }: Omit<AuthenticatorSetupP
     >
       <TextField
         fullWidth
-        label="Code"
+        label={t('Code')}
         autoComplete="one-time-code"
         value={code}
         inputRef={input}

@@ -5,28 +5,28 @@ import { useLocation } from 'react-router-dom';
 import { z } from 'zod';
 import { providerAddress, providerName } from '@/api/singleSignOn';
 import type { Schemas } from '@/domain/records/records';
+import { msg, t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
 import { TextInput } from '@/ui/forms/TextInput';
 import { ViewDialog } from '@/ui/ViewDialog';
+import { signInWithProvider } from './providerWords';
 import { noteLeavingToConfirm } from './useProviderReturn';
 
-const TITLE = 'Confirm that it is you';
+const TITLE = msg('Confirm that it is you');
 
 const WAYS = {
   currentPassword: {
     schema: z.object({ secret: z.string().min(1, 'Password is required') }),
-    input: { label: 'Password', type: 'password', autoComplete: 'current-password' },
-    offer: 'Use my password instead',
+    label: msg('Password'),
+    input: { type: 'password', autoComplete: 'current-password' },
+    offer: msg('Use my password instead'),
   },
   code: {
     schema: z.object({ secret: z.string().trim().min(1, 'Code is required') }),
-    input: {
-      label: 'Code',
-      autoComplete: 'one-time-code',
-      helperText: 'The code in your authenticator app, or a recovery code.',
-    },
-    offer: 'Use a code instead',
+    label: msg('Code'),
+    input: { autoComplete: 'one-time-code' },
+    offer: msg('Use a code instead'),
   },
 } as const;
 
@@ -54,18 +54,21 @@ export function ConfirmIdentityDialog({ methods, onAnswer }: ConfirmIdentityDial
 
   if (!way) {
     return (
-      <ViewDialog title={TITLE} maxWidth="xs" closeLabel="Cancel" onClose={cancel}>
+      <ViewDialog title={t(TITLE)} maxWidth="xs" closeLabel={t('Cancel')} onClose={cancel}>
         {provider ? (
           <Stack spacing={2}>
             <Typography sx={{ overflowWrap: 'anywhere' }}>
-              Sign in again as {methods.linkedEmail}. You come straight back here.
+              {t('Sign in again as {email}. You come straight back here.', {
+                email: methods.linkedEmail ?? '',
+              })}
             </Typography>
-            <ProviderButton name={provider} variant="contained" />
+            <ProviderButton variant="contained" />
           </Stack>
         ) : (
           <Typography>
-            Your account has no password, and no school account that works here. Ask an
-            administrator for a link that sets a password.
+            {t(
+              'Your account has no password, and no school account that works here. Ask an administrator for a link that sets a password.',
+            )}
           </Typography>
         )}
       </ViewDialog>
@@ -82,8 +85,8 @@ export function ConfirmIdentityDialog({ methods, onAnswer }: ConfirmIdentityDial
   return (
     <FormDialog
       key={way}
-      title={TITLE}
-      submitLabel="Confirm"
+      title={t(TITLE)}
+      submitLabel={t('Confirm')}
       maxWidth="xs"
       schema={WAYS[way].schema}
       defaultValues={{ secret: '' }}
@@ -91,20 +94,29 @@ export function ConfirmIdentityDialog({ methods, onAnswer }: ConfirmIdentityDial
       onSubmit={confirm}
       onClose={cancel}
     >
-      <Typography>This keeps out anyone who finds you signed in. It lasts 10 minutes.</Typography>
-      <TextInput name="secret" {...WAYS[way].input} />
-      {(otherWay ?? provider) && <Divider>or</Divider>}
+      <Typography>
+        {t('This keeps out anyone who finds you signed in. It lasts 10 minutes.')}
+      </Typography>
+      <TextInput
+        name="secret"
+        {...WAYS[way].input}
+        label={t(WAYS[way].label)}
+        helperText={
+          way === 'code' ? t('The code in your authenticator app, or a recovery code.') : undefined
+        }
+      />
+      {(otherWay ?? provider) && <Divider>{t('or')}</Divider>}
       {otherWay && (
         <Button variant="outlined" onClick={() => setWay(otherWay)}>
-          {WAYS[otherWay].offer}
+          {t(WAYS[otherWay].offer)}
         </Button>
       )}
-      {provider && <ProviderButton name={provider} variant="outlined" />}
+      {provider && <ProviderButton variant="outlined" />}
     </FormDialog>
   );
 }
 
-function ProviderButton({ name, variant }: { name: string; variant: 'contained' | 'outlined' }) {
+function ProviderButton({ variant }: { variant: 'contained' | 'outlined' }) {
   const { pathname, search, hash } = useLocation();
 
   function leave() {
@@ -114,7 +126,7 @@ function ProviderButton({ name, variant }: { name: string; variant: 'contained' 
 
   return (
     <Button variant={variant} onClick={leave}>
-      Sign in with {name}
+      {signInWithProvider()}
     </Button>
   );
 }

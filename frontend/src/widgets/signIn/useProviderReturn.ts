@@ -1,11 +1,12 @@
 // Says how a visit to the identity provider went, on the page that the user comes back to.
 import { useEffect } from 'react';
 import { takeRefusal } from '@/api/singleSignOn';
+import { msg, t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 
 const LEFT_TO_CONFIRM = 'left-to-confirm';
-const CONFIRMED = 'You are confirmed. Finish what you began.';
+const CONFIRMED = msg('You are confirmed. Finish what you began.');
 
 export function noteLeavingToConfirm(): void {
   try {
@@ -28,7 +29,7 @@ export function useProviderReturn(): void {
     } else if (leftToConfirm) {
       // She may have come back by the Back button, so only the server knows.
       client.request('GET /api/auth/methods').then(
-        ({ isConfirmed }) => isConfirmed && notify({ message: CONFIRMED, severity: 'info' }),
+        ({ isConfirmed }) => isConfirmed && notify({ message: t(CONFIRMED), severity: 'info' }),
         () => undefined,
       );
     }

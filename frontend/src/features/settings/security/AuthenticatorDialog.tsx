@@ -1,6 +1,7 @@
 // Turns two-step verification on, or moves it to another phone.
 import { Alert } from '@mui/material';
 import { useDispatch } from 'react-redux';
+import { msg, t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
 import { ViewDialog } from '@/ui/ViewDialog';
@@ -10,10 +11,13 @@ import { methodsChanged } from '@/widgets/signIn/methodsApi';
 import { useConfirmed } from '@/widgets/signIn/useConfirmed';
 import { useFirstStep } from './useFirstStep';
 
-const TURNED_ON = 'Two-step verification is on. Your other devices are signed out.';
-const MOVED = 'Two-step verification has moved to this app. Your other devices are signed out.';
-const CODES_LOST =
-  'Two-step verification is on, but your recovery codes did not arrive. Choose New Recovery Codes.';
+const TURNED_ON = msg('Two-step verification is on. Your other devices are signed out.');
+const MOVED = msg(
+  'Two-step verification has moved to this app. Your other devices are signed out.',
+);
+const CODES_LOST = msg(
+  'Two-step verification is on, but your recovery codes did not arrive. Choose New Recovery Codes.',
+);
 
 interface AuthenticatorDialogProps {
   /** When the app that she has now was set up, if she has one. */
@@ -48,25 +52,27 @@ export function AuthenticatorDialog({ enabledAt, onCodes, onClose }: Authenticat
     forgetOffer();
     dispatch(methodsChanged());
     onClose();
-    if (answer) onCodes(answer.recoveryCodes, isMoving ? MOVED : TURNED_ON);
-    else notify({ message: CODES_LOST, severity: 'warning' });
+    if (answer) onCodes(answer.recoveryCodes, t(isMoving ? MOVED : TURNED_ON));
+    else notify({ message: t(CODES_LOST), severity: 'warning' });
   };
 
   return (
     <ViewDialog
-      title={isMoving ? 'Move to a new phone' : 'Set up two-step verification'}
-      closeLabel="Cancel"
+      title={isMoving ? t('Move to a new phone') : t('Set up two-step verification')}
+      closeLabel={t('Cancel')}
       ignoresBackdrop
       onClose={onClose}
     >
       {isMoving && (
         <Alert severity="info" role="note" sx={{ mb: 2 }}>
-          Your old phone and your recovery codes work until you finish. Then you get new codes.
+          {t(
+            'Your old phone and your recovery codes work until you finish. Then you get new codes.',
+          )}
         </Alert>
       )}
       <AuthenticatorSetup
         offer={offer}
-        submitLabel={isMoving ? 'Use This App' : 'Turn On'}
+        submitLabel={isMoving ? t('Use This App') : t('Turn On')}
         onCode={accept}
       />
     </ViewDialog>

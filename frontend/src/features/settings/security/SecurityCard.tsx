@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { providerName } from '@/api/singleSignOn';
 import { may } from '@/domain/accounts/roles';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { Loaded } from '@/ui/Loaded';
 import { SectionCard } from '@/ui/SectionCard';
@@ -27,7 +28,7 @@ export function SecurityCard({ user }: { user: Schemas['User'] }) {
   const mayLink = isStaff && !isDemo && providerName() !== null;
 
   return (
-    <SectionCard title="Sign-in and Security">
+    <SectionCard title={t('Sign-in and Security')}>
       <Loaded query={query}>
         {(methods) => (
           <Stack spacing={2} divider={<Divider />}>
@@ -39,8 +40,8 @@ export function SecurityCard({ user }: { user: Schemas['User'] }) {
       </Loaded>
       {made && (
         <ShownOnceDialog
-          title="Save your recovery codes"
-          closeLabel="I have saved them"
+          title={t('Save your recovery codes')}
+          closeLabel={t('I have saved them')}
           onClose={() => setMade(null)}
         >
           {made.outcome && (

@@ -3,7 +3,7 @@ import { Alert, Button } from '@mui/material';
 import { RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records/records';
 import { dayAt, formatDay } from '@/lib/dates';
-import { plural } from '@/lib/text';
+import { msg, t, tc, tn } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -13,7 +13,7 @@ import { AuthenticatorDialog } from './AuthenticatorDialog';
 import { ButtonRow, SecurityPart } from './SecurityPart';
 import { SensitiveActDialog } from './SensitiveActDialog';
 
-const TITLE = 'Two-step verification';
+const TITLE = msg('Two-step verification');
 const FEW_CODES = 3;
 
 interface TwoStepProps {
@@ -37,44 +37,51 @@ export function TwoStep({ methods, onCodes }: TwoStepProps) {
 
   async function turnOff() {
     await client.request('DELETE /api/auth/second-factor');
-    notify('Two-step verification is off. You can remove this account from your app.');
+    notify(t('Two-step verification is off. You can remove this account from your app.'));
   }
 
   return (
     <div>
       {secondFactor ? (
         <SecurityPart
-          title={TITLE}
-          status={<StatusChip label="On" tone="success" />}
-          about={`Signing in also takes a code from the authenticator app that you set up on ${formatDay(dayAt(secondFactor.enabledAt))}.`}
+          title={t(TITLE)}
+          status={<StatusChip label={tc('two-step verification', 'On')} tone="success" />}
+          about={t(
+            'Signing in also takes a code from the authenticator app that you set up on {day}.',
+            { day: formatDay(dayAt(secondFactor.enabledAt)) },
+          )}
         >
           <CodesLeft count={secondFactor.recoveryCodesLeft} />
           <ButtonRow>
             <Button variant="outlined" onClick={() => open('recovery-codes')}>
-              New Recovery Codes
+              {t('New Recovery Codes')}
             </Button>
             <Button variant="outlined" onClick={() => open('two-step')}>
-              Move to a New Phone
+              {t('Move to a New Phone')}
             </Button>
             {!secondFactorRequired && (
               <Button color="error" onClick={() => open('two-step-off')}>
-                Turn Off
+                {t('Turn Off')}
               </Button>
             )}
           </ButtonRow>
           {secondFactorRequired && (
-            <Caption>Your school requires it for your role, so it cannot be turned off.</Caption>
+            <Caption>
+              {t('Your school requires it for your role, so it cannot be turned off.')}
+            </Caption>
           )}
         </SecurityPart>
       ) : (
         <SecurityPart
-          title={TITLE}
-          status={<StatusChip label="Off" />}
-          about="Ask for a code from an app on your phone at each sign-in, so that a stolen password is not enough."
+          title={t(TITLE)}
+          status={<StatusChip label={tc('two-step verification', 'Off')} />}
+          about={t(
+            'Ask for a code from an app on your phone at each sign-in, so that a stolen password is not enough.',
+          )}
         >
           <ButtonRow>
             <Button variant="outlined" onClick={() => open('two-step')}>
-              Set Up Two-Step Verification
+              {t('Set Up Two-Step Verification')}
             </Button>
           </ButtonRow>
         </SecurityPart>
@@ -88,23 +95,23 @@ export function TwoStep({ methods, onCodes }: TwoStepProps) {
       )}
       {dialog === 'recovery-codes' && secondFactor && (
         <SensitiveActDialog
-          title="Make new recovery codes?"
-          submitLabel="Make New Codes"
+          title={t('Make new recovery codes?')}
+          submitLabel={t('Make New Codes')}
           act={replaceCodes}
           onClose={close}
         >
-          The codes that you have now stop working.
+          {t('The codes that you have now stop working.')}
         </SensitiveActDialog>
       )}
       {dialog === 'two-step-off' && secondFactor && (
         <SensitiveActDialog
-          title="Turn off two-step verification?"
-          submitLabel="Turn Off"
+          title={t('Turn off two-step verification?')}
+          submitLabel={t('Turn Off')}
           destructive
           act={turnOff}
           onClose={close}
         >
-          Signing in will no longer ask for a code, and your recovery codes stop working.
+          {t('Signing in will no longer ask for a code, and your recovery codes stop working.')}
         </SensitiveActDialog>
       )}
     </div>
@@ -115,16 +122,21 @@ export function TwoStep({ methods, onCodes }: TwoStepProps) {
 function doubtCodes(failure: unknown): never {
   if (failure instanceof RequestError && failure.body) throw failure;
   throw new RequestError(
-    'The new codes did not arrive, and your old ones may have stopped working. Make new codes again.',
+    t(
+      'The new codes did not arrive, and your old ones may have stopped working. Make new codes again.',
+    ),
   );
 }
 
 function CodesLeft({ count }: { count: number }) {
-  const left = `You have ${count === 0 ? 'no recovery codes' : plural(count, 'recovery code')} left.`;
+  const left =
+    count === 0
+      ? t('You have no recovery codes left.')
+      : tn(count, 'You have {count} recovery code left.', 'You have {count} recovery codes left.');
   if (count > FEW_CODES) return <Caption>{left}</Caption>;
   return (
     <Alert severity="warning" role="status">
-      {left} Make new ones, or a lost phone could lock you out.
+      {left} {t('Make new ones, or a lost phone could lock you out.')}
     </Alert>
   );
 }
