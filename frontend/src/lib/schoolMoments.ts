@@ -1,5 +1,6 @@
 // Between a moment and what the school's calendar and clock show at it.
 import { countedZone, dayAt, formatMoment, isDay, timeAt } from './dates';
+import { disguise } from './language/testLanguage';
 import { translator } from './words';
 
 const DAY_MS = 86_400_000;
@@ -36,5 +37,6 @@ export function zoneName(): string {
   const options = { timeZone: countedZone(), timeZoneName: 'longGeneric' } as const;
   const parts = new Intl.DateTimeFormat(translator?.code ?? 'en-US', options).formatToParts();
   const name = parts.find(({ type }) => type === 'timeZoneName')?.value ?? '';
-  return name === 'GMT' || name === 'GMT+00:00' ? 'UTC' : name;
+  const shown = name === 'GMT' || name === 'GMT+00:00' ? 'UTC' : name;
+  return translator?.code === 'qps' ? disguise(shown) : shown;
 }

@@ -9,10 +9,19 @@ import { useUser } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { useFamilyConferences } from './familyConferencesApi';
 
+/** On a phone the button goes under the words. */
 const NOTICE = {
-  alignItems: 'center',
   overflowWrap: 'anywhere',
-  '& .MuiAlert-action': { p: 0, pl: 1, mr: 0, flex: 'none' },
+  alignItems: { sm: 'center' },
+  '& .MuiAlert-message': {
+    flex: 1,
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    gap: 1,
+    overflow: 'visible',
+  },
 };
 
 export function ConferenceNotice() {
@@ -30,25 +39,28 @@ export function ConferenceNotice() {
     </Button>
   );
   return (
-    <Alert severity="info" role="status" icon={<EventOutlined />} action={open} sx={NOTICE}>
-      {toBook.length > 0 && (
-        <div>
-          {tn(
-            toBook.length,
-            'You can book {count} conference with a teacher.',
-            'You can book {count} conferences with teachers.',
-          )}
-        </div>
-      )}
-      {next && (
-        <>
-          {t('Your next conference is with {teacher}: {when}', {
-            teacher: next.teacherName,
-            when: startInWords(next),
-          })}
-          <Caption>{zoneNote([next])}</Caption>
-        </>
-      )}
+    <Alert severity="info" role="status" icon={<EventOutlined />} sx={NOTICE}>
+      <div>
+        {toBook.length > 0 && (
+          <div>
+            {tn(
+              toBook.length,
+              'You can book {count} conference with a teacher.',
+              'You can book {count} conferences with teachers.',
+            )}
+          </div>
+        )}
+        {next && (
+          <>
+            {t('Your next conference is with {teacher}: {when}', {
+              teacher: next.teacherName,
+              when: startInWords(next),
+            })}
+            <Caption>{zoneNote([next])}</Caption>
+          </>
+        )}
+      </div>
+      {open}
     </Alert>
   );
 }

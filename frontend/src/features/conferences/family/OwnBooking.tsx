@@ -1,5 +1,5 @@
 // A guardian's booking, and what she can do with it.
-import { Button, Stack, Typography } from '@mui/material';
+import { Box, Button, Stack, Typography } from '@mui/material';
 import { forGuardian } from '@/domain/conferences/interpreter';
 import { startInWords } from '@/domain/conferences/times';
 import type { Schemas } from '@/domain/records/records';
@@ -9,6 +9,14 @@ import { StatusChip } from '@/ui/StatusChip';
 import { useCancelConferenceMutation } from '@/widgets/conferences/familyConferencesApi';
 import { CalendarButton } from '../CalendarButton';
 import { TimeAndPlace } from './TimeAndPlace';
+
+const ACTIONS = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: 1,
+  alignSelf: 'stretch',
+  '& > *': { flex: '1 1 auto' },
+};
 
 interface OwnBookingProps {
   booking: Schemas['OwnBooking'];
@@ -50,7 +58,7 @@ export function OwnBooking(props: OwnBookingProps) {
           {t('You asked for an interpreter: {language}', { language: forGuardian(interpreter) })}
         </Typography>
       )}
-      <Stack direction="row" useFlexGap spacing={1} sx={{ flexWrap: 'wrap' }}>
+      <Box sx={ACTIONS}>
         <CalendarButton slotId={time.id} />
         <Button variant="outlined" aria-expanded={isMoving} onClick={() => onMoving(!isMoving)}>
           {isMoving ? t('Keep my time') : t('Move to another time')}
@@ -61,7 +69,7 @@ export function OwnBooking(props: OwnBookingProps) {
         <Button variant="outlined" color="error" onClick={cancel}>
           {t('Cancel conference')}
         </Button>
-      </Stack>
+      </Box>
     </Stack>
   );
 }

@@ -46,6 +46,7 @@ export function BookForFamilyDialog({ slot, allSlots, onClose }: BookForFamilyDi
       title={startInWords(slot)}
       submitLabel={booking ? 'Save' : 'Book'}
       maxWidth="xs"
+      draftKey={`conferenceBooking:${slot.id}`}
       schema={SCHEMA}
       defaultValues={{
         studentId: booking?.studentId ?? '',

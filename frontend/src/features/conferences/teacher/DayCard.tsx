@@ -12,13 +12,13 @@ import { usePrint } from '@/ui/print/usePrint';
 import { RowMenu } from '@/ui/RowMenu';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
+import { Place } from '../Place';
 import { BookForFamilyDialog } from './BookForFamilyDialog';
 import { DayPacketsDialog } from './DayPacketsDialog';
 import { PrintedSchedule } from './PrintedSchedule';
 import { SlotRow } from './SlotRow';
 import type { Withdraw } from './useWithdraw';
 import { useSlotTerms } from './useSlotTerms';
-import { Place } from '../Place';
 
 interface DayCardProps {
   day: string;

@@ -67,7 +67,8 @@ export function DayPacketsDialog({ slots, onClose }: { slots: BookedSlot[]; onCl
     >
       <Typography>
         One for each conference, in order of time, from your own classes. They are for the families,
-        so they leave out held work and your logs.
+        so they leave out held work and your logs. Print on one side only, so that no sheet has two
+        students.
       </Typography>
       <FieldRow>
         <DateInput name="from" label="From" />

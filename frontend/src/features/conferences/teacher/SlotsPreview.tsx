@@ -33,7 +33,7 @@ export function SlotsPreview({ offered }: { offered: Span[] }) {
       <FormLabel component="legend" sx={{ typography: 'subtitle2', color: 'text.primary' }}>
         {plural(chosen.length, 'time')} to offer
       </FormLabel>
-      <FormHelperText sx={{ mx: 0 }}>{error ?? 'Untick a time to keep a break.'}</FormHelperText>
+      <FormHelperText sx={{ mx: 0 }}>{error ?? 'Uncheck a time to keep a break.'}</FormHelperText>
       <Box sx={GRID}>
         {slots.map((slot) => {
           const obstacle = obstacleTo(slot, offered);

@@ -53,7 +53,7 @@ function problemOf(offer: Offer, offered: readonly Span[]): [keyof Offer, string
   if (count === 0) return ['length', 'Not even one fits between From and To'];
   if (count > MAX_SLOTS) return ['to', `That makes ${count} times. Offer at most ${MAX_SLOTS}`];
   if (!offer.isForAll && offer.classIds.length === 0) return ['classIds', 'Choose a class'];
-  if (chosenSlots(offer, offered).length === 0) return ['breaks', 'No new time is ticked'];
+  if (chosenSlots(offer, offered).length === 0) return ['breaks', 'No new time is checked'];
   return undefined;
 }
 
