@@ -8,13 +8,13 @@ import { ProofForm } from './ProofForm';
 const APP_FIELD = {
   name: 'code',
   autoComplete: 'one-time-code',
-  slotProps: { htmlInput: { inputMode: 'numeric' } },
+  slotProps: { htmlInput: { inputMode: 'numeric', dir: 'ltr' } },
 } as const;
 
 const RECOVERY_FIELD = {
   name: 'recoveryCode',
   autoComplete: 'off',
-  slotProps: { htmlInput: { autoCapitalize: 'none', spellCheck: false } },
+  slotProps: { htmlInput: { autoCapitalize: 'none', spellCheck: false, dir: 'ltr' } },
 } as const;
 
 interface CodeStepProps {

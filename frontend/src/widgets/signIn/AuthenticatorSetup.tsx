@@ -100,7 +100,10 @@ function FirstCode({ submitLabel = t('Turn On'), onCode }: Omit<AuthenticatorSet
         inputRef={input}
         error={problem !== null}
         helperText={problem}
-        slotProps={{ htmlInput: { inputMode: 'numeric' }, formHelperText: { role: 'alert' } }}
+        slotProps={{
+          htmlInput: { inputMode: 'numeric', dir: 'ltr' },
+          formHelperText: { role: 'alert' },
+        }}
         onChange={(event) => setCode(event.target.value)}
       />
       <Button type="submit" variant="contained" loading={isSending} sx={BESIDE_FIELD}>
