@@ -64,8 +64,16 @@ function largeChunks(_: string, needed: string[]): string[] {
   return needed.filter((file) => CHUNKS.some(({ name }) => file.startsWith(`assets/${name}-`)));
 }
 
+interface ChunkInfo {
+  name: string;
+  isDynamicEntry: boolean;
+  facadeModuleId?: string | null;
+}
+
 /** The start script lists every chunk. One that is only shared code does without a name there. */
-function chunkFileNames({ name, isDynamicEntry }: { name: string; isDynamicEntry: boolean }) {
+function chunkFileNames({ name, isDynamicEntry, facadeModuleId }: ChunkInfo) {
+  // Named like the catalogs, so that the service worker leaves them out too.
+  if (facadeModuleId?.includes('/translations/')) return 'assets/catalog-[name]-[hash:7].js';
   const isNamed = isDynamicEntry || CHUNKS.some((group) => group.name === name);
   return isNamed ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js';
 }

@@ -18,7 +18,7 @@ export function Letter({ byline, timestamp, text, isReply }: LetterProps) {
       <Caption>
         {byline} · {formatMoment(timestamp)}
       </Caption>
-      <Typography variant="body2" sx={{ whiteSpace: 'pre-wrap', mt: 0.25 }}>
+      <Typography variant="body2" dir="auto" sx={{ whiteSpace: 'pre-wrap', mt: 0.25 }}>
         {text}
       </Typography>
     </Box>

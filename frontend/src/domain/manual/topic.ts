@@ -1,5 +1,5 @@
 // A page of the user manual, split into its sections, and their addresses in the app.
-import { matches } from '@/lib/text';
+import { matches as containsText } from '@/lib/text';
 
 export interface Section {
   slug: string;
@@ -30,13 +30,13 @@ function slugOf(title: string): string {
 }
 
 /** A note under a heading, such as `<!-- also: sub, sick day -->` or `<!-- for: parent -->`. */
-const NOTE = /<!--\s*(also|for):(.*?)-->/gs;
+const NOTE = /<!--\s*(also|for|english):(.*?)-->/gs;
 
-function noteIn(text: string, name: 'also' | 'for'): string | undefined {
+export function noteIn(text: string, name: 'also' | 'for' | 'english'): string | undefined {
   return [...text.matchAll(NOTE)].find((note) => note[1] === name)?.[2]?.trim();
 }
 
-function splitHeading(text: string) {
+export function splitHeading(text: string) {
   const [heading = '', ...lines] = text.replace(NOTE, '').trim().split(/\r?\n/);
   return { title: heading.replace(/^#+ /, '').trim(), body: lines.join('\n').trim() };
 }
@@ -68,6 +68,14 @@ export function plainText(markdown: string): string {
     .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
     .replace(/[*`]/g, '')
     .replace(/\s+/g, ' ');
+}
+
+/** Arabic's vowel marks and hamza, which many leave out when they type. */
+const ARABIC_MARKS = /[\u064b-\u0655]/g;
+
+function matches(query: string, ...texts: string[]): boolean {
+  const bare = (text: string) => text.normalize('NFD').replace(ARABIC_MARKS, '');
+  return containsText(bare(query), ...texts.map(bare));
 }
 
 /** A topic whose title matches stays whole. Any other keeps only the sections that match. */

@@ -23,7 +23,7 @@ function Unavailable({ isOpen, hasBottomBar, onClose }: ChatPanelProps) {
       action={<CloseButton onClick={onClose} />}
       className={clsx(corner(hasBottomBar), styles.unavailable)}
     >
-      The assistant could not be loaded. Reload the page when you are back online.
+      {t('The assistant could not be loaded. Reload the page when you are back online.')}
     </Alert>
   );
 }

@@ -3,6 +3,7 @@ import Close from '@mui/icons-material/Close';
 import SmartToyOutlined from '@mui/icons-material/SmartToyOutlined';
 import { Box, Card, IconButton, Typography } from '@mui/material';
 import { useState } from 'react';
+import { t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { IconTile } from '@/ui/IconTile';
@@ -37,7 +38,7 @@ export default function ChatPanel({ isOpen, hasBottomBar, onClose }: ChatPanelPr
   return (
     <Card
       role="dialog"
-      aria-label="Chat assistant"
+      aria-label={t('Chat assistant')}
       onKeyDown={(event) => {
         if (event.key === 'Escape') onClose();
       }}
@@ -50,15 +51,20 @@ export default function ChatPanel({ isOpen, hasBottomBar, onClose }: ChatPanelPr
         </IconTile>
         <Box sx={{ flex: 1 }}>
           <Typography variant="h5" component="h2">
-            Assistant
+            {t('Assistant')}
           </Typography>
-          <Caption>Automated. No person reads this chat.</Caption>
+          <Caption>{t('Automated. No person reads this chat.')}</Caption>
         </Box>
-        <IconButton aria-label="Close chat" onClick={onClose}>
+        <IconButton aria-label={t('Close chat')} onClick={onClose}>
           <Close fontSize="small" />
         </IconButton>
       </Box>
-      <Messages starters={STARTERS[asker]} messages={messages} isTyping={isTyping} onAsk={ask} />
+      <Messages
+        starters={STARTERS[asker].map((starter) => t(starter))}
+        messages={messages}
+        isTyping={isTyping}
+        onAsk={ask}
+      />
       <HandOver messages={messages} />
       <Composer draft={draft} isTyping={isTyping} onChange={setDraft} onAsk={ask} />
     </Card>

@@ -2,6 +2,7 @@
 import SendOutlined from '@mui/icons-material/SendOutlined';
 import { Box, IconButton, TextField } from '@mui/material';
 import { useRef, type KeyboardEvent } from 'react';
+import { t } from '@/lib/words';
 
 interface ComposerProps {
   draft: string;
@@ -38,13 +39,13 @@ export function Composer({ draft, isTyping, onChange, onAsk }: ComposerProps) {
         multiline
         maxRows={4}
         inputRef={input}
-        placeholder="Ask a question"
+        placeholder={t('Ask a question')}
         value={draft}
         onChange={(event) => onChange(event.target.value)}
         onKeyDown={sendOnEnter}
-        slotProps={{ htmlInput: { 'aria-label': 'Your question', maxLength: LONGEST_QUESTION } }}
+        slotProps={{ htmlInput: { 'aria-label': t('Your question'), maxLength: LONGEST_QUESTION } }}
       />
-      <IconButton aria-label="Send" color="primary" disabled={!canSend} onClick={send}>
+      <IconButton aria-label={t('Send')} color="primary" disabled={!canSend} onClick={send}>
         <SendOutlined />
       </IconButton>
     </Box>

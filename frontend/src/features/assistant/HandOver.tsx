@@ -1,6 +1,7 @@
 // Takes the user's questions to the support form, where she can edit them before sending.
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { t } from '@/lib/words';
 import { sealedState } from '@/ui/sealedState';
 import type { Message } from './useConversation';
 
@@ -21,7 +22,7 @@ export function HandOver({ messages }: { messages: Message[] }) {
       state={sealedState({ type: 'chat', subject, message: questions.join('\n\n') })}
       sx={{ alignSelf: 'start', mx: 1, mt: 0.5 }}
     >
-      Ask a person instead
+      {t('Ask a person instead')}
     </Button>
   );
 }

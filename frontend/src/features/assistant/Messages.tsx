@@ -1,7 +1,8 @@
 // The conversation, with a few questions to start from while it is empty.
 import { Box, Button, Stack } from '@mui/material';
-import { format } from 'date-fns';
 import { useEffect, useRef } from 'react';
+import { formatMoment } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { Markdown } from '@/ui/Markdown';
 import type { Message } from './useConversation';
@@ -45,7 +46,7 @@ export function Messages({ starters, messages, isTyping, onAsk }: MessagesProps)
   // Scrolling to the question, not to the end, lets a long answer be read from its start.
   useEffect(() => {
     if (question.current) log.current?.scrollTo({ top: question.current.offsetTop - 12 });
-  }, [messages]);
+  }, [messages.length]);
 
   function start(starter: string) {
     onAsk(starter);
@@ -55,18 +56,20 @@ export function Messages({ starters, messages, isTyping, onAsk }: MessagesProps)
   }
 
   return (
-    <Stack ref={log} role="log" aria-label="Conversation" tabIndex={0} spacing={1} sx={LOG}>
+    <Stack ref={log} role="log" aria-label={t('Conversation')} tabIndex={0} spacing={1} sx={LOG}>
       {messages.map(({ id, sender, content, timestamp }) => (
         <Box
           key={id}
           ref={id === latestQuestion?.id ? question : null}
           sx={{ maxWidth: '94%', alignSelf: sender === 'user' ? 'flex-end' : 'flex-start' }}
         >
-          <Box sx={BUBBLES[sender]}>
+          <Box dir={sender === 'user' ? 'auto' : undefined} sx={BUBBLES[sender]}>
             {sender === 'user' ? content : <Markdown>{content}</Markdown>}
           </Box>
           <Caption>
-            {sender === 'user' ? 'You' : 'Assistant'}, {format(timestamp, 'h:mm a')}
+            {t(sender === 'user' ? 'You, {time}' : 'Assistant, {time}', {
+              time: formatMoment(timestamp.toISOString(), 'h:mm a'),
+            })}
           </Caption>
         </Box>
       ))}
@@ -82,7 +85,7 @@ export function Messages({ starters, messages, isTyping, onAsk }: MessagesProps)
             {starter}
           </Button>
         ))}
-      {isTyping && <Caption>The assistant is typing…</Caption>}
+      {isTyping && <Caption>{t('The assistant is typing…')}</Caption>}
     </Stack>
   );
 }

@@ -18,8 +18,8 @@ export interface Findings {
   isSure: boolean;
 }
 
-const OFFERED = 3;
-const FIELD_WEIGHTS = { title: 3, otherWords: 2.5, topic: 0.7, body: 0.7 };
+export const OFFERED = 3;
+export const FIELD_WEIGHTS = { title: 3, otherWords: 2.5, topic: 0.7, body: 0.7 };
 /** A sure answer scores this many times as much as the next. */
 const SURE_LEAD = 1.5;
 /** A long question is mostly story, so three of its words and a wider lead are enough. */
@@ -74,7 +74,7 @@ function roleWeight(id: number, asker: Asker): number {
 }
 
 /** How many of the question's words name the section's task, and are not just in its text. */
-function namingWords({ match }: SearchResult): number {
+export function namingWords({ match }: SearchResult): number {
   return Object.values(match).filter(
     (fields) => fields.includes('title') || fields.includes('otherWords'),
   ).length;

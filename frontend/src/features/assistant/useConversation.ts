@@ -1,5 +1,7 @@
 // The messages so far, and the pause before each reply. Nothing is stored or sent.
 import { useEffect, useState } from 'react';
+import { t } from '@/lib/words';
+import { useManual } from '@/widgets/manual/useManual';
 import { replyTo, WELCOME } from './reply';
 import type { Asker } from './search';
 
@@ -14,26 +16,29 @@ const SHORTEST_DELAY_MS = 1000;
 const LONGEST_DELAY_MS = 3000;
 
 function append(messages: Message[], sender: Message['sender'], content: string): Message[] {
-  return [...messages, { id: messages.length, sender, content, timestamp: new Date() }];
+  return [...messages, { id: messages.length + 1, sender, content, timestamp: new Date() }];
 }
 
 export function useConversation(asker: Asker) {
-  const [messages, setMessages] = useState(() => append([], 'ai', WELCOME));
+  const [messages, setMessages] = useState<Message[]>([]);
+  const [openedAt] = useState(() => new Date());
+  const manual = useManual();
   const last = messages.at(-1);
   const unanswered = last?.sender === 'user' ? last : null;
 
   useEffect(() => {
-    if (!unanswered) return;
+    if (!unanswered || !manual) return;
     const delay = SHORTEST_DELAY_MS + Math.random() * (LONGEST_DELAY_MS - SHORTEST_DELAY_MS);
     const timer = setTimeout(() => {
-      setMessages((earlier) => append(earlier, 'ai', replyTo(unanswered.content, asker)));
+      setMessages((earlier) => append(earlier, 'ai', replyTo(unanswered.content, asker, manual)));
     }, delay);
     return () => clearTimeout(timer);
-  }, [unanswered, asker]);
+  }, [unanswered, asker, manual]);
 
   function ask(question: string) {
     setMessages((earlier) => append(earlier, 'user', question));
   }
 
-  return { messages, isTyping: unanswered !== null, ask };
+  const welcome: Message = { id: 0, sender: 'ai', content: t(WELCOME), timestamp: openedAt };
+  return { messages: [welcome, ...messages], isTyping: unanswered !== null, ask };
 }

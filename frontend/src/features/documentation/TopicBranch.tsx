@@ -6,6 +6,7 @@ import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { topicPath, type Section, type Topic } from '@/domain/manual/topic';
 import { sealSearch } from '@/lib/sealing/pageKey';
+import { t } from '@/lib/words';
 
 interface TopicBranchProps {
   topic: Topic;
@@ -44,7 +45,7 @@ export function TopicBranch({ topic, query, chosenSection }: TopicBranchProps) {
         </ListItemButton>
         {topic.sections.length > 0 && (
           <IconButton
-            aria-label={`Sections of ${topic.title}`}
+            aria-label={t('Sections of {topic}', { topic: topic.title })}
             aria-expanded={fold.isOpen}
             onClick={() => setFold({ isWanted, isOpen: !fold.isOpen })}
           >

@@ -1,8 +1,7 @@
 // The manual at a glance, shown until a topic is chosen.
 import { Box, Card, CardActionArea, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { plainText, topicPath } from '@/domain/manual/topic';
-import { TOPICS } from '@/domain/manual/topics';
+import { plainText, topicPath, type Topic } from '@/domain/manual/topic';
 
 const GRID = {
   display: 'grid',
@@ -10,10 +9,10 @@ const GRID = {
   gridTemplateColumns: 'repeat(auto-fill, minmax(16rem, 1fr))',
 };
 
-export function TopicCards() {
+export function TopicCards({ topics }: { topics: Topic[] }) {
   return (
     <Box sx={GRID}>
-      {TOPICS.map((topic) => (
+      {topics.map((topic) => (
         <Card key={topic.name}>
           <CardActionArea component={Link} to={topicPath(topic)} sx={{ height: '100%', p: 2.5 }}>
             <Typography variant="h4" component="h2">

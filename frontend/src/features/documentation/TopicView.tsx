@@ -5,7 +5,7 @@ import { Box, Button, Card, Typography } from '@mui/material';
 import { useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { topicPath, type Topic } from '@/domain/manual/topic';
-import { TOPICS } from '@/domain/manual/topics';
+import { t } from '@/lib/words';
 import { Markdown } from '@/ui/Markdown';
 import { useUrlParam } from '@/ui/useUrlParam';
 
@@ -14,11 +14,16 @@ const SECTION = { px: INSET, py: 3, borderTop: 1, borderColor: 'divider', scroll
 const CHOSEN = { boxShadow: 'inset 3px 0', color: 'primary.main' };
 const MEASURE = { maxWidth: '44rem', color: 'text.primary' };
 
-export function TopicView({ topic, chosenSection }: { topic: Topic; chosenSection: string }) {
+interface TopicViewProps {
+  topic: Topic;
+  next: Topic | undefined;
+  chosenSection: string;
+}
+
+export function TopicView({ topic, next, chosenSection }: TopicViewProps) {
   const [query] = useUrlParam('search');
   const top = useRef<HTMLDivElement>(null);
   const chosen = useRef<HTMLElement>(null);
-  const next = TOPICS[TOPICS.indexOf(topic) + 1];
 
   useEffect(() => {
     if (chosen.current) chosen.current.scrollIntoView();
@@ -35,7 +40,7 @@ export function TopicView({ topic, chosenSection }: { topic: Topic; chosenSectio
           startIcon={<ArrowBack />}
           sx={{ display: { md: 'none' }, ml: -1.25, mb: 0.5 }}
         >
-          All topics
+          {t('All topics')}
         </Button>
         <Box sx={MEASURE}>
           <Typography variant="h2" sx={{ mb: 1 }}>
@@ -69,7 +74,7 @@ export function TopicView({ topic, chosenSection }: { topic: Topic; chosenSectio
             endIcon={<ArrowForward />}
             sx={{ ml: -1.75 }}
           >
-            Next: {next.title}
+            {t('Next: {topic}', { topic: next.title })}
           </Button>
         </Box>
       )}

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { z } from 'zod';
 import type { Schemas } from '@/domain/records/records';
+import { msg, t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { emailOrOwn, requiredText } from '@/ui/forms/rules';
@@ -18,7 +19,7 @@ const schema = z.object({
   message: requiredText('Message', 10_000),
 });
 
-const NO_ANSWER = 'This site sends no email, so it cannot answer you here.';
+const NO_ANSWER = msg('This site sends no email, so it cannot answer you here.');
 
 /** Text that another screen suggests for the form, passed as the location's sealed state. */
 export type Prefill = Partial<Pick<Schemas['NewSupportEmail'], 'subject' | 'message' | 'type'>>;
@@ -32,26 +33,32 @@ interface ContactFormProps {
 export function ContactForm({ prefill, sendsMail }: ContactFormProps) {
   const user = useUser();
   const [stage, setStage] = useState<'first' | 'sent' | 'another'>('first');
-  const byMail = sendsMail ? ', and is emailed to you' : '';
   const isUnreachable = !user && sendsMail === false;
   const answer = user
-    ? `The answer appears under Your requests${byMail}.`
-    : sendsMail && 'The answer is emailed to you.';
+    ? t(
+        sendsMail
+          ? 'The answer appears under Your requests, and is emailed to you.'
+          : 'The answer appears under Your requests.',
+      )
+    : sendsMail && t('The answer is emailed to you.');
 
   return (
-    <SectionCard title="Contact Support" subtitle="It goes to your school’s administrators.">
+    <SectionCard
+      title={t('Contact Support')}
+      subtitle={t('It goes to your school’s administrators.')}
+    >
       {isUnreachable && stage !== 'sent' && (
         <Alert severity="info" sx={{ mb: 2 }}>
-          {NO_ANSWER} Sign in first if you can, or say in your message how to reach you.
+          {t(NO_ANSWER)} {t('Sign in first if you can, or say in your message how to reach you.')}
         </Alert>
       )}
       {stage === 'sent' ? (
         <Stack spacing={2} sx={{ alignItems: 'start' }}>
           <Alert severity={isUnreachable ? 'info' : 'success'} sx={{ alignSelf: 'stretch' }}>
-            Your message has been sent. {isUnreachable ? NO_ANSWER : answer}
+            {t('Your message has been sent.')} {isUnreachable ? t(NO_ANSWER) : answer}
           </Alert>
           <Button autoFocus variant="outlined" onClick={() => setStage('another')}>
-            Send another message
+            {t('Send another message')}
           </Button>
         </Stack>
       ) : (
@@ -109,11 +116,13 @@ function Fields({ email, prefill, onSent }: FieldsProps) {
         spacing={2}
         onSubmit={(event) => void form.handleSubmit(send)(event)}
       >
-        <TextInput name="from" label="Email" type="email" autoComplete="email" />
-        <TextInput name="subject" label="Subject" />
-        <TextInput name="message" label="Message" multiline />
+        <TextInput name="from" label={t('Email')} type="email" autoComplete="email" />
+        <TextInput name="subject" label={t('Subject')} />
+        <TextInput name="message" label={t('Message')} multiline />
         <Typography variant="body2" color="textSecondary">
-          Say which page you were on and what you did. Leave out passwords and students’ records.
+          {t(
+            'Say which page you were on and what you did. Leave out passwords and students’ records.',
+          )}
         </Typography>
         {failure && <Alert severity="error">{failure}</Alert>}
         <Button
@@ -122,7 +131,7 @@ function Fields({ email, prefill, onSent }: FieldsProps) {
           loading={form.formState.isSubmitting}
           sx={{ alignSelf: { sm: 'start' } }}
         >
-          Send Message
+          {t('Send Message')}
         </Button>
       </Stack>
     </FormProvider>

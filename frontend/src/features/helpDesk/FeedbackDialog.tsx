@@ -3,7 +3,7 @@ import CheckCircleOutlined from '@mui/icons-material/CheckCircleOutlined';
 import { Dialog } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { z } from 'zod';
-import { capitalize } from '@/lib/text';
+import { msg, t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { FormDialog } from '@/ui/forms/FormDialog';
@@ -13,7 +13,12 @@ import { TextInput } from '@/ui/forms/TextInput';
 import { useSendToSupport } from '@/widgets/helpDesk/useSendToSupport';
 
 const TYPES = ['enhancement', 'bug', 'suggestion'] as const;
-const THANKS = 'Thank you for your feedback!';
+const TYPE_NAMES = {
+  enhancement: msg('Enhancement'),
+  bug: msg('Bug'),
+  suggestion: msg('Suggestion'),
+};
+const THANKS = msg('Thank you for your feedback!');
 const THANKS_MS = 2000;
 const SUBJECT_LENGTH = 60;
 
@@ -43,15 +48,15 @@ export default function FeedbackDialog({ onClose }: { onClose: () => void }) {
 
   if (isSent) {
     return (
-      <Dialog open onClose={onClose} slotProps={{ paper: { 'aria-label': THANKS } }}>
-        <EmptyState icon={<CheckCircleOutlined color="success" />} title={THANKS} />
+      <Dialog open onClose={onClose} slotProps={{ paper: { 'aria-label': t(THANKS) } }}>
+        <EmptyState icon={<CheckCircleOutlined color="success" />} title={t(THANKS)} />
       </Dialog>
     );
   }
   return (
     <FormDialog
-      title="Send Feedback"
-      submitLabel="Submit Feedback"
+      title={t('Send Feedback')}
+      submitLabel={t('Submit Feedback')}
       draftKey="feedback"
       schema={schema.extend({ from: emailOrOwn(user?.email ?? '') })}
       defaultValues={{ type: 'enhancement', message: '', from: user?.email ?? '' }}
@@ -60,16 +65,16 @@ export default function FeedbackDialog({ onClose }: { onClose: () => void }) {
     >
       <SelectInput
         name="type"
-        label="Type"
-        options={TYPES.map((value) => ({ value, label: capitalize(value) }))}
+        label={t('Type')}
+        options={TYPES.map((value) => ({ value, label: t(TYPE_NAMES[value]) }))}
       />
       <TextInput
         name="message"
-        label="Feedback"
+        label={t('Feedback')}
         multiline
-        helperText="It goes to your school’s administrators."
+        helperText={t('It goes to your school’s administrators.')}
       />
-      {!user && <TextInput name="from" label="Email" type="email" autoComplete="email" />}
+      {!user && <TextInput name="from" label={t('Email')} type="email" autoComplete="email" />}
     </FormDialog>
   );
 }

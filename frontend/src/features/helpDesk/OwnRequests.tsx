@@ -1,6 +1,7 @@
 // What the signed-in user has written to support, with the answers.
 import { Box, Divider, Stack, Typography } from '@mui/material';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { ask, serverApi } from '@/sync/serverApi';
 import { Letter } from '@/ui/Letter';
 import { Loaded } from '@/ui/Loaded';
@@ -22,7 +23,7 @@ export function OwnRequests() {
   const newIds = useNewReplies(query.data ?? [], query.refetch);
   if (query.isLoading || query.data?.length === 0) return null;
   return (
-    <SectionCard title="Your requests">
+    <SectionCard title={t('Your requests')}>
       <Loaded query={query}>
         {(requests) => (
           <Stack spacing={2} divider={<Divider />}>
@@ -47,19 +48,19 @@ function Request({ subject, timestamp, message, replies, isNew }: RequestProps) 
   return (
     <Stack component="article" spacing={1.25}>
       <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 1 }}>
-        <Typography variant="subtitle1" component="h3" sx={{ overflowWrap: 'anywhere' }}>
+        <Typography variant="subtitle1" component="h3" dir="auto" sx={{ overflowWrap: 'anywhere' }}>
           {subject}
         </Typography>
         {isNew ? (
-          <StatusChip label="New reply" tone="primary" />
+          <StatusChip label={t('New reply')} tone="primary" />
         ) : (
           <StatusChip
-            label={isAnswered ? 'Answered' : 'Sent'}
+            label={t(isAnswered ? 'Answered' : 'Sent')}
             tone={isAnswered ? 'success' : 'neutral'}
           />
         )}
       </Box>
-      <Letter byline="You" timestamp={timestamp} text={message} />
+      <Letter byline={t('You')} timestamp={timestamp} text={message} />
       {replies.map((reply) => (
         <Letter
           key={reply.id}

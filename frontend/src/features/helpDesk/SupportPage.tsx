@@ -4,6 +4,7 @@ import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined';
 import RocketLaunchOutlined from '@mui/icons-material/RocketLaunchOutlined';
 import ShieldOutlined from '@mui/icons-material/ShieldOutlined';
 import { useState } from 'react';
+import { msg, t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { usePublicSchool } from '@/sync/usePublicSchool';
 import { ActionList, type Action } from '@/ui/ActionList';
@@ -19,13 +20,13 @@ import { Questions } from './Questions';
 
 const READING: Action[] = [
   {
-    label: 'Getting started',
+    label: msg('Getting started'),
     icon: <RocketLaunchOutlined />,
     to: '/documentation?topic=getting-started',
   },
-  { label: 'Documentation', icon: <MenuBookOutlined />, to: '/documentation' },
-  { label: 'Privacy Policy', icon: <ShieldOutlined />, to: '/privacy' },
-  { label: 'Terms of Service', icon: <GavelOutlined />, to: '/terms' },
+  { label: msg('Documentation'), icon: <MenuBookOutlined />, to: '/documentation' },
+  { label: msg('Privacy Policy'), icon: <ShieldOutlined />, to: '/privacy' },
+  { label: msg('Terms of Service'), icon: <GavelOutlined />, to: '/terms' },
 ];
 
 export default function SupportPage() {
@@ -37,7 +38,7 @@ export default function SupportPage() {
   const [isForReply] = useState(useUnreadReplies().length > 0 && !prefill);
   const requests = user && <OwnRequests />;
   return (
-    <Page title="Support Center" subtitle="Write to us, or find an answer below.">
+    <Page title={t('Support Center')} subtitle={t('Write to us, or find an answer below.')}>
       <TwoColumns
         main={
           <>
@@ -54,8 +55,8 @@ export default function SupportPage() {
         side={
           <>
             <ContactOptions pages={school?.pages} />
-            <SectionCard title="Read more">
-              <ActionList actions={READING} />
+            <SectionCard title={t('Read more')}>
+              <ActionList actions={READING.map((each) => ({ ...each, label: t(each.label) }))} />
             </SectionCard>
           </>
         }

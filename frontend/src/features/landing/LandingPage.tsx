@@ -1,9 +1,11 @@
 // The home page of a visitor: a school's front door, or else an offer of a trial.
 import { Stack } from '@mui/material';
 import { isSchoolInstallation, publicSettings } from '@/api/publicSettings';
+import { translator } from '@/lib/words';
 import { ArticleTeasers } from './ArticleTeasers';
 import { ClosingCall } from './ClosingCall';
 import { Features } from './Features';
+import { ForFamilies } from './ForFamilies';
 import { Hero } from './Hero';
 import { SchoolWelcome } from './SchoolWelcome';
 import { SmallPrint } from './SmallPrint';
@@ -19,9 +21,15 @@ export default function LandingPage() {
     <>
       <Stack spacing={{ xs: 7, md: 11 }} sx={{ ...PAGE, pt: top }}>
         {schoolName ? <SchoolWelcome schoolName={schoolName} /> : <Hero />}
-        <Features />
-        <Testimonials mayShowExamples={!schoolName} />
-        <ArticleTeasers />
+        {translator ? (
+          <ForFamilies />
+        ) : (
+          <>
+            <Features />
+            <Testimonials mayShowExamples={!schoolName} />
+            <ArticleTeasers />
+          </>
+        )}
         {!schoolName && <ClosingCall />}
       </Stack>
       <SmallPrint />

@@ -2,6 +2,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { worksInOffice } from '@/domain/accounts/roles';
+import { t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { SchoolLogo } from '@/ui/SchoolLogo';
 import { HEADLINE } from './Hero';
@@ -18,15 +19,15 @@ const BUTTONS = {
 
 export function SchoolWelcome({ schoolName }: { schoolName: string }) {
   const user = useUser();
-  const home = worksInOffice(user) ? 'Open the Directory' : 'Open Your Dashboard';
+  const home = worksInOffice(user) ? 'Open the Directory' : t('Open Your Dashboard');
   return (
     <Box sx={[squaredPaper, PANEL]}>
       <SchoolLogo height={88} sx={{ mb: 3 }} />
-      <Typography variant="h1" sx={HEADLINE}>
+      <Typography variant="h1" dir="auto" sx={HEADLINE}>
         {schoolName}
       </Typography>
       <Typography color="textSecondary" sx={{ mt: 2, fontSize: '1.125rem' }}>
-        Lessons, grades and messages for our teachers and families.
+        {t('Lessons, grades and messages for our teachers and families.')}
       </Typography>
       <Box sx={BUTTONS}>
         <Button
@@ -35,10 +36,10 @@ export function SchoolWelcome({ schoolName }: { schoolName: string }) {
           component={Link}
           to={user ? '/dashboard' : '/login'}
         >
-          {user ? home : 'Sign In'}
+          {user ? home : t('Sign In')}
         </Button>
         <Button variant="outlined" size="large" component={Link} to="/invitation">
-          Enter a Family Code
+          {t('Enter a Family Code')}
         </Button>
       </Box>
     </Box>

@@ -1,7 +1,7 @@
 // The privacy policy.
+import { t } from '@/lib/words';
 import { LegalText } from './LegalText';
-import privacy from './privacy.md?raw';
 
 export default function PrivacyPage() {
-  return <LegalText title="Privacy Policy" setting="privacy" defaultText={privacy} />;
+  return <LegalText title={t('Privacy Policy')} setting="privacy" />;
 }

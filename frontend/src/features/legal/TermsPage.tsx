@@ -1,7 +1,7 @@
 // The terms of service.
+import { t } from '@/lib/words';
 import { LegalText } from './LegalText';
-import terms from './terms.md?raw';
 
 export default function TermsPage() {
-  return <LegalText title="Terms of Service" setting="terms" defaultText={terms} />;
+  return <LegalText title={t('Terms of Service')} setting="terms" />;
 }

@@ -5,6 +5,7 @@ import { FormProvider, useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { useUpdateProfile } from '@/sync/useUpdateProfile';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -78,10 +79,12 @@ export function AccountCard({ user, hasPassword, onChangePassword }: AccountCard
       // The field shows the address that she signs in with, which may not have changed yet.
       startFrom(valuesOf(saved));
       if (isNewEmail && saved.pendingEmail) {
-        const message = `Your email has not changed yet. Open the link on its way to ${saved.pendingEmail}.`;
+        const message = t('Your email has not changed yet. Open the link on its way to {email}.', {
+          email: saved.pendingEmail,
+        });
         notify({ message, severity: 'info' });
       } else {
-        notify('Changes saved successfully!');
+        notify(t('Changes saved successfully!'));
       }
     } catch (error) {
       const fields = error instanceof RequestError ? error.body?.fields : undefined;
@@ -92,33 +95,33 @@ export function AccountCard({ user, hasPassword, onChangePassword }: AccountCard
   }
 
   return (
-    <SectionCard title="Account Settings">
+    <SectionCard title={t('Account Settings')}>
       <FormProvider {...form}>
         <Stack component="form" noValidate spacing={2} onSubmit={submit}>
           {draft.restored && <DraftNotice onDiscard={draft.discard} />}
           <FieldRow>
-            <TextInput name="name" label="Name" autoComplete="name" />
-            <TextInput name="email" label="Email" type="email" autoComplete="username" />
+            <TextInput name="name" label={t('Name')} autoComplete="name" />
+            <TextInput name="email" label={t('Email')} type="email" autoComplete="username" />
           </FieldRow>
           <PendingEmail user={user} />
           {isNewEmail && hasPassword && (
             <TextInput
               name="currentPassword"
-              label="Password"
+              label={t('Password')}
               type="password"
               autoComplete="current-password"
-              helperText="Your email is how you sign in, so changing it needs your password."
+              helperText={t('Your email is how you sign in, so changing it needs your password.')}
             />
           )}
-          <TextInput name="school" label="School" />
+          <TextInput name="school" label={t('School')} />
           <ClashNotice {...elsewhere} />
           {failure && <Alert severity="error">{failure}</Alert>}
           <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
             <Button type="submit" variant="contained" loading={isSaving}>
-              Save Changes
+              {t('Save Changes')}
             </Button>
             <Button variant="outlined" onClick={onChangePassword}>
-              {hasPassword ? 'Change Password' : 'Set a Password'}
+              {hasPassword ? t('Change Password') : t('Set a Password')}
             </Button>
           </Box>
         </Stack>

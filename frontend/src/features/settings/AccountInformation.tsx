@@ -4,6 +4,7 @@ import { may } from '@/domain/accounts/roles';
 import type { Schemas } from '@/domain/records/records';
 import { formatBytes } from '@/lib/bytes';
 import { capitalize } from '@/lib/text';
+import { t } from '@/lib/words';
 import { billingApi } from '@/sync/billingApi';
 import { useStorageQuery } from '@/sync/storageApi';
 import { useOffersPlans } from '@/sync/useOffersPlans';
@@ -14,9 +15,11 @@ import { SubscriptionFacts } from '@/widgets/billing/SubscriptionFacts';
 
 export function AccountInformation({ user }: { user: Schemas['User'] }) {
   return (
-    <SectionCard title="Account Information">
+    <SectionCard title={t('Account Information')}>
       <Stack spacing={1}>
-        <Fact label="Role">{capitalize(user.role)}</Fact>
+        <Fact label={t('Role')}>
+          {user.role === 'parent' ? t('Parent') : capitalize(user.role)}
+        </Fact>
         {user.administratorRequested && (
           <Caption>Your request to be an administrator has not been approved yet.</Caption>
         )}

@@ -1,25 +1,31 @@
 // Theme, colour, font size and the order of students.
 import { Box, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import { may } from '@/domain/accounts/roles';
-import { capitalize } from '@/lib/text';
+import { msg, t } from '@/lib/words';
 import { useAppState, useUser } from '@/sync/hooks';
 import { useChooseAppearance } from '@/sync/useChooseAppearance';
 import { FONT_SIZES, PRIMARY_COLORS, type Appearance } from '@/ui/theme/appearance';
 import { ACCENTS } from '@/ui/theme/colors';
 import { NameOrderSelect } from '@/widgets/NameOrderSelect';
+import { SEPARATE_BUTTONS } from './separateButtons';
 
 const CHOICES: { setting: keyof Appearance; label: string; values: readonly string[] }[] = [
-  { setting: 'theme', label: 'Theme', values: ['light', 'dark'] },
-  { setting: 'primaryColor', label: 'Primary Color', values: PRIMARY_COLORS },
-  { setting: 'fontSize', label: 'Font Size', values: FONT_SIZES },
+  { setting: 'theme', label: msg('Theme'), values: ['light', 'dark'] },
+  { setting: 'primaryColor', label: msg('Primary Color'), values: PRIMARY_COLORS },
+  { setting: 'fontSize', label: msg('Font Size'), values: FONT_SIZES },
 ];
 
-/** Separate buttons that wrap, where MUI would join them into one strip. */
-const GROUP = {
-  flexWrap: 'wrap',
-  gap: 1,
-  '&& .MuiToggleButton-root': { m: 0, px: 1.5, gap: 1, border: 1, borderRadius: 1 },
-  '&& .MuiToggleButton-root:not(.Mui-selected)': { borderColor: 'divider' },
+const NAMES: Record<string, string> = {
+  light: msg('Light'),
+  dark: msg('Dark'),
+  indigo: msg('Indigo'),
+  blue: msg('Blue'),
+  green: msg('Green'),
+  purple: msg('Purple'),
+  rose: msg('Rose'),
+  small: msg('Small'),
+  medium: msg('Medium'),
+  large: msg('Large'),
 };
 
 export function AppearanceFields() {
@@ -32,21 +38,21 @@ export function AppearanceFields() {
       {CHOICES.map(({ setting, label, values }) => (
         <div key={setting}>
           <Typography variant="subtitle2" gutterBottom>
-            {label}
+            {t(label)}
           </Typography>
           <ToggleButtonGroup
             exclusive
             size="small"
             color="primary"
-            aria-label={label}
+            aria-label={t(label)}
             value={appearance[setting]}
             onChange={(_, value: string | null) => value && choose({ [setting]: value })}
-            sx={GROUP}
+            sx={SEPARATE_BUTTONS}
           >
             {values.map((value) => (
               <ToggleButton key={value} value={value}>
                 <Swatch value={value} mode={appearance.theme} />
-                {capitalize(value)}
+                {t(NAMES[value] ?? value)}
               </ToggleButton>
             ))}
           </ToggleButtonGroup>

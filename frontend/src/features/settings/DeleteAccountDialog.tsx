@@ -3,6 +3,7 @@ import { Alert } from '@mui/material';
 import { z } from 'zod';
 import { noteDeletedAccount } from '@/api/deletedAccount';
 import type { Role } from '@/domain/accounts/roles';
+import { msg, t } from '@/lib/words';
 import { forgetUser } from '@/sync/forgetUser';
 import { useClient, useUser } from '@/sync/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
@@ -13,8 +14,9 @@ const FOR_TEACHER =
   'Your own classes, students, grades, plans and files are deleted at once, with no trash and no undo. The school’s classes and students stay with the school, with their grades: a class has no teacher until an administrator gives it one. What another teacher also has stays with them. Download your data first if you may need it.';
 const FOR_OFFICE =
   'Your account is deleted at once, with no undo. The students, contacts and classes that you entered stay with the school, and the audit log still names you for your changes. If you follow a child of your own here, that ends too. To come back, you need a new invitation.';
-const FOR_PARENT =
-  'Your account is deleted at once, with no undo, and you stop seeing your children’s grades, homework and attendance. Their records stay with the school, and teachers keep the messages that you sent. To come back, you need a new invitation.';
+const FOR_PARENT = msg(
+  'Your account is deleted at once, with no undo, and you stop seeing your children’s grades, homework and attendance. Their records stay with the school, and teachers keep the messages that you sent. To come back, you need a new invitation.',
+);
 
 const WARNINGS: Record<Role, string> = {
   teacher: FOR_TEACHER,
@@ -49,8 +51,8 @@ export function DeleteAccountDialog({ userId, hasPassword, onClose }: DeleteAcco
   return (
     <>
       <FormDialog
-        title="Delete my account"
-        submitLabel="Delete for good"
+        title={t('Delete my account')}
+        submitLabel={t('Delete for good')}
         destructive
         maxWidth="xs"
         schema={hasPassword ? withPassword : withoutPassword}
@@ -58,9 +60,14 @@ export function DeleteAccountDialog({ userId, hasPassword, onClose }: DeleteAcco
         onSubmit={hasPassword ? deleteAccount : () => confirmed(() => deleteAccount({}))}
         onClose={onClose}
       >
-        {user && <Alert severity="error">{WARNINGS[user.role]}</Alert>}
+        {user && <Alert severity="error">{t(WARNINGS[user.role])}</Alert>}
         {hasPassword && (
-          <TextInput name="currentPassword" label="Password" type="password" autoComplete="off" />
+          <TextInput
+            name="currentPassword"
+            label={t('Password')}
+            type="password"
+            autoComplete="off"
+          />
         )}
       </FormDialog>
       {dialog}

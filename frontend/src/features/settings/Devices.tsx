@@ -1,6 +1,7 @@
 // Where the account is signed in.
 import { Alert, Button, List, ListItem, ListItemText } from '@mui/material';
 import { formatMoment } from '@/lib/dates';
+import { t } from '@/lib/words';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { Spinner } from '@/ui/Spinner';
 import { StatusChip } from '@/ui/StatusChip';
@@ -16,23 +17,23 @@ export function Devices() {
   return (
     <>
       {failure && <Alert severity="error">{errorMessage(failure)}</Alert>}
-      <List disablePadding aria-label="Signed-in devices">
+      <List disablePadding aria-label={t('Signed-in devices')}>
         {devices?.map(({ id, userAgent, lastUsedAt, current }) => (
           <ListItem key={id} disablePadding sx={{ gap: 1 }}>
             <ListItemText
               primary={deviceName(userAgent)}
-              secondary={`Last active ${formatMoment(lastUsedAt)}`}
+              secondary={t('Last active {moment}', { moment: formatMoment(lastUsedAt) })}
             />
             {current ? (
-              <StatusChip label="This device" tone="success" />
+              <StatusChip label={t('This device')} tone="success" />
             ) : (
               <Button
                 size="small"
-                aria-label={`Sign out ${deviceName(userAgent)}`}
+                aria-label={t('Sign out {device}', { device: deviceName(userAgent) })}
                 loading={signingOut.isLoading && signingOut.originalArgs === id}
                 onClick={() => void signOut(id)}
               >
-                Sign out
+                {t('Sign out')}
               </Button>
             )}
           </ListItem>

@@ -3,6 +3,7 @@ import { Alert } from '@mui/material';
 import { useDispatch } from 'react-redux';
 import { z } from 'zod';
 import { may } from '@/domain/accounts/roles';
+import { msg, t } from '@/lib/words';
 import { useClient, useUser } from '@/sync/hooks';
 import { Caption } from '@/ui/Caption';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -18,10 +19,10 @@ const setting = z
   .object({ newPassword, repeatedPassword: z.string() })
   .refine((form) => form.newPassword === form.repeatedPassword, {
     path: ['repeatedPassword'],
-    error: 'The two passwords differ',
+    error: msg('The two passwords differ'),
   });
 const changing = setting.safeExtend({
-  currentPassword: z.string().min(1, 'Current password is required'),
+  currentPassword: z.string().min(1, msg('Current password is required')),
 });
 
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
@@ -33,13 +34,13 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
   async function change({ currentPassword, newPassword }: z.infer<typeof changing>) {
     await client.request('POST /api/auth/password', { body: { currentPassword, newPassword } });
     dispatch(tokensChanged());
-    notify('Password changed. Your other devices are signed out.');
+    notify(t('Password changed. Your other devices are signed out.'));
   }
 
   return (
     <FormDialog
-      title="Change Password"
-      submitLabel="Change Password"
+      title={t('Change Password')}
+      submitLabel={t('Change Password')}
       maxWidth="xs"
       schema={changing}
       defaultValues={{ currentPassword: '', newPassword: '', repeatedPassword: '' }}
@@ -49,7 +50,7 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
     >
       <TextInput
         name="currentPassword"
-        label="Current password"
+        label={t('Current password')}
         type="password"
         autoComplete="current-password"
       />
@@ -80,14 +81,14 @@ export function SetPasswordDialog({ providerRequired, onClose }: SetPasswordDial
   async function set({ newPassword }: z.infer<typeof setting>) {
     await client.request('POST /api/auth/password', { body: { newPassword } });
     dispatch(methodsChanged());
-    notify('Password set. Your other devices are signed out.');
+    notify(t('Password set. Your other devices are signed out.'));
   }
 
   return (
     <>
       <FormDialog
-        title="Set a Password"
-        submitLabel="Set Password"
+        title={t('Set a Password')}
+        submitLabel={t('Set Password')}
         maxWidth="xs"
         schema={setting}
         defaultValues={{ newPassword: '', repeatedPassword: '' }}
@@ -112,14 +113,14 @@ function NewPasswordFields() {
     <>
       <TextInput
         name="newPassword"
-        label="New password"
+        label={t('New password')}
         type="password"
         autoComplete="new-password"
-        helperText={PASSWORD_HINT}
+        helperText={t(PASSWORD_HINT)}
       />
       <TextInput
         name="repeatedPassword"
-        label="New password again"
+        label={t('New password again')}
         type="password"
         autoComplete="new-password"
       />

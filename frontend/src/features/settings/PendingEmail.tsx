@@ -2,6 +2,7 @@
 import { Alert, Button } from '@mui/material';
 import { useDispatch } from 'react-redux';
 import type { Schemas } from '@/domain/records/records';
+import { t } from '@/lib/words';
 import { useClient } from '@/sync/hooks';
 import { userSlice } from '@/sync/state';
 import { useAttempt } from '@/ui/feedback/useAttempt';
@@ -19,10 +20,11 @@ export function PendingEmail({ user }: { user: Schemas['User'] }) {
     // The link may have been opened on another device meanwhile.
     const now = await client.request('GET /api/auth/me');
     dispatch(userSlice.actions.changed(now));
-    if (now.email === user.email) notify(`Change cancelled. Your email stays ${now.email}.`);
+    if (now.email === user.email)
+      notify(t('Change cancelled. Your email stays {email}.', { email: now.email }));
     else
       notify({
-        message: `It was already confirmed. Your email is ${now.email}.`,
+        message: t('It was already confirmed. Your email is {email}.', { email: now.email }),
         severity: 'warning',
       });
   }
@@ -31,16 +33,18 @@ export function PendingEmail({ user }: { user: Schemas['User'] }) {
     <Button
       size="small"
       color="inherit"
-      aria-label="Cancel the change of email"
+      aria-label={t('Cancel the change of email')}
       onClick={() => attempt({ run: cancel })}
     >
-      Cancel
+      {t('Cancel')}
     </Button>
   );
   return (
     <Alert severity="info" role="status" action={action} sx={{ overflowWrap: 'anywhere' }}>
-      Your email changes to {user.pendingEmail} once you open the link sent there. Until then you
-      sign in as {user.email}.
+      {t(
+        'Your email changes to {newEmail} once you open the link sent there. Until then you sign in as {email}.',
+        { newEmail: user.pendingEmail, email: user.email },
+      )}
     </Alert>
   );
 }

@@ -3,7 +3,7 @@ import { Alert, Button, Divider, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import type { Role } from '@/domain/accounts/roles';
 import { downloadFile, downloadFrom } from '@/lib/download';
-import { plural } from '@/lib/text';
+import { msg, t, tn } from '@/lib/words';
 import { useAppState, useClient, useUser } from '@/sync/hooks';
 import { errorMessage } from '@/ui/forms/errorMessage';
 import { ViewDialog } from '@/ui/ViewDialog';
@@ -11,7 +11,7 @@ import { Devices } from './Devices';
 
 const TEACHER_DATA =
   'Your account and every record that you can see, plans included, as one JSON file. It leaves out the details and contacts of the school’s students. The zip file adds your uploads, and each roster and gradebook as a spreadsheet.';
-const PARENT_DATA = 'A copy of your account’s data, as one JSON file or in a zip file.';
+const PARENT_DATA = msg('A copy of your account’s data, as one JSON file or in a zip file.');
 const OFFICE_DATA = `${PARENT_DATA} The school’s students are not in it: export them from Students.`;
 
 const DATA: Record<Role, string> = {
@@ -30,17 +30,17 @@ export function PrivacyDialog({ onDeleteAccount, onClose }: PrivacyDialogProps) 
   const user = useUser();
   if (!user) return null;
   return (
-    <ViewDialog title="Privacy" onClose={onClose}>
+    <ViewDialog title={t('Privacy')} onClose={onClose}>
       <Stack spacing={2} divider={<Divider />}>
-        <Part title="Your data" text={DATA[user.role]}>
+        <Part title={t('Your data')} text={t(DATA[user.role])}>
           <DownloadData />
         </Part>
-        <Part title="Signed-in devices" text="Sign out any that you no longer use.">
+        <Part title={t('Signed-in devices')} text={t('Sign out any that you no longer use.')}>
           <Devices />
         </Part>
-        <Part title="Your account" text="Deleting it cannot be undone.">
+        <Part title={t('Your account')} text={t('Deleting it cannot be undone.')}>
           <Button variant="outlined" color="error" onClick={onDeleteAccount}>
-            Delete my account
+            {t('Delete my account')}
           </Button>
         </Part>
       </Stack>
@@ -89,14 +89,20 @@ function DownloadData() {
     <Stack spacing={1} sx={{ alignItems: 'start' }}>
       <Stack useFlexGap direction="row" spacing={1} sx={{ flexWrap: 'wrap' }}>
         <Button variant="outlined" disabled={isLoading} onClick={() => download(saveJson)}>
-          Download my data
+          {t('Download my data')}
         </Button>
         <Button variant="outlined" disabled={isLoading} onClick={() => download(saveZip)}>
-          Export everything as a zip
+          {t('Export everything as a zip')}
         </Button>
       </Stack>
       {waiting > 0 && (
-        <Alert severity="warning">The file will lack {plural(waiting, 'edit')} not sent yet.</Alert>
+        <Alert severity="warning">
+          {tn(
+            waiting,
+            'The file will lack {count} edit not sent yet.',
+            'The file will lack {count} edits not sent yet.',
+          )}
+        </Alert>
       )}
       {failure && <Alert severity="error">{failure}</Alert>}
     </Stack>

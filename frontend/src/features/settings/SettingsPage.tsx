@@ -8,6 +8,7 @@ import RocketLaunchOutlined from '@mui/icons-material/RocketLaunchOutlined';
 import ShieldOutlined from '@mui/icons-material/ShieldOutlined';
 import SupportOutlined from '@mui/icons-material/SupportOutlined';
 import { may } from '@/domain/accounts/roles';
+import { t } from '@/lib/words';
 import { useUser } from '@/sync/hooks';
 import { useOffersPlans } from '@/sync/useOffersPlans';
 import { ActionList, type Action } from '@/ui/ActionList';
@@ -22,6 +23,7 @@ import { AccountCard } from './AccountCard';
 import { AccountInformation } from './AccountInformation';
 import { AppearanceFields } from './AppearanceFields';
 import { DeleteAccountDialog } from './DeleteAccountDialog';
+import { LanguageCard } from './LanguageCard';
 import { NotificationsDialog } from './NotificationsDialog';
 import { PasswordDialog, SetPasswordDialog } from './PasswordDialog';
 import { PrivacyDialog } from './PrivacyDialog';
@@ -33,11 +35,6 @@ const SUBSCRIPTION: Action = {
   to: '/subscription/manage',
 };
 const TRASH: Action = { label: 'Trash', icon: <DeleteOutlined />, to: '/settings/trash' };
-
-const SUPPORT: Action[] = [
-  { label: 'Contact Support', icon: <SupportOutlined />, to: '/support' },
-  { label: 'View Documentation', icon: <MenuBookOutlined />, to: '/documentation' },
-];
 
 export default function SettingsPage() {
   const user = useUser();
@@ -52,19 +49,23 @@ export default function SettingsPage() {
 
   const forTeachers = offersPlans ? [SUBSCRIPTION, TRASH] : [TRASH];
   const quickSettings: Action[] = [
-    { label: 'Quick Start Guide', icon: <RocketLaunchOutlined />, to: '/dashboard?guide=1' },
+    { label: t('Quick Start Guide'), icon: <RocketLaunchOutlined />, to: '/dashboard?guide=1' },
     {
-      label: 'Notifications',
+      label: t('Notifications'),
       icon: <NotificationsOutlined />,
       onClick: () => open('notifications'),
     },
-    { label: 'Privacy', icon: <ShieldOutlined />, onClick: () => open('privacy') },
-    { label: 'Appearance', icon: <PaletteOutlined />, onClick: () => open('appearance') },
+    { label: t('Privacy'), icon: <ShieldOutlined />, onClick: () => open('privacy') },
+    { label: t('Appearance'), icon: <PaletteOutlined />, onClick: () => open('appearance') },
     ...(may(user, 'teach') ? forTeachers : []),
+  ];
+  const support: Action[] = [
+    { label: t('Contact Support'), icon: <SupportOutlined />, to: '/support' },
+    { label: t('View Documentation'), icon: <MenuBookOutlined />, to: '/documentation' },
   ];
 
   return (
-    <Page title="Settings" subtitle="Your account, and how Teacher Toolkit looks.">
+    <Page title={t('Settings')} subtitle={t('Your account, and how Teacher Toolkit looks.')}>
       <TwoColumns
         main={
           <>
@@ -73,20 +74,24 @@ export default function SettingsPage() {
               hasPassword={hasPassword}
               onChangePassword={() => open('password')}
             />
+            {!may(user, 'workAtSchool') && <LanguageCard />}
             <SecurityCard user={user} />
-            <SectionCard title="Appearance" subtitle="It follows you to your other devices.">
+            <SectionCard
+              title={t('Appearance')}
+              subtitle={t('It follows you to your other devices.')}
+            >
               <AppearanceFields />
             </SectionCard>
           </>
         }
         side={
           <>
-            <SectionCard title="Quick Settings">
+            <SectionCard title={t('Quick Settings')}>
               <ActionList actions={quickSettings} />
             </SectionCard>
             <AccountInformation user={user} />
-            <SectionCard title="Support">
-              <ActionList actions={SUPPORT} />
+            <SectionCard title={t('Support')}>
+              <ActionList actions={support} />
             </SectionCard>
           </>
         }
@@ -103,7 +108,7 @@ export default function SettingsPage() {
         <PrivacyDialog onDeleteAccount={() => open('delete')} onClose={close} />
       )}
       {dialog === 'appearance' && (
-        <ViewDialog title="Appearance" onClose={close}>
+        <ViewDialog title={t('Appearance')} onClose={close}>
           <AppearanceFields />
         </ViewDialog>
       )}

@@ -1,4 +1,6 @@
 // A user agent as a person would say it. Order matters: Edge also calls itself Chrome and Safari.
+import { t } from '@/lib/words';
+
 const BROWSERS = {
   Edge: /Edg(e|A|iOS)?\//,
   Firefox: /Firefox|FxiOS/,
@@ -19,5 +21,8 @@ const SYSTEMS = {
 export function deviceName(userAgent: string): string {
   const first = (names: Record<string, RegExp>) =>
     Object.entries(names).find(([, pattern]) => pattern.test(userAgent))?.[0];
-  return [first(BROWSERS), first(SYSTEMS)].filter(Boolean).join(' on ') || 'Another program';
+  const browser = first(BROWSERS);
+  const system = first(SYSTEMS);
+  if (browser && system) return t('{browser} on {system}', { browser, system });
+  return browser ?? system ?? t('Another program');
 }

@@ -11,3 +11,9 @@ export function disguise(text: string): string {
     return PLAIN.includes(found) ? marked : marked.toUpperCase();
   });
 }
+
+/** The links still work. */
+export function disguiseMarkdown(markdown: string): string {
+  const pieces = markdown.split(/(\]\([^)]*\))/);
+  return pieces.map((piece) => (piece.startsWith('](') ? piece : disguise(piece))).join('');
+}

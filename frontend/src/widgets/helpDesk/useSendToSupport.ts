@@ -2,11 +2,12 @@
 import { useDispatch } from 'react-redux';
 import { request, RequestError } from '@/api/http';
 import type { Schemas } from '@/domain/records/records';
+import { msg, t } from '@/lib/words';
 import { useAppState, useClient } from '@/sync/hooks';
 import { serverApi } from '@/sync/serverApi';
 import { useRetryId } from './useRetryId';
 
-const FAILED = 'Failed to send your message. Please try again later.';
+const FAILED = msg('Failed to send your message. Please try again later.');
 
 export function useSendToSupport() {
   const client = useClient();
@@ -21,7 +22,7 @@ export function useSendToSupport() {
       await send('POST /api/support-emails', { body });
     } catch (error) {
       const reason = error instanceof RequestError && error.body ? ` ${error.message}` : '';
-      throw new Error(FAILED + reason, { cause: error });
+      throw new Error(t(FAILED) + reason, { cause: error });
     }
     retry.confirm();
     dispatch(serverApi.util.invalidateTags(['Support']));
