@@ -46,12 +46,14 @@ test('an announcement is answered on a phone, once, though the first answer is l
     await route.abort();
   });
   await button(phone, 'Send').click();
-  await expect(phone.getByText('Not sent.')).toBeVisible();
+  await expect(phone.getByText('Waiting to send')).toBeVisible();
+  // It is sent again from whichever screen is opened next.
+  await phone.goto('/settings');
+  await expect(phone.getByText('1 message is waiting to send.')).toBeVisible();
   await phone.unrouteAll({ behavior: 'wait' });
-  await phone.reload();
-  await expect(field(phone, 'Message')).toHaveValue('Is lunch provided?');
-  await button(phone, 'Send').click();
-  await expect(field(phone, 'Message')).toHaveValue('');
+  await expect(phone.getByText('1 message is waiting to send.')).toBeHidden({ timeout: 15_000 });
+  await phone.goBack();
+  await expect(phone.getByRole('log').getByText('Is lunch provided?')).toHaveCount(1);
   await expectNoSidewaysScroll(phone);
   await expectAccessible(phone);
 
@@ -79,6 +81,7 @@ test('the choice of emails is kept, and a broken unsubscribe link says so', asyn
     mailDigest: true,
     mailOnAbsence: true,
     mailOnReportCard: true,
+    mailOnAnnouncement: true,
   });
 
   await leaveApp(page);

@@ -1,11 +1,12 @@
 // Sends a file. XMLHttpRequest is used because `fetch` cannot report an upload's progress.
+import { msg } from '@/lib/words';
 import { callOf } from './call';
 import { failureOf } from './http';
 import type { AnswerOf } from './routes';
 
 export const MAX_UPLOAD_BYTES = 100 * 1024 ** 2;
 const ROUTE = 'POST /api/files';
-const FAILED = 'The upload did not finish. Check your connection and try again.';
+const FAILED = msg('The upload did not finish. Check your connection and try again.');
 
 interface UploadOptions {
   token: string;
@@ -14,12 +15,17 @@ interface UploadOptions {
   onProgress: (percent: number) => void;
 }
 
-export function upload(file: File, { token, signal, onProgress }: UploadOptions) {
-  return new Promise<AnswerOf<typeof ROUTE>>((resolve, reject) => {
+export function upload(file: File, options: UploadOptions) {
+  const { url } = callOf(ROUTE, { query: { name: file.name } });
+  return uploadTo<AnswerOf<typeof ROUTE>>(url, file, options);
+}
+
+export function uploadTo<Answer>(url: string, file: File, options: UploadOptions) {
+  const { token, signal, onProgress } = options;
+  return new Promise<Answer>((resolve, reject) => {
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
-    const { method, url } = callOf(ROUTE, { query: { name: file.name } });
-    request.open(method, url);
+    request.open('POST', url);
     request.setRequestHeader('Authorization', `Bearer ${token}`);
     request.setRequestHeader('Content-Type', 'application/octet-stream');
     request.responseType = 'json';
@@ -28,7 +34,7 @@ export function upload(file: File, { token, signal, onProgress }: UploadOptions)
     };
     request.onloadend = () => {
       const answer: unknown = request.response;
-      if (request.status === 200 && answer) resolve(answer as AnswerOf<typeof ROUTE>);
+      if (request.status === 200 && answer) resolve(answer as Answer);
       else reject(failureOf(request.status, answer, FAILED));
     };
     signal.addEventListener('abort', () => request.abort());

@@ -9,13 +9,18 @@ const JPEG_QUALITY = 0.85;
  * The picture in Base64, no larger than `longestSide` pixels either way, and smaller still if the
  * server's limit needs it. Drawing it anew also leaves out the camera's notes, such as the place.
  */
-export async function shrunkImage(file: Blob, longestSide: number, type: ImageType) {
+export async function shrunkImage(
+  file: Blob,
+  longestSide: number,
+  type: ImageType,
+  mostBytes = MOST_BYTES,
+) {
   const picture = await createImageBitmap(file).catch(() => {
     throw new Error('This file is not a picture that can be read. Use a JPEG or PNG.');
   });
   let scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   let content = encode(picture, scale, type);
-  while ((content.length * 3) / 4 > MOST_BYTES) {
+  while ((content.length * 3) / 4 > mostBytes) {
     scale *= 0.8;
     content = encode(picture, scale, type);
   }

@@ -215,6 +215,7 @@ export class ServerClient implements Client {
     }
     try {
       await this.session?.check(this.store.getState().user?.role);
+      if (!this.copy) this.setConnection({ isReachable: true });
     } catch (error) {
       this.isUnderWay = true;
       if (!this.copy) this.setConnection({ isReachable: false });

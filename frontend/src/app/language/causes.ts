@@ -102,6 +102,8 @@ export const CAUSES: Partial<Record<Schemas['ErrorCause']['code'], string>> = {
   bookings_overlap: msg('You have another conference at this time.'),
 
   // Limits
+  not_photo_or_pdf: msg('Only photos and PDF files can go with a message.'),
+  message_files_full: msg('You have sent {megabytes} MB of files, which is the limit.'),
   file_too_large: msg('A file can be at most {megabytes} MB.'),
   too_many_messages: msg(
     'You have sent many messages in the last hour. Please send this one later.',

@@ -10,6 +10,7 @@ import { useAppState, useClient, useRecords, useUser } from '@/sync/hooks';
 import { lazyOverlay, lazyPart } from '@/ui/lazy/lazyPart';
 import { useHasPainted } from '@/ui/useHasPainted';
 import { GuardianJoinedBanner } from '@/widgets/guardians/GuardianJoinedBanner';
+import { unsentKeys } from '@/widgets/messages/waiting/keys';
 import { useHasNewRelease } from '../offline';
 import { Banner } from './Banner';
 import styles from './Banners.module.css';
@@ -20,6 +21,7 @@ const RejectionsDialog = lazyOverlay(() => import('./RejectionsDialog'));
 // These are rare, so the first screen does not carry them.
 const RecoveryBanner = lazyPart(() => import('./RecoveryBanner'));
 const ResetLinkBanner = lazyPart(() => import('./ResetLinkBanner'));
+const UnsentMessagesBanner = lazyPart(() => import('./UnsentMessagesBanner'));
 const LeftBehindBanner = lazyPart(() => import('./LeftBehindBanner'));
 
 /** Whether any student has left one class and is in another. Only then is that banner loaded. */
@@ -88,6 +90,7 @@ export function Banners() {
       <ReplacementsBanner />
       {connection.hasRecoveryCopy && <RecoveryBanner userId={user.id} />}
       {hasPainted && may(user, 'subscribe') && <SubscriptionBanners />}
+      {hasPainted && unsentKeys(user.id).length > 0 && <UnsentMessagesBanner />}
       {hasPainted && <GuardianJoinedBanner />}
       {hasPainted && hasMoves && may(user, 'teach') && <LeftBehindBanner />}
       {user.resetLinkMadeAt && <ResetLinkBanner user={user} madeAt={user.resetLinkMadeAt} />}

@@ -1,15 +1,28 @@
-// Sign Out, with a warning when edits have not reached the server.
+// Sign Out, with a warning when edits or messages have not reached the server.
 import LogoutOutlined from '@mui/icons-material/LogoutOutlined';
 import { Divider, ListItemIcon, MenuItem } from '@mui/material';
 import { plural } from '@/lib/text';
-import { t } from '@/lib/words';
-import { useAppState, useClient } from '@/sync/hooks';
+import { t, tn } from '@/lib/words';
+import { useAppState, useClient, useUser } from '@/sync/hooks';
 import { useConfirm } from '@/ui/feedback/useConfirm';
+import { unsentKeys } from '@/widgets/messages/waiting/keys';
 
 export function SignOutItem() {
   const client = useClient();
+  const user = useUser();
   const confirm = useConfirm();
   const { waiting, isOverflowing } = useAppState((state) => state.outbox);
+
+  async function mayLeaveMessages() {
+    const count = user ? unsentKeys(user.id).length : 0;
+    if (count === 0) return true;
+    return confirm({
+      title: tn(count, '{count} message not sent yet', '{count} messages not sent yet'),
+      message: t('What you wrote stays on this device, encrypted, until you next sign in here.'),
+      confirmLabel: t('Sign Out'),
+      cancelLabel: t('Stay signed in'),
+    });
+  }
 
   async function signOut() {
     const fate = isOverflowing
@@ -23,7 +36,7 @@ export function SignOutItem() {
         confirmLabel: 'Sign Out',
         cancelLabel: 'Stay signed in',
       }));
-    if (mayLeave) await client.signOut();
+    if (mayLeave && (await mayLeaveMessages())) await client.signOut();
   }
 
   return (

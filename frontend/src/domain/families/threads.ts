@@ -1,4 +1,5 @@
 // A thread of messages: one class, one child and one guardian.
+import { t } from '@/lib/words';
 import type { Schemas } from '../records/records';
 
 export type Thread = Schemas['MessageThread'];
@@ -12,7 +13,9 @@ export function threadId({ classId, studentId, guardianId }: ThreadKey): string 
 /** Whom the user is talking to. */
 export function otherSide(thread: Thread): string {
   if (!thread.asGuardian) return thread.guardianName;
-  return thread.teacherNames.join(', ') || `Teachers of ${thread.className}`;
+  return (
+    thread.teacherNames.join(', ') || t('Teachers of {className}', { className: thread.className })
+  );
 }
 
 /**

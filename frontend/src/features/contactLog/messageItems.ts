@@ -1,5 +1,6 @@
 // The server's messages as entries of the log.
 import { classLabel, type RosterStudent } from '@/domain/classes/roster';
+import { withFileNames } from '@/domain/families/messageText';
 import { threadId } from '@/domain/families/threads';
 import type { Class, Schemas } from '@/domain/records/records';
 import { dayAt } from '@/lib/dates';
@@ -37,9 +38,10 @@ export function messageItems(
   );
 }
 
-function common({ id, body, sentAt, fromGuardian }: Logged) {
+function common(row: Logged) {
+  const { id, sentAt, fromGuardian } = row;
   const status = fromGuardian ? 'Received' : 'Sent';
-  return { type: 'message', id, date: dayAt(sentAt), content: body, status } as const;
+  return { type: 'message', id, date: dayAt(sentAt), content: withFileNames(row), status } as const;
 }
 
 function message(row: Logged, students: RosterStudent[]): MessageItem {

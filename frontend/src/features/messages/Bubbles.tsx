@@ -1,80 +1,108 @@
-// The messages of a thread, the user's own side on the right.
-import { Box, Typography } from '@mui/material';
+// The messages of a thread, the user's own side at the end of the line.
+import { Alert, Box, Button } from '@mui/material';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { awaitsTeacher, type Thread } from '@/domain/families/threads';
-import type { Schemas } from '@/domain/records/records';
+import { isolated } from '@/lib/numbers';
+import { t, tc, translator } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { EmptyState } from '@/ui/EmptyState';
-import { tint } from '@/ui/theme/palette';
+import { errorMessage } from '@/ui/forms/errorMessage';
+import { TranslatedText } from '@/widgets/translation/TranslatedText';
+import { useTranslations } from '@/widgets/translation/useTranslations';
+import { Bubble } from './Bubble';
+import type { Message } from './paging';
+import { SentFile } from './SentFile';
+import { useLoadEarlierMutation } from './threadApi';
 import { fullTime } from './times';
 
-type Message = Schemas['ThreadMessage'];
-
-// A reversed column starts scrolled to its end, and stays there as messages arrive.
+// A reversed column starts scrolled to its end, and stays there as messages arrive. It also keeps
+// its place when earlier ones are added above.
 const SCROLLER = {
   display: 'flex',
   flexDirection: 'column-reverse',
-  maxHeight: 'max(12rem, 100dvh - 27rem)',
+  maxHeight: 'max(12rem, 100dvh - 29rem)',
   overflowY: 'auto',
   p: { xs: 1.5, md: 2.5 },
   outlineOffset: -2,
 };
 
-export function Bubbles({ thread, messages }: { thread: Thread; messages: Message[] }) {
-  if (messages.length === 0) {
-    const guardian = thread.asGuardian ? 'you' : thread.guardianName;
-    const text = `This conversation is between ${guardian} and the teachers of ${thread.className}.`;
-    return <EmptyState title="No messages yet" text={text} />;
-  }
+interface BubblesProps {
+  thread: Thread;
+  messages: Message[];
+  hasEarlier?: boolean;
+  /** The bubbles of the user's messages that the server does not have. */
+  unsent?: ReactNode[];
+}
+
+export function Bubbles({ thread, messages, hasEarlier, unsent = [] }: BubblesProps) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const isOwn = (message: Message) => message.fromGuardian === thread.asGuardian;
+  // Teachers write English, so a guardian who reads it needs no translation.
+  const theirs = thread.asGuardian && !translator ? [] : messages.filter((it) => !isOwn(it));
+  const latestFirst = theirs.filter(({ body }) => body !== '').reverse();
+  const translations = useTranslations(
+    'message',
+    latestFirst.map(({ id }) => id),
+  );
+  useEffect(() => {
+    if (unsent.length > 0 && scroller.current) scroller.current.scrollTop = 0;
+  }, [unsent.length]);
+
+  if (messages.length + unsent.length === 0) return <NoMessages thread={thread} />;
   return (
-    <Box role="log" aria-label="Messages" tabIndex={0} sx={SCROLLER}>
+    <Box ref={scroller} role="log" aria-label={t('Messages')} tabIndex={0} sx={SCROLLER}>
       <Box sx={{ display: 'grid', gap: 1.5 }}>
+        {hasEarlier && (
+          <Earlier
+            thread={thread}
+            onLoaded={() => scroller.current?.focus({ preventScroll: true })}
+          />
+        )}
         {messages.map((message) => (
           <Bubble
             key={message.id}
-            message={message}
-            isOwnSide={message.fromGuardian === thread.asGuardian}
-            unreadLabel={awaitsTeacher(thread) ? 'Stored for the next teacher' : 'Sent'}
-          />
+            isOwnSide={isOwn(message)}
+            footer={<Caption>{detailsOf(message, thread)}</Caption>}
+          >
+            <TranslatedText text={message.body} translation={translations.of(message.id)} />
+            {message.files?.map((file) => (
+              <SentFile key={file.id} file={file} />
+            ))}
+          </Bubble>
         ))}
+        {unsent}
       </Box>
     </Box>
   );
 }
 
-interface BubbleProps {
-  message: Message;
-  isOwnSide: boolean;
-  /** The status to show under one of the user's messages that nobody has read yet. */
-  unreadLabel: string;
+function detailsOf(message: Message, thread: Thread): string {
+  const unread = awaitsTeacher(thread) ? t('Stored for the next teacher') : tc('message', 'Sent');
+  const details = [
+    message.isAnnouncement && t('Announcement'),
+    message.senderName ? isolated(message.senderName) : t('Former teacher'),
+    fullTime(message.sentAt),
+    message.fromGuardian === thread.asGuardian && (message.readAt ? tc('message', 'Read') : unread),
+  ];
+  return details.filter(Boolean).join(' · ');
 }
 
-function Bubble({ message, isOwnSide, unreadLabel }: BubbleProps) {
-  const side = isOwnSide ? 'end' : 'start';
-  const details = [
-    message.isAnnouncement && 'Announcement',
-    message.senderName ?? 'Former teacher',
-    fullTime(message.sentAt),
-    isOwnSide && (message.readAt ? 'Read' : unreadLabel),
-  ];
+function NoMessages({ thread: { asGuardian, guardianName, className } }: { thread: Thread }) {
+  const text = asGuardian
+    ? t('This conversation is between you and the teachers of {className}.', { className })
+    : `This conversation is between ${guardianName} and the teachers of ${className}.`;
+  return <EmptyState title={t('No messages yet')} text={text} />;
+}
+
+function Earlier({ thread, onLoaded }: { thread: Thread; onLoaded: () => void }) {
+  const [load, { isLoading, error }] = useLoadEarlierMutation();
   return (
-    <Box sx={{ display: 'grid', justifyItems: side, textAlign: side, overflowWrap: 'anywhere' }}>
-      <Typography
-        variant="body2"
-        sx={(theme) => ({
-          ...tint(theme, isOwnSide ? 'primary' : 'neutral'),
-          color: 'text.primary',
-          maxWidth: '85%',
-          mb: 0.25,
-          px: 1.5,
-          py: 1,
-          borderRadius: '14px',
-          textAlign: 'start',
-          whiteSpace: 'pre-wrap',
-        })}
-      >
-        {message.body}
-      </Typography>
-      <Caption>{details.filter(Boolean).join(' · ')}</Caption>
+    // The browser must hold the messages in place, and not this button.
+    <Box sx={{ textAlign: 'center', overflowAnchor: 'none' }}>
+      {error && <Alert severity="error">{errorMessage(error)}</Alert>}
+      <Button size="small" loading={isLoading} onClick={() => void load(thread).then(onLoaded)}>
+        {t('Show earlier messages')}
+      </Button>
     </Box>
   );
 }

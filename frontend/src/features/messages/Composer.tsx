@@ -1,23 +1,50 @@
-// The box to write in. The words stay in it until the server has them.
+// The box to write in. The words stay in it until the queue or the server has them.
 import SendOutlined from '@mui/icons-material/SendOutlined';
 import { Alert, Box, Button, TextField } from '@mui/material';
-import type { KeyboardEvent, SyntheticEvent } from 'react';
-import { awaitsTeacher, threadId, type Thread } from '@/domain/families/threads';
+import { useState, type KeyboardEvent, type RefObject, type SyntheticEvent } from 'react';
+import { awaitsTeacher, type Thread } from '@/domain/families/threads';
+import { t } from '@/lib/words';
 import { errorMessage } from '@/ui/forms/errorMessage';
-import { useSendMessageMutation } from '@/widgets/messages/messagesApi';
-import { useMessageDraft } from './useMessageDraft';
+import { useMessageQueue } from '@/widgets/messages/waiting/useMessageQueue';
+import { AttachButtons } from './AttachButtons';
+import { DraftFiles } from './DraftFiles';
+import { MAX_FILES } from './messageFiles';
+import { QuietNote } from './QuietNote';
+import { isBlank, type DraftControls } from './useMessageDraft';
+import { tooManyFiles, useMessageUploads } from './useMessageUploads';
 
-export function Composer({ thread }: { thread: Thread }) {
-  const [draft, write] = useMessageDraft(threadId(thread));
-  const [send, { isLoading, error }] = useSendMessageMutation();
-  const isBlank = draft.body.trim() === '';
+interface ComposerProps extends Pick<DraftControls, 'draft' | 'change'> {
+  thread: Thread;
+  inputRef: RefObject<HTMLTextAreaElement | null>;
+}
+
+export function Composer({ thread, draft, change, inputRef }: ComposerProps) {
+  const { queue, sendUnstored } = useMessageQueue();
+  const [isSending, setSending] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
+  const uploads = useMessageUploads(thread, (file) =>
+    change(({ files }) => ({ files: [...files, file] })),
+  );
+  const isBusy = isSending || uploads.progress !== null;
+
+  async function send() {
+    // Taking a message back into a box that has files can make too many.
+    if (draft.files.length > MAX_FILES) throw new Error(tooManyFiles());
+    if (!queue.add(thread, draft)) {
+      // The browser has no room to keep it.
+      setSending(true);
+      await sendUnstored({ ...draft, thread }).finally(() => setSending(false));
+    }
+    change(() => ({ body: '', files: [] }));
+    uploads.dismissProblems();
+    inputRef.current?.focus();
+  }
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    if (isBlank || isLoading) return;
-    void send({ thread, message: draft }).then((outcome) => {
-      if (!outcome.error) write('');
-    });
+    if (isBlank(draft) || isBusy) return;
+    setFailure(null);
+    send().catch((error: unknown) => setFailure(errorMessage(error)));
   }
 
   function submitOnShortcut(event: KeyboardEvent) {
@@ -28,37 +55,56 @@ export function Composer({ thread }: { thread: Thread }) {
     <form onSubmit={submit}>
       {awaitsTeacher(thread) && (
         <Alert severity="warning" role="status" sx={{ mb: 1.5 }}>
-          {thread.className} has no teacher at the moment. Your message is stored for the next one,
-          and nobody is told of it now. If it cannot wait, contact the school.
+          {t(
+            '{className} has no teacher at the moment. Your message is stored for the next one, and nobody is told of it now. If it cannot wait, contact the school.',
+            { className: thread.className },
+          )}
         </Alert>
       )}
-      {error && (
+      <QuietNote thread={thread} />
+      {failure && (
         <Alert severity="error" sx={{ mb: 1.5 }}>
-          Not sent. {errorMessage(error)}
+          {t('Not sent. {reason}', { reason: failure })}
         </Alert>
       )}
+      <DraftFiles
+        files={draft.files}
+        uploads={uploads}
+        onRemove={(id) => change(({ files }) => ({ files: files.filter((it) => it.id !== id) }))}
+      />
       <Box sx={{ display: 'flex', alignItems: 'end', gap: 1 }}>
         <TextField
           fullWidth
           multiline
           maxRows={8}
-          placeholder="Write a message"
+          inputRef={inputRef}
+          placeholder={t('Write a message')}
           value={draft.body}
-          onChange={(event) => write(event.target.value)}
+          onChange={({ target }) => change(() => ({ body: target.value }))}
           onKeyDown={submitOnShortcut}
-          slotProps={{ htmlInput: { 'aria-label': 'Message', readOnly: isLoading } }}
+          slotProps={{
+            htmlInput: {
+              'aria-label': t('Message'),
+              dir: draft.body ? 'auto' : undefined,
+              readOnly: isSending,
+            },
+          }}
         />
         <Button
           type="submit"
           variant="contained"
           endIcon={<SendOutlined />}
-          disabled={isBlank}
-          loading={isLoading}
+          disabled={isBlank(draft) || isBusy}
+          loading={isSending}
           sx={{ flex: 'none' }}
         >
-          Send
+          {t('Send')}
         </Button>
       </Box>
+      <AttachButtons
+        disabled={isBusy}
+        onChoose={(files) => void uploads.attach(files, draft.files.length)}
+      />
     </form>
   );
 }

@@ -1,16 +1,22 @@
 // One thread: who it is with, what has been said, and the box to write in.
 import ArrowBack from '@mui/icons-material/ArrowBack';
 import { Alert, Box, Card, Typography } from '@mui/material';
-import { useEffect } from 'react';
-import { otherSide, type Thread } from '@/domain/families/threads';
+import { useEffect, useRef } from 'react';
+import { otherSide, threadId, type Thread } from '@/domain/families/threads';
+import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { IconAction } from '@/ui/IconAction';
 import { Loaded } from '@/ui/Loaded';
 import { StudentLink } from '@/ui/StudentLink';
-import { useMarkReadMutation, useThreadMessagesQuery } from '@/widgets/messages/messagesApi';
 import { throughOutages, useIsVisible, useMessagePolling } from '@/widgets/messages/polling';
+import type { Unsent } from '@/widgets/messages/waiting/MessageQueue';
+import { useMessageQueue } from '@/widgets/messages/waiting/useMessageQueue';
 import { Bubbles } from './Bubbles';
 import { Composer } from './Composer';
+import { LanguageNote } from './LanguageNote';
+import { useMarkReadMutation, useThreadMessagesQuery } from './threadApi';
+import { UnsentBubble } from './UnsentBubble';
+import { useMessageDraft } from './useMessageDraft';
 
 const HEADER = {
   display: 'flex',
@@ -28,8 +34,10 @@ export function Conversation({ thread, onBack }: { thread: Thread; onBack: () =>
   const messages = useThreadMessagesQuery({ classId, studentId, guardianId }, useMessagePolling(5));
   const [markRead] = useMarkReadMutation();
   const isVisible = useIsVisible();
+  const { draft, change, takeBack } = useMessageDraft(threadId(thread));
+  const box = useRef<HTMLTextAreaElement>(null);
 
-  const through = messages.currentData?.findLast(
+  const through = messages.currentData?.messages.findLast(
     ({ fromGuardian, readAt }) => fromGuardian !== asGuardian && !readAt,
   )?.id;
   // Mark the messages read again after each poll, in case the last request was lost.
@@ -39,11 +47,29 @@ export function Conversation({ thread, onBack }: { thread: Thread; onBack: () =>
       void markRead({ classId, studentId, guardianId, through });
   }, [through, answeredAt, isVisible, markRead, classId, studentId, guardianId]);
 
+  function edit(message: Unsent) {
+    takeBack(message);
+    box.current?.focus();
+  }
+
+  const shown = throughOutages(messages);
+  const arrived = new Set(shown.data?.messages.map(({ id }) => id));
+  const unsent = useMessageQueue()
+    .unsent.filter((it) => threadId(it.thread) === threadId(thread))
+    .filter(({ id, refusal }) => refusal !== undefined || !arrived.has(id))
+    .map((it) => (
+      <UnsentBubble key={it.key} message={it} onTakeBack={thread.isOpen ? edit : undefined} />
+    ));
+  const isLoaded = shown.data !== undefined && !shown.error;
+
   return (
-    <Card component="section" aria-label={`Conversation with ${otherSide(thread)}`}>
+    <Card
+      component="section"
+      aria-label={t('Conversation with {name}', { name: otherSide(thread) })}
+    >
       <Box sx={HEADER}>
         <Box sx={{ display: { md: 'none' } }}>
-          <IconAction label="Back to conversations" onClick={onBack}>
+          <IconAction label={t('Back to conversations')} onClick={onBack}>
             <ArrowBack />
           </IconAction>
         </Box>
@@ -53,24 +79,26 @@ export function Conversation({ thread, onBack }: { thread: Thread; onBack: () =>
           </Typography>
           <Caption>
             {asGuardian ? (
-              studentName
+              <bdi>{studentName}</bdi>
             ) : (
               <StudentLink student={{ id: studentId, label: studentName }} />
             )}{' '}
-            · {thread.className}
+            · <bdi>{thread.className}</bdi>
           </Caption>
+          <LanguageNote thread={thread} />
         </div>
       </Box>
-      <Loaded query={throughOutages(messages)}>
-        {(all) => <Bubbles thread={thread} messages={all} />}
-      </Loaded>
+      <Loaded query={shown}>{(run) => <Bubbles thread={thread} {...run} unsent={unsent} />}</Loaded>
+      {!isLoaded && unsent.length > 0 && <Bubbles thread={thread} messages={[]} unsent={unsent} />}
       <Box sx={{ p: { xs: 1.5, md: 2 }, borderTop: 1, borderColor: 'divider' }}>
         {thread.isOpen ? (
-          <Composer thread={thread} />
+          <Composer thread={thread} draft={draft} change={change} inputRef={box} />
         ) : (
           <Alert severity="info" role="status">
             {thread.asGuardian
-              ? `${studentName} is no longer in this class, so this conversation is closed.`
+              ? t('{name} is no longer in this class, so this conversation is closed.', {
+                  name: studentName,
+                })
               : `${thread.guardianName} no longer follows ${studentName} in this class, so this conversation is closed. Its teachers can still read it.`}
           </Alert>
         )}

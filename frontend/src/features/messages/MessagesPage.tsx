@@ -6,6 +6,7 @@ import { may } from '@/domain/accounts/roles';
 import { selectEveryStudent } from '@/domain/classes/roster';
 import { shownName } from '@/domain/classes/shownName';
 import { threadId, type Thread } from '@/domain/families/threads';
+import { t } from '@/lib/words';
 import { useRecords, useUser } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
@@ -19,6 +20,7 @@ import { useThreadsQuery } from '@/widgets/messages/messagesApi';
 import { throughOutages, useMessagePolling } from '@/widgets/messages/polling';
 import { Conversation } from './Conversation';
 import { NobodyYet } from './NobodyYet';
+import { StrayMessages } from './StrayMessages';
 import { ThreadList } from './ThreadList';
 
 const PANES = {
@@ -47,8 +49,9 @@ export default function MessagesPage() {
     </Button>
   );
   return (
-    <Page title="Messages" primary={announce}>
+    <Page title={t('Messages')} primary={announce}>
       {!isReading && <CommsTabs at="/messages" />}
+      {!threads.isLoading && <StrayMessages threads={threads.data ?? []} />}
       <Loaded query={throughOutages(threads)}>
         {(all) => (all.length === 0 ? <NobodyYet isStaff={isStaff} /> : <Panes threads={all} />)}
       </Loaded>
@@ -86,8 +89,8 @@ function Panes({ threads }: { threads: Thread[] }) {
         <Card sx={WIDE_ONLY}>
           <EmptyState
             icon={<MailOutlined />}
-            title={openId ? 'That conversation is not available' : 'No conversation selected'}
-            text="Choose one from the list to read it or to write."
+            title={openId ? t('That conversation is not available') : t('No conversation selected')}
+            text={t('Choose one from the list to read it or to write.')}
           />
         </Card>
       )}

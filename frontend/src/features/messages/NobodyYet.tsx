@@ -2,6 +2,7 @@
 import MailOutlined from '@mui/icons-material/MailOutlined';
 import { Button, Card } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { msg, t } from '@/lib/words';
 import { EmptyState } from '@/ui/EmptyState';
 import { Loaded } from '@/ui/Loaded';
 import { useFamilyChildrenQuery } from '@/widgets/guardians/childrenApi';
@@ -11,11 +12,13 @@ const STAFF = {
   link: { label: 'Invite families', to: '/families' },
 };
 const WITHOUT_CHILD = {
-  text: "Once you have added a child, you can write to your child's teachers here.",
-  link: { label: 'Add a child', to: '/invitation' },
+  text: msg("Once you have added a child, you can write to your child's teachers here."),
+  link: { label: msg('Add a child'), to: '/invitation' },
 };
 const WITHOUT_TEACHER = {
-  text: 'You can write here once your child is in a class with a teacher. Until then, contact the school office.',
+  text: msg(
+    'You can write here once your child is in a class with a teacher. Until then, contact the school office.',
+  ),
 };
 
 export function NobodyYet({ isStaff }: { isStaff: boolean }) {
@@ -31,15 +34,15 @@ export function NobodyYet({ isStaff }: { isStaff: boolean }) {
 function Reason({ text, link }: { text: string; link?: { label: string; to: string } }) {
   const action = link && (
     <Button variant="contained" component={Link} to={link.to}>
-      {link.label}
+      {t(link.label)}
     </Button>
   );
   return (
     <Card>
       <EmptyState
         icon={<MailOutlined />}
-        title="Nobody to write to yet"
-        text={text}
+        title={t('Nobody to write to yet')}
+        text={t(text)}
         action={action}
       />
     </Card>

@@ -2,7 +2,9 @@
 import { Box, Button, List, ListItem, ListItemButton, Typography } from '@mui/material';
 import { classOptions, selectClasses } from '@/domain/classes/roster';
 import { otherSide, threadId, type Thread } from '@/domain/families/threads';
+import { isolated } from '@/lib/numbers';
 import { matches } from '@/lib/text';
+import { t, tc, translator } from '@/lib/words';
 import { useLive, useRecords } from '@/sync/hooks';
 import { useChosenClass } from '@/sync/useChosenClass';
 import { Caption } from '@/ui/Caption';
@@ -12,11 +14,16 @@ import { FilterSelect } from '@/ui/FilterSelect';
 import { SearchField } from '@/ui/SearchField';
 import { SectionCard } from '@/ui/SectionCard';
 import { useUrlParam } from '@/ui/useUrlParam';
+import { useTranslations } from '@/widgets/translation/useTranslations';
+import { preferredLanguage } from './preferredLanguage';
 import { groupThreads } from './threadGroups';
+import { ThreadPreview } from './ThreadPreview';
 import { shortTime } from './times';
 
 /** A list this short is quicker to read than to search. */
 const FEW = 6;
+/** Only the latest previews are translated, since a teacher may have hundreds. */
+const TRANSLATED_PREVIEWS = 20;
 const INSET = { xs: 2, md: 2.5 };
 
 interface ThreadListProps {
@@ -44,6 +51,11 @@ export function ThreadList({ threads, openId, onOpen }: ThreadListProps) {
     ),
   );
   const { unreadElsewhere, started, unstarted } = groupThreads(found, classId);
+  const inTwoLanguages = threads.filter((it) =>
+    it.asGuardian ? translator : preferredLanguage(it),
+  );
+  const lastIds = inTwoLanguages.flatMap(({ lastMessageId }) => lastMessageId ?? []);
+  const translations = useTranslations('message', lastIds.slice(0, TRANSLATED_PREVIEWS));
 
   const list = (label: string, listed: Thread[], hasHeading = true) =>
     listed.length > 0 && (
@@ -53,7 +65,13 @@ export function ThreadList({ threads, openId, onOpen }: ThreadListProps) {
           {listed.map((thread) => {
             const id = threadId(thread);
             return (
-              <Row key={id} thread={thread} isOpen={id === openId} onOpen={() => onOpen(id)} />
+              <Row
+                key={id}
+                thread={thread}
+                translated={translations.of(thread.lastMessageId ?? '').text}
+                isOpen={id === openId}
+                onOpen={() => onOpen(id)}
+              />
             );
           })}
         </List>
@@ -61,7 +79,7 @@ export function ThreadList({ threads, openId, onOpen }: ThreadListProps) {
     );
   const showAll = (
     <Button size="small" onClick={() => setStudentId(null)}>
-      Show all
+      {t('Show all')}
     </Button>
   );
   const classFilter = classes.length > 0 && (
@@ -73,6 +91,9 @@ export function ThreadList({ threads, openId, onOpen }: ThreadListProps) {
       onChange={choose}
     />
   );
+  const none = studentId
+    ? t('No conversations about this student')
+    : 'No conversations in this class';
   const widen = classId && found.length > 0 && (
     <Button variant="outlined" onClick={() => choose('')}>
       Look in all classes
@@ -81,27 +102,27 @@ export function ThreadList({ threads, openId, onOpen }: ThreadListProps) {
   return (
     <SectionCard
       flush
-      title={studentId && narrowed[0] ? `About ${narrowed[0].studentName}` : 'Conversations'}
+      title={
+        studentId && narrowed[0]
+          ? t('About {name}', { name: narrowed[0].studentName })
+          : t('Conversations')
+      }
       action={studentId ? showAll : classFilter}
     >
       {(narrowed.length > FEW || query) && (
         <Box sx={{ px: INSET, pb: 2, display: 'flex', '& > *': { flex: 1 } }}>
-          <SearchField label="Search by name or class" value={query} onChange={setQuery} />
+          <SearchField label={t('Search by name or class')} value={query} onChange={setQuery} />
         </Box>
       )}
       <Box sx={{ maxHeight: { md: '54dvh' }, overflowY: 'auto' }}>
         {list('Unread in other classes', unreadElsewhere)}
-        {list('Conversations', started, unreadElsewhere.length > 0)}
-        {list('Start a conversation', unstarted)}
+        {list(t('Conversations'), started, unreadElsewhere.length > 0)}
+        {list(t('Start a conversation'), unstarted)}
       </Box>
       {started.length + unstarted.length === 0 && (
         <EmptyState
-          title={
-            query
-              ? 'Nobody matches'
-              : `No conversations ${studentId ? 'about this student' : 'in this class'}`
-          }
-          text={!query && 'Messages need a guardian who follows the student in a class.'}
+          title={query ? t('Nobody matches') : none}
+          text={!query && t('Messages need a guardian who follows the student in a class.')}
           action={widen}
         />
       )}
@@ -121,14 +142,27 @@ function Heading({ children }: { children: string }) {
   );
 }
 
-function Row({ thread, isOpen, onOpen }: { thread: Thread; isOpen: boolean; onOpen: () => void }) {
-  const { unread, lastSentAt, preview } = thread;
+interface RowProps {
+  thread: Thread;
+  translated: string | null;
+  isOpen: boolean;
+  onOpen: () => void;
+}
+
+function Row({ thread, translated, isOpen, onOpen }: RowProps) {
+  const { unread, lastSentAt } = thread;
+  const details = [
+    isolated(thread.studentName),
+    isolated(thread.className),
+    !thread.isOpen && tc('conversation', 'Closed'),
+    preferredLanguage(thread),
+  ];
   return (
     <ListItem disablePadding sx={{ borderTop: 1, borderColor: 'divider' }}>
       <ListItemButton
         selected={isOpen}
         aria-current={isOpen}
-        aria-description={unread > 0 ? `${unread} unread` : undefined}
+        aria-description={unread > 0 ? t('{number} unread', { number: unread }) : undefined}
         onClick={onOpen}
         sx={{ display: 'block', minWidth: 0, px: INSET, py: 1.25, borderRadius: 0 }}
       >
@@ -139,15 +173,8 @@ function Row({ thread, isOpen, onOpen }: { thread: Thread; isOpen: boolean; onOp
           {lastSentAt && <Caption>{shortTime(lastSentAt)}</Caption>}
           <CountBadge count={unread} />
         </Box>
-        <Caption>
-          {thread.studentName} · {thread.className}
-          {!thread.isOpen && ' · Closed'}
-        </Caption>
-        {preview && (
-          <Typography noWrap variant="body2" color={unread > 0 ? 'textPrimary' : 'textSecondary'}>
-            {preview}
-          </Typography>
-        )}
+        <Caption>{details.filter(Boolean).join(' · ')} </Caption>
+        <ThreadPreview thread={thread} translated={translated} />
       </ListItemButton>
     </ListItem>
   );

@@ -2,6 +2,7 @@
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { withFileNames } from '@/domain/families/messageText';
 import { isRowKind, KINDS } from '@/domain/records/kinds';
 import { moodLabel } from '@/domain/specialEducation/moods';
 import { selectSupportedStudents } from '@/domain/specialEducation/studentPlans';
@@ -115,13 +116,13 @@ export function CommunicationsCard({ record }: CardProps) {
 export function MessagesCard({ record }: CardProps) {
   return (
     <LogCard title="Messages">
-      {record.messages.map(({ id, sender, guardian, className, sentAt, body }) => (
+      {record.messages.map(({ id, sender, guardian, className, sentAt, ...written }) => (
         <Entry
           key={id}
           title={sender ?? 'A former account'}
           caption={`${className}, with ${guardian} · ${formatDay(dayAt(sentAt))}`}
         >
-          {body}
+          {withFileNames(written)}
         </Entry>
       ))}
     </LogCard>

@@ -14,6 +14,7 @@ import { SchoolRulesCard } from './SchoolRulesCard';
 import { useSchoolSettingsQuery } from './schoolSettingsApi';
 import { SecurityCard } from './SecurityCard';
 import { SettingsForm } from './SettingsForm';
+import { TranslationCard } from './TranslationCard';
 
 export default function SchoolSettingsPage() {
   const settings = useSchoolSettingsQuery(undefined);
@@ -37,6 +38,9 @@ export default function SchoolSettingsPage() {
             <SecurityCard />
             <LinkTarget id="logo" waits={settings.isLoading}>
               <LogoCard />
+            </LinkTarget>
+            <LinkTarget id="translation" waits={settings.isLoading}>
+              <TranslationCard />
             </LinkTarget>
             <LinkTarget id="email" waits={settings.isLoading}>
               <MailCard />

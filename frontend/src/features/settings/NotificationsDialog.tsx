@@ -9,6 +9,7 @@ import { FormDialog } from '@/ui/forms/FormDialog';
 import { Loaded } from '@/ui/Loaded';
 import { ViewDialog } from '@/ui/ViewDialog';
 import { useNotificationsQuery, useSaveNotificationsMutation } from './notificationsApi';
+import { QuietHours } from './QuietHours';
 
 const SCHEMA = z.object({
   mailOnMessage: z.boolean(),
@@ -80,6 +81,7 @@ export function NotificationsDialog({ onClose }: { onClose: () => void }) {
           'For guardians, also after a correction. It links to the card, without any grades.',
         )}
       />
+      <QuietHours saved={query.data.quietHours} />
     </FormDialog>
   );
 }

@@ -28,7 +28,8 @@ export function useTranslations(
   const keys = new Map(ids.map((id, place) => [id, JSON.stringify([id, originals[place]])]));
   const wanted = JSON.stringify([...keys].map(([id, key]): Wanted => ({ id, key })));
   useEffect(() => {
-    if (isNeeded && isReachable) return translations.fetch(JSON.parse(wanted) as Wanted[], redraw);
+    // `isReachable` is a dependency so that it asks again when the network is back.
+    if (isNeeded) return translations.fetch(JSON.parse(wanted) as Wanted[], redraw);
   }, [translations, wanted, isNeeded, isReachable]);
 
   return {

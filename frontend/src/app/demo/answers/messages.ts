@@ -38,9 +38,15 @@ function unreadIn(thread: DemoThread) {
   return messagesIn(thread).filter((it) => !it.readAt && it.fromGuardian !== thread.asGuardian);
 }
 
-export function write(call: Demo, thread: DemoThread, body: string, announcementId?: string) {
+export function write(
+  call: Demo,
+  thread: DemoThread,
+  body: string,
+  announcementId?: string,
+  id = newId(),
+) {
   messages?.push({
-    id: newId(),
+    id,
     thread: threadId(thread),
     senderName: call.store.getState().user?.name,
     fromGuardian: thread.asGuardian,
@@ -83,10 +89,13 @@ export default {
   // The shell asks this, so it is here rather than in guardians.ts, which is loaded later.
   'GET /api/guardians/joined': () => [],
   'GET /api/messages/log': log,
-  'GET /api/messages/threads/{class_id}/{student_id}/{guardian_id}': (call) =>
-    messagesIn(threadOf(call)),
+  'GET /api/messages/threads/{class_id}/{student_id}/{guardian_id}': (call) => {
+    const all = messagesIn(threadOf(call));
+    const end = all.findIndex(({ id }) => id === call.query.before);
+    return (end < 0 ? all : all.slice(0, end)).slice(-Number(call.query.limit ?? Infinity));
+  },
   'POST /api/messages/threads/{class_id}/{student_id}/{guardian_id}': (call) => {
-    write(call, threadOf(call), call.body.body);
+    write(call, threadOf(call), call.body.body, undefined, call.body.id);
   },
   'POST /api/messages/threads/{class_id}/{student_id}/{guardian_id}/read': (call) => {
     for (const message of unreadIn(threadOf(call))) message.readAt = new Date().toISOString();

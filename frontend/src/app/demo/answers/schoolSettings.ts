@@ -33,6 +33,7 @@ export default {
   // The screen shows the picture from memory.
   'PUT /api/admin/logo': () => ({ logoId: 'demo' }),
   'DELETE /api/admin/logo': () => undefined,
+  'GET /api/admin/translation': () => ({ url: null, hasApiKey: false, languages: [] }),
   'GET /api/admin/mail': () => NO_MAIL,
   'GET /api/admin/mail/failures': () => NO_FAILURES,
 } satisfies DemoAnswers;
