@@ -92,7 +92,8 @@ function ChildLine({ child, isChecked, onToggle }: ChildLineProps) {
       {hasCustodyNote && (
         <>
           <StatusChip label="Custody note" tone="warning" />
-          <Link variant="body2" href={`/admin/students/${id}`} target="_blank">
+          {/* A new tab keeps her checks, and `opener` keeps it in the demo. */}
+          <Link variant="body2" href={`/admin/students/${id}`} target="_blank" rel="opener">
             Read it in a new tab
           </Link>
         </>

@@ -26,16 +26,19 @@ import { NobodyToInvite } from './NobodyToInvite';
 import { previewOf } from './preview';
 import { ResultDialog } from './ResultDialog';
 import { useAdultFilters } from './useAdultFilters';
+import { useStayOnPage } from './useStayOnPage';
 
 const FILTERS = { display: 'flex', flexWrap: 'wrap', gap: 1, px: { xs: 2, md: 2.5 }, pb: 1.5 };
 
 export default function InviteFamiliesPage() {
   const query = useInvitableAdultsQuery(undefined);
   const canMail = useClassFamiliesQuery(undefined).data?.canMail;
-  const [invite, { isLoading: isInviting }] = useInviteFamiliesMutation();
+  const [invite] = useInviteFamiliesMutation();
   const attempt = useAttempt();
   const [choices, setChoices] = useState<Choices>(new Map());
   const [made, setMade] = useState<Invitation[] | null>(null);
+  const [isInviting, setInviting] = useState(false);
+  useStayOnPage(isInviting || Boolean(made?.some(({ isMailed }) => !isMailed)));
 
   const adults = query.error ? [] : (query.data ?? []);
   const { filters, controls } = useAdultFilters(adults);
@@ -54,10 +57,15 @@ export default function InviteFamiliesPage() {
       studentIds: children.map((child) => child.id),
     }));
     async function run() {
-      setMade(await invite({ adults: named, byMail }).unwrap());
-      check(invitees, () => []);
+      setInviting(true);
+      try {
+        setMade(await invite({ adults: named, byMail }).unwrap());
+        check(invitees, () => []);
+      } finally {
+        setInviting(false);
+      }
     }
-    attempt({ question: previewOf(invitees, byMail), run });
+    attempt({ question: previewOf(invitees, adults, byMail), run });
   }
 
   const inviteButton = (label: string, byMail: boolean) => (

@@ -10,8 +10,6 @@ import {
   Stack,
   Typography,
 } from '@mui/material';
-import { useEffect } from 'react';
-import { useBlocker } from 'react-router-dom';
 import { plural } from '@/lib/text';
 import { useUser } from '@/sync/hooks';
 import { useAttempt } from '@/ui/feedback/useAttempt';
@@ -30,17 +28,6 @@ const CLOSING = {
   cancelLabel: 'Not yet',
 };
 
-/** Back does nothing, and the browser asks before a reload. */
-function useStayOnPage(isNeeded: boolean) {
-  useBlocker(isNeeded);
-  useEffect(() => {
-    if (!isNeeded) return;
-    const ask = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', ask);
-    return () => removeEventListener('beforeunload', ask);
-  }, [isNeeded]);
-}
-
 interface ResultDialogProps {
   invitations: Invitation[];
   /** The grade level to which the list was narrowed, if any. */
@@ -58,7 +45,6 @@ export function ResultDialog({ invitations, gradeLevel, onClose }: ResultDialogP
   const piles = pilesOf(unmailed, gradeLevel);
   const hasSlips = piles.length > 0;
   const only = invitations.length === 1 ? invitations[0] : undefined;
-  useStayOnPage(hasSlips);
 
   function printPiles(chosen: Pile[]) {
     print(

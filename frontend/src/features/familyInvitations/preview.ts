@@ -11,11 +11,22 @@ function cautionAbout({ hasCustodyNote, isOnRoster, relationship }: Child): stri
   return relationship ?? 'no relationship recorded';
 }
 
+/** A slip in a backpack can reach the adult whom a custody note is about. */
+function toHandOver(onPaper: Adult[], everyone: Adult[]): string[] {
+  const noted = everyone.flatMap(({ children }) => children.filter((it) => it.hasCustodyNote));
+  const notedIds = new Set(noted.map(({ id }) => id));
+  return onPaper.flatMap(({ name, children }) => {
+    const child = children.find(({ id }) => notedIds.has(id));
+    return child ? `${name}: ${child.name}’s record has a custody note` : [];
+  });
+}
+
 /** Each of `invitees` has only the children who are checked. */
-export function previewOf(invitees: Adult[], byMail: boolean): Question {
+export function previewOf(invitees: Adult[], everyone: Adult[], byMail: boolean): Question {
   const students = new Set(invitees.flatMap(({ children }) => children.map(({ id }) => id)));
-  const mailed = byMail ? invitees.filter(({ email }) => email).length : 0;
-  const printed = invitees.length - mailed;
+  const onPaper = invitees.filter(({ email }) => !byMail || !email);
+  const printed = onPaper.length;
+  const mailed = invitees.length - printed;
   const replaced = invitees.filter(({ invitedUntil }) => invitedUntil).length;
   const languages = LANGUAGES.flatMap(({ code, englishName }) => {
     const count = invitees.filter(({ language }) => language === code).length;
@@ -37,6 +48,7 @@ export function previewOf(invitees: Adult[], byMail: boolean): Question {
   const lists = [
     { heading: 'This makes', lines: numbers.filter((line) => line !== false) },
     { heading: 'Be sure of these', lines: cautions },
+    { heading: 'Hand these slips over in person', lines: toHandOver(onPaper, everyone) },
   ];
   return {
     title: `Invite ${plural(invitees.length, 'adult')} for ${plural(students.size, 'student')}?`,

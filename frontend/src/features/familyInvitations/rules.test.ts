@@ -8,6 +8,7 @@ const child = (name, more = {}) => ({
   name,
   gradeLevel: null,
   relationship: null,
+  isOnRoster: false,
   ...more,
 });
 const adult = (children, more = {}) => ({
@@ -49,11 +50,12 @@ test('the preview counts emails and slips, and names whoever is no parent or has
     adult([child('Ana', { ...MOTHER, hasCustodyNote: true })], { email: 'pat@home.test' }),
     adult([child('Ana', { relationship: 'Aunt' })], { name: 'Lu', language: 'es' }),
   ];
-  const { title, lists } = previewOf(invitees, true);
+  const { title, lists } = previewOf(invitees, invitees, true);
   expect(title).toBe('Invite 2 adults for 1 student?');
   expect(lists.map(({ lines }) => lines)).toEqual([
     ['1 email', '1 slip to print, for those with no address', '1 in English, 1 in Spanish'],
     ['Pat, for Ana: custody note', 'Lu, for Ana: Aunt'],
+    ['Lu: Ana’s record has a custody note'],
   ]);
 });
 

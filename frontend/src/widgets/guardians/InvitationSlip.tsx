@@ -4,10 +4,10 @@ import { QRCodeSVG } from 'qrcode.react';
 import type { Schemas } from '@/domain/records/records';
 import { dayAt } from '@/lib/dates';
 import { fullUrl } from '@/ui/CopyableLink';
+import { addressToType } from '@/ui/IssuedLinkNotice';
 import type { PaperLanguage } from '@/ui/print/paperLanguage';
 import { FONT_FAMILY } from '@/ui/theme/typography';
 import { withElements } from '@/ui/withElements';
-import { addressToType } from '@/ui/IssuedLinkNotice';
 
 const CUT = '1px dashed #000';
 /** One style for plain elements, since a school prints thousands at once. */
@@ -20,7 +20,7 @@ const Slip = styled('section')({
   lineHeight: 1.4,
   '&:first-of-type': { borderTop: CUT },
   '& p, & h2': { margin: 0 },
-  '& > p': { marginBottom: '2mm', fontSize: '7.5pt' },
+  '& > p': { marginBottom: '2mm', fontSize: '8.25pt' },
   '& > div': { display: 'flex', alignItems: 'center', gap: '7mm', fontFamily: FONT_FAMILY },
   '& svg': { flex: 'none', width: '32mm', height: '32mm' },
   '& h2': { fontSize: '12.5pt', fontWeight: 650 },
@@ -46,7 +46,9 @@ export function InvitationSlip(props: InvitationSlipProps) {
   const { language, handTo, origin, childNames, contactName, inviter, link } = props;
   const { t } = language;
   const url = new URL(fullUrl(link.url));
-  const children = language.inWords(childNames);
+  // Among Arabic words, a Latin name that is split over two lines reads as parts of two names.
+  const unbroken = childNames.map((name) => name.replaceAll(' ', '\u00a0'));
+  const children = language.inWords(language.direction === 'rtl' ? unbroken : childNames);
   const invites =
     childNames.length > 1
       ? t('{inviter} invites you to follow your children’s progress.', { inviter })
