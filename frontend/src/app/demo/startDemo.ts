@@ -25,12 +25,13 @@ import { readAppearance } from '@/ui/theme/storedAppearance';
 import { buildStore, type Started } from '../store';
 import { answer } from './answer';
 import { firstDay, remember } from './history';
+import { markPaper } from './markPaper';
 import { keepUpPlans } from './planUpkeep';
-import './samplePaper.css';
 
 export function startDemo(role: Schemas['Role']): Started {
   setPageKey(demoKey());
   document.documentElement.dataset.demo = '';
+  markPaper();
   const store = buildStore(rootReducer, () => client);
   const user = demoUser(role, location.hostname);
   const client = demoClient(store, user.id);

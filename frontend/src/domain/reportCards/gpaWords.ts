@@ -1,6 +1,6 @@
 // A GPA in words: its figures, and each course's part in them.
 import { isolated } from '@/lib/numbers';
-import { t, tn } from '@/lib/words';
+import { t, tn, translator } from '@/lib/words';
 import { MARK_NAMES } from '../gradebook/shownGrade';
 import { exact } from '../grading/percent';
 import type { Gpa, GpaCourse } from './gpa';
@@ -55,6 +55,9 @@ export function whyLeftOut({ letter, mark, passes, credits }: GpaCourse): string
 
 /** Such as '5 points ÷ 1.5 credits = 3.33'. It runs left to right in every language. */
 export function divisionInWords(points: number, credits: number, average: number | null): string {
-  const sum = isolated(tn(points, '{count} point', '{count} points', { count: points }));
-  return isolated(`${sum} ÷ ${isolated(countCredits(credits))} = ${formatGpa(average)}`);
+  const result = formatGpa(average);
+  // Arabic words inside the sum would lead a reader to divide the other way around.
+  if (translator?.direction === 'rtl') return isolated(`${points} ÷ ${credits} = ${result}`);
+  const sum = tn(points, '{count} point', '{count} points', { count: points });
+  return `${sum} ÷ ${countCredits(credits)} = ${result}`;
 }

@@ -34,7 +34,7 @@ export const ScreenSheet = styled('article')(`
     .letterhead { flex-wrap: wrap; }
     .school { flex-basis: 12em; }
     .schoolName { font-size: 1.35em; }
-    .title { flex: 1 0 100%; max-width: none; text-align: left; }
+    .title { flex: 1 0 100%; max-width: none; text-align: start; }
     .figures > div { flex-basis: 8.5em; max-width: none; }
     .facts .student { flex-basis: 100%; }
     .attendance td .small { display: block; }

@@ -66,7 +66,7 @@ const GRADE_STYLES = `
   .classes td, .standards td { padding-inline: 0.1em; }
   .final .letter { font-size: 1.15em; line-height: 1; }
   .comments td { padding-top: 0; padding-bottom: calc(var(--row-gap) + 0.1em); }
-  .comment { font-size: 0.95em; white-space: pre-wrap; }
+  .comment { font-size: 0.95em; white-space: pre-wrap; text-align: left; }
   .comments .comment, .classBlock .comment { padding-left: 0.7em; border-left: 2px solid var(--rule); }
   .comment + .comment { padding-top: 0.2em; }
   .termColumn { width: ${WIDTHS.term}em; }
@@ -92,7 +92,7 @@ const GRADE_STYLES = `
   .standards h4 { font-size: 1.25em; }
   .standards .strand th { padding-top: 0.55em; font-weight: 650; }
   .standards .level { font-weight: 650; }
-  .code { margin-right: 0.3em; }
+  .code { margin-inline-end: 0.3em; }
 
   .classBlock { padding: 0.7em 0; border-top: 1px solid var(--rule); }
   .classBlock .comment { margin-top: 0.6em; }
