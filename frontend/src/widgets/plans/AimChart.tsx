@@ -4,6 +4,7 @@ import { Box, useTheme } from '@mui/material';
 import { trendOf, type Evidence, type Point } from '@/domain/goals/aimLine';
 import { rounded, withUnit } from '@/domain/goals/words';
 import { daysBetween, formatDay } from '@/lib/dates';
+import { isolated } from '@/lib/numbers';
 import { t } from '@/lib/words';
 
 const PLOT = { left: 40, right: 390, top: 10, bottom: 140 };
@@ -53,10 +54,10 @@ export function AimChart({ evidence: { measure, points } }: { evidence: Evidence
         </g>
       ))}
       <text x={PLOT.left} y={PLOT.bottom + 18}>
-        {formatDay(first)}
+        {isolated(formatDay(first))}
       </text>
       <text x={PLOT.right} y={PLOT.bottom + 18} textAnchor="end">
-        {formatDay(last)}
+        {isolated(formatDay(last))}
       </text>
       <polyline points={through([start, goal, { ...goal, day: last }])} fill="none" {...aim} />
       {trend && <polyline points={through([trend.from, trend.to])} {...fit} />}
