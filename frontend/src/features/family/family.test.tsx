@@ -34,7 +34,7 @@ async function openOn(day, { homework = [], upcoming = [], nextSchoolDay }) {
     scores: [],
   };
   const classes = [{ id: 'art', name: 'Art', teachers: [], grade: null, ...lists }];
-  const attendance = { totals: { recorded: 0 }, days: [], reports: [] };
+  const attendance = { totals: { recorded: 0 }, days: [], reports: [], missed: [] };
   const child = { id: 'ana', name: 'Ana', documents: [], classes, attendance };
   renderScreen(<FamilyOverview />, { answers: { 'GET /api/family/children': () => [child] } });
   return within(await screen.findByLabelText('Homework for Ana'));
