@@ -1,4 +1,4 @@
-// The way between Messages, Announcements, the log and Families, which keeps the class that is shown.
+// The way between the screens of Comms, which keeps the class that is shown.
 import { Tab, Tabs } from '@mui/material';
 import { Link, useLocation } from 'react-router-dom';
 import { may } from '@/domain/accounts/roles';
@@ -9,6 +9,15 @@ import { FailedAnnouncementsNotice } from '../announcements/FailedAnnouncementsN
 import { useUnreadMessages } from './useUnreadMessages';
 
 type CommsPath = '/messages' | '/announcements' | '/communication' | '/families' | '/conferences';
+
+/** The tabs wrap if they must. MUI's own underline keeps to the last row, so each draws its own. */
+const TABS = {
+  mt: { xs: -1, md: -1.5 },
+  '& [role=tablist]': { flexWrap: 'wrap', justifyContent: { xs: 'space-between', sm: 'start' } },
+  '& [role=tab]': { px: { xs: 0.25, sm: 2 }, fontSize: { xs: '0.8125rem', sm: '0.875rem' } },
+  '& [aria-selected=true]': { boxShadow: 'inset 0 -2px' },
+  '& .MuiTabs-indicator': { display: 'none' },
+};
 
 export function CommsTabs({ at }: { at: CommsPath }) {
   const user = useUser();
@@ -24,7 +33,7 @@ export function CommsTabs({ at }: { at: CommsPath }) {
   });
   return (
     <>
-      <Tabs aria-label="Comms" value={at} sx={{ mt: { xs: -1, md: -1.5 } }}>
+      <Tabs aria-label="Comms" value={at} sx={TABS}>
         <Tab
           {...leadingTo('/messages')}
           aria-description={unread > 0 ? plural(unread, 'unread message') : undefined}

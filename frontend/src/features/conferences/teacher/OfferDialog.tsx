@@ -1,12 +1,13 @@
 // Offers a whole afternoon or evening of conference times.
 import { Alert, Stack } from '@mui/material';
+import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { classOptions, selectClasses } from '@/domain/classes/roster';
 import type { Slot } from '@/domain/conferences/slots';
 import { DAY_PATTERN, zoneNote } from '@/domain/conferences/times';
 import type { Class } from '@/domain/records/records';
 import { scheduleOf } from '@/domain/schedule/Schedule';
-import { addDaysTo, formatDay, isDay, today } from '@/lib/dates';
+import { addDaysTo, dayAt, formatDay, isDay, today } from '@/lib/dates';
 import { plural } from '@/lib/text';
 import { useRecords, useUser } from '@/sync/hooks';
 import { useNotify } from '@/ui/feedback/useNotify';
@@ -25,6 +26,8 @@ export function OfferDialog({ offered, onClose }: { offered: Slot[]; onClose: ()
   const notify = useNotify();
   const [offerSlots] = useOfferSlotsMutation();
   const classIds = classes.map(({ id }) => id);
+  // Chosen once, so that it does not move on when her times arrive while the dialog is open.
+  const [suggestedDay] = useState(() => dayAfter(offered));
 
   async function submit(offer: Offer) {
     const request = requestFor(offer, offered, user?.id ?? '');
@@ -41,7 +44,7 @@ export function OfferDialog({ offered, onClose }: { offered: Slot[]; onClose: ()
       draftKey="conferenceTimes:new"
       schema={offerSchema(classIds, offered)}
       defaultValues={{
-        day: addDaysTo(today(), 7),
+        day: suggestedDay,
         from: '16:00',
         to: '19:00',
         length: 15,
@@ -69,6 +72,12 @@ export function OfferDialog({ offered, onClose }: { offered: Slot[]; onClose: ()
       <SlotsPreview offered={offered} />
     </FormDialog>
   );
+}
+
+/** The day after the last that she offers, or a week from now if none is to come. */
+function dayAfter(offered: Slot[]): string {
+  const last = offered.map(({ startsAt }) => dayAt(startsAt)).at(-1);
+  return last && last >= today() ? addDaysTo(last, 1) : addDaysTo(today(), 7);
 }
 
 function DayOffWarning({ classes }: { classes: Class[] }) {
