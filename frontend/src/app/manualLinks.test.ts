@@ -6,7 +6,7 @@ import pages from '../../../data/pages.json';
 import index from '../../../docs/manual/README.md?raw';
 
 const TEXTS = import.meta.glob<string>(
-  ['../../../docs/manual/*.md', '../features/legal/*.md', '!**/README.md'],
+  ['../../../docs/manual/**/*.md', '../features/legal/**/*.md', '!**/README.md'],
   { query: '?raw', import: 'default', eager: true },
 );
 

@@ -32,10 +32,12 @@ export function searchTranslation(question: string, { language, topics }: Manual
   const [best, next] = results;
   if (!best) return searchInEnglish(question, passages);
 
+  const title = passages[best.id as number]?.section.title ?? '';
+  const isTitle = terms.size > 1 && tokenize(title).join() === tokenize(question).join();
   const leads = best.score >= (next?.score ?? 0) * SURE_LEAD;
   return {
     passages: results.slice(0, OFFERED).flatMap(({ id }) => passages[id as number] ?? []),
-    isSure: leads && namingWords(best) > terms.size / 2,
+    isSure: isTitle || (leads && namingWords(best) > terms.size / 2),
   };
 }
 

@@ -25,6 +25,8 @@ const ARABIC_FILLER = new Set(
 );
 const CHINESE_FILLER =
   /为什么|怎么样|怎么办|怎么|怎样|如何|什么|哪里|哪些|可以|请问|这个|[我您你的了吗呢想或和在是]/g;
+const VIETNAMESE_FILLER =
+  /(?<!\p{L})(tôi|muốn|làm sao|thế nào|vì sao|tại sao|có thể|của)(?!\p{L})/giu;
 
 const SPANISH_STEM_LENGTH = 6;
 
@@ -58,7 +60,11 @@ function chinese(text: string): string[] {
 
 /** A space ends each syllable, and most words have two. */
 function vietnamese(text: string): string[] {
-  return text.split(/[,.?!:;]/).flatMap((clause) => {
+  const clauses = text
+    .normalize()
+    .replace(VIETNAMESE_FILLER, ',')
+    .split(/[,.?!:;]/);
+  return clauses.flatMap((clause) => {
     const syllables = wordsOf(clause);
     return syllables.length === 1 ? syllables : pairsOf(syllables);
   });

@@ -18,7 +18,7 @@ export function AccountInformation({ user }: { user: Schemas['User'] }) {
     <SectionCard title={t('Account Information')}>
       <Stack spacing={1}>
         <Fact label={t('Role')}>
-          {user.role === 'parent' ? t('Parent') : capitalize(user.role)}
+          {may(user, 'workAtSchool') ? capitalize(user.role) : t('Parent')}
         </Fact>
         {user.administratorRequested && (
           <Caption>Your request to be an administrator has not been approved yet.</Caption>
