@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { englishNameOf, type PageLanguage } from '@/lib/language/languages';
 import { inWords } from '@/lib/list';
 import { useNotify } from '@/ui/feedback/useNotify';
+import { optionalLoads } from '@/ui/lazy/optionalLoads';
 import { STAFF_LANGUAGE, type PaperLanguage } from '@/ui/print/paperLanguage';
 import { usePrint } from '@/ui/print/usePrint';
 
@@ -13,13 +14,12 @@ const PATIENCE_MS = 8000;
 
 /** Null if it cannot be had. */
 async function fetchLanguage(code: PageLanguage): Promise<PaperLanguage | null> {
-  // A download that fails reloads the app (`app/chunks.ts`), which would lose an invitation's code.
-  const keepPage = (event: Event) => event.stopImmediatePropagation();
-  addEventListener('vite:preloadError', keepPage, { capture: true });
   const loading = import('@/lib/language/load')
     .then(({ loadLanguage }) => loadLanguage(code))
-    .catch(() => null)
-    .finally(() => removeEventListener('vite:preloadError', keepPage, { capture: true }));
+    .catch(() => null);
+  // A reload would lose the codes of the invitations that are to be printed.
+  optionalLoads.add(loading);
+  void loading.then(() => optionalLoads.delete(loading));
   const givingUp = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   return Promise.race([loading, givingUp]);
 }
