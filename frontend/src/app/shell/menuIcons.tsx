@@ -2,7 +2,6 @@
 import AccessibilityNewOutlined from '@mui/icons-material/AccessibilityNewOutlined?plain';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined?plain';
 import AssignmentTurnedInOutlined from '@mui/icons-material/AssignmentTurnedInOutlined?plain';
-import CampaignOutlined from '@mui/icons-material/CampaignOutlined?plain';
 import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined?plain';
 import CreditCardOutlined from '@mui/icons-material/CreditCardOutlined?plain';
 import EventOutlined from '@mui/icons-material/EventOutlined?plain';
@@ -35,7 +34,6 @@ export const MENU_ICONS: Partial<Record<string, ReactElement>> = {
   '/rubrics': <RuleOutlined />,
   '/resources': <FolderOpenOutlined />,
   '/conferences': <EventOutlined />,
-  '/announcements': <CampaignOutlined />,
   '/children': <FamilyRestroomOutlined />,
   '/invitation': <PersonAddAltOutlined />,
   '/subscription': <CreditCardOutlined />,

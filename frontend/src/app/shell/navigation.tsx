@@ -1,6 +1,7 @@
 // The places that the bars and menus lead to, for each kind of user.
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined?plain';
 import BadgeOutlined from '@mui/icons-material/BadgeOutlined?plain';
+import CampaignOutlined from '@mui/icons-material/CampaignOutlined?plain';
 import ClassOutlined from '@mui/icons-material/ClassOutlined?plain';
 import DashboardOutlined from '@mui/icons-material/DashboardOutlined?plain';
 import EventNoteOutlined from '@mui/icons-material/EventNoteOutlined?plain';
@@ -75,7 +76,11 @@ const REPORTS = { label: 'Reports', to: '/reports', icon: <AssessmentOutlined />
 const REPORT_CARDS = { label: 'Report Cards', to: '/admin/report-cards' };
 const OFFICE_REPORT_CARDS = { ...REPORT_CARDS, icon: GRADES.icon };
 const MESSAGES = { label: msg('Messages'), to: '/messages', icon: <MailOutlined /> };
-const ANNOUNCEMENTS = { label: msg('Announcements'), to: '/announcements' };
+const ANNOUNCEMENTS = {
+  label: msg('Announcements'),
+  to: '/announcements',
+  icon: <CampaignOutlined />,
+};
 const MY_CHILDREN = {
   label: 'My Children',
   to: '/children',
@@ -166,6 +171,7 @@ const ADMINISTRATOR = navigation(
   [{ ...SCHOOL, also: ['/dashboard'] }, STUDENTS, CLASSES, REPORTS],
   ADMINISTRATOR_GROUPS,
   USERS,
+  ANNOUNCEMENTS,
 );
 const TEACHING_ADMINISTRATOR = navigation(
   [SCHOOL, STUDENTS, DASHBOARD, GRADES],

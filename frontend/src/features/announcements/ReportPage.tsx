@@ -76,7 +76,10 @@ function Contents({ report }: { report: Report }) {
 function Figures({ report: { reach, familiesRead, students } }: { report: Report }) {
   const unreached = students.filter(({ isReached }) => !isReached);
   const isWaiting = students.some(({ adults }) => adults.some((adult) => adult.isWaiting));
-  const mailed = `In the app or by email, which goes to ${plural(reach.contactsMailed, 'contact')}.`;
+  const mailed =
+    reach.contactsMailed > 0
+      ? `In the app or by email, which goes to ${plural(reach.contactsMailed, 'contact')}.`
+      : 'All in the app.';
   return (
     <StatGrid>
       <StatCard

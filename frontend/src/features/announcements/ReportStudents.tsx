@@ -96,10 +96,10 @@ export function ReportStudents({ report }: { report: Schemas['AnnouncementReport
 
   const filters = (
     <FilterRow>
-      <SearchField label="Search names" value={search} onChange={setSearch} />
+      <SearchField label="Search names" placeholder="Search" value={search} onChange={setSearch} />
       <FilterSelect
         label="Status"
-        allLabel={`All students (${students.length})`}
+        allLabel="All students"
         options={statuses}
         value={status}
         onChange={setStatus}
