@@ -19,7 +19,7 @@ interface ComposerProps extends Pick<DraftControls, 'draft' | 'change'> {
 }
 
 export function Composer({ thread, draft, change, inputRef }: ComposerProps) {
-  const { queue, sendUnstored } = useMessageQueue();
+  const { queue, isDelayed, sendUnstored } = useMessageQueue();
   const [isSending, setSending] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const uploads = useMessageUploads(thread, (file) =>
@@ -61,7 +61,7 @@ export function Composer({ thread, draft, change, inputRef }: ComposerProps) {
           )}
         </Alert>
       )}
-      <QuietNote thread={thread} />
+      <QuietNote thread={thread} isOffline={isDelayed} />
       {failure && (
         <Alert severity="error" sx={{ mb: 1.5 }}>
           {t('Not sent. {reason}', { reason: failure })}

@@ -7,13 +7,14 @@ import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { clockTime, momentIn } from './times';
 
-export function QuietNote({ thread: { quietHours = [] } }: { thread: Thread }) {
+export function QuietNote({ thread, isOffline }: { thread: Thread; isOffline: boolean }) {
+  const { quietHours = [] } = thread;
   if (quietHours.length === 0) return null;
   return (
     <Box sx={{ mb: 1 }}>
       {quietHours.map((quiet, place) => (
         <Caption key={place}>
-          {hoursInWords(quiet)} {waitInWords(quiet)}
+          {hoursInWords(quiet)} {!isOffline && waitInWords(quiet)}
         </Caption>
       ))}
     </Box>

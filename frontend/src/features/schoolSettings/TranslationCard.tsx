@@ -83,7 +83,7 @@ function Status({ url, languages }: Schemas['TranslationSettings']) {
   return (
     <>
       <Typography variant="body2">
-        On. {url} translates between English and {named(has)}.
+        On. {url} translates {named(has)}, to and from English.
       </Typography>
       {lacks.length > 0 && (
         <Alert severity="info" role="note">

@@ -22,7 +22,7 @@ const SCHEMA = z
   .object({ from: TIME, until: TIME, weekends: z.boolean(), timeZone: z.string() })
   .refine(({ from, until }) => from !== until, {
     path: ['until'],
-    message: 'Choose another time than the start.',
+    error: 'Choose another time than the start.',
   });
 const EFFECT =
   'Messages still arrive in the app. Only your email about messages and conferences waits. Families see these hours.';
