@@ -15,7 +15,7 @@ function linksIn(markdown: string): string[] {
 }
 
 function leadsSomewhere(link: string): boolean {
-  const [pathname = '', search] = link.split('?');
+  const [pathname = '', search] = link.replace(/#.*/, '').split('?');
   if (!link.startsWith('/') || !pages.some(({ path }) => matchPath(path, pathname))) return false;
 
   const { topic: name, section } = Object.fromEntries(new URLSearchParams(search));
