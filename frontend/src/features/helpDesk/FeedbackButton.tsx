@@ -9,7 +9,7 @@ const LABEL = msg('Send feedback');
 const loadDialog = () => import('./FeedbackDialog');
 
 export function FeedbackButton() {
-  const dialog = useLazyDialog('The feedback form', loadDialog);
+  const dialog = useLazyDialog(t('The feedback form'), loadDialog);
   return (
     <>
       <FloatingButton
