@@ -39,9 +39,7 @@ export default function SchoolSettingsPage() {
             <LinkTarget id="logo" waits={settings.isLoading}>
               <LogoCard />
             </LinkTarget>
-            <LinkTarget id="translation" waits={settings.isLoading}>
-              <TranslationCard />
-            </LinkTarget>
+            <TranslationCard />
             <LinkTarget id="email" waits={settings.isLoading}>
               <MailCard />
             </LinkTarget>
