@@ -6,7 +6,7 @@ import pages from '../../../data/pages.json';
 import index from '../../../docs/manual/README.md?raw';
 
 const TEXTS = import.meta.glob<string>(
-  ['../../../docs/manual/*.md', '../features/legal/*.md', '!**/README.md'],
+  ['../../../docs/manual/**/*.md', '../features/legal/**/*.md', '!**/README.md'],
   { query: '?raw', import: 'default', eager: true },
 );
 
@@ -15,7 +15,7 @@ function linksIn(markdown: string): string[] {
 }
 
 function leadsSomewhere(link: string): boolean {
-  const [pathname = '', search] = link.split('?');
+  const [pathname = '', search] = link.replace(/#.*/, '').split('?');
   if (!link.startsWith('/') || !pages.some(({ path }) => matchPath(path, pathname))) return false;
 
   const { topic: name, section } = Object.fromEntries(new URLSearchParams(search));

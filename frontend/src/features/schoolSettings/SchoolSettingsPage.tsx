@@ -14,6 +14,7 @@ import { SchoolRulesCard } from './SchoolRulesCard';
 import { useSchoolSettingsQuery } from './schoolSettingsApi';
 import { SecurityCard } from './SecurityCard';
 import { SettingsForm } from './SettingsForm';
+import { TranslationCard } from './TranslationCard';
 
 export default function SchoolSettingsPage() {
   const settings = useSchoolSettingsQuery(undefined);
@@ -38,6 +39,7 @@ export default function SchoolSettingsPage() {
             <LinkTarget id="logo" waits={settings.isLoading}>
               <LogoCard />
             </LinkTarget>
+            <TranslationCard />
             <LinkTarget id="email" waits={settings.isLoading}>
               <MailCard />
             </LinkTarget>
