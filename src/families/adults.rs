@@ -23,6 +23,7 @@ pub struct Adult {
     language: Option<String>,
     pub relationship: Option<String>,
     pub has_custody_note: bool,
+    pub may_pick_up: Option<bool>,
 }
 
 /// The students' adults, each with the language that she is written to in.

@@ -135,7 +135,8 @@ fn mail_that_loses_its_point_during_a_short_pause_is_not_sent() {
     app.database.execute(
         "UPDATE mail_health SET paused_since = now(), next_try_at = now() + interval '1 hour';
          INSERT INTO mail_queue (id, recipient, subject, body, rank, unsubscribe_url)
-         SELECT gen_random_uuid(), email, 'News', 'Hello', 2, 'https://school.test/unsubscribe'
+         SELECT gen_random_uuid(), email, 'News', 'Hello', 2,
+             'https://school.test/unsubscribe?topic=messages'
          FROM users WHERE role = 'parent'",
     );
     pat.done("PUT", "/api/notifications", json!({"mailOnMessage": false}));

@@ -201,7 +201,7 @@ fn settings_from_two_devices_do_not_undo_each_other() {
 
     admin.done("PUT", "/api/notifications", json!({"mailOnMessage": false}));
     admin.done("PUT", "/api/notifications", json!({"mailDigest": true}));
-    let choices = json!({"mailOnMessage": false, "mailDigest": true, "mailOnAbsence": true, "mailOnReportCard": true});
+    let choices = json!({"mailOnMessage": false, "mailDigest": true, "mailOnAbsence": true, "mailOnReportCard": true, "mailOnAnnouncement": true});
     assert_eq!(admin.get("/api/notifications").json["choices"], choices);
 
     let choose = |parts: Value| {

@@ -81,8 +81,11 @@ fn a_deleted_message_is_not_counted_and_only_a_visitors_is_erased_in_the_end() {
     app.database
         .execute("UPDATE support_emails SET deleted_at = now() - interval '31 days'");
     // Each server sweeps when it starts, unless another is sweeping just then.
+    // The last few stay up, so that a slow machine does not end each in the middle of its sweep.
+    let mut copies = Vec::new();
     wait_until("one is erased", || {
-        let _copy = Server::on_database(&app.database.url);
+        copies.truncate(2);
+        copies.insert(0, Server::on_database(&app.database.url));
         app.database.count("support_emails") == 1
     });
     assert_eq!(subjects(&ada.get("/api/support-requests").json), ["Hello"]);

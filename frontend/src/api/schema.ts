@@ -7486,6 +7486,8 @@ export interface components {
             id: components["schemas"]["StudentId"];
             /** @description Whether the roster lists her as this child's guardian. */
             isOnRoster: boolean;
+            /** @description Null while nobody has said. */
+            mayPickUp?: boolean | null;
             name: string;
             /** @description The adult's to this child, such as `Mother` or `Neighbor`. */
             relationship: string | null;
@@ -7927,6 +7929,8 @@ export interface components {
         };
         MissedLesson: {
             homework: string | null;
+            /** Format: uuid */
+            id: string;
             title: string;
         };
         MissedWork: {

@@ -476,6 +476,7 @@ diesel::table! {
         language -> Nullable<Text>,
         relationship -> Nullable<Text>,
         has_custody_note -> Bool,
+        may_pick_up -> Nullable<Bool>,
     }
 }
 

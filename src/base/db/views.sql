@@ -285,7 +285,8 @@ SELECT contacts.student_id, coalesce(contacts.person_id, listed.id, contacts.id)
         WHERE tied.contact_id = contacts.id AND tied.student_id = contacts.student_id LIMIT 1
     ) AS guardian_id,
     contacts.name, nullif(lower(trim(contacts.email)), '') AS email, contacts.language,
-    contacts.relationship, coalesce(trim(custody_note), '') <> '' AS has_custody_note
+    contacts.relationship, coalesce(trim(custody_note), '') <> '' AS has_custody_note,
+    contacts.may_pick_up
 FROM contacts
 LEFT JOIN LATERAL (
     SELECT person.id, person.user_id
@@ -306,7 +307,7 @@ WHERE contacts.deleted_at IS NULL
     )
 UNION ALL
 SELECT DISTINCT tie.student_id, person.id, NULL::uuid, person.id, NULL::uuid, person.name, person.email,
-    NULL::text, NULL::text, false
+    NULL::text, NULL::text, false, NULL::boolean
 FROM listed_ties AS tie JOIN listed_people AS person ON person.id = tie.person_id
 WHERE tie.student_id IS NOT NULL AND person.user_id IS NULL AND person.unlisted_at IS NULL
     AND NOT EXISTS (

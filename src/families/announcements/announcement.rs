@@ -71,7 +71,7 @@ impl Announcement {
     }
 
     /// Stores it, and gives what is stored. The same id with the same words is a repeat, which may
-    /// add classes, or change the time of one that has not gone yet.
+    /// widen the audience, or change the time of one that has not gone yet.
     pub fn store(&self, conn: &mut PgConnection) -> ApiResult<Self> {
         let row = announcements::table.find(self.id);
         let stored = row
@@ -99,6 +99,7 @@ impl Announcement {
         let send_at = stored.sent_at.map_or(self.send_at, |_| stored.send_at);
         let changes = (
             announcements::class_ids.eq(&self.class_ids),
+            announcements::grade_levels.eq(&self.grade_levels),
             announcements::send_at.eq(send_at),
             announcements::failure.eq(None::<String>),
         );
@@ -109,14 +110,22 @@ impl Announcement {
     }
 
     fn repeats(&self, stored: &Self) -> bool {
-        let keeps_classes = stored
+        let keeps_audience = stored
             .class_ids
             .iter()
-            .all(|it| self.class_ids.contains(it));
-        (self.sender_id, self.of_school) == (stored.sender_id, stored.of_school)
-            && (&self.body, &self.grade_levels) == (&stored.body, &stored.grade_levels)
-            && keeps_classes
-            && self.class_ids.is_empty() == stored.class_ids.is_empty()
+            .all(|it| self.class_ids.contains(it))
+            && stored
+                .grade_levels
+                .iter()
+                .all(|it| self.grade_levels.contains(it))
+            && !stored.is_for_everyone();
+        (self.sender_id, self.of_school, &self.body)
+            == (stored.sender_id, stored.of_school, &stored.body)
+            && (self.is_for_everyone() || keeps_audience)
+    }
+
+    fn is_for_everyone(&self) -> bool {
+        self.class_ids.is_empty() && self.grade_levels.is_empty()
     }
 }
 

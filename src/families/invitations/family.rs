@@ -64,6 +64,8 @@ struct InvitedChild {
     /// Whether the roster lists her as this child's guardian.
     is_on_roster: bool,
     has_custody_note: bool,
+    /// Null while nobody has said.
+    may_pick_up: Option<bool>,
 }
 
 /// Lists the adults on the records of the school's students who can be invited, by their first child.
@@ -113,6 +115,7 @@ fn invitable(conn: &mut PgConnection) -> QueryResult<Vec<InvitableAdult>> {
                 relationship: entry.relationship.clone(),
                 is_on_roster: entry.person_id.is_some(),
                 has_custody_note: entry.has_custody_note,
+                may_pick_up: entry.may_pick_up,
             });
         }
         let until = entry

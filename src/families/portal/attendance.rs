@@ -35,7 +35,7 @@ pub struct ChildAttendance {
     coming: Vec<ChildDay>,
     /// What the child's present classes did on the days that she missed, in the last 30 days. The
     /// latest is first.
-    missed: Vec<MissedDay>,
+    pub(super) missed: Vec<MissedDay>,
     /// False for a teacher's private student, who has no office.
     can_report: bool,
     /// The reader's own reports, the latest first.

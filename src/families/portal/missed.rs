@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 use serde::Serialize;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::base::db::schema::{classes, lessons};
 use crate::base::ids::{AssignmentId, ClassId, StudentId};
@@ -17,16 +18,17 @@ pub struct MissedDay {
     pub date: NaiveDate,
     class_id: ClassId,
     class_name: String,
-    lessons: Vec<MissedLesson>,
+    pub lessons: Vec<MissedLesson>,
     /// What the class had due on that day.
     work: Vec<MissedWork>,
 }
 
 #[derive(Clone, Queryable, Serialize, ToSchema)]
-struct MissedLesson {
-    title: String,
+pub struct MissedLesson {
+    pub id: Uuid,
+    pub title: String,
     #[schema(required)]
-    homework: Option<String>,
+    pub homework: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -58,7 +60,10 @@ pub fn on(
         .filter(lessons::deleted_at.is_null())
         .filter(lessons::date.eq_any(dates))
         .order((lessons::meeting, lessons::created_at))
-        .select((lessons::date, (lessons::title, lessons::homework)))
+        .select((
+            lessons::date,
+            (lessons::id, lessons::title, lessons::homework),
+        ))
         .load(conn)?;
     let missed_work = |it: &CourseWork| MissedWork {
         id: it.id,

@@ -16,7 +16,7 @@ mod work;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use classes::ChildClass;
-pub use overview::{ChildOverview, classes_of, overview};
+pub use overview::{ChildOverview, classes_of, missed_lessons_of, overview};
 
 pub fn configure(config: &mut ServiceConfig) {
     routes::configure(config);

@@ -8,6 +8,7 @@ use super::attendance::{self, ChildAttendance};
 use super::classes::{self, ChildClass};
 use super::details::{self, ChildDetails, OwnContact};
 use super::documents::{self, SharedDocument};
+use super::missed::MissedLesson;
 use super::skills::{self, ChildSkill};
 use super::visible::Visible;
 use crate::base::db::schema::students;
@@ -48,6 +49,19 @@ pub fn classes_of(conn: &mut PgConnection, guardian: UserId) -> QueryResult<Vec<
     let mut all = Vec::new();
     for visible in Visible::of_guardian(conn, guardian)? {
         all.extend(classes::within(conn, &visible)?);
+    }
+    Ok(all)
+}
+
+/// The lessons that her pages list as missed.
+pub fn missed_lessons_of(
+    conn: &mut PgConnection,
+    guardian: UserId,
+) -> QueryResult<Vec<MissedLesson>> {
+    let mut all = Vec::new();
+    for visible in Visible::of_guardian(conn, guardian)? {
+        let days = attendance::within(conn, &visible)?.missed;
+        all.extend(days.into_iter().flat_map(|day| day.lessons));
     }
     Ok(all)
 }

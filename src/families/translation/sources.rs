@@ -80,14 +80,22 @@ impl TranslatedKind {
         reader: UserId,
         ids: &[Uuid],
     ) -> QueryResult<Vec<Source>> {
+        let source = |id, title: &str, text: Option<&String>| Source {
+            id,
+            title: Some(title.into()),
+            text: text.cloned(),
+            language: None,
+        };
         let mut sources = Vec::new();
+        if matches!(self, Self::Homework) {
+            let missed = portal::missed_lessons_of(conn, reader)?;
+            sources.extend(
+                missed
+                    .iter()
+                    .map(|it| source(it.id, &it.title, it.homework.as_ref())),
+            );
+        }
         for class in portal::classes_of(conn, reader)? {
-            let source = |id, title: &str, text: Option<&String>| Source {
-                id,
-                title: Some(title.into()),
-                text: text.cloned(),
-                language: None,
-            };
             if matches!(self, Self::Homework) {
                 sources.extend(
                     class

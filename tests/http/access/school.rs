@@ -13,6 +13,7 @@ use uuid::Uuid;
 
 use crate::imports::files;
 use crate::office::picture;
+use crate::reach::PDF;
 use crate::support::smtp::Mailbox;
 use crate::support::{App, Client, Gradebook, PASSWORD, Remembered, ops, samples, wait_until};
 
@@ -147,7 +148,9 @@ impl School {
     pub fn rewind(&self, remembered: &mut Remembered) {
         self.wait_for_mail();
         remembered.rewind();
-        std::fs::write(self.app.uploads().join(&self.names["file"]), FILE_CONTENT).unwrap();
+        for (file, content) in [("file", FILE_CONTENT), ("message_file", PDF)] {
+            std::fs::write(self.app.uploads().join(&self.names[file]), content).unwrap();
+        }
     }
 
     fn wait_for_mail(&self) {

@@ -89,13 +89,23 @@ fn it_goes_only_to_the_chosen_grade_or_class() {
     admin
         .post(FOR_SCHOOL, to_grade.clone())
         .assert_names("wholeSchool");
-    admin.post(FOR_SCHOOL, ops::with(to_grade, "wholeSchool", false));
+    admin.post(
+        FOR_SCHOOL,
+        ops::with(to_grade.clone(), "wholeSchool", false),
+    );
     admin.post(FOR_SCHOOL, announcement(book.class, "Algebra"));
     let preview = ops::with(to_everyone("Draft"), "isPreview", true);
     assert_eq!(admin.post(FOR_SCHOOL, preview).json["families"], 2);
 
     assert_eq!(bodies(&pat), json!(["Algebra"]));
     assert_eq!(bodies(&sam), json!(["Third grade"]));
+
+    let widened = admin
+        .post(FOR_SCHOOL, ops::with(to_grade, "gradeLevels", json!([])))
+        .json;
+    assert_eq!([&widened["families"], &widened["alreadyHadIt"]], [2, 1]);
+    assert_eq!(bodies(&sam), json!(["Third grade"]));
+    assert_eq!(bodies(&pat).as_array().unwrap().len(), 2);
 }
 
 #[test]

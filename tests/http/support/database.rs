@@ -100,6 +100,8 @@ pub fn contents(url: &str) -> BTreeMap<String, String> {
         let row = match name.as_str() {
             "installation" => "(to_jsonb(t) - 'epoch' - 'signing_key')::text",
             "audit_events" => "CASE WHEN action <> 'backupRestored' THEN t::text END",
+            // A server's first sweep brings this up to date, at a time of its own.
+            "files" => "(to_jsonb(t) - 'unused_since')::text",
             "__diesel_schema_migrations" => "version",
             _ => "t::text",
         };

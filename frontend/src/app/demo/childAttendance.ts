@@ -67,7 +67,7 @@ function missedIn(
   if (!deciding.some(({ state }) => state === 'absent')) return null;
   const lessons = live(records, 'lesson')
     .filter((lesson) => lesson.classId === classId && lesson.date === day.date)
-    .map(({ title, homework }) => ({ title, homework: homework ?? null }));
+    .map(({ id, title, homework }) => ({ id, title, homework: homework ?? null }));
   const work = course.work
     .filter(({ classDueDate }) => classDueDate === day.date)
     .map(({ id, title, dueDate }) => ({ id, title, dueDate }));

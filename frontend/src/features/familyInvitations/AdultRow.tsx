@@ -89,6 +89,7 @@ function ChildLine({ child, isChecked, onToggle }: ChildLineProps) {
         control={<Checkbox size="small" checked={isChecked} onChange={onToggle} />}
         sx={{ mr: 0 }}
       />
+      {child.mayPickUp === false && <StatusChip label="May not pick up" tone="warning" />}
       {hasCustodyNote && (
         <>
           <StatusChip label="Custody note" tone="warning" />

@@ -15,12 +15,14 @@ function withoutPartOfRoster({ children }: Adult, isWanted: (child: Child) => bo
   return children.filter((child) => (child.isOnRoster ? hasRoster : isWanted(child)));
 }
 
-/** Those of whom she is a parent or guardian, with no custody note. */
+/** Those of whom she is a parent or guardian, with no custody note, and whom she may pick up. */
 export function ownChildren(adult: Adult): Child[] {
   return withoutPartOfRoster(
     adult,
     (child) =>
-      !child.hasCustodyNote && (child.isOnRoster || isParentOrGuardian(child.relationship)),
+      !child.hasCustodyNote &&
+      child.mayPickUp !== false &&
+      (child.isOnRoster || isParentOrGuardian(child.relationship)),
   );
 }
 

@@ -5,8 +5,10 @@ import type { Question } from '@/ui/feedback/useConfirm';
 import { isParentOrGuardian } from '@/domain/contacts/relationships';
 import type { Adult, Child } from './api';
 
-function cautionAbout({ hasCustodyNote, isOnRoster, relationship }: Child): string | undefined {
+function cautionAbout(child: Child): string | undefined {
+  const { hasCustodyNote, mayPickUp, isOnRoster, relationship } = child;
   if (hasCustodyNote) return 'custody note';
+  if (mayPickUp === false) return 'may not pick up';
   if (isOnRoster || isParentOrGuardian(relationship)) return undefined;
   return relationship ?? 'no relationship recorded';
 }

@@ -30,6 +30,7 @@ test('only a parent’s or guardian’s child starts checked, and none with a cu
     child('Cy', { relationship: 'Grandmother' }),
     child('Di'),
     child('Ed', { ...MOTHER, hasCustodyNote: true }),
+    child('Flo', { ...MOTHER, mayPickUp: false }),
   ];
   expect(atFirst(adult(children))).toEqual(['Ana', 'Ben']);
   expect(atFirst(adult(children, { invitedUntil: '2030-01-01T00:00:00Z' }))).toEqual([]);

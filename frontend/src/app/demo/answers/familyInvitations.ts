@@ -35,6 +35,7 @@ function invitableAdults(call: Demo): Schemas['InvitableAdult'][] {
         relationship: contact.relationship ?? null,
         isOnRoster: Boolean(listed),
         hasCustodyNote: Boolean(contact.custodyNote),
+        mayPickUp: contact.mayPickUp,
       });
       adults.set(id, adult);
     }

@@ -8,7 +8,6 @@ import { withElements } from '@/ui/withElements';
 import type { Child } from '../familyApi';
 import { Row } from '../Rows';
 import { ShortList } from '../ShortList';
-import { homeworkOn } from '../translation/translatedChild';
 import { TranslatedMark } from '../translation/TranslatedWork';
 import { WorkDirections } from '../WorkDirections';
 
@@ -22,7 +21,7 @@ export function MissedCard({ child }: { child: Child }) {
       title={t('Missed while absent')}
       subtitle={t('Lessons and work from the last 30 days')}
     >
-      <TranslatedMark items={missed.flatMap((day) => [...day.work, ...homeworkOn(child, day)])} />
+      <TranslatedMark items={missed.flatMap((day) => [...day.work, ...day.lessons])} />
       <ShortList>
         {missed.map((day) => (
           <MissedRow key={`${day.date} ${day.classId}`} child={child} day={day} />

@@ -23,7 +23,8 @@ interface TranslatedWorkProps {
 export function TranslatedWork({ family, children }: TranslatedWorkProps) {
   const [wantsOriginal, setWantsOriginal] = useState(false);
   const classes = family.flatMap((child) => child.classes);
-  const lessons = classes.flatMap(({ homework }) => homework);
+  const missed = family.flatMap((child) => child.attendance.missed).flatMap((day) => day.lessons);
+  const lessons = [...classes.flatMap(({ homework }) => homework), ...missed];
   const work = classes.flatMap(workToDo);
   const lessonIds = lessons.map(({ id }) => id);
   const workIds = work.map(({ id }) => id);

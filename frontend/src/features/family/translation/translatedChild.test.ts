@@ -16,10 +16,8 @@ const child = {
     },
   ],
   attendance: {
-    missed: ['2026-03-02', '2026-02-09'].map((date) => ({
-      classId: 'math',
-      date,
-      lessons: [lesson],
+    missed: ['lesson', 'untranslated'].map((id) => ({
+      lessons: [{ id, ...lesson }],
       work: [],
     })),
   },

@@ -19,24 +19,13 @@ export function translatedChild(child: Child, of: TranslationOf): Child {
   const missed = child.attendance.missed.map((day) => ({
     ...day,
     work: day.work.map((work) => withTitle(work, of)),
-    lessons: day.lessons.map((lesson) => {
-      const listed = homeworkOn(child, day).find(
-        ({ title, homework }) => title === lesson.title && homework === lesson.homework,
-      );
-      return listed ? translatedLesson(listed, of) : lesson;
-    }),
+    lessons: day.lessons.map((lesson) => translatedLesson(lesson, of)),
   }));
   return {
     ...child,
     classes: child.classes.map((inClass) => translatedClass(inClass, of)),
     attendance: { ...child.attendance, missed },
   };
-}
-
-/** A missed lesson has no id, so it is translated only while its class still lists the homework. */
-export function homeworkOn({ classes }: Child, { classId, date }: Schemas['MissedDay']) {
-  const homework = classes.find(({ id }) => id === classId)?.homework ?? [];
-  return homework.filter((lesson) => lesson.date === date);
 }
 
 function translatedClass(inClass: ChildClass, of: TranslationOf): ChildClass {
@@ -52,7 +41,10 @@ function translatedClass(inClass: ChildClass, of: TranslationOf): ChildClass {
   };
 }
 
-function translatedLesson(lesson: Schemas['ChildHomework'], of: TranslationOf) {
+function translatedLesson<Lesson extends Schemas['MissedLesson']>(
+  lesson: Lesson,
+  of: TranslationOf,
+) {
   return { ...withTitle(lesson, of), homework: of(lesson.id).text ?? lesson.homework };
 }
 
