@@ -127,13 +127,14 @@ test('a mother goes from the slip to a conference and a message, in Spanish', as
 
   await phone.goBack();
   await phone.getByRole('link', { name: 'Escribir a un docente sobre Ana Ruiz' }).tap();
+  await expect(phone.getByRole('heading', { name: 'Mensajes' })).toBeVisible();
   await phone.getByRole('main').getByText('Ada Lee').tap();
   await field(phone, 'Mensaje').fill('¿Cómo va Ana?');
   await button(phone, 'Enviar').tap();
   await desk.goto('/messages');
   await desk.getByText('Rosa Ruiz').first().click();
   await expect(desk.getByRole('log')).toContainText('How is Ana doing?');
-  await expect(desk.getByText('Prefers Spanish').first()).toBeVisible();
+  await expect(desk.getByText('Prefers Spanish').last()).toBeVisible();
   await field(desk, 'Message').fill('Very well.');
   await button(desk, 'Send').click();
   await expect(phone.getByRole('log')).toContainText('Muy bien.');

@@ -8,7 +8,7 @@ import { request } from '@/api/http';
 import { publicSettings } from '@/api/publicSettings';
 import { providerName } from '@/api/singleSignOn';
 import { OFFERS, TRIAL_DAYS } from '@/domain/billing/entitlements';
-import { msg, t } from '@/lib/words';
+import { msg, t, translator } from '@/lib/words';
 import { useAppState } from '@/sync/hooks';
 import { EmptyState } from '@/ui/EmptyState';
 import { SelectInput } from '@/ui/forms/SelectInput';
@@ -37,6 +37,8 @@ export default function RegisterPage() {
   if (settings?.registration === 'invitation') return <ByInvitation />;
 
   const isForFamilies = Boolean(settings?.providerRequired);
+  // Only a family's screens come in another language.
+  const isProbablyParent = isForFamilies || translator !== null;
   const domains = anyOf(settings?.allowedDomains ?? []);
   const emailHint = t('Staff: use your address at {domains}. Parents may use any address.', {
     domains,
@@ -53,7 +55,7 @@ export default function RegisterPage() {
           : t('Your classes, grades and plans in one place.')
       }
       schema={schema}
-      defaultValues={{ ...BLANK_ACCOUNT, role: isForFamilies ? 'parent' : 'teacher' }}
+      defaultValues={{ ...BLANK_ACCOUNT, role: isProbablyParent ? 'parent' : 'teacher' }}
       send={(values) => request('POST /api/auth/register', { body: { ...values, trial } })}
       submitLabel={t('Create account')}
       failureText={msg('Failed to sign up')}
