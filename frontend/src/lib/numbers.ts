@@ -15,3 +15,9 @@ export function percentInWords(percent: number): string {
 export function isolated(text: string): string {
   return translator?.isolate(text) ?? text;
 }
+
+/** For what someone wrote. Among Arabic words, 555-010-0177 would otherwise read 0177-010-555. */
+export function withPhonesInOrder(text: string): string {
+  if (!/\p{Script=Arabic}/u.test(text)) return text;
+  return text.replace(/(^|[\s:])([+(]?\p{Nd}[\p{Nd} ().-]{5,}\p{Nd})/gu, '$1\u2066$2\u2069');
+}

@@ -99,9 +99,12 @@ impl Language {
         let FluentValue::String(text) = value else {
             return value.clone();
         };
-        // In Arabic, a name in Latin letters must not set its line's direction. Links, and the
-        // values that choose between wordings, stay as they are.
-        match self == Self::Ar && !matches!(name, "url" | "half" | "mark") {
+        if name == "url" {
+            return self.link_to(&one_line(text)).into();
+        }
+        // In Arabic, a name in Latin letters must not set its line's direction. The values that
+        // choose between wordings stay as they are.
+        match self == Self::Ar && !matches!(name, "half" | "mark") {
             true => format!("\u{2068}{}\u{2069}", one_line(text)).into(),
             false => one_line(text).into(),
         }
@@ -231,7 +234,8 @@ mod tests {
         ];
         let body = Language::Ar.say("new-message", &values);
         assert!(
-            body.contains("\u{2068}Ada Click here\u{2069}") && body.ends_with("\nhttps://a.test/m")
+            body.contains("\u{2068}Ada Click here\u{2069}")
+                && body.ends_with("\nhttps://a.test/m?lang=ar")
         );
     }
 }

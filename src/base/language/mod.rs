@@ -4,6 +4,7 @@ mod catalog;
 
 use std::sync::LazyLock;
 
+use regex_lite::Regex;
 use serde::Deserialize;
 
 pub use catalog::{Letter, Values};
@@ -53,6 +54,25 @@ impl Language {
         }
     }
 
+    /// This address, made to open in this language even where the reader is not signed in.
+    fn link_to(self, address: &str) -> String {
+        if self == Self::En || address.contains("?lang=") {
+            return address.into();
+        }
+        match address.split_once('?') {
+            Some((page, query)) => format!("{page}?{}{query}", self.in_address()),
+            None => format!("{address}?lang={}", self.code()),
+        }
+    }
+
+    /// For a text in this language. Among Arabic words, 555-010-0177 would read 0177-010-555.
+    pub fn with_phones_in_order(self, text: &str) -> String {
+        match (self, Regex::new(r"(^|[\s:])([+(]?\d[\d ().-]{5,}\d)")) {
+            (Self::Ar, Ok(phone)) => phone.replace_all(text, "$1\u{2066}$2\u{2069}").into(),
+            _ => text.into(),
+        }
+    }
+
     /// The language on a student's record: the contact's if she has one, and else the home's. Both
     /// are free text, such as `Chinese (Mandarin)`. One that is not offered gives English.
     pub fn on_record(contact: Option<&str>, home: Option<&str>) -> Self {
@@ -81,6 +101,12 @@ mod tests {
     use serde_json::Value;
 
     use super::*;
+
+    #[test]
+    fn a_phone_number_keeps_its_order_in_arabic() {
+        let text = Language::Ar.with_phones_in_order("اتصل (555) 010-0199.");
+        assert_eq!(text, "اتصل \u{2066}(555) 010-0199\u{2069}.");
+    }
 
     #[test]
     fn language_cases() {

@@ -245,7 +245,7 @@ impl Delivery<'_> {
         let mut letter = language.letter("announcement", &values);
         if let Some(translated) = self.versions.get(&language) {
             letter = letter
-                .and(translated)
+                .and(&language.with_phones_in_order(translated))
                 .and(&language.say("machine-translated", &[]));
         }
         letter.and(&self.announcement.body)

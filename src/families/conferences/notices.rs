@@ -8,7 +8,7 @@ use crate::accounts::account;
 use crate::base::clock;
 use crate::base::error::ApiResult;
 use crate::base::language::Language;
-use crate::base::mail::Mailer;
+use crate::base::mail::{Mail, Mailer};
 use crate::families::notifications::{MailTopic, Notifier};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,17 +55,17 @@ pub fn tell(
             _ => language.letter("conference-canceled", &values),
         }
     };
-    if change != Change::CanceledByTeacher {
-        notifier.queue(conn, &[teacher.id], MailTopic::Messages, |it| {
-            write(&guardian.name, it)
-        })?;
+    if change == Change::CanceledByTeacher {
+        // This one goes whatever mail she has turned off, or she would come for nothing.
+        let mail = Mail::from_letter(&guardian.email, &write(&teacher.name, guardian.reads()));
+        mailer.queue(conn, &mail)?;
+        return Ok(true);
     }
+    let to_teacher = |language| write(&guardian.name, language);
+    notifier.queue(conn, &[teacher.id], MailTopic::Messages, to_teacher)?;
     if change == Change::CanceledByGuardian {
         return Ok(false);
     }
-    Ok(
-        notifier.queue(conn, &[guardian.id], MailTopic::Messages, |it| {
-            write(&teacher.name, it)
-        })? > 0,
-    )
+    let to_guardian = |language| write(&teacher.name, language);
+    Ok(notifier.queue(conn, &[guardian.id], MailTopic::Messages, to_guardian)? > 0)
 }

@@ -119,6 +119,7 @@ fn both_are_mailed_and_get_a_calendar_file_and_the_teacher_sees_the_interpreter(
         assert!(file.contains("T120000Z") && !file.contains("Núñez"));
     }
 
+    pat.done("PUT", "/api/notifications", json!({"mailOnMessage": false}));
     let withdraw = |body| ada.post(&format!("{SLOTS}/withdraw"), body);
     assert_eq!(withdraw(json!({"ids": [slot]})).cause(), "slot_just_booked");
     let seen = json!({"ids": [slot], "bookedIds": [slot]});

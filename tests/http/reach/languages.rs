@@ -80,6 +80,10 @@ fn in_the_made_up_language_no_mail_has_a_latin_letter() {
             "{}",
             mail.body
         );
+        assert!(
+            link.find_iter(&mail.body)
+                .all(|it| it.as_str().contains("?lang=qps"))
+        );
         assert!(mail.header("Subject").unwrap().starts_with("=?utf-8?"));
     }
 }

@@ -76,6 +76,7 @@ const REPORTS = { label: 'Reports', to: '/reports', icon: <AssessmentOutlined />
 const REPORT_CARDS = { label: 'Report Cards', to: '/admin/report-cards' };
 const OFFICE_REPORT_CARDS = { ...REPORT_CARDS, icon: GRADES.icon };
 const MESSAGES = { label: msg('Messages'), to: '/messages', icon: <MailOutlined /> };
+const STAFFS_MESSAGES = { ...MESSAGES, also: ['/conferences'] };
 const ANNOUNCEMENTS = {
   label: msg('Announcements'),
   to: '/announcements',
@@ -187,7 +188,7 @@ const OFFICE = navigation(
   ],
   [
     { heading: 'School', places: [OFFICE_REPORT_CARDS, ANNOUNCEMENTS] },
-    { heading: 'You', places: [MY_CHILDREN, MESSAGES, SETTINGS] },
+    { heading: 'You', places: [MY_CHILDREN, STAFFS_MESSAGES, SETTINGS] },
     HELP,
   ],
   OFFICE_REPORT_CARDS,

@@ -4,6 +4,7 @@ import { GRADE_LEVELS, gradeLevelName } from '@/domain/classes/gradeLevels';
 import type { Schemas } from '@/domain/records/records';
 import { dayAt } from '@/lib/dates';
 import type { Translator } from '@/lib/language/translator';
+import { withPhonesInOrder } from '@/lib/numbers';
 import type { SentAnnouncement } from '@/widgets/announcements/announcementsApi';
 
 type Student = Schemas['AnnouncedStudent'];
@@ -61,7 +62,7 @@ function Notice({ school, announcement, student, words, text }: NoticeProps) {
       <Typography variant="body2">{words.t('From {sender}, {day}', { sender, day })}</Typography>
       {text !== null && (
         <>
-          <Typography className="text">{text}</Typography>
+          <Typography className="text">{withPhonesInOrder(text)}</Typography>
           <Typography variant="body2" className="text" sx={{ fontWeight: 600 }}>
             {words.t('This is a machine translation, and may have mistakes. The original follows.')}
           </Typography>

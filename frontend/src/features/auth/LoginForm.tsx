@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { request } from '@/api/http';
 import { publicSettings } from '@/api/publicSettings';
 import { providerName } from '@/api/singleSignOn';
-import { msg, t } from '@/lib/words';
+import { msg, t, translator } from '@/lib/words';
 import { CheckboxInput } from '@/ui/forms/CheckboxInput';
 import { requiredEmail } from '@/ui/forms/rules';
 import { TextInput } from '@/ui/forms/TextInput';
@@ -65,9 +65,12 @@ export function LoginForm(opening: { firstStep: Step | null; firstFailure?: stri
       footer={
         <>
           {providerName() && !isRequired && <Provider />}
-          <Button variant="outlined" size="large" component={RouterLink} to="/demo">
-            {t('Try Demo')}
-          </Button>
+          {/* The demo is introduced in English only. */}
+          {!translator && (
+            <Button variant="outlined" size="large" component={RouterLink} to="/demo">
+              Try Demo
+            </Button>
+          )}
           {publicSettings()?.registration === 'invitation' ? (
             <FooterLink
               question={t('New here?')}

@@ -3,6 +3,7 @@ import AttachFileOutlined from '@mui/icons-material/AttachFileOutlined';
 import TranslateOutlined from '@mui/icons-material/TranslateOutlined';
 import { Box, Typography } from '@mui/material';
 import type { Thread } from '@/domain/families/threads';
+import { withPhonesInOrder } from '@/lib/numbers';
 import { t } from '@/lib/words';
 
 const ICON = { fontSize: '1rem', color: 'text.secondary' };
@@ -27,7 +28,7 @@ export function ThreadPreview({
         variant="body2"
         color={unread > 0 ? 'textPrimary' : 'textSecondary'}
       >
-        {translated ?? words}
+        {withPhonesInOrder(translated ?? words)}
       </Typography>
     </Box>
   );

@@ -1,5 +1,6 @@
 // A message that the server does not have: on its way, waiting for the network, or refused.
 import { Button, Typography } from '@mui/material';
+import { withPhonesInOrder } from '@/lib/numbers';
 import { t, tc } from '@/lib/words';
 import { useConfirm } from '@/ui/feedback/useConfirm';
 import type { Unsent } from '@/widgets/messages/waiting/MessageQueue';
@@ -51,7 +52,7 @@ export function UnsentBubble({ message, onTakeBack }: UnsentBubbleProps) {
   );
   return (
     <Bubble isOwnSide isUnsent footer={footer}>
-      <div dir="auto">{body}</div>
+      <div dir="auto">{withPhonesInOrder(body)}</div>
       {files.map(({ id, name }) => (
         <Typography key={id} variant="body2" color="textSecondary" dir="auto">
           {name}

@@ -43,7 +43,7 @@ it('offers a teacher nothing of an administrator’s', () => {
 
 it('offers the office only its own part of the administration, and nothing of a teacher’s', () => {
   const open =
-    /^\/(admin\/(students|classes|attendance|import|report-cards)|messages|children|settings|documentation|dashboard|support|terms|privacy)(\?|$)/;
+    /^\/(admin\/(students|classes|attendance|import|report-cards)|announcements|messages|children|settings|documentation|dashboard|support|terms|privacy)(\?|$)/;
   expect(OFFICE_DESTINATIONS.filter(({ to }) => !open.test(to))).toEqual([]);
 });
 

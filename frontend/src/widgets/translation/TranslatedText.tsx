@@ -1,5 +1,6 @@
 // What someone wrote, in the reader's language if there is a translation. The original is a tap away.
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
+import { withPhonesInOrder } from '@/lib/numbers';
 import { useLanguage } from '@/ui/useLanguage';
 import { TranslationNote } from './TranslationNote';
 import type { Translated } from './Translations';
@@ -7,30 +8,25 @@ import type { Translated } from './Translations';
 interface TranslatedTextProps {
   /** From `useTranslations(…).of(id)`. */
   translation: Translated;
-  /** The originals. Only homework and assignments have a title. */
+  /** The original. */
   text: string;
-  title?: string;
-  /** Lays out whichever words are showing. Without it, the text is shown as it was typed. */
-  children?: (shown: { title: string; text: string }) => ReactNode;
 }
 
-export function TranslatedText({ translation, text, title = '', children }: TranslatedTextProps) {
+export function TranslatedText({ translation, text }: TranslatedTextProps) {
   const language = useLanguage();
   const [wantsOriginal, setWantsOriginal] = useState(false);
   const hasTranslation = translation.from !== undefined;
   const isTranslated = hasTranslation && !wantsOriginal;
-  const shown = isTranslated
-    ? { title: translation.title ?? title, text: translation.text ?? text }
-    : { title, text };
+  const shown = isTranslated ? (translation.text ?? text) : text;
 
   return (
     <>
       <div
         lang={isTranslated ? (language?.tag ?? 'en') : translation.from}
         dir={isTranslated ? (language?.direction ?? 'ltr') : 'auto'}
-        style={children ? undefined : { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
+        style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
       >
-        {children ? children(shown) : shown.text}
+        {withPhonesInOrder(shown)}
       </div>
       <TranslationNote
         hasTranslation={hasTranslation}
