@@ -16,7 +16,7 @@ use crate::base::error::ApiResult;
 use crate::base::http::outgoing::apart;
 use crate::base::mail::{self, Mailer};
 use crate::billing::departures;
-use crate::families::{absences, announcements, notifications};
+use crate::families::{absences, announcements, conferences, notifications};
 use crate::records::attendance;
 use crate::records::special_education::upkeep;
 use crate::transfer::{backup, import, trash};
@@ -50,6 +50,11 @@ pub fn start(services: &Services) {
 
     Job::every(5 * SECOND, "copy the office's marks to classes").start(services, async |it| {
         attendance::copy_waiting_office_days(&it.db).await
+    });
+
+    Job::every(MINUTE, "cancel lapsed conferences").start(services, async |it| {
+        let is_configured = it.smtp.is_some();
+        conferences::cancel_lapsed(&it.db, Mailer { is_configured }).await
     });
 
     Job::every(10 * SECOND, "send scheduled announcements").start(services, async |it| {

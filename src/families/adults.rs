@@ -26,6 +26,32 @@ pub struct Adult {
     pub may_pick_up: Option<bool>,
 }
 
+impl Adult {
+    /// False for someone who is recorded as something else, such as a neighbor or an aunt.
+    pub fn may_be_parent(&self) -> bool {
+        const PARENTS: [&str; 9] = [
+            "mother",
+            "father",
+            "mom",
+            "dad",
+            "parent",
+            "guardian",
+            "stepmother",
+            "stepfather",
+            "stepparent",
+        ];
+        let relationship = self
+            .relationship
+            .as_deref()
+            .unwrap_or_default()
+            .to_lowercase();
+        let mut words = relationship.split([' ', '/']);
+        self.person_id.is_some()
+            || relationship.trim().is_empty()
+            || words.any(|it| PARENTS.contains(&it))
+    }
+}
+
 /// The students' adults, each with the language that she is written to in.
 pub fn of(conn: &mut PgConnection, children: &[StudentId]) -> QueryResult<Vec<(Adult, Language)>> {
     let homes = home_languages(conn, children)?;

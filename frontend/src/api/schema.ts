@@ -4519,7 +4519,7 @@ export interface components {
             students: components["schemas"]["AnnouncedStudent"][];
         };
         /** @enum {string} */
-        AnnouncementRoute: "app" | "mail" | "unsubscribed" | "noAddress" | "noMail" | "nobody";
+        AnnouncementRoute: "app" | "mail" | "mailToOther" | "withheld" | "unsubscribed" | "noAddress" | "noMail" | "nobody";
         ApiToken: {
             /** Format: date-time */
             createdAt: string;

@@ -26,12 +26,22 @@ text_enum! {
         /// She has an account.
         App,
         Mail,
+        /// She is mailed, but is no parent or guardian, and the child has one. So it is not enough.
+        MailToOther,
+        /// She has a custody note, or may not pick the child up.
+        Withheld,
         Unsubscribed,
         NoAddress,
         /// She has an address, but the school sends no mail.
         NoMail,
         /// The student has no adult that the sender may write to.
         Nobody,
+    }
+}
+
+impl Route {
+    pub fn is_mail(self) -> bool {
+        matches!(self, Self::Mail | Self::MailToOther)
     }
 }
 
@@ -211,24 +221,32 @@ fn contacts_of(
     let unsubscribed = HashSet::<_>::from_iter(contacts::all_unsubscribed(conn)?);
     let by_address = HashMap::<_, _>::from_iter(accounts.iter().map(|it| (&it.email, it)));
     let mut recipients = Vec::new();
-    for (adult, language) in adults::of(conn, children)? {
+    let adults = adults::of(conn, children)?;
+    let parents = adults.iter().filter(|(adult, _)| adult.may_be_parent());
+    let mut with_parent = HashSet::<_>::from_iter(parents.map(|(adult, _)| adult.student_id));
+    with_parent.extend(follows.iter().map(|(child, _)| *child));
+    for (adult, language) in adults {
         let child = adult.student_id;
         let account = adult.email.as_ref().and_then(|email| by_address.get(email));
         let mut her_accounts = adult.guardian_id.into_iter().chain(account.map(|it| it.id));
         if her_accounts.any(|id| follows.contains(&(child, id))) {
             continue;
         }
+        let is_restricted = adult.has_custody_note || adult.may_pick_up == Some(false);
+        let is_other = !adult.may_be_parent() && with_parent.contains(&child);
         // She gets it once, through her other child.
-        if let Some(account) = account {
-            recipients.push(Recipient::account(child, account));
+        if let Some(account) = account.filter(|_| !is_restricted) {
+            recipients.extend((!is_other).then(|| Recipient::account(child, account)));
             continue;
         }
         let route = match &adult.email {
             None => Route::NoAddress,
+            Some(_) if is_restricted => Route::Withheld,
             Some(_) if !can_send => Route::NoMail,
             Some(email) if unsubscribed.contains(&contacts::digest_of(email)) => {
                 Route::Unsubscribed
             }
+            Some(_) if is_other => Route::MailToOther,
             Some(_) => Route::Mail,
         };
         recipients.push(Recipient {

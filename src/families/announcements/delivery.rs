@@ -45,7 +45,7 @@ pub async fn translate(
         let mut all = Audience::of(conn, &mailer, &own, sender)?.recipients;
         // A teacher's text is not in the mail to an account.
         let is_in_mail = own.of_school && mailer.can_send(conn)?;
-        all.retain(|it| it.route == Route::Mail || (it.route == Route::App && is_in_mail));
+        all.retain(|it| it.route.is_mail() || (it.route == Route::App && is_in_mail));
         Ok(BTreeSet::from_iter(all.iter().map(|it| it.language)))
     });
     let original = |to| Original {
@@ -76,8 +76,12 @@ impl Delivery<'_> {
         let audience = Audience::of(conn, self.mailer, self.announcement, self.sender.id)?;
         let stored = recipients::table.filter(recipients::announcement_id.eq(id));
         // Whoever could not be reached before is tried afresh.
-        diesel::delete(stored.filter(recipients::route.ne_all([Route::App, Route::Mail])))
-            .execute(conn)?;
+        diesel::delete(stored.filter(recipients::route.ne_all([
+            Route::App,
+            Route::Mail,
+            Route::MailToOther,
+        ])))
+        .execute(conn)?;
         let earlier: Vec<Recipient> = stored.select(Recipient::as_select()).load(conn)?;
         let known = HashSet::<_>::from_iter(earlier.iter().map(|it| (it.student_id, it.adult_id)));
         let mut added = audience.recipients;
@@ -197,7 +201,7 @@ impl Delivery<'_> {
             .iter()
             .filter_map(|it| Some((it.email.clone()?, it.mail_id?)));
         let (mut by_address, mut mails) = (HashMap::<_, _>::from_iter(mailed), Vec::new());
-        for recipient in added.iter_mut().filter(|it| it.route == Route::Mail) {
+        for recipient in added.iter_mut().filter(|it| it.route.is_mail()) {
             let (email, language) = (
                 recipient.email.clone().unwrap_or_default(),
                 recipient.language,

@@ -33,7 +33,7 @@ impl AnnouncementReach {
         };
         let mailed = recipients
             .iter()
-            .filter(|it| it.route == Route::Mail && it.is_reached());
+            .filter(|it| it.route.is_mail() && !it.is_refused);
         Self {
             families: count_families(recipients, |_| true),
             already_had_it: 0,
@@ -41,6 +41,10 @@ impl AnnouncementReach {
             contacts_mailed: HashSet::<_>::from_iter(mailed.map(|it| &it.email)).len(),
             students_unreached: students(|_| true) - students(Recipient::is_reached),
         }
+    }
+
+    pub fn has_students(&self) -> bool {
+        self.families + self.students_unreached > 0
     }
 
     pub fn families(&self) -> usize {

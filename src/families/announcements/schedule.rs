@@ -11,7 +11,8 @@ use crate::base::error::{ApiError, ApiResult};
 use crate::base::mail::Mailer;
 use crate::families::translation::Translator;
 
-const NOT_HERS: &str = "By then its sender could no longer write to these families.";
+const NO_AUDIENCE: &str =
+    "By then it had no students, or its sender could no longer write to them.";
 
 #[diesel::dsl::auto_type]
 fn waiting() -> _ {
@@ -47,7 +48,7 @@ pub async fn send_due(db: &Db, mailer: Mailer, translator: &Translator) -> ApiRe
                 tracing::warn!("cannot send an announcement: {}", error.for_log());
                 continue;
             }
-            Err(ApiError::NotFound) => NOT_HERS.into(),
+            Err(ApiError::NotFound) => NO_AUDIENCE.into(),
             Err(refusal) => refusal.to_string(),
         };
         let failed = diesel::update(waiting().filter(announcements::id.eq(id)))
@@ -83,14 +84,14 @@ async fn send(
             return Err(ApiError::NotFound);
         }
         let (mailer, versions) = (&mailer, &versions);
-        Delivery {
+        let reach = Delivery {
             announcement,
             sender,
             mailer,
             versions,
         }
-        .carry_out(conn)
-        .map(drop)
+        .carry_out(conn)?;
+        reach.has_students().then_some(()).ok_or(ApiError::NotFound)
     };
     db.run(move |conn| conn.transaction(deliver)).await
 }

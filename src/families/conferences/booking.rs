@@ -22,7 +22,7 @@ pub struct Slot {
     pub location: String,
 }
 
-#[derive(Clone, Queryable, Selectable)]
+#[derive(Clone, Queryable, QueryableByName, Selectable)]
 #[diesel(table_name = live_bookings)]
 pub struct Booking {
     pub slot_id: Uuid,

@@ -3,10 +3,13 @@
 mod booking;
 mod calendar;
 mod family;
+mod lapses;
 mod notices;
 mod slots;
 
 use utoipa_actix_web::service_config::ServiceConfig;
+
+pub use lapses::cancel_lapsed;
 
 pub fn configure(config: &mut ServiceConfig) {
     slots::configure(config);

@@ -16,6 +16,8 @@ pub enum Change {
     Booked,
     CanceledByGuardian,
     CanceledByTeacher,
+    /// The teacher no longer teaches the child, or the guardian no longer follows her.
+    Lapsed,
 }
 
 /// Gives whether the guardian is mailed.
@@ -55,17 +57,23 @@ pub fn tell(
             _ => language.letter("conference-canceled", &values),
         }
     };
-    if change == Change::CanceledByTeacher {
-        // This one goes whatever mail she has turned off, or she would come for nothing.
-        let mail = Mail::from_letter(&guardian.email, &write(&teacher.name, guardian.reads()));
-        mailer.queue(conn, &mail)?;
-        return Ok(true);
-    }
-    let to_teacher = |language| write(&guardian.name, language);
-    notifier.queue(conn, &[teacher.id], MailTopic::Messages, to_teacher)?;
-    if change == Change::CanceledByGuardian {
-        return Ok(false);
+    if change != Change::CanceledByTeacher {
+        let to_teacher = |language| write(&guardian.name, language);
+        notifier.queue(conn, &[teacher.id], MailTopic::Messages, to_teacher)?;
     }
     let to_guardian = |language| write(&teacher.name, language);
-    Ok(notifier.queue(conn, &[guardian.id], MailTopic::Messages, to_guardian)? > 0)
+    match change {
+        Change::CanceledByGuardian => Ok(false),
+        Change::Booked => {
+            Ok(notifier.queue(conn, &[guardian.id], MailTopic::Messages, to_guardian)? > 0)
+        }
+        // This one goes whatever mail she has turned off, or she would come for nothing.
+        Change::CanceledByTeacher | Change::Lapsed => {
+            mailer.queue(
+                conn,
+                &Mail::from_letter(&guardian.email, &to_guardian(guardian.reads())),
+            )?;
+            Ok(true)
+        }
+    }
 }

@@ -226,3 +226,39 @@ fn a_restore_sends_none_again_whose_time_has_passed() {
     let as_expected = "announcements WHERE (failure IS NULL) = (body = 'Coming')";
     assert_eq!(app.database.count(as_expected), 2);
 }
+
+#[test]
+fn a_neighbor_is_not_the_family_and_a_restricted_contact_is_not_mailed() {
+    let (app, mailbox) = App::start_with_mail();
+    let (admin, _, book) = app.schools_class();
+    let with_aunt = enrolled(&admin, book.class, "Abe");
+    let related = |name, relationship| ops::with(contact(name), "relationship", relationship);
+    admin.add_contact(with_aunt, related("aunt", "Aunt"));
+    for fields in [
+        json!({"name": "Layla", "relationship": "Mother"}),
+        related("ned", "Neighbor"),
+        ops::with(related("rick", "Father"), "custodyNote", "No contact"),
+        ops::with(contact("sol"), "mayPickUp", false),
+    ] {
+        admin.add_contact(book.student, fields);
+    }
+    let snow = to_everyone("Snow");
+    admin.post(FOR_SCHOOL, snow.clone());
+
+    app.wait_for_empty_queue();
+    let mut mailed = Vec::from_iter(mailbox.all().into_iter().map(|it| it.recipient));
+    mailed.sort();
+    assert_eq!(mailed, ["aunt@home.test", "ned@home.test"]);
+    let students = admin.get(&path_of(&snow)).json["students"].take();
+    assert_eq!(each(&students, "isReached"), json!([true, false]));
+}
+
+#[test]
+fn one_whose_class_has_emptied_by_its_time_is_not_called_sent() {
+    let app = App::start();
+    let (admin, _, book) = app.schools_class();
+    admin.post(FOR_SCHOOL, for_tomorrow(announcement(book.class, "Trip")));
+    admin.unenroll(book.class, book.student);
+    let_the_time_come(&app);
+    assert_eq!(app.database.count("announcements WHERE sent_at IS NULL"), 1);
+}

@@ -173,3 +173,29 @@ fn slots_are_offered_once_never_overlap_and_keep_to_their_classes() {
     let id = offered["slots"][0]["id"].as_str().unwrap();
     assert_eq!(book_for(&pat, book.student, id).status, 404);
 }
+
+#[test]
+fn both_sides_are_told_of_a_booking_that_lapsed_and_it_does_not_come_back() {
+    let (app, mailbox) = App::start_with_mail();
+    let (admin, ada, book) = app.schools_class();
+    let stayer = enrolled(&admin, book.class, "Stayer");
+    let (pat, sam) = (
+        guardian(&app, "pat", book.student),
+        guardian(&app, "sam", stayer),
+    );
+    book_for(&pat, book.student, &offer(&ada, 0));
+    book_for(&sam, stayer, &offer(&ada, 15));
+    for reader in ["ada", "ada", "pat", "sam"] {
+        mailbox.take(&format!("{reader}@school.test"));
+    }
+
+    admin.unenroll(book.class, book.student);
+    let _next_run = mailbox.start_server(&app.database, app.folder());
+
+    for reader in ["ada@school.test", "pat@school.test"] {
+        assert!(mailbox.take(reader).body.contains("is canceled"));
+    }
+    admin.enroll(book.class, book.student);
+    assert!(pat.get(HERS).json[0]["booking"].is_null());
+    assert!(sam.get(HERS).json[0]["booking"].is_object());
+}

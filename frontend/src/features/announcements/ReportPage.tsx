@@ -66,6 +66,11 @@ function Contents({ report }: { report: Report }) {
       {announcement.sentAt && (
         <>
           <Figures report={report} />
+          {!announcement.ofSchool && (
+            <Typography variant="body2" color="textSecondary">
+              Students whom you no longer teach are left out.
+            </Typography>
+          )}
           <ReportStudents report={report} />
         </>
       )}

@@ -27,6 +27,7 @@ type Adult = Schemas['AnnouncedAdult'];
 
 const NO_WAY = {
   unsubscribed: 'unsubscribed from these emails',
+  withheld: 'not emailed, because of a custody note or a limit on picking up',
   noAddress: 'no email address',
   noMail: 'the school’s email is not set up',
   nobody: 'cannot be written to',
@@ -34,7 +35,8 @@ const NO_WAY = {
 
 export function routeInWords({ route, hasRead, isWaiting, isRefused }: Adult): string {
   if (route === 'app') return hasRead ? 'read it in the app' : 'has it in the app, unread';
-  if (route !== 'mail') return NO_WAY[route];
+  if (route !== 'mail' && route !== 'mailToOther') return NO_WAY[route];
   if (isRefused) return 'email refused';
-  return isWaiting ? 'email waiting to go' : 'emailed';
+  if (isWaiting) return 'email waiting to go';
+  return route === 'mail' ? 'emailed' : 'emailed, but is not a parent or guardian';
 }
