@@ -199,7 +199,8 @@ mod tests {
             );
         }
         let calls =
-            Regex::new(r#"(?:\.say|\.letter|\.day|notice::send)\([^"()]*"([a-z-]+)""#).unwrap();
+            Regex::new(r#"(?:\.say|\.letter|language\.day|notice::send)\([^"()]*"([a-z-]+)""#)
+                .unwrap();
         for call in calls.captures_iter(&code) {
             assert!(english.contains_key(&call[1]), "{} is missing", &call[1]);
         }

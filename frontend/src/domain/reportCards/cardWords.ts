@@ -1,5 +1,6 @@
 // The words on a report card. They come only from the card's own data, which never changes.
 import { dayAt, formatDay, today } from '@/lib/dates';
+import { dotted } from '@/lib/dotted';
 import { inWords } from '@/lib/list';
 import { isolated } from '@/lib/numbers';
 import { msg, t, tn } from '@/lib/words';
@@ -30,11 +31,6 @@ export const SHORT_MARKS: Record<FinalMark, string> = {
 
 export const NOT_ASSESSED = msg('Not yet assessed');
 export const CARRIED_SIGN = '*';
-
-/** Joins the parts that there are. */
-export function dotted(...parts: (string | false | null | undefined)[]): string {
-  return parts.flatMap((part) => (part ? isolated(part) : [])).join(' · ');
-}
 
 /** Such as 'Quarter 2 · 2026–27'. */
 export function periodOf({ terms, year }: ReportCard): string {

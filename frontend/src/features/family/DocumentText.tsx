@@ -5,9 +5,9 @@ import type { SharedContent } from '@/domain/specialEducation/familyCopies';
 import { accommodationsOf } from '@/domain/specialEducation/planEntries';
 import { describePeriod } from '@/domain/specialEducation/planTables';
 import { formatDay } from '@/lib/dates';
+import { dotted } from '@/lib/dotted';
 import { t } from '@/lib/words';
 import { RatedGoals } from '@/widgets/plans/GoalFigures';
-import { dotted } from './dotted';
 
 export function DocumentText({ content }: { content: SharedContent }) {
   return (

@@ -2,6 +2,7 @@
 import { shownName } from '@/domain/classes/shownName';
 import { homeworkOf } from '@/domain/families/homework';
 import { formatDay } from '@/lib/dates';
+import { dotted } from '@/lib/dotted';
 import { t } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
 import { SectionCard } from '@/ui/SectionCard';
@@ -9,7 +10,6 @@ import { StatusChip } from '@/ui/StatusChip';
 import { CardGrid } from './CardGrid';
 import { withClassDate } from './classDate';
 import { dayWords, dueWords } from './dayWords';
-import { dotted } from './dotted';
 import type { Child } from './familyApi';
 import { Row } from './Rows';
 import { ShortList } from './ShortList';

@@ -7,12 +7,12 @@ import { rulesOf } from '@/domain/grading/rules';
 import type { Schemas } from '@/domain/records/records';
 import type { Rubric, RubricMark } from '@/domain/rubrics/marks';
 import { formatDay } from '@/lib/dates';
+import { dotted } from '@/lib/dotted';
 import { t } from '@/lib/words';
 import { Caption } from '@/ui/Caption';
 import { Disclosure } from '@/ui/Disclosure';
 import { StatusChip } from '@/ui/StatusChip';
 import { FilledRubric } from '@/widgets/rubrics/FilledRubric';
-import { dotted } from './dotted';
 
 const ATTEMPTS = { listStyle: 'none', m: 0, mt: 0.75, p: 0, typography: 'body2' };
 const ATTEMPT = { display: 'flex', alignItems: 'center', gap: 1, minHeight: 28 };

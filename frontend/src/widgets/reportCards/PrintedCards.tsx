@@ -1,11 +1,6 @@
 // Report cards on paper, each starting a new page. Give it to `usePrint`.
-import {
-  dateLine,
-  dotted,
-  periodOf,
-  warningOf,
-  type CardCopy,
-} from '@/domain/reportCards/cardWords';
+import { dateLine, periodOf, warningOf, type CardCopy } from '@/domain/reportCards/cardWords';
+import { dotted } from '@/lib/dotted';
 import { t } from '@/lib/words';
 import { CardBody } from './card/CardBody';
 import { PaperDocument, PaperSheet } from './sheet/PaperSheet';

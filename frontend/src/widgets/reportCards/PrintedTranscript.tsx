@@ -1,6 +1,7 @@
 // A transcript on paper. Give it to `usePrint`.
 import type { Schemas } from '@/domain/records/records';
-import { dotted, printedLine } from '@/domain/reportCards/cardWords';
+import { printedLine } from '@/domain/reportCards/cardWords';
+import { dotted } from '@/lib/dotted';
 import { PaperDocument, PaperSheet } from './sheet/PaperSheet';
 import { TranscriptBody } from './transcript/TranscriptBody';
 

@@ -12,6 +12,7 @@ import {
   type ChildDay,
 } from '@/domain/families/attendanceWords';
 import { daysBetween, formatDay } from '@/lib/dates';
+import { dotted } from '@/lib/dotted';
 import { isolated } from '@/lib/numbers';
 import { t, tc } from '@/lib/words';
 import { useToday } from '@/sync/hooks';
@@ -19,7 +20,6 @@ import { Caption } from '@/ui/Caption';
 import { Disclosure } from '@/ui/Disclosure';
 import { SectionCard } from '@/ui/SectionCard';
 import { StatusChip } from '@/ui/StatusChip';
-import { dotted } from '../dotted';
 import type { Child } from '../familyApi';
 import { MessageButton } from '../MessageButton';
 import { Row, Rows } from '../Rows';

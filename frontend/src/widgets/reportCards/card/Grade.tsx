@@ -1,7 +1,8 @@
 // A grade or a mark on a card, and what a class has for one term.
 import { MARK_NAMES } from '@/domain/gradebook/shownGrade';
 import type { Schemas } from '@/domain/records/records';
-import { CARRIED_SIGN, SHORT_MARKS, dotted, ratingsInWords } from '@/domain/reportCards/cardWords';
+import { CARRIED_SIGN, SHORT_MARKS, ratingsInWords } from '@/domain/reportCards/cardWords';
+import { dotted } from '@/lib/dotted';
 import { isolated } from '@/lib/numbers';
 import { t } from '@/lib/words';
 import type { CardLayout } from './layout';

@@ -1,9 +1,10 @@
 // One year at one school on a transcript: its courses, its GPA, and the GPA up to its end.
 import { gradeLevelName } from '@/domain/classes/gradeLevels';
 import type { Schemas } from '@/domain/records/records';
-import { creditsInWords, dotted } from '@/domain/reportCards/cardWords';
+import { creditsInWords } from '@/domain/reportCards/cardWords';
 import type { Gpa } from '@/domain/reportCards/gpa';
 import { courseGradeName, courseNote, formatGpa } from '@/domain/reportCards/gpaWords';
+import { dotted } from '@/lib/dotted';
 import { plural } from '@/lib/text';
 
 interface TranscriptYearProps {
