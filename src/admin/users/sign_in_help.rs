@@ -22,6 +22,7 @@ use crate::base::db::Db;
 use crate::base::db::schema::users;
 use crate::base::error::{ApiResult, Cause};
 use crate::base::mail::{Mail, Mailer};
+use crate::families::roster_adults;
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(reset_second_factor).service(invite_to_link);
@@ -110,6 +111,10 @@ async fn unlink_account(
     manage(&db, administrator, *id, move |conn, account| {
         account.refuse_own(Cause::OwnSignIn)?;
         identity::unlink(conn, &mailer, &account.user, account.actor)?;
+        // Otherwise whoever has this address at the provider would be linked again at once.
+        diesel::update(users::table.find(account.user.id))
+            .set(users::verified_email.eq(None::<String>))
+            .execute(conn)?;
         api_tokens::revoke_all(conn, account.user.id)?;
         Ok(session::end_all(conn, account.user.id)?)
     })
@@ -138,6 +143,7 @@ async fn release_address(
         diesel::update(users::table.find(id))
             .set(users::email.eq(email))
             .execute(conn)?;
+        roster_adults::forget_teacher(conn, id)?;
         account.audit(conn, AuditAction::AddressReleased, old)
     })
     .await?;

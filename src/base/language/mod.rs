@@ -65,14 +65,6 @@ impl Language {
         }
     }
 
-    /// For a text in this language. Among Arabic words, 555-010-0177 would read 0177-010-555.
-    pub fn with_phones_in_order(self, text: &str) -> String {
-        match (self, Regex::new(r"(^|[\s:])([+(]?\d[\d ().-]{5,}\d)")) {
-            (Self::Ar, Ok(phone)) => phone.replace_all(text, "$1\u{2066}$2\u{2069}").into(),
-            _ => text.into(),
-        }
-    }
-
     /// The language on a student's record: the contact's if she has one, and else the home's. Both
     /// are free text, such as `Chinese (Mandarin)`. One that is not offered gives English.
     pub fn on_record(contact: Option<&str>, home: Option<&str>) -> Self {
@@ -96,6 +88,15 @@ impl Names {
     }
 }
 
+/// For what someone wrote. Among Arabic words, 555-010-0177 would otherwise read 0177-010-555.
+pub fn with_phones_in_order(text: &str) -> String {
+    let has_arabic = text.contains(|it| ('\u{600}'..='\u{6FF}').contains(&it));
+    match Regex::new(r"(^|[\s:])([+(]?\d[\d ().-]{5,}\d)") {
+        Ok(phone) if has_arabic => phone.replace_all(text, "$1\u{2066}$2\u{2069}").into(),
+        _ => text.into(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::Value;
@@ -104,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_phone_number_keeps_its_order_in_arabic() {
-        let text = Language::Ar.with_phones_in_order("اتصل (555) 010-0199.");
+        let text = with_phones_in_order("اتصل (555) 010-0199.");
         assert_eq!(text, "اتصل \u{2066}(555) 010-0199\u{2069}.");
     }
 

@@ -16,7 +16,7 @@ use crate::base::db::schema::{announcement_recipients as recipients, announcemen
 use crate::base::error::{ApiResult, Cause};
 use crate::base::ids::UserId;
 use crate::base::installation::School;
-use crate::base::language::{Language, Letter};
+use crate::base::language::{Language, Letter, with_phones_in_order};
 use crate::base::mail::Mailer;
 use crate::families::messages::ThreadKey;
 use crate::families::notifications::{MailTopic, Notifier};
@@ -249,9 +249,9 @@ impl Delivery<'_> {
         let mut letter = language.letter("announcement", &values);
         if let Some(translated) = self.versions.get(&language) {
             letter = letter
-                .and(&language.with_phones_in_order(translated))
+                .and(&with_phones_in_order(translated))
                 .and(&language.say("machine-translated", &[]));
         }
-        letter.and(&self.announcement.body)
+        letter.and(&with_phones_in_order(&self.announcement.body))
     }
 }

@@ -6,10 +6,12 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::lapses;
 use crate::base::checks::{Checks, LINE};
 use crate::base::db::schema::{conference_bookings, conference_slots, live_bookings};
 use crate::base::error::{ApiResult, Cause};
 use crate::base::ids::{ClassId, StudentId, UserId};
+use crate::base::mail::Mailer;
 
 #[derive(Queryable, Selectable, Insertable)]
 #[diesel(table_name = conference_slots)]
@@ -80,9 +82,11 @@ impl Slot {
     pub fn book(
         &self,
         conn: &mut PgConnection,
+        mailer: &Mailer,
         request: &BookingRequest,
         guardian: Option<UserId>,
     ) -> ApiResult<Option<Booking>> {
+        lapses::cancel_among(conn, mailer, Some(&[self.id]))?;
         let held = self.booking(conn)?;
         if held
             .as_ref()

@@ -208,7 +208,7 @@ fn book(
     {
         return Err(Cause::BookingsOverlap.into());
     }
-    if let Some(booking) = slot.book(conn, request, Some(guardian))? {
+    if let Some(booking) = slot.book(conn, mailer, request, Some(guardian))? {
         notices::tell(conn, mailer, &booking, Change::Booked)?;
     }
     Ok(())

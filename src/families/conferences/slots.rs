@@ -13,6 +13,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::booking::{Booking, BookingRequest, Slot};
+use super::lapses;
 use super::notices::{self, Change};
 use crate::accounts::Teacher;
 use crate::base::checks::{Checks, LINE};
@@ -244,6 +245,7 @@ fn lock_own(conn: &mut PgConnection, teacher: UserId, id: Uuid) -> ApiResult<Slo
 async fn book_for_family(
     teacher: Teacher,
     db: Data<Db>,
+    mailer: Data<Mailer>,
     id: Path<Uuid>,
     Body(request): Body<BookingRequest>,
 ) -> ApiResult<HttpResponse> {
@@ -255,7 +257,7 @@ async fn book_for_family(
         if !select(exists(taught)).get_result::<bool>(conn)? {
             return Err(ApiError::NotFound);
         }
-        lock_own(conn, teacher.id, *id)?.book(conn, &request, None)
+        lock_own(conn, teacher.id, *id)?.book(conn, &mailer, &request, None)
     };
     db.run(move |conn| conn.transaction(book)).await?;
     Ok(HttpResponse::NoContent().finish())
@@ -315,6 +317,7 @@ impl SlotWithdrawal {
             .select(conference_slots::id)
             .for_update()
             .load(conn)?;
+        lapses::cancel_among(conn, mailer, Some(&ids))?;
         let bookings = live_bookings::table.filter(live_bookings::slot_id.eq_any(ids));
         let mut withdrawn = WithdrawnSlots::default();
         for booking in bookings.select(Booking::as_select()).load(conn)? {

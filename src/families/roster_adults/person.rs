@@ -96,6 +96,14 @@ pub fn forget_unlisted_before(conn: &mut PgConnection, cutoff: DateTime<Utc>) ->
     diesel::delete(long_gone).execute(conn).map(drop)
 }
 
+/// For a leaver whose address is given to someone else, so that an import takes it for a newcomer's.
+pub fn forget_teacher(conn: &mut PgConnection, account: UserId) -> QueryResult<()> {
+    let hers = listed_people::table.filter(listed_people::user_id.eq(account));
+    diesel::delete(hers.filter(listed_people::is_teacher))
+        .execute(conn)
+        .map(drop)
+}
+
 const GUARDIANS_OF_ONE_CHILD: &str = "
     DELETE FROM listed_people WHERE id IN (
         SELECT person_id FROM listed_ties GROUP BY person_id HAVING bool_and(student_id = $1)

@@ -197,5 +197,13 @@ fn both_sides_are_told_of_a_booking_that_lapsed_and_it_does_not_come_back() {
     }
     admin.enroll(book.class, book.student);
     assert!(pat.get(HERS).json[0]["booking"].is_null());
-    assert!(sam.get(HERS).json[0]["booking"].is_object());
+    let hers = sam.get(HERS).json[0]["booking"]["time"]["id"].take();
+
+    // Someone takes the slot before the job has seen that it is free.
+    admin.unenroll(book.class, stayer);
+    assert_eq!(
+        book_for(&pat, book.student, hers.as_str().unwrap()).status,
+        204
+    );
+    assert!(mailbox.take("sam@school.test").body.contains("is canceled"));
 }

@@ -292,6 +292,16 @@ fn a_newcomer_with_a_leavers_address_gets_an_account_of_her_own() {
     let (provider, app, _mail) = FakeProvider::start_with_app();
     let (head, leaver) = (app.administrator(), provider.sign_in(&app, "ada"));
     let path = |act: &str| format!("/api/admin/users/{}/{act}", leaver.user_id);
+    let list_ada_for = |class: &str| {
+        let row = format!("Name,Class,Teacher,Teacher Email\nZoe Kim,{class},Ada,ada@school.test");
+        let imported = head.post("/api/admin/imports", files(&[("roster.csv", row)]));
+        assert_eq!(imported.status, 200, "{}", imported.text);
+    };
+    list_ada_for("Math");
+    app.database.execute(&format!(
+        "UPDATE listed_people SET user_id = '{}'",
+        leaver.user_id
+    ));
     assert_eq!(
         head.post(&path("release-address"), Value::Null).cause(),
         "deactivate_first"
@@ -299,6 +309,8 @@ fn a_newcomer_with_a_leavers_address_gets_an_account_of_her_own() {
     head.confirm()
         .done("DELETE", &path("identity"), Value::Null);
     leaver.me().assert_error(401, "signed_out");
+    assert!(provider.arrive(&app, "ada").refusal().is_object());
+    assert_eq!(app.database.count("identities"), 0);
     head.done("POST", &path("status"), json!({"active": false}));
     assert_eq!(
         provider.arrive(&app, "ada").refusal()["code"],
@@ -309,4 +321,11 @@ fn a_newcomer_with_a_leavers_address_gets_an_account_of_her_own() {
     let newcomer = provider.sign_in(&app, "ada");
     assert_ne!(newcomer.user_id, leaver.user_id);
     assert_eq!(newcomer.me().json["email"], "ada@school.test");
+
+    list_ada_for("Math");
+    let leavers = format!("listed_people WHERE user_id = '{}'", leaver.user_id);
+    assert_eq!(
+        [&leavers, "listed_people"].map(|it| app.database.count(it)),
+        [0, 1]
+    );
 }

@@ -5,7 +5,6 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import type { KnownPerson } from '@/domain/contacts/people';
 import { phoneInWords } from '@/domain/contacts/phones';
 import { SHARED_FIELDS } from '@/domain/contacts/siblings';
-import { dotted } from '@/lib/dotted';
 import { inWords } from '@/lib/list';
 import { matches } from '@/lib/text';
 import { Caption } from '@/ui/Caption';
