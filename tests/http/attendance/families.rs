@@ -76,7 +76,7 @@ fn a_link_that_one_teacher_made_shows_her_class_alone_with_what_was_missed() {
         .office
         .mark_day(school.sam, &school.day(-3), excused());
     let lesson = ops::with(samples::lesson(school.biology), "date", date.clone());
-    school.bo.add("lesson", lesson);
+    let lesson = school.bo.add("lesson", lesson);
     let work = Uuid::new_v4();
     school.bo.save(&[
         ops::assignment(work, school.biology),
@@ -91,7 +91,7 @@ fn a_link_that_one_teacher_made_shows_her_class_alone_with_what_was_missed() {
     let missed = &seen["missed"][0];
     assert_eq!(
         missed["lessons"],
-        json!([{"title": "Halves", "homework": "Page 4"}])
+        json!([{"id": lesson, "title": "Halves", "homework": "Page 4"}])
     );
     assert_eq!(
         missed["work"],
