@@ -127,10 +127,11 @@ test('a family opens an attachment after a backup is restored', async ({
   await school.head.openAt(office, '/admin');
   await button(office, 'Back Up Now').click();
   await office.getByRole('button', { name: /Download the backup/ }).click();
+  await button(office, 'Download').click();
   await field(office, 'Password').fill(PASSWORD);
   const [backup] = await Promise.all([
     office.waitForEvent('download'),
-    button(office, 'Download').click(),
+    button(office, 'Confirm').click(),
   ]);
   await school.runWhileStopped('restore', '--force', await backup.path());
 
