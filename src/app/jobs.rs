@@ -14,7 +14,7 @@ use crate::admin::reports;
 use crate::base::db::cluster::rotate_log;
 use crate::base::error::ApiResult;
 use crate::base::http::outgoing::apart;
-use crate::base::mail::{self, Mailer};
+use crate::base::mail;
 use crate::billing::departures;
 use crate::families::{absences, announcements, conferences, notifications};
 use crate::records::attendance;
@@ -53,13 +53,11 @@ pub fn start(services: &Services) {
     });
 
     Job::every(MINUTE, "cancel lapsed conferences").start(services, async |it| {
-        let is_configured = it.smtp.is_some();
-        conferences::cancel_lapsed(&it.db, Mailer { is_configured }).await
+        conferences::cancel_lapsed(&it.db, it.mailer()).await
     });
 
     Job::every(10 * SECOND, "send scheduled announcements").start(services, async |it| {
-        let is_configured = it.smtp.is_some();
-        announcements::send_due(&it.db, Mailer { is_configured }, &it.translator).await
+        announcements::send_due(&it.db, it.mailer(), &it.translator).await
     });
 
     Job::every(HOUR, "read the year's attendance").start(services, async |it| {

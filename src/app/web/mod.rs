@@ -66,18 +66,24 @@ pub struct Services {
     pub translator: Data<Translator>,
 }
 
+impl Services {
+    pub fn mailer(&self) -> Mailer {
+        Mailer {
+            is_configured: self.smtp.is_some(),
+        }
+    }
+}
+
 pub fn serve(
     listener: TcpListener,
     services: Services,
     options: GuardOptions,
 ) -> std::io::Result<Server> {
+    let mailer = Data::new(services.mailer());
     let db = Data::new(services.db);
     let hub = Data::new(services.hub);
     let signer = Data::new(services.signer);
     let uploads = Data::new(services.uploads);
-    let mailer = Data::new(Mailer {
-        is_configured: services.smtp.is_some(),
-    });
     let smtp = Data::new(services.smtp);
     let stripe = services.stripe;
     let backups = Data::new(services.backups);

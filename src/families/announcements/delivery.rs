@@ -20,7 +20,7 @@ use crate::base::language::{Language, Letter, with_phones_in_order};
 use crate::base::mail::Mailer;
 use crate::families::messages::ThreadKey;
 use crate::families::notifications::{MailTopic, Notifier};
-use crate::families::translation::{Original, Translator};
+use crate::families::translation::{Original, TranslationServer, Translator};
 
 /// After this long, the mail goes untranslated.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -42,6 +42,9 @@ pub async fn translate(
     let own = announcement.clone();
     let languages = db.run(move |conn| {
         let sender = own.sender(conn)?.id;
+        if TranslationServer::load(conn)?.is_none() {
+            return Ok(BTreeSet::new());
+        }
         let mut all = Audience::of(conn, &mailer, &own, sender)?.recipients;
         // A teacher's text is not in the mail to an account.
         let is_in_mail = own.of_school && mailer.can_send(conn)?;

@@ -10,6 +10,7 @@ mod translator;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use cache::{forget_all, forget_before};
+pub use server::TranslationServer;
 pub use translator::{Original, Translator};
 
 pub fn configure(config: &mut ServiceConfig) {
